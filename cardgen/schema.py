@@ -26,6 +26,8 @@ DESCRIPTIONS = {
     "version": "Your own label for this state of the game.",
     "language": "The language that the deck is written in, such as en.",
     "players": "How many can play, such as 2-6.",
+    "ages": "The youngest age that the game suits, such as 8+.",
+    "minutes": "How long a game takes, such as 20 or 30-45.",
     "credits": "Printed with the game, in the rulebook and on the box.",
     "size": "A name such as poker or 'tarot landscape', or {width: 63mm, height: 88mm}.",
     "template": "The SVG template that draws the front.",

@@ -9,7 +9,8 @@ from cardgen.diagnostics import Diagnostic, error, suggest
 
 TEXT, LIST, MAPPING = "text", "a list", "a set of 'name: value' lines"
 DECK_KEYS: dict[str, str | None] = {
-    **dict.fromkeys(("name", "description", "author", "version", "language", "players", "credits"), TEXT),
+    **dict.fromkeys(("name", "description", "author", "version", "language", "credits"), TEXT),
+    **dict.fromkeys(("players", "ages", "minutes"), TEXT),
     **dict.fromkeys(("template", "back", "rulebook", "box"), TEXT),
     **dict.fromkeys(("vars", "icons", "print", "vendors", "members", "families", "game"), MAPPING),
     **dict.fromkeys(("checks", "cards"), LIST),

@@ -26,7 +26,7 @@ from cardgen.rules.trees import read_trees
 MAX_KEPT = 400_000_000
 """Characters, in all the filled-in templates of one deck."""
 SECTIONS = ("vars", "families", "members", "game")
-TEXTS = ("description", "author", "version", "players", "credits")
+TEXTS = ("description", "author", "version", "players", "ages", "minutes", "credits")
 _HREF = re.compile(r"""href\s*=\s*(["'])\s*([^#"'].{0,500}?)\s*\1""")
 _NOT_XML = re.compile("[\0-\b\v\f\x0e-\x1f\x85\u2029\ud800-\udfff\ufffe\uffff]")
 

@@ -9,8 +9,8 @@ from cardgen.deck.sizes import SIZES
 from cardgen.deck.translation import TRANSLATION_KEYS
 from cardgen.project import BUNDLED
 
-DECKS, TRANSLATIONS = (
-    (BUNDLED / "docs" / name).read_text(encoding="utf-8") for name in ("decks.md", "translations.md")
+DECKS, SPREADSHEETS, TRANSLATIONS = (
+    (BUNDLED / "docs" / name).read_text(encoding="utf-8") for name in ("decks.md", "spreadsheets.md", "translations.md")
 )
 
 
@@ -25,7 +25,7 @@ def test_the_example_decks_load():
     sheet.append(["Spell", "#"])
     sheet.append(["Zap", 4])
     book.save("more.xlsx")
-    loaded = [load(write("tiny.yaml", example)) for example in examples(DECKS)]
+    loaded = [load(write("tiny.yaml", example)) for example in examples(DECKS + SPREADSHEETS)]
     assert [(deck.total, problems) for deck, problems in loaded] == [(5, []), (6, []), (4, [])]
 
 
