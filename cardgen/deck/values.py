@@ -1,4 +1,4 @@
-"""Typed text in, values out: each prints exactly as it was typed, yet numbers compare and add, and `no` is false."""
+"""Read typed text as values. Each prints exactly as typed, yet numbers compare and add, and `no` is false."""
 
 import re
 from collections.abc import Mapping
@@ -33,19 +33,45 @@ class Float(float):
 
 
 class Flag(str):
-    """`yes`, `no`, `true` or `false`, in any case. It equals both its text and its truth."""
+    """A yes or a no, as it was typed. It equals its text, its truth and the English words for that truth."""
 
-    __slots__ = ()
+    truth: bool | None
+    """None for `n/a` and the like, which are false but are not a no."""
+    may_be_text: bool
+    """Whether its field also reads as words, as Yes, No and Maybe do, or N and S."""
     __hash__ = str.__hash__
 
+    def __new__(cls, text: str, truth: bool | None = None, may_be_text: bool = False) -> Self:
+        self = super().__new__(cls, text)
+        self.truth, self.may_be_text = truth, may_be_text
+        return self
+
     def __bool__(self) -> bool:
-        return FLAGS[self.lower()]
+        return bool(self.truth)
 
     def __eq__(self, other: object) -> bool:
-        return bool(self) is other if isinstance(other, bool) else super().__eq__(other)
+        if isinstance(other, bool):
+            return bool(self) is other
+        if isinstance(other, Flag) and self.truth is not None:
+            return self.truth is other.truth
+        if isinstance(other, str) and other.lower() in FLAGS:
+            return self.truth is FLAGS[other.lower()]
+        return super().__eq__(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
+
+
+class RunOnKey(str):
+    """A key that may be the rest of the sentence before it, as `then` is in `{effect: Draw a card, then: discard}`."""
+
+    after: str
+    """The key of that sentence."""
+
+    def __new__(cls, key: str, after: str = "") -> Self:
+        self = super().__new__(cls, key)
+        self.after = after
+        return self
 
 
 class Bracketed(tuple[Any, ...]):
@@ -61,7 +87,7 @@ def scalar(text: str) -> Scalar:
     """The value of a spreadsheet cell, or of YAML text without quotes."""
     if number := NUMBER.fullmatch(text):
         return Float(float(text), text) if number["fraction"] else Int(int(text), text)
-    return Flag(text) if len(text) < 6 and text.lower() in FLAGS else text
+    return Flag(text, FLAGS[text.lower()]) if len(text) < 6 and text.lower() in FLAGS else text
 
 
 def plain(value: Any) -> Any:

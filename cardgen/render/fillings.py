@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2.bccache import Bucket, BytecodeCache
 
+from cardgen.deck.values import Flag
 from cardgen.project import sha256
 from cardgen.render.sandbox import Sandbox
 from cardgen.render.store import Store
@@ -71,4 +72,9 @@ def _spelt(value: Any) -> Any:
         return {key: _spelt(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
         return [_spelt(item) for item in value]
-    return type(value).__name__, str(value), getattr(value, "real", None)
+    return (
+        type(value).__name__,
+        str(value),
+        getattr(value, "real", None),
+        vars(value) if isinstance(value, Flag) else None,
+    )

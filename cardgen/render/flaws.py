@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen.deck import Card
 from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.render.faces import Face
 
 VENDOR_ONLY = {"outside-safe-zone", "short-bleed"}
 """These spoil only a card that a machine cuts."""
@@ -20,7 +21,7 @@ def flaws_of(problem: CardgenError) -> list[Flaw]:
     return [Flaw(diagnostic, getattr(problem, "about", "")) for diagnostic in problem.diagnostics]
 
 
-def blame(flaw: Flaw, card: Card) -> Diagnostic:
+def blame(flaw: Flaw, card: Card, face: Face | None = None) -> Diagnostic:
     """The flaw as the user should see it: at the field that it came from, else in the template."""
     diagnostic, about = flaw.diagnostic._replace(card=card.id), flaw.about
     texts = {name: " ".join(str(value).split()) for name, value in card.fields.items()} if about else {}

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 
 from cardgen.deck import Card, Record
 from cardgen.deck.settings import MAPPING, TEXT
+from cardgen.deck.values import Flag
 from cardgen.diagnostics import CardgenError, Diagnostic, error, nearest, suggest, warning
-from cardgen.rules.filters import Facts, absent_values, check_field, items_of, meaning, why_none
+from cardgen.rules.filters import Facts, absent_values, check_field, items_of, matches, meaning, why_none
 from cardgen.rules.reading import Reader, counted, listed, words_of
 
 Cards = list[tuple[Card, Facts]]
@@ -77,10 +78,9 @@ class Check:
         for field in choices:
             check_field(self.reader.deck, field, choices.place_of(field))
             allowed = words_of(choices, field)
-            meanings = {"", *map(meaning, allowed)}
             for card, facts in self.cards:
                 for item in items_of(facts.get(field, "")):
-                    if meaning(item) not in meanings:
+                    if not any(matches(item, value) for value in ("", *allowed)):
                         place, hint = card.fields.place_of(field), self.hint(suggest(str(item), allowed))
                         yield error(
                             "value-not-allowed", f"Its {field} can't be '{item}'.", place, card=card.id, hint=hint
@@ -122,9 +122,23 @@ class Check:
             hint = "Take what depends on 'card' out of the back's template, and out of those that it includes."
             yield error("marked-back", message, self.place, hint=hint)
 
-    def is_misspelt(self) -> bool:
-        absent = absent_values(self.where, self.reader.cards)
-        return any(value.isalpha() and nearest(value, known, cutoff=0.8) for value, known in absent)
+    def idle(self) -> Iterator[Diagnostic]:
+        """Report a check that no card fits. With a typo in its filter, it passes the cards that it should stop."""
+        message = f"This check does nothing: no card fits {self.where}."
+        for field, value, known in absent_values(self.where, self.reader.cards):
+            meant = not any(map(str.isdigit, value)) and nearest(value, known, cutoff=0.8)
+            if meant and not self.is_allowed(field, value):
+                choices = ", ".join([*sorted(known), value]) if len(known) < 9 else f"..., {value}"
+                hint = f"Did you mean '{meant}'? If not, add the check '- allow: {{{field}: [{choices}]}}'."
+                yield error("idle-check", message, self.place, hint=hint)
+                return
+        if self.kind != "count":  # a count of none is a real answer
+            yield warning("idle-check", message, self.place, hint=self.why_none())
+
+    def is_allowed(self, field: str, value: str) -> bool:
+        """Whether an `allow` check lists this value, which shows that it is spelt as meant."""
+        lists = (entry.get("allow") for entry in self.reader.deck.settings["checks"] if isinstance(entry, Record))
+        return any(isinstance(choices, Record) and value in words_of(choices, field) for choices in lists)
 
     def why_none(self) -> str:
         return why_none(self.where, self.reader.cards)
@@ -141,7 +155,8 @@ KINDS: dict[str, tuple[Callable[[Check], Iterator[Diagnostic]], dict[str, str | 
 
 
 def values_of(facts: Facts, fields: list[str]) -> tuple[str, ...]:
-    return tuple(str(facts.get(field, "")).strip() for field in fields)
+    values = (facts.get(field, "") for field in fields)
+    return tuple(meaning(value) if isinstance(value, Flag) else str(value).strip() for value in values)
 
 
 def fitting(description: str) -> str:
@@ -168,7 +183,5 @@ def run(reader: Reader, entry: Record) -> None:
     check = Check(reader, written, kind)
     for problem in method(check):
         reader.report(problem)
-    # A count of none is a real answer, unless it holds only because its filter is misspelt.
-    if not check.cards and (kind != "count" or (len(reader.problems) == before and check.is_misspelt())):
-        message = f"This check does nothing: no card fits {check.where}."
-        reader.report(warning("idle-check", message, entry.place, hint=check.why_none()))
+    if not check.cards and len(reader.problems) == before:
+        reader.problems.extend(check.idle())

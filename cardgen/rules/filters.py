@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck, Record
+from cardgen.deck.flags import WORDS
 from cardgen.deck.model import RESERVED
 from cardgen.deck.values import Flag, scalar
 from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, suggest
@@ -24,18 +25,20 @@ EXAMPLE = "Write conditions such as type=monster, suit=zombie|alien or cost>=3, 
 class Condition(NamedTuple):
     field: str
     sign: str
+    """Empty for a field named alone, which asks for any value but a no."""
     values: tuple[str, ...]
 
     def holds(self, facts: Facts) -> bool:
-        found = map(meaning, items_of(facts.get(self.field, "")))
-        wanted = [meaning(value) for value in self.values]
+        items = items_of(facts.get(self.field, ""))
+        if not self.sign:
+            return any(bool(item) if isinstance(item, Flag) else item != "" for item in items)
         if compare := ORDERINGS.get(self.sign):
-            return any(isinstance(item, int | float) and compare(item, wanted[0]) for item in found)
-        return any(item in wanted for item in found) == (self.sign == "=")
+            limit = meaning(self.values[0])
+            return any(isinstance(item, int | float) and compare(item, limit) for item in map(meaning, items))
+        return any(matches(item, value) for item in items for value in self.values) == (self.sign == "=")
 
     def __str__(self) -> str:
-        asks_for_any_value = self.sign == "!=" and self.values == ("",)
-        return self.field if asks_for_any_value else f"{self.field}{self.sign}{'|'.join(self.values)}"
+        return f"{self.field}{self.sign}{'|'.join(self.values)}"
 
 
 class Filter(NamedTuple):
@@ -57,10 +60,19 @@ def items_of(value: Any) -> tuple[Any, ...]:
 
 def meaning(value: Any) -> Any:
     """What a value is compared by: 3 is 3.0, and yes is true."""
-    typed = scalar(str(value))
+    typed = value if isinstance(value, Flag | int | float) else scalar(str(value))
     if isinstance(typed, Flag):
-        return "yes" if typed else "no"
+        return str(typed) if typed.truth is None else "yes" if typed else "no"
     return typed
+
+
+def matches(item: Any, written: str) -> bool:
+    """Whether a card's value is the one that a filter or a check names."""
+    if isinstance(item, Flag) and item.truth is not None and written.lower() in WORDS:
+        return item.truth is WORDS[written.lower()]
+    if isinstance(item, Flag) and item.lower() == written.lower():
+        return True
+    return str(item) == written or bool(meaning(item) == meaning(written))
 
 
 def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
@@ -110,7 +122,7 @@ def _condition(text: str, place: Place) -> Condition:
         raise CardgenError(error("bad-filter", f"'{text}' is not a condition.", place, hint=EXAMPLE))
     field, sign = match[1].strip(), match[2]
     if sign is None:
-        return Condition(field, "!=", ("",))
+        return Condition(field, "", ())
     if sign in ORDERINGS and not isinstance(meaning(match[3].strip()), int | float):
         raise CardgenError(error("bad-filter", f"In '{text}', {sign} needs a number after it.", place, hint=EXAMPLE))
     return Condition(field, sign, tuple(value.strip() for value in match[3].split("|")))
@@ -139,14 +151,15 @@ def select(deck: Deck, text: str) -> list[Card]:
     raise CardgenError(error("no-match", f"No card fits {wanted}.", hint=why_none(wanted, cards)))
 
 
-def absent_values(wanted: Filter, cards: list[tuple[Card, Facts]]) -> Iterator[tuple[str, set[str]]]:
-    """Each value that a filter asks for and no card has, with those that the cards do have in that field."""
+def absent_values(wanted: Filter, cards: list[tuple[Card, Facts]]) -> Iterator[tuple[str, str, set[str]]]:
+    """Each field and value that a filter asks for and no card has, with the values that the cards do have."""
     for condition in wanted.conditions:
         known = {str(item) for _, facts in cards for item in items_of(facts.get(condition.field, ""))} - {""}
         if condition.sign == "=" and known and not any(condition.holds(facts) for _, facts in cards):
-            yield condition.values[0], known
+            yield from ((condition.field, value, known) for value in condition.values)
 
 
 def why_none(wanted: Filter, cards: list[tuple[Card, Facts]]) -> str:
     """A hint for a filter that fits nothing."""
-    return next((suggest(*absent) for absent in absent_values(wanted, cards)), "Loosen one of its conditions.")
+    hints = (suggest(value, known) for _, value, known in absent_values(wanted, cards))
+    return next(hints, "Loosen one of its conditions.")

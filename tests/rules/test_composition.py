@@ -36,6 +36,7 @@ def found(text):
         "{count: 4, where: {cost: 3}}",
         "{count: 4, where: {cost: '>=2', kind: '!=plant'}}",
         "{count: 0, where: kind=joker}",
+        "{count: 0, where: kind=toll}, {allow: {kind: [beast, tool, toll]}}",
         "{require: 'kind, cost'}",
         "{count: at least 1, per: kind}",
         "{count: 2, different: kind}",
@@ -76,9 +77,13 @@ def test_a_check_that_holds_says_nothing(rule, folder):
         ("{same: kind}", "4: error: card axe: Its kind is 'tool', but other cards have 'beast'. [not-the-same] hint: "
          "Give them all the same kind."),
         ("{unique: cost, where: kind=tol}",
-         "5: warning: This check does nothing: no card fits kind=tol. [idle-check] hint: Did you mean 'tool'?"),
+         "5: error: This check does nothing: no card fits kind=tol. [idle-check] hint: Did you mean 'tool'? If not, "
+         "add the check '- allow: {kind: [beast, tool, tol]}'."),
+        ("{unique: cost, where: kind=joker}",
+         "5: warning: This check does nothing: no card fits kind=joker. [idle-check] hint: Choose from: beast, tool."),
         ("{count: at most 1, where: kind=Beast}",
-         "5: warning: This check does nothing: no card fits kind=Beast. [idle-check] hint: Did you mean 'beast'?"),
+         "5: error: This check does nothing: no card fits kind=Beast. [idle-check] hint: Did you mean 'beast'? If not, "
+         "add the check '- allow: {kind: [beast, tool, Beast]}'."),
         ("{requires: cost}",
          "5: error: This check does not say what to check. [unknown-check] hint: Did you mean 'require'?"),
         ("{count: 4, were: kind=beast}",
