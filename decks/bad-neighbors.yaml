@@ -3,10 +3,14 @@
 name: Bad Neighbors
 size: poker
 players: 2-6
+ages: 13+
+minutes: 10-25
 template: bad-neighbors/monster.svg
 back: bad-neighbors/back.svg
 box: bad-neighbors/box.svg
 rulebook: bad-neighbors.md
+vendors:
+  thegamecrafter: {rules: booklet}  # printed and in the box, which is then the next size up
 description: Send zombies, vampires, aliens and demons next door, and arm your own family before the neighbors return the favor.
 credits: |
   Bad Neighbors is a game by Cuddle Manor (2013). The wording and pictures of this edition are new.
@@ -91,23 +95,23 @@ game:
       effect: {do: salvage}
     muscle:
       name: Muscle
-      rule: Lin and Moose may be played at any time and cost no turn, even to die in someone's place.
+      rule: Lin and Moose cost no turn. Play them at the start of your own turn, between any two turns, or just before a death in your house, to die in that member’s place.
       effect: {do: join-any-time}
     hungry:
       name: Hungry
-      rule: A zombie that kills stays in that house, and attacks again after each of the victim's turns until it is defeated. If it wipes the house out it moves clockwise, and attacks after that player's next turn. While it stays it may be given up to another kind of monster (discard both), be armed, and be hit by Fate or Homewrecker. End Times gives it an extra attack.
+      rule: A zombie that kills stays in that house, and attacks again after each of the victim’s turns until it is defeated. If it wipes the house out it moves clockwise, and attacks after that player’s next turn. While it stays it may be given up to another kind of monster (discard both), be armed, and be hit by Fate or Homewrecker. End Times gives it an extra attack.
       effect: {do: monster-stays, suit: zombie}
     uber:
       name: Uber
-      rule: A vampire that kills goes straight on to the next house counterclockwise, the attacker's too, until it is defeated or everyone is dead.
+      rule: A vampire that kills goes straight on to the next house counterclockwise, the attacker’s too. It stops when it fails to kill, or as soon as somebody wins.
       effect: {do: monster-goes-on, suit: vampire}
     invasion:
       name: Invasion
-      rule: An alien attacks every house at once, the attacker's too.
+      rule: An alien attacks every house at once, the attacker’s too.
       effect: {do: monster-attacks-all, suit: alien}
     hellmouth:
       name: Hellmouth
-      rule: A demonic attack costs no turn and may come at any time, even in another player's turn.
+      rule: A demonic attack costs no turn. Make it at the start of your own turn, or between any two turns.
       effect: {do: monster-any-time, suit: demonic}
     big-bad:
       name: Big Bad
@@ -546,7 +550,7 @@ cards:
         art: bad-neighbors/actions/lucky-break.svg
       - id: homewrecker
         name: Homewrecker
-        rule: "**On your turn:** take a living member of another house into yours, with their weapon. Lin and Moose count."
+        rule: "**On your turn:** take a living member of another house into yours, with their weapon. Lin and Moose count. Take the last, and that player is out."
         effect: {do: take-member}
         joke: “They have a pool, Denise.”
         color: "#f48fb1"
@@ -605,20 +609,20 @@ cards:
           Whoever has **Wade** goes first. If nobody does, start on the dealer’s left. Play goes clockwise.
 
           **There are two ways to win.**
-          **Messy:** all the other houses are dead.
+          **Messy:** everyone else is out.
           **Defensey:** your house has weapons of all four suits equipped.
         back_name: Your Turn
         back_rules: |-
           Do **one** of these:
           **• Attack** another house with a monster.
-          **• Play an action,** as its card says.
+          **• Play an action,** then discard it. (Lin and Moose stay in your house.)
           **• Discard** one card or more.
 
           Then **draw back up to 4.** This is the only time you draw: defenders don’t refill. With no cards, just draw. When the deck runs out, shuffle the discards into a new one.
 
-          **If your whole family is dead,** discard your hand and weapons. You are out, and play skips your house. If the last houses die together, nobody wins.
+          **If nobody is left alive in your house,** discard your hand and weapons. You are out, and play skips your house. If the last houses die together, nobody wins.
 
-          **First game?** Try a practice round with no actions and no discarding.
+          **First game?** Practice with no actions, and discard only if you hold no monster.
       - id: rules-2
         name: Attacks
         page: 3
@@ -626,13 +630,13 @@ cards:
         rules: |-
           A monster’s suit is in its top left corner.
 
-          **The monster is defeated** if the house has a weapon of that suit equipped, or equips one from hand right now. The defender may instead play a **defensive action** (marked with a shield).
+          **The monster is defeated** if the house has a weapon of that suit equipped, or equips one from hand right now. The defender may instead play a **defensive action** (marked with a shield), and discard it.
 
           **Otherwise somebody dies.** The defender chooses who, turns that card to its tombstone and discards its weapon.
 
           Either way, discard the monster.
 
-          **Check for a winner** after every attack and action. Ties go to the first winner clockwise from the active player.
+          **Check for a winner** after every attack and action. Ties go to the active player, or else the next winner clockwise.
         back_name: Weapons
         back_foot: weapons
         back_rules: |-
@@ -651,7 +655,7 @@ cards:
 
           **Fate.** Kill any one character, even your own. Discard their weapon.
 
-          **Homewrecker.** Take a living member of another house, weapon and all. Lin and Moose count.
+          **Homewrecker.** Take a living member of another house, weapon and all. Lin and Moose count. Take the last, and that player is out.
 
           **End Times.** In every house, yours too, the dead attack as zombies. A house is safe if it has an anti-zombie weapon equipped, or equips one now. Otherwise each zombie kills one member. The risen leave the game even if stopped; bury the new dead as usual.
 
@@ -661,9 +665,11 @@ cards:
         back_rules: |-
           **Lin, Moose.** On your turn: either one joins your family and can hold a weapon. If killed, they are discarded, not buried.
 
-          **Lucky Break.** On defense: prevents one death, even by Fate. Discard the monster, if there is one.
+          **Lucky Break.** On defense: prevents one death in your house, even by Fate. Discard the monster, if there is one.
 
           **Bad Sense of Direction.** When any player is attacked: the monster goes to the next living house on the defender’s left. With two players, it goes back to the attacker.
+
+          *The variants are in the rulebook.*
 
   - id: blank
     type: blank

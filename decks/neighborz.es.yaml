@@ -4,8 +4,8 @@ name: Neighborz
 description: En esta calle viven seis familias muy divertidas. Forma sus árboles y quédate sin cartas antes que nadie.
 rulebook: neighborz.es.md
 credits: >
-  Personajes adaptados de Open Peeps, de Pablo Stanley (CC0), y react-peeps, de Emre Çakır (MIT).
-  Objetos de Fluent Emoji, de Microsoft (MIT). Emblemas de Delapouite y Lorc, game-icons.net
+  Personajes adaptados de Open Peeps (Pablo Stanley, CC0) y react-peeps (Emre Çakır, MIT).
+  Objetos: Fluent Emoji (Microsoft, MIT). Emblemas: Delapouite y Lorc, game-icons.net
   (creativecommons.org/licenses/by/3.0), recoloreados. Fuentes: Nunito y Lilita One (OFL).
 
 vars:
@@ -15,7 +15,11 @@ vars:
   box:
     tagline: El juego del árbol familiar
     players: jugadores
-    cards: cartas
+    ages: Edad
+    minutes: minutos
+    family: cartas de familia
+    action: de acción
+    rules: y las reglas
     learn: ¡Aprende los parentescos en inglés!
 
 cards:

@@ -3,11 +3,15 @@
 name: Neighborz
 size: poker
 players: 2-6
+ages: 6+
+minutes: 15-20
 description: Six funny families live on one street. Build their family trees, and be the first to play all your cards.
 template: family/member.svg
 back: neighborz/back.svg
 box: neighborz/box.svg
 rulebook: neighborz.md
+vendors:
+  thegamecrafter: {rules: booklet}  # printed and in the box, which is then the next size up
 credits: >
   People adapted from Open Peeps by Pablo Stanley (CC0) and react-peeps by Emre Çakır (MIT).
   Props from Fluent Emoji by Microsoft (MIT). Emblems by Delapouite and Lorc, game-icons.net
@@ -24,7 +28,11 @@ vars:
   box:
     tagline: The family tree card game
     players: players
-    cards: cards
+    ages: Ages
+    minutes: minutes
+    family: family cards
+    action: action cards
+    rules: and the rules
     learn: Learn the family words in English!
     pictured: [johnson-son, greenthumb-mother, baker-grandfather, fisher-grandmother, painter-baby-daughter, walker-father]
 

@@ -3,6 +3,8 @@
 name: "Neighborz: Stereotypes"
 size: poker
 players: 2-6
+ages: 10+
+minutes: 20-40
 description: Seven families have moved in next door. Build their family trees and be first to get them off your hands.
 template: family/member.svg
 back: stereotypes/back.svg
@@ -24,23 +26,18 @@ vars:
     color: "#17a2b0"
     emblem: stereotypes/actions/emblem.svg
     backdrop: stereotypes/actions/backdrop.svg
-  summary:
-    title: How to play
-    steps:
-      - "**Deal 7 each.** Play goes to the left.\nThe first empty hand wins."
-      - "**Play a family card if you can:** start a family, or add a neighbor to one."
-      - "**Can’t?** Play an action card. If you have none, draw 1 and play it if you can."
-      - "**One card left?** Say “Last Card,” or\ndraw 2 if you are called out."
-      - "**“Send away”** means take off the table and shuffle into the deck."
-    signs:
-      starter: Can start their family.
-      special: Has a rule to follow when played.
-      map: This member, and a neighbor who lets them join the table.
-      sex: Female and male, for the rules that ask.
+  signs:
+    starter: Can start their family.
+    special: Has a rule to follow when played.
+    map: On a card’s map, this member and a neighbor who lets them join.
+    sex: Female and male, for the rules that ask.
   box:
     tagline: Seven families. One street. No escape.
     players: players
-    cards: cards
+    ages: Ages
+    minutes: minutes
+    contents: "%s family, %s action and %s reference cards."  # the box fills in the counts
+    rules: The rules are on the reference cards’ backs.
     pictured: [gloom-father, decibel-grandmother, perk-father]  # left, right, middle
 
 game:
@@ -106,11 +103,11 @@ members:
   uncle-1: {relation: Uncle, sex: male, age_group: adult}
   uncle-2: {relation: Uncle 2, sex: male, age_group: adult}
   teen-cousin-1: {relation: Teen Cousin, sex: female, age_group: teen}
-  teen-cousin-2: {relation: Teen Cousin, sex: male, age_group: teen}
+  teen-cousin-2: {relation: Teen Cousin 2, sex: male, age_group: teen}
   cousin-1: {relation: Cousin, sex: female, age_group: child}
-  cousin-2: {relation: Cousin, sex: male, age_group: child}
+  cousin-2: {relation: Cousin 2, sex: male, age_group: child}
   baby-cousin-1: {relation: Baby Cousin, sex: female, age_group: baby}
-  baby-cousin-2: {relation: Baby Cousin, sex: male, age_group: baby}
+  baby-cousin-2: {relation: Baby Cousin 2, sex: male, age_group: baby}
 
 # A tree is a grid. Members that touch left, right, above or below are neighbours; a dot is a gap.
 # `rule` is the printed wording; `on_complete` and `while_complete` are what `cardgen playtest` does.
@@ -200,7 +197,7 @@ families:
     rule: "**When completed:** no Hustle card may be played for 2 complete rounds."
     on_complete: {do: ban, where: {family: hustle}, rounds: 2}
   tinker:
-    name: Tinker
+    name: Tinkerton
     color: "#2fa45a"
     emblem: stereotypes/tinker/emblem.svg
     backdrop: stereotypes/tinker/backdrop.svg
@@ -210,7 +207,7 @@ families:
       mother         father
       teen-daughter  .
       daughter       son
-    rule: "**When completed:** all players at once may play every male card that already has a neighbor on the table."
+    rule: "**When completed:** in seat order, everyone may play all their male cards that already had a neighbor on the table."
     on_complete: {do: rush, where: {sex: male}}
 
 cards:
@@ -243,7 +240,7 @@ cards:
         name: Serenity Freewheel
         joke: “Sit. Breathe. No, longer than that.”
         art: stereotypes/freewheel/teen-daughter.svg
-        rule: "Pick a player.\nThey **miss 2 turns.**"
+        rule: "Pick an opponent.\nThey **miss 2 turns.**"
         effect: {do: miss-turns, who: chosen, turns: 2}
       - id: freewheel-teen-son
         member: teen-son
@@ -637,37 +634,37 @@ cards:
     cards:
       - id: tinker-grandmother
         member: grandmother
-        name: Ada Tinker
+        name: Ada Tinkerton
         joke: "Just running to the store.\nCleared for takeoff."
         art: stereotypes/tinker/grandmother.svg
       - id: tinker-grandfather
         member: grandfather
-        name: Otto Tinker
+        name: Otto Tinkerton
         joke: "Will have invented\nthe time machine\nlast Tuesday."
         art: stereotypes/tinker/grandfather.svg
       - id: tinker-mother
         member: mother
-        name: Marie Tinker
+        name: Marie Tinkerton
         joke: "Built a robot\nto do the dishes.\nIt built a smaller robot."
         art: stereotypes/tinker/mother.svg
       - id: tinker-father
         member: father
-        name: Rusty Tinker
+        name: Rusty Tinkerton
         joke: “It’s supposed to do that.”
         art: stereotypes/tinker/father.svg
       - id: tinker-teen-daughter
         member: teen-daughter
-        name: Tess Tinker
+        name: Tess Tinkerton
         joke: "Grounded again.\nThe electrician insisted."
         art: stereotypes/tinker/teen-daughter.svg
       - id: tinker-daughter
         member: daughter
-        name: Molly Tinker
+        name: Molly Tinkerton
         joke: "Her science fair volcano\nnow appears on maps."
         art: stereotypes/tinker/daughter.svg
       - id: tinker-son
         member: son
-        name: Sprocket Tinker
+        name: Sprocket Tinkerton
         joke: The Sister Remover needs fine-tuning.
         art: stereotypes/tinker/son.svg
         rule: "**Send away every girl**\non the table: all daughters\nand female cousins,\nfrom baby to teen."
@@ -696,7 +693,7 @@ cards:
         joke: Signed, “A Friend.” Laminated.
         art: stereotypes/actions/strongly-worded-note.svg
         count: 2
-        rule: Pick a player. They **draw 3 cards.**
+        rule: Make an opponent **draw 3 cards.**
         effect: {do: draw, who: chosen, cards: 3}
       - id: block-party
         name: Block Party
@@ -713,6 +710,8 @@ cards:
         rule: "**Give an opponent 1** of your cards."
         effect: {do: give, who: chosen, cards: 1}
 
+  # Their backs are the rules, because 108 cards leave no room for a booklet in the largest box.
+  # The rulebook prints the last three backs word for word.
   - defaults:
       type: reference
       template: stereotypes/reference.svg
@@ -723,33 +722,97 @@ cards:
         name: The Freewheels
         joke: No rules, no shoes, no idea whose goat that is.
         faces: stereotypes/freewheel/faces
+        page: 1
+        back_name: Setting up
+        back_rules: |-
+          Everyone builds the same family trees. **The first to empty their hand wins.**
+
+          **1.** Lay out these 7 reference cards, trees up. They are never dealt.
+
+          **2.** Shuffle the rest, and deal them face up. If the **Freewheel father** shows first, whoever got him starts. If the **Sellwell mother** does, the player to their left starts. In a hurry? Start on the dealer’s left.
+
+          **3.** Shuffle again, and deal a hidden hand of **7 cards** each. The rest are the deck.
+
+          Play goes to the left.
       - id: hustle-reference
         family: hustle
         name: The Hustles
         joke: Up at five, and so are you.
         faces: stereotypes/hustle/faces
+        page: 2
+        back_name: Your turn
+        back_rules: |-
+          Do the first of these that you can:
+          **1. Play one family card.**
+          **2. Play one action card.** Do what it says, if possible, and discard it for good.
+          **3. Draw one card,** and play it if you can. If the deck is empty, pass.
+
+          **Down to one card?** Say “Last Card,” even if you got there by giving one away. If you are called out once another player has started a turn, and still hold one card, draw 2.
+
+          **You win the moment your hand is empty,** before your last card has any effect. Giving it away wins too.
       - id: sellwell-reference
         family: sellwell
         name: The Sellwells
         joke: The men left for a sales conference in 2009.
         faces: stereotypes/sellwell/faces
+        page: 3
+        back_name: Family trees
+        back_rules: |-
+          **An adult starts a family:** its grandmother, grandfather, mother or father. Trainers, aunts and uncles can’t. Lay the families in a row, in the order in which they were started.
+
+          **After that, a card must go next to a member who is on the table:** left, right, above or below, never diagonally. That goes for the other adults too. Anyone may add to any family.
+
+          A family is **complete** when every place in its tree is filled. Then the rule on its reference card applies.
       - id: decibel-reference
         family: decibel
         name: The Decibels
         joke: You may have heard them.
         faces: stereotypes/decibel/faces
+        page: 4
+        back_name: The signs
+        back_signs: yes
       - id: perk-reference
         family: perk
         name: The Perks
         joke: That hum isn’t the fridge.
         faces: stereotypes/perk/faces
+        page: 5
+        back_name: Sending away
+        back_rules: |-
+          To **send away** cards, take them off the table and shuffle them into the deck. If there are too few, send all there are.
+
+          **A family with no card left** must be started again by an adult, at the end of the row. The row closes up behind it.
+
+          **A family left in pieces** grows from any of its pieces.
+
+          **The row does not wrap around,** so at either end the Decibels have only one family beside them.
+
+          **The Tinkerton son** sends away his own sisters too.
       - id: gloom-reference
         family: gloom
         name: The Glooms
         joke: Those aren’t Halloween decorations.
         faces: stereotypes/gloom/faces
+        page: 6
+        back_name: Timing
+        back_rules: |-
+          **A card’s rule comes before its family’s,** which follows only if the family is still complete. It applies again each time the family is completed anew.
+
+          **“2 complete rounds”** last until every player has had two more turns. Passed and missed turns count, but extra turns don’t.
+
+          **Missed turns add up.** An extra turn comes as soon as the turn in progress is over.
+
+          **If everybody passes,** keep going: a ban will run out, and somebody will be able to play.
       - id: tinker-reference
         family: tinker
-        name: The Tinkers
+        name: The Tinkertons
         joke: The fire department has its own key.
         faces: stereotypes/tinker/faces
+        page: 7
+        back_name: Completed
+        back_rules: |-
+          **Freewheels:** a new family still needs an adult to start it.
+
+          **Perks:** whether you get two plays is settled as your turn begins. The second is optional. If you draw two, you may play both.
+
+          **Tinkertons:** go around once in seat order, starting with whoever completed them. Play any male family cards that you held then, and whose neighbor has been on the table since then. So they start no families, and open no places for one another, whatever the Freewheels say. Bans hold, and cards’ rules take effect. The first empty hand wins.

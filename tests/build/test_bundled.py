@@ -1,5 +1,6 @@
 """The main job, and the three games through every target."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,29 @@ def test_every_card_can_be_found_by_its_name(built):
         if card.fields.get("type") in ("family", "action", "monster", "weapon")
     ]
     assert [card.id for card in named if "".join(card.title.casefold().split()) not in text] == []
+
+
+def test_the_order_has_printed_rules(built):
+    order = json.loads((built.folder / "thegamecrafter" / "order.json").read_bytes())
+    if built.folder.name == "stereotypes":
+        backs = [card["back"] for card in order["deck"]["cards"] if "reference" in card["back"]]
+        assert len({(built.folder / "thegamecrafter" / back).read_bytes() for back in backs}) == 7
+    else:
+        assert order["booklet"]["pages"]
+
+
+def test_the_box_and_the_rulebook_give_ages_and_playing_time(built):
+    settings = load(built.folder.name)[0].settings
+    for pdf in (f"box/{built.folder.name}-box-a4.pdf", f"rulebook/{built.folder.name}-rules.pdf"):
+        text = " ".join(words(built.folder / pdf).replace("–", "-").split())
+        assert f"Ages {settings['ages']}" in text
+        assert f"{settings['minutes']} minutes" in text
+
+
+@pytest.mark.parametrize("name", ["neighborz", "stereotypes"])
+def test_no_two_members_share_a_title(name):
+    titles = [member["relation"] for member in load(name)[0].section("members").values()]
+    assert len(set(titles)) == len(titles)
 
 
 def test_no_two_cards_share_a_picture(built):

@@ -124,6 +124,20 @@ def test_nobody_is_called_out_before_their_own_extra_turn():
     assert after(game).winner == 0
 
 
+@pytest.mark.parametrize(("forget", "cards"), [(0, 1), (1, 3)])
+def test_last_card_is_due_after_giving_a_card_away(forget, cards):
+    game = stereotypes(f"spare-zucchini {STUCK}", IDLE, pile=whole("sellwell", "mother grandmother"), forget=forget)
+    assert sizes(after(game))[0] == 1
+    assert sizes(after(game))[0] == cards
+
+
+@pytest.mark.parametrize(("drawn", "cards"), [("johnson-mother", 3), ("johnson-baby-son", 2)])
+def test_after_an_extra_turn_only_a_player_who_still_has_one_card_is_called_out(drawn, cards):
+    pile = f"{drawn} walker-son walker-daughter walker-baby-son"
+    game = family_game("neighborz", "play-date johnson-son", "baker-son baker-daughter", pile=pile, forget=1)
+    assert sizes(after(game, 2))[0] == cards
+
+
 def test_freewheel_teen_daughter_benches_a_player_and_missed_turns_add_up():
     game = stereotypes(f"freewheel-teen-daughter blocked-driveway {STUCK}", IDLE, table="freewheel-mother")
     assert turns(after(game, 8)) == [0, 0, 0, 0, 1]
@@ -226,7 +240,7 @@ def test_the_perk_allowance_is_fixed_when_the_turn_starts():
 
 
 def rush(*hands, table):
-    """Seat 0 completes the Tinkers."""
+    """Seat 0 completes the Tinkertons."""
     game = stereotypes(f"tinker-daughter {hands[0]}", *hands[1:], table=f"{whole('tinker', 'daughter')} {table}")
     return game, lambda: game.play_card(0, game.rules.ids.index("tinker-daughter"))
 
@@ -246,6 +260,19 @@ def test_the_first_empty_hand_in_the_rush_wins():
     game, start = rush(STUCK, "perk-father", "decibel-father", table="perk-mother decibel-mother")
     start()
     assert (game.winner, sizes(game)) == (1, [2, 0, 1])
+
+
+def test_the_rush_goes_in_seat_order_from_whoever_completed_the_family():
+    hands = "perk-father", f"tinker-daughter {STUCK}", "decibel-father"
+    game = stereotypes(*hands, table=f"{whole('tinker', 'daughter')} perk-mother decibel-mother")
+    game.play_card(1, game.rules.ids.index("tinker-daughter"))
+    assert (game.winner, sizes(game)) == (2, [1, 2, 0])
+
+
+def test_the_rush_needs_a_neighbour_even_under_freewheel():
+    game, start = rush(STUCK, f"perk-son {IDLE}", table=f"{whole('freewheel')} perk-mother")
+    start()
+    assert (sizes(game), ids(game, game.legal(1))) == ([2, 3], {"perk-son"})
 
 
 def test_effects_fire_in_the_rush_and_a_card_that_lost_its_place_stays_in_hand():

@@ -7,6 +7,7 @@ from positions import arm, bundled_rules, bury, deal, house_game, lodge, pieces,
 
 from cardgen.rules.house_defence.bots import RandomBot
 from cardgen.rules.house_defence.table import Move
+from cardgen.rules.match import DRAWS, PLAYS
 
 
 def play(game, word, at=None, member=None):
@@ -155,6 +156,25 @@ def test_homewrecker_takes_a_member_with_its_weapon_and_can_empty_a_house():
     bury(game, 1, 3)
     arm(game, 1, "anti-alien")
     assert (living(play(game, "take-member", at=1)), armed(game, 0), game.standing) == ([5, 0, 4], ["alien"], [0, 2])
+
+
+def test_a_player_whose_last_member_is_taken_discards_their_hand_and_can_lose_the_game():
+    game = house_game("take-member", "alien")
+    bury(game, 1, 3)
+    assert (play(game, "take-member").winner, game.ending) == (0, "the last house standing")
+    assert words(game, game.discards) == ["take-member", "alien"]
+
+
+@pytest.mark.parametrize("action", ["kill", "take-member", "raise-dead", "revive", "join"])
+def test_a_played_action_is_discarded_unless_it_joins_the_house(action):
+    game = house_game(action, "")
+    bury(game, 0, 1)
+    assert words(game, play(game, action).discards) == ([] if action == "join" else [action])
+
+
+def test_a_hand_of_weapons_can_only_be_discarded():
+    game = house_game("anti-zombie anti-vampire anti-alien anti-demonic", "")
+    assert (game.moves(0), game.choose_move(0).kind) == ([], "discard")
 
 
 def test_end_times_wipes_out_two_living_with_two_dead():
@@ -376,6 +396,12 @@ def test_a_hellmouth_demon_costs_no_turn_and_comes_once_a_player_between_turns()
     ]
     game = play(house_game("", "demonic demonic", variants=["hellmouth"], pile="zombie " * 5), "nothing")
     assert (living(game), words(game, game.houses[1].hand), game.seat) == ([3, 4], ["demonic"], 1)
+
+
+def test_a_hellmouth_demon_never_interrupts_another_players_turn():
+    game = play(house_game("alien", "demonic", variants=["hellmouth"], pile="zombie " * 5), "alien")
+    told = [(event[0], word_for(game, event[2])) for event in game.events if event[0] in (PLAYS, DRAWS)]
+    assert told == [(PLAYS, "alien"), *[(DRAWS, "zombie")] * 4, (PLAYS, "demonic")]
 
 
 def test_extended_family_trades_lin_for_a_member_who_is_buried_as_usual():

@@ -1,6 +1,7 @@
 """Pictures in, rows of them out: cards, family trees and the project's own art, sized to the column."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from reportlab.platypus import Flowable
@@ -61,29 +62,30 @@ class Row(Flowable):
             left += width + GAP * self._em * self._scale
 
     def _tree(self, sheet: Sheet, picture: TreePicture, left: float, size: Size) -> None:
-        """Played members are solid and playable ones have a dashed edge, so that it reads in grey too."""
+        """Draw a tree that reads in grey too: only played members are filled, and playable ones have a dashed edge."""
         tree, em = picture.tree, self._em * self._scale
         colour = from_levels(picture.colour) if picture.colour else self._colour
         across, down = (size.width + SEAT_GAP * em) / tree.columns, (size.height + SEAT_GAP * em) / tree.rows
         width, height = across - SEAT_GAP * em, down - SEAT_GAP * em
         top = (self.height + size.height) / 2
         corners = {m: (left + at.column * across, top - at.row * down - height) for m, at in tree.places.items()}
-        dark, pale = mix(colour, TEXT, 0.45 if is_light(colour) else 0.1), mix(colour, WHITE, 0.8)
+        dark, pale = mix(colour, TEXT, 0.45 if is_light(colour) else 0.1), mix(colour, WHITE, 0.35)
         sheet.saveState()
         sheet.setLineWidth(0.16 * em)
-        sheet.setStrokeColorRGB(*mix(colour, WHITE, 0.35)[:3])
+        sheet.setStrokeColorRGB(*pale[:3])
         for ends in tree.links:
             (x1, y1), (x2, y2) = (corners[end.member] for end in ends)
             sheet.line(x1 + width / 2, y1 + height / 2, x2 + width / 2, y2 + height / 2)
-        sheet.setStrokeColorRGB(*dark[:3])
-        sheet.setLineWidth(0.13 * em)
-        sheet.setDash([0.34 * em, 0.2 * em])
         for member, (x, y) in corners.items():
             played, playable = member in picture.played, member in picture.playable
-            sheet.setFillColorRGB(*(colour if played else WHITE if playable else pale)[:3])
-            sheet.roundRect(x, y, width, height, min(0.5 * em, height / 2), stroke=playable, fill=1)
+            sheet.setFillColorRGB(*(colour if played else WHITE)[:3])
+            sheet.setStrokeColorRGB(*(dark if playable else pale)[:3])
+            sheet.setLineWidth((0.13 if playable else 0.05) * em)
+            sheet.setDash([0.34 * em, 0.2 * em] if playable else [])
+            sheet.roundRect(x, y, width, height, min(0.5 * em, height / 2), stroke=not played, fill=1)
             ink = WHITE if played and not is_light(colour) else TEXT
             type = Type(0.68 * self._em, ink, 1, "center", bold=played or playable)
-            label = Prose(self._book, (Run(picture.labels[member]),), type).fitted(0.92 * width, 0.76 * height, 0.5)
+            name = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", picture.labels[member])  # no number on a line alone
+            label = Prose(self._book, (Run(name),), type).fitted(0.92 * width, 0.76 * height, 0.5)
             sheet.ink(label.items(), x + 0.04 * width, y + 0.88 * height)
         sheet.restoreState()
