@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import subprocess
 from pathlib import Path
 
 import pypdfium2
@@ -20,6 +21,8 @@ def ground(colour):
     return f'<rect width="100%" height="100%" fill="{colour}"/>'
 
 
+CARD_PDF = "output/game/print/game-3.25x4.25in.pdf"
+FULL = '<image href="{}" width="825" height="1125" preserveAspectRatio="none"/>'
 TITLE = '<text x="100" y="100" width="600" height="200" font-size="60">{{ card.title }}</text>'
 
 
@@ -50,9 +53,21 @@ def opened(path):
 
 
 def pages(path, dpi=72):
-    """Each page of a PDF, drawn by another renderer than ours."""
+    """Each page of a PDF, drawn by PDFium."""
     with pypdfium2.PdfDocument(path) as pdf:
         return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in pdf]
+
+
+def poppler_page(path, dpi=300):
+    """The first page of a PDF as Poppler draws it, which shares no code with cardgen."""
+    command = [needs("pdftoppm"), "-r", str(dpi), "-singlefile", str(path)]
+    return Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
+
+
+def drawn(front, **files):
+    """Build one card, and return it as a PNG and as cut from the PDF."""
+    cardgen.build(game(front=front, files=files), ["png", "print"], paper="3.25x4.25in", layout="bleed", marks="none")
+    return opened("output/game/png/wolf.png"), poppler_page(CARD_PDF).crop((75, 75, 900, 1200))
 
 
 def words(path):
