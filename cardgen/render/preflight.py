@@ -1,7 +1,6 @@
 """A face's scene in, what would spoil it in print out."""
 
 import math
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -28,11 +27,7 @@ SAMPLES = 12
 def inspect(marks: list[Mark], face: Face) -> Iterator[Flaw]:
     trim = Box.at(BLEED, BLEED, *face.size)
     for mark in marks:
-        if mark.kind == "colour":
-            hint = "Write a colour as #rrggbb or by its CSS name."
-            tell = error if re.fullmatch("[0-9A-Fa-f]{6}|#[0-9A-Fa-f]+", mark.about) else warning
-            yield Flaw(tell("bad-colour", f"'{mark.about}' is not a colour.", mark.place, hint=hint), mark.about)
-        elif mark.kind == "picture":
+        if mark.kind == "picture":
             yield from _resolution(mark)
         elif mark.context.style.get("data-safe") != "false" or mark.kind == "marked":
             yield from face.check_position(mark) if face.check_position else _position(mark, trim)

@@ -1,7 +1,6 @@
 """A face in, its scene out. Each piece of art is read once and shared by every face that shows it."""
 
 import binascii
-import io
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -19,7 +18,7 @@ from cardgen.render.geometry import Box
 from cardgen.render.scene import Drawing
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.document import Document
-from cardgen.render.svg.effects import Exporter, data_uri
+from cardgen.render.svg.effects import Exporter, data_uri, png_uri
 from cardgen.render.svg.placer import Art, Mark, Placer
 from cardgen.render.svg.reader import Reader
 from cardgen.render.svg.values import NotPlain, fit
@@ -106,7 +105,8 @@ class Studio:
             sized = svg.replace('preserveAspectRatio="none"', f'width="{size.width}" height="{size.height}"', 1)
             return data_uri("svg+xml", sized.encode())
 
-        key = sha256(data + repr((colour, self.lang, sorted(filter(None, inputs.values())))).encode())
+        # The same source shows other pictures from another folder, or when its files have swapped their contents.
+        key = sha256(data + repr((colour, self.lang, shelf.folders, sorted(inputs.items()))).encode())
         return Art(Drawing(key, items, size), size, embedded, placer.visited)
 
 
@@ -114,7 +114,7 @@ class Shelf:
     """What one document can name: files beside it or in the project, icons and fonts."""
 
     def __init__(self, studio: Studio, folders: tuple[Path, ...], face: Face | None, depth: int = 0) -> None:
-        self._studio, self._folders = studio, folders
+        self._studio, self.folders = studio, folders
         self._typed_beside, self._embedded = (face.typed_beside, face.embedded) if face else ({}, {})
         self.fonts, self.lang, self.depth = studio.fonts, studio.lang, depth
 
@@ -123,7 +123,7 @@ class Shelf:
         if href.startswith("data:"):
             return self._studio.load(_decoded(href), colour, self)
         project = self._studio.project
-        folders = (self._typed_beside[href], *self._folders) if href in self._typed_beside else self._folders
+        folders = (self._typed_beside[href], *self.folders) if href in self._typed_beside else self.folders
         try:
             path = project.find(href, *folders)
         except CardgenError:
@@ -150,11 +150,9 @@ class Shelf:
 def _bitmap(bitmap: Bitmap) -> Art:
     @cache
     def embedded() -> str:
-        png = io.BytesIO()
         shrink = min(1, 3000 / max(bitmap.width, bitmap.height))
         size = (max(1, round(side * shrink)) for side in (bitmap.width, bitmap.height))
-        bitmap.pixels(*size).save(png, "PNG", compress_level=1)
-        return data_uri("png", png.getvalue())
+        return png_uri(bitmap.pixels(*size))
 
     return Art(bitmap, Box(0, 0, bitmap.width, bitmap.height), embedded)
 

@@ -9,8 +9,9 @@ import pytest
 import resvg_py
 from hypothesis import given
 from hypothesis import strategies as st
-from kit import game, ground, opened, pages, picture, problems, svg, words
-from PIL import Image, ImageCms
+from kit import CARD_PDF as PDF
+from kit import FULL, drawn, game, ground, opened, picture, problems, svg, words
+from PIL import Image, ImageFilter
 
 import cardgen
 from cardgen.project import BUNDLED
@@ -18,14 +19,6 @@ from cardgen.render.svg import values
 from cardgen.render.svg.shapes import path_data
 
 pytestmark = pytest.mark.usefixtures("folder")
-PDF = "output/game/print/game-3.25x4.25in.pdf"
-FULL = '<image href="{}" width="825" height="1125" preserveAspectRatio="none"/>'
-
-
-def drawn(front, **files):
-    """The card as a PNG, and as cut from the PDF."""
-    cardgen.build(game(front=front, files=files), ["png", "print"], paper="3.25x4.25in", layout="bleed", marks="none")
-    return opened("output/game/png/wolf.png"), pages(PDF, 300)[0].crop((75, 75, 900, 1200))
 
 
 def is_vector():
@@ -35,6 +28,18 @@ def is_vector():
 def mismatch(one, other):
     one, other = (np.asarray(image.convert("RGB").reduce(5)).astype(int) for image in (one, other))
     return (np.abs(one - other).max(axis=2) > 60).mean()
+
+
+def colour_error(image, expected):
+    """The worst difference in any channel, away from edges, which every renderer smooths in its own way."""
+    expected = expected.convert("RGB").reduce(3)
+    high, low = (
+        np.asarray(expected.filter(kind(3))).astype(int) for kind in (ImageFilter.MaxFilter, ImageFilter.MinFilter)
+    )
+    smooth = (high - low).max(axis=2) < 16
+    assert smooth.mean() > 0.7
+    difference = np.abs(np.asarray(image.convert("RGB").reduce(3)).astype(int) - np.asarray(expected))
+    return difference[smooth].max()
 
 
 def reference(source):
@@ -61,6 +66,8 @@ VECTORS = {
     + "</g>",
     "fade": '<linearGradient id="a"><stop/><stop offset="1" stop-opacity="0"/></linearGradient>'
     + RECT.format('fill="url(#a)"'),
+    "gradient stroke": f'<linearGradient id="a" gradientUnits="userSpaceOnUse" gradientTransform="rotate(30)">{STOPS}</linearGradient>'
+    + RECT.format('fill="gray" fill-opacity=".3" stroke="url(#a)" stroke-opacity=".7" stroke-width="90"'),
     "clip": '<clipPath id="c"><circle cx="300" cy="400" r="250"/><rect width="200" height="999"/></clipPath>'
     + RECT.format('clip-path="url(#c)"'),
     "use": '<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1.2"/></symbol><use href="#s" x="99" width="300" height="500" fill="red"/>',
@@ -99,7 +106,73 @@ def test_svg_is_drawn_as_resvg_draws_it(name, as_art):
     assert mismatch(expected, Image.new("RGB", expected.size, "white")) > 0.01
     assert mismatch(png, expected) < 0.001
     assert mismatch(pdf, expected) < 0.002
+    assert colour_error(png, expected) <= 4
+    assert colour_error(pdf, expected) <= 4
     assert is_vector() == (name in VECTORS)
+
+
+def test_a_gradient_has_the_colours_that_its_stops_work_out_to():
+    stops = '<stop stop-color="#f02080"/><stop offset="1" stop-color="#10e0c0"/>'
+    along = (np.arange(825) + 0.5) / 825
+    expected = np.outer(1 - along, (0xF0, 0x20, 0x80)) + np.outer(along, (0x10, 0xE0, 0xC0))
+    for image in drawn(f'<linearGradient id="a">{stops}</linearGradient>' + ground("url(#a)")):
+        assert np.abs(np.asarray(image)[500] - expected)[2:-2].max() < 3
+
+
+@pytest.mark.parametrize("space", ["sRGB", "linearRGB"])
+def test_small_blurs_composited_again_and_again_leave_white_white(space):
+    def passes(radius):
+        steps = (
+            f'<feGaussianBlur in="{source}" stdDeviation="{radius}" result="soft"/>'
+            f'<feComposite in="{source}" in2="soft" operator="atop" result="p"/>'
+            '<feComposite in2="p" operator="in" result="q"/><feComposite in2="q" operator="in" result="pass"/>'
+            for source in ("SourceGraphic", "pass", "pass")
+        )
+        return "".join(steps)
+
+    bars = "".join(
+        f'<filter id="f{n}" color-interpolation-filters="{space}">{passes(radius)}</filter>'
+        f'<rect x="100" y="{100 + 200 * n}" width="200" height="100" fill="white" filter="url(#f{n})"/>'
+        for n, radius in enumerate((0.5, 1, 1.2, 1.8, 3))
+    )
+    for image in drawn(ground("black") + bars):
+        assert [image.crop((140, top, 260, top + 20)).getextrema() for top in range(140, 1000, 200)] == [
+            ((255, 255),) * 3
+        ] * 5
+
+
+ANGULAR = (
+    '<g transform="matrix(.5 0 0 .5 400 500)"><foreignObject x="-600" y="-600" width="1200" height="1200">'
+    '<div xmlns="http://www.w3.org/1999/xhtml" style="background:conic-gradient({});height:100%;width:100%;opacity:1"/>'
+    "</foreignObject></g>"
+)
+
+
+@pytest.mark.parametrize("wrapper", ["{}", f'<mask id="m">{ground("white")}</mask><g mask="url(#m)">{{}}</g>'])
+@pytest.mark.parametrize(
+    ("stops", "right_below_left"),
+    [
+        ("red, blue, red", [(128, 0, 128), (0, 0, 255), (128, 0, 128)]),
+        (
+            "from 45deg,rgba(0, 0, 0, 0) 0deg,rgba(255, 0, 0, 1) 360deg",
+            [(255, 223, 223), (255, 159, 159), (255, 96, 96)],
+        ),
+        ("lime 0% 30%, navy 30%, navy", [(0, 255, 0), (0, 0, 128), (0, 0, 128)]),
+    ],
+)
+def test_an_angular_gradient_from_figma_is_drawn(stops, right_below_left, wrapper):
+    for image in drawn(FULL.format("a.svg"), **{"a.svg": svg(wrapper.format(ANGULAR.format(stops)))}):
+        found = [image.getpixel(point) for point in ((600, 500), (400, 700), (200, 500))]
+        assert np.abs(np.subtract(found, right_below_left)).max() <= 3
+
+
+def test_identical_art_may_link_the_same_pictures_in_swapped_roles():
+    art = svg('<image href="p.png" width="1" height="1"/><image href="q.png" x="1" width="1" height="1"/>', "0 0 2 1")
+    red, blue = picture((200, 200), "red"), picture((200, 200), "blue")
+    files = {"a/x.svg": art, "a/p.png": red, "a/q.png": blue, "b/x.svg": art, "b/p.png": blue, "b/q.png": red}
+    front = '<image href="a/x.svg" width="400" height="200"/><image href="b/x.svg" y="400" width="400" height="200"/>'
+    for image in drawn(front, **files):
+        assert [image.getpixel((100, y)) for y in (100, 500)] == [(255, 0, 0), (0, 0, 255)]
 
 
 def test_a_text_box_under_a_filter_wraps_and_can_still_be_searched():
@@ -151,47 +224,6 @@ def test_pictures_are_contained_or_cropped_to_fill():
     for aspect, box in (("", (100, 200, 500, 400)), ('preserveAspectRatio="xMidYMid slice"', (100, 100, 500, 500))):
         for image in drawn(front.format(aspect), **{"a.png": picture((800, 400), "black")}):
             assert image.point(lambda level: 255 - level).getbbox() == pytest.approx(box, abs=2)
-
-
-def turned_jpeg():
-    image, exif, file = Image.new("RGB", (40, 40), "blue"), Image.Exif(), io.BytesIO()
-    image.paste("red", (0, 20, 20, 40))
-    exif[0x0112] = 6
-    image.save(file, "JPEG", exif=exif, quality=100, subsampling=0)
-    return file.getvalue()
-
-
-def swapped_profile():
-    """sRGB with its red and blue exchanged."""
-    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    profile = profile.replace(b"rXYZ", b"????").replace(b"bXYZ", b"rXYZ").replace(b"????", b"bXYZ")
-    return profile.replace("sRGB".encode("utf-16-be"), "Swap".encode("utf-16-be"))
-
-
-def palette():
-    file = io.BytesIO()
-    Image.new("RGB", (40, 40), "red").quantize().save(file, "PNG", transparency=0)
-    return file.getvalue()
-
-
-PICTURES = {
-    "JPEG": (picture((40, 40), "red", "JPEG"), (255, 0, 0)),
-    "grey JPEG": (picture((40, 40), 100, "JPEG", "L"), (100, 100, 100)),
-    "EXIF rotation": (turned_jpeg(), (255, 0, 0)),
-    "CMYK JPEG": (picture((40, 40), (0, 255, 255, 0), "JPEG", "CMYK"), (255, 0, 0)),
-    "16-bit": (picture((40, 40), 0x8080, mode="I;16"), (128, 128, 128)),
-    "see-through palette": (palette(), (0, 255, 0)),
-    "half see-through": (picture((40, 40), (255, 0, 0, 128), mode="RGBA"), (128, 127, 0)),
-    "WebP": (picture((40, 40), "red", "WEBP", lossless=True), (255, 0, 0)),
-    "PNG with a profile": (picture((40, 40), "red", icc_profile=swapped_profile()), (0, 0, 255)),
-    "JPEG with a profile": (picture((40, 40), "red", "JPEG", icc_profile=swapped_profile()), (0, 0, 255)),
-}
-
-
-@pytest.mark.parametrize(("data", "colour"), PICTURES.values(), ids=PICTURES)
-def test_pictures_are_upright_and_the_right_colour(data, colour):
-    for image in drawn(ground("lime") + FULL.format(r"my art\a b.img"), **{"my art/a b.img": data}):
-        assert image.getpixel((150, 150)) == pytest.approx(colour, abs=4)
 
 
 def test_a_picture_may_be_embedded_or_masked():

@@ -39,7 +39,6 @@ def test_a_default_manufacturer_is_skipped_with_a_warning():
         (ground("black") + '<rect y="37.5" width="825" height="1125" fill="red"/>', ["short-bleed"]),
         (ground("black") + '<rect x="75" y="75" width="675" height="975" fill="red"/>', []),
         ('<text x="99" y="500" font-size="20">Small print</text>', ["tiny-text"]),
-        ('<rect width="9" height="9" fill="bleu"/>', ["bad-colour"]),
     ],
 )
 def test_what_would_spoil_an_order(front, codes):

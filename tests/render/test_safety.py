@@ -10,12 +10,11 @@ import zlib
 from pathlib import Path
 
 import pytest
-from kit import game, ground, opened, picture, problems, svg, write
+from kit import FULL, game, ground, opened, picture, problems, svg, write
 
 import cardgen
 from cardgen.render.svg import effects
 
-FULL = '<image href="{}" width="825" height="1125" preserveAspectRatio="none"/>'
 MASKED = f'<mask id="m">{ground("white")}</mask><g mask="url(#m)">{{}}</g>'
 
 
@@ -57,6 +56,40 @@ def test_a_file_outside_the_project_is_refused(front, outside):
     }
 
 
+AS_ID = "/../../private/red.png"
+FILTERED = '<filter id="f"><feImage {}/></filter><rect width="825" height="999" fill="blue" filter="url(#f)"/>'
+NAMED = FILTERED.format(f'href="#{AS_ID}"')
+DISGUISES = {
+    "no such id": NAMED,
+    "xlink": FILTERED.format(f'xlink:href="#{AS_ID}"'),
+    "picture": MASKED.format(FULL.format(f"#{AS_ID}")),
+    "id of a note": f'<metadata id="{AS_ID}"/>' + NAMED,
+    "id in another namespace": f'<x:rect xmlns:x="x" id="{AS_ID}"/>' + NAMED,
+    "id under an unknown tag": f'<defs><unknown><rect id="{AS_ID}"/></unknown></defs>' + NAMED,
+    "id inside text": f'<text x="99" y="99" font-size="40"><tspan id="{AS_ID}">A</tspan></text>' + NAMED,
+    "namespace set by a style": f'<rect id="{AS_ID}" style="xmlns:x"/>' + NAMED,
+    "address in a style": FILTERED.format(f'style="href:#{AS_ID}"'),
+}
+
+
+@pytest.mark.parametrize(
+    "wrap", [str, embedded, lambda body: MASKED.format(embedded(body))], ids=["template", "art", "masked art"]
+)
+@pytest.mark.parametrize("body", DISGUISES.values(), ids=DISGUISES)
+def test_a_path_that_looks_like_an_id_is_never_opened(body, wrap):
+    write({"#/keep": ""})
+    try:
+        cardgen.build(game(front=wrap(body)), "png")
+    except cardgen.CardgenError as problem:
+        assert {found.code for found in problem.diagnostics} <= {"outside-project", "unknown-id"}
+    else:
+        assert opened("output/game/png/wolf.png").getpixel((400, 500)) != (255, 0, 0)
+
+
+def test_a_path_that_looks_like_an_id_is_named_as_outside():
+    assert "outside-project" in {problem.code for problem in problems(game(front=NAMED))}
+
+
 def test_a_folder_can_be_allowed(outside):
     cardgen.build(game(front=ROUTES["relative"]), "png", allow=[outside])
     assert opened("output/game/png/wolf.png").getpixel((9, 9)) == (255, 0, 0)
@@ -75,7 +108,8 @@ def test_no_address_is_fetched():
         address = f"http://127.0.0.1:{server.getsockname()[1]}/a"
         (problem,) = problems(game(front=FULL.format(address)))
         assert problem.message == f"'{address}' is an address, and cardgen fetches nothing."
-        cardgen.build(game(front=f"<style>@import url({address});</style>" + ground(f"url({address}#a)")), "png")
+        styled = f"<style>@import url({address});</style>" + ground(f"url({address}#a)")
+        assert {problem.code for problem in problems(game(front=styled))} == {"bad-svg", "unknown-id"}
         assert select.select([server], [], [], 0)[0] == []
 
 

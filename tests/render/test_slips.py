@@ -75,6 +75,24 @@ ALIKE = {
         text('<tspan font-size="larger">Wolf</tspan>', 'width="300"'),
         text('<tspan font-size="48">Wolf</tspan>', 'width="300"'),
     ),
+    "rem": (
+        '<g font-size="99"><rect x="-1rem" width="9rem" style="height:2.5rem"/></g>',
+        '<rect x="-16" width="144" height="40"/>',
+    ),
+    "rem text": (text('<tspan style="font-size:3rem">Wolf</tspan>'), text('<tspan font-size="48">Wolf</tspan>')),
+    "viewport units": (
+        '<rect x="20vmin" y="20vmax" width="40vw" height="40vh" filter="blur(0)"/>',
+        '<rect x="165" y="225" width="330" height="450" filter="blur(0)"/>',
+    ),
+    "CSS transform": (
+        SQUARE.format('style="transform:translateX(99px) rotate(.125turn)"'),
+        SQUARE.format('transform="translate(99) rotate(45)"'),
+    ),
+    "wide gamut": (SQUARE.format('style="fill:#f00;fill:color(display-p3 1 0 0)"'), SQUARE.format('fill="red"')),
+    "new colour syntax": (
+        SQUARE.format('fill="hwb(0 0% 0%)" filter="blur(0)"'),
+        SQUARE.format('fill="red" filter="blur(0)"'),
+    ),
     "fallback": (SQUARE.format('fill="var(--fill-0, rgb(255, 0, 0))"'), SQUARE.format('fill="red"')),
     "variable": (
         "<style>:root{--Ink:red;--same:var(--Ink)} rect{fill:var(--same, blue)}</style>" + SQUARE.format(""),

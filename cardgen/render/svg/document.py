@@ -1,13 +1,16 @@
 """SVG source in, a clean tree out: bare tag names, and every style sheet and style attribute folded into attributes."""
 
 import re
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from cardgen.diagnostics import CardgenError, Place, error
-from cardgen.render.geometry import Box
+from cardgen.render.geometry import IDENTITY, Box
+from cardgen.render.svg.context import Context
+from cardgen.render.svg.units import VIEWPORT_UNITS, resolve_units, resolved, svg_transform, unit_sizes
 from cardgen.render.svg.values import NotPlain, length, view_box
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -40,9 +43,16 @@ class Document:
             self.root.attrib = INKSCAPE_DEFAULTS | self.root.attrib
         if any(self.root.find(f".//{prefix}style") is not None for prefix in (SVG, "")):
             self._cascade()
-        if "var(" in source if isinstance(source, str) else b"var(" in source:
+        # Most files use none of these, and a search is much quicker than a walk. Dropping zeros reads UTF-16 too.
+        text = source if isinstance(source, str) else source.replace(b"\0", b"").decode("latin-1")
+        self.links_style_sheet = "<?xml-stylesheet" in text
+        if "var(" in text:
             self._fill_variables(self.root, {}, 0)
         self._clean(self.root, 0)
+        if any(unit in text for unit in ("rem", *VIEWPORT_UNITS)):
+            self._resolve_units()
+        for element in self.root.iterfind(".//*[@transform]"):
+            element.set("transform", svg_transform(element.attrib["transform"]))
 
     @cached_property
     def ids(self) -> dict[str, Element]:
@@ -80,6 +90,20 @@ class Document:
     def too_complex(self) -> CardgenError:
         message = f"This SVG nests more than {MAX_DEPTH} deep or draws more than {MAX_ELEMENTS:,} elements."
         return CardgenError(error("too-large", message, self.place, hint="Simplify it, or save it as a PNG."))
+
+    def _resolve_units(self) -> None:
+        """`rem` is the font size of the root, and the viewport is its viewBox."""
+        root = self.root.attrib
+        for side in ("width", "height"):
+            if side in root:
+                root[side] = "100%" if root[side].endswith(VIEWPORT_UNITS) else resolved(root[side], {"rem": 16})
+        view, _ = self.boxes()
+        context = Context({}, IDENTITY, view)
+        if "font-size" in root:
+            root["font-size"] = resolved(root["font-size"], unit_sizes(context.em, view))
+            with suppress(NotPlain):
+                context = context.inside(root)
+        resolve_units(self.root, unit_sizes(context.em, view))
 
     def _cascade(self) -> None:
         """Put each element's matching CSS rules around its own style, in their order of precedence."""
@@ -153,7 +177,9 @@ def declarations(style: str) -> dict[str, str]:
             found["font-weight"] = weight[0] if weight else "normal"
             found["font-style"] = "italic" if re.search("italic|oblique", font[1]) else "normal"
             found |= {"font-size": font[2], "line-height": font[3] or "normal", "font-family": font[4]}
-        elif value and name != "href" and re.fullmatch("[a-z][a-z-]*", name):
+        elif name in found and value.startswith(("color(", "oklch(", "oklab(", "lch(", "lab(")):
+            continue  # Figma gives each wide-gamut colour in sRGB first
+        elif value and name not in ("href", "style", "xmlns") and re.fullmatch("[a-z][a-z-]*", name):
             found[name] = value
     return found
 

@@ -6,7 +6,6 @@ Text is set and pictures are embedded beforehand, so that resvg never has a name
 import base64
 import io
 import json
-import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -18,10 +17,13 @@ from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.project import PACKAGE, sha256
 from cardgen.render.geometry import Box, Path
 from cardgen.render.scene import Text
+from cardgen.render.svg.angular import angular_gradient
+from cardgen.render.svg.checks import COLOURS, EFFECTS, PAINTS
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.document import CSS_ONLY
 from cardgen.render.svg.placer import Placer
-from cardgen.render.svg.values import NotPlain, transform
+from cardgen.render.svg.shapes import SHAPES
+from cardgen.render.svg.values import NotPlain, colour, references, transform
 from cardgen.text.library import DEFAULT_FAMILY
 
 if TYPE_CHECKING:
@@ -30,8 +32,9 @@ if TYPE_CHECKING:
 MAX_SECONDS = 30
 MAX_EFFECTS = 12
 """With more than this many elements for resvg, one picture of the whole drawing is quicker and smaller."""
-_REFERENCE = re.compile(r"""url\(\s*['"]?#([^'")\s]+)""")
-LEFT_OUT = {"style", "script", "metadata", "foreignObject"}
+LEFT_OUT = {"style", "script", "metadata"}
+FILTER_INPUTS = {*SHAPES, "g", "svg", "use", "image", "text", "switch", "a"}
+GRADIENT_PIXELS = 1500
 
 
 class Effect(NamedTuple):
@@ -85,6 +88,7 @@ class Exporter:
         self._font_files: set[str] = set()
         self._wanted: dict[str, Context | None] = {}
         self._exported: set[str] = set()
+        self._filter_inputs: dict[Element, str] = {}
 
     def effect(self, element: Element, context: Context, box: Box) -> Effect:
         """`box` is the part of the scene that the raster covers."""
@@ -102,20 +106,28 @@ class Exporter:
         svg = tostring(root, encoding="unicode")
         fonts = tuple(sorted(self._font_files))
         lang = self._placer.supplies.lang
-        return Effect(sha256(f"{svg}{lang}".encode()), svg, fonts, lang, self._placer.document.place)
+        return Effect(sha256(f"{svg}{lang}{fonts}".encode()), svg, fonts, lang, self._placer.document.place)
 
     def _define(self, definitions: Element, context: Context) -> None:
         """Add each element that is referred to, inside a group with the styles that it inherits."""
         document, known = self._placer.document, len(self._placer.marks)
-        while self._wanted:
-            name, user = self._wanted.popitem()
-            if name in self._exported or name not in document.ids:
-                continue
+        inputs_done = 0
+        while self._wanted or inputs_done < len(self._filter_inputs):
+            if self._wanted:
+                name, user = self._wanted.popitem()
+                element = document.ids.get(name)
+                if element is None or name in self._exported or not _exportable(element):
+                    continue
+            else:
+                (element, name), user = list(self._filter_inputs.items())[inputs_done], None
+                inputs_done += 1
             own = context._replace(style={}, em=16)
-            for ancestor in document.ancestors(document.ids[name]):
+            for ancestor in document.ancestors(element):
                 with suppress(NotPlain):
                     own = own.inside(ancestor.attrib)
-            SubElement(definitions, "g", self._inherited(own)).append(self._export(document.ids[name], user or own, 0))
+            copy = self._export(element, user or own, 0)
+            copy.set("id", name)
+            SubElement(definitions, "g", self._inherited(own)).append(copy)
         del self._placer.marks[known:]
 
     def _inherited(self, context: Context) -> dict[str, str]:
@@ -125,8 +137,15 @@ class Exporter:
         attributes = {name: value for name, value in given.items() if name not in (*CSS_ONLY, "href", "data-at")}
         if style := ";".join(f"{name}:{given[name]}" for name in CSS_ONLY if name in given):
             attributes["style"] = style
-        for value in attributes.values():
-            self._wanted |= dict.fromkeys(_REFERENCE.findall(value) if "url(" in value else ())
+        for name, value in list(attributes.items()):
+            if "url(" in value:
+                names = [address.removeprefix("#") for address in references(value)]
+                self._wanted |= dict.fromkeys(names)
+                if name in EFFECTS and not self._placer.document.ids.keys() >= set(names):
+                    del attributes[name]  # as browsers do; resvg would hide the element
+            elif name in (*PAINTS, *COLOURS, "color") and "(" in value:
+                with suppress(NotPlain):  # resvg knows fewer ways to write a colour
+                    attributes[name] = "#" + bytes(round(part * 255) for part in colour(value)).hex()
         return attributes
 
     def _export(self, element: Element, context: Context, depth: int) -> Element:
@@ -134,7 +153,7 @@ class Exporter:
         placer.count(depth)
         copy = Element(element.tag, self._attributes(element.attrib))
         self._exported.add(element.get("id", ""))
-        if (
+        if (element in placer.unseen and "id" not in element.attrib) or (
             element.get("display") == "none"
             and element.tag in ("g", "text", "image")
             and element.find(".//*[@id]") is None
@@ -143,15 +162,10 @@ class Exporter:
         with suppress(NotPlain):
             context = context.inside(element.attrib)
             context = context.moved(transform(element.get("transform", "")))
-        href = element.get("href", "")
-        if href.startswith("#") and element.tag != "image":
+        if element.tag == "foreignObject":
+            return self._angular_gradient(element, copy, context)
+        if href := self._link(element, context):
             copy.set("href", href)
-            self._wanted[href[1:]] = context if element.tag == "use" else None
-        elif href and element.tag in ("image", "feImage"):
-            with suppress(NotPlain):
-                placer.picture(element, context)
-            with placer.reporting(element, href):
-                copy.set("href", placer.supplies.art(href, element.get("color")).data_uri())
         if element.tag in ("text", "flowRoot") and not context.matrix.flat:
             with suppress(NotPlain):
                 return self._lettering(element, copy, context)
@@ -159,10 +173,44 @@ class Exporter:
                 self._font_files.update(placer.typesetter.font_files(element, context))
         copy.text = element.text
         for child in element:
-            if child.tag not in LEFT_OUT and child.tag[0] != "{":
+            if _exportable(child) and (element.tag, child.tag) != ("switch", "foreignObject"):
                 copy.append(self._export(child, context, depth + 1))
                 copy[-1].tail = child.tail
+                if child.tag == "feGaussianBlur":
+                    copy.append(_opaque_again(copy[-1]))
         return copy
+
+    def _link(self, element: Element, context: Context) -> str | None:
+        """Resolve an element's `href`. This is the only way for one to reach resvg.
+
+        On <image> and <feImage>, resvg opens as a file whatever it cannot otherwise resolve, even `#/../a.png`.
+        So those get our own data, or an id of our own on an element that resvg is sure to keep.
+        """
+        placer, href = self._placer, element.get("href", "")
+        target = placer.document.linked(element)
+        if element.tag not in ("image", "feImage"):
+            if target is None:
+                return None
+            self._wanted[href[1:]] = context if element.tag == "use" else None
+            return href
+        if element.tag == "feImage" and href.startswith("#") and (target is not None or "/" not in href):
+            if target is None or target.tag not in FILTER_INPUTS:
+                return None
+            return "#" + self._filter_inputs.setdefault(target, f"cardgen-input-{len(self._filter_inputs)}")
+        if href:
+            with suppress(NotPlain):
+                placer.picture(element, context)
+            with placer.reporting(element, href):
+                return placer.supplies.art(href, element.get("color")).data_uri()
+        return None
+
+    def _angular_gradient(self, element: Element, copy: Element, context: Context) -> Element:
+        try:
+            gradient = angular_gradient(element, context)
+        except NotPlain:
+            return Element("g")
+        href = png_uri(gradient.pixels(GRADIENT_PIXELS, GRADIENT_PIXELS))
+        return Element("image", copy.attrib | {"href": href, "preserveAspectRatio": "none"})
 
     def _lettering(self, element: Element, copy: Element, context: Context) -> Element:
         """Text as outlines. One that is all in one style is one path, since a clip path cannot hold a group."""
@@ -188,6 +236,29 @@ _GLYPHS = {
     "marker-mid": "none",
     "marker-end": "none",
 }
+
+
+def _exportable(element: Element) -> bool:
+    return element.tag not in LEFT_OUT and element.tag[0] != "{"
+
+
+def _opaque_again(blur: Element) -> Element:
+    """Make the step that follows a blur and takes over its result.
+
+    resvg rounds a small blur down, which leaves solid areas at 254 of 255. Each later composite multiplies that loss.
+    """
+    shared = ("x", "y", "width", "height", "color-interpolation-filters")
+    step = Element("feComponentTransfer", {name: blur.attrib[name] for name in shared if name in blur.attrib})
+    if "result" in blur.attrib:
+        step.set("result", blur.attrib.pop("result"))
+    SubElement(step, "feFuncA", type="linear", slope="1.004")
+    return step
+
+
+def png_uri(image: "Image") -> str:
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    return data_uri("png", png.getvalue())
 
 
 def data_uri(kind: str, content: bytes) -> str:

@@ -37,7 +37,7 @@ def strokes_first(style: dict[str, str]) -> bool:
 def paint(kind: str, path: Path, context: Context, document: Document) -> Colour | Gradient | None:
     style = context.style
     text = style.get(kind, "black" if kind == "fill" else "none")
-    if text == "none":
+    if text.lower() == "none":
         return None
     opacity = fraction(style.get(f"{kind}-opacity", "1"))
     if text.startswith("url("):
@@ -77,6 +77,8 @@ def _gradient(server: Element, opacity: float, path: Path, context: Context, doc
             raise NotPlain("gradient")
         chain.append(link)
         link = document.linked(link)
+        if link is None and "href" in chain[-1].attrib:
+            raise NotPlain("gradient")
     get = {name: value for link in reversed(chain) for name, value in link.attrib.items()}.get
     stops = _stops(next((found for link in chain if (found := link.findall("stop"))), []), opacity)
     matrix: Matrix = transform(get("gradientTransform", ""))

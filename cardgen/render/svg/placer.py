@@ -1,5 +1,7 @@
 """One document's pictures and text in, each in its place out, with a note of where it ended up or why it could not."""
 
+import copy
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
@@ -8,14 +10,18 @@ from xml.etree.ElementTree import Element
 from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.render.bitmaps import Bitmap
 from cardgen.render.geometry import UNIT, Box
-from cardgen.render.scene import Clip, Drawing, Group, Item, Placed, Text
+from cardgen.render.scene import Clip, Drawing, Group, Item, Placed, Text, bounds
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.document import MAX_DEPTH, MAX_ELEMENTS, Document
 from cardgen.render.svg.stretches import words_of
 from cardgen.render.svg.text import Run, Typesetter
-from cardgen.render.svg.values import fit
-from cardgen.text.library import FontLibrary
+from cardgen.render.svg.values import NotAColour, NotPlain, NotSrgb, colour, fit
+from cardgen.text.library import DEFAULT_FAMILY, FontLibrary
 from cardgen.text.shaping import Icon, TextError
+
+NO_COLOUR = {"", "none", "inherit", "initial", "unset", "context-fill", "context-stroke", "null", "undefined"}
+"""Keywords, and the last two, which some drawing programs write for a paint that was never set."""
+WIDEST_LETTERS = {"font-family": DEFAULT_FAMILY, "letter-spacing": "0.6em"}
 
 
 class Art(NamedTuple):
@@ -38,7 +44,7 @@ class Supplies(Protocol):
 
 
 class Mark(NamedTuple):
-    """Something that preflight looks at: `text`, `marked`, `picture` or a bad `colour`."""
+    """Something that preflight looks at: `text`, `marked` or `picture`."""
 
     kind: str
     about: str
@@ -54,6 +60,8 @@ class Placer:
         self.marks: list[Mark] = []
         self.problems: list[CardgenError] = []
         self.visited = 0
+        self.unseen: set[Element] = set()
+        """Text and pictures beside the page of a piece of art, whose fonts and files are not needed."""
 
     def place(self, element: Element) -> Place:
         file, _, line = element.get("data-at", "").rpartition(":")
@@ -80,11 +88,44 @@ class Placer:
     def mark(self, kind: str, about: str, element: Element, items: list[Item], context: Context) -> None:
         self.marks.append(Mark(kind, about, self.place(element), items, context))
 
-    def refuse(self, element: Element, message: str, hint: str) -> None:
-        self.problems.append(CardgenError(error("bad-svg", message, self.place(element), hint=hint)))
+    def refuse(self, element: Element, message: str, hint: str, about: str = "", code: str = "bad-svg") -> None:
+        """`about` is the value at fault, which may have come from a card's field."""
+        self.problems.append(TextError(error(code, message, self.place(element), hint=hint), about))
+
+    def check_colour(self, element: Element, value: str | None) -> None:
+        value = re.sub(r"\s+icc-color\(.*", "", value or "")
+        hint = "Write a colour as #rrggbb or by its CSS name."
+        try:
+            if value.lower() not in NO_COLOUR:
+                colour(value)
+        except NotSrgb:
+            self.refuse(element, f"'{value}' is not an sRGB colour.", hint, value, "bad-colour")
+        except NotAColour:
+            if self.template:
+                self.refuse(element, f"'{value}' is not a colour.", hint, value, "bad-colour")
+        except NotPlain:
+            pass  # currentColor
+
+    def beside(self, page: Box, element: Element, context: Context) -> bool:
+        """Tell whether a text or picture is sure to miss the page, without its own font or file."""
+        try:
+            if element.tag == "image":
+                x, y, get = context.across, context.down, element.get
+                box = Box.at(x(get("x")), y(get("y")), x(get("width", "auto")), y(get("height", "auto")))
+                return not box.through(context.matrix).within(page)
+            stand_in = copy.deepcopy(element)
+            for part in stand_in.iter():
+                part.attrib |= WIDEST_LETTERS
+            runs = self.typesetter.set(stand_in, context.inside(WIDEST_LETTERS))
+        except (NotPlain, CardgenError):
+            return False
+        margin = max((run.context.em for run in runs), default=0) * max(context.matrix.scales)
+        ink = Box.around(bounds(item) for run in runs for item in self.unpainted(run))
+        return ink is not None and not ink.grown(margin).within(page)
 
     def picture(self, element: Element, context: Context) -> list[Item]:
         href = element.get("href", "")
+        self.check_colour(element, element.get("color"))
         with self.reporting(element, href):
             art = self.supplies.art(href, element.get("color"))
             width, height = (element.get(side, "auto").replace("auto", "") for side in ("width", "height"))

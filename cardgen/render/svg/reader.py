@@ -4,6 +4,8 @@ from xml.etree.ElementTree import Element
 
 from cardgen.render.geometry import UNIT, Box, translate
 from cardgen.render.scene import Clip, Colour, Group, Item, Placed, Shape, Text, bounds
+from cardgen.render.svg.angular import angular_gradient
+from cardgen.render.svg.checks import MARKERS, Checker
 from cardgen.render.svg.clips import clip_path
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.effects import MAX_EFFECTS, Exporter
@@ -11,12 +13,10 @@ from cardgen.render.svg.lettering import lettering
 from cardgen.render.svg.paints import painted
 from cardgen.render.svg.placer import Placer
 from cardgen.render.svg.shapes import SHAPES, outline
-from cardgen.render.svg.slips import DRAWN, slips
-from cardgen.render.svg.values import NotAColour, NotPlain, fit, fraction, transform, view_box
+from cardgen.render.svg.slips import DRAWN, slips, unprintable
+from cardgen.render.svg.values import NotPlain, fit, fraction, transform, view_box
 
 EFFECTS = {"filter", "mask", "transform-origin", "vector-effect", "clip"}
-CSS_SHAPES = ("circle(", "ellipse(", "inset(", "polygon(", "path(")
-MARKERS = ("marker-start", "marker-mid", "marker-end")
 BLENDS = "multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion"
 BLENDS += " hue saturation color luminosity"
 
@@ -32,6 +32,8 @@ class Reader:
         self._box = box
         root = self._document.root
         for slip in slips(root) if self._placer.template else ():
+            self._placer.refuse(*slip)
+        for slip in unprintable(self._document, self._placer.template):
             self._placer.refuse(*slip)
         whole = Element("g", {name: value for name, value in root.attrib.items() if name != "id"})
         if ground := root.get("background-color", root.get("background")):
@@ -61,9 +63,7 @@ class Reader:
         self._placer.count(depth)
         try:
             items = self._plain(element, context, depth)
-        except NotPlain as problem:
-            if isinstance(problem, NotAColour):
-                self._placer.mark("colour", str(problem), element, [], context)
+        except NotPlain:
             if self._uses:  # a copy can depend on the <use> that made it
                 raise
             self._effects += 1
@@ -76,9 +76,6 @@ class Reader:
 
     def _plain(self, element: Element, context: Context, depth: int) -> list[Item]:
         get = element.attrib.get
-        if "clip-path" in element.attrib and get("clip-path", "").startswith(CSS_SHAPES):
-            hint = "Draw the shape in a <clipPath>, and name that."
-            self._placer.refuse(element, f"clip-path cannot be '{get('clip-path')}'.", hint)
         if not EFFECTS.isdisjoint(element.attrib) and any(get(name, "none") != "none" for name in EFFECTS):
             raise NotPlain("effect")
         context = context.inside(element.attrib)
@@ -105,18 +102,16 @@ class Reader:
                 raise NotPlain("marker")
             path = outline(tag, element.attrib, context)
             return list(painted(path, context, self._document)) if path else []
-        if tag in ("text", "flowRoot"):
-            return lettering(element, context, self._placer)
-        if tag == "image":
-            shown = "href" in element.attrib and style.get("visibility", "visible") == "visible"
-            return self._placer.picture(element, context) if shown else []
+        if tag in ("text", "flowRoot", "image"):
+            return self._text_or_picture(element, context)
         if tag == "use":
             return self._use(element, context, depth)
         if tag == "svg":
             return self._viewport(element, element.attrib, context, depth)
         if tag == "foreignObject":
-            self._placer.refuse(element, "HTML cannot be drawn.", "Use a text box instead: a <text> with a width.")
-            return []
+            gradient = angular_gradient(element, context)
+            shown = style.get("visibility", "visible") == "visible"
+            return [Placed(gradient, context.matrix @ UNIT.to(gradient.box))] if shown else []
         children = list(element)
         if tag == "switch":
             if any("requiredFeatures" in child.attrib and child.tag != "foreignObject" for child in children):
@@ -125,13 +120,25 @@ class Reader:
             children = [child for child in children if child.tag in drawable and self._passes(child)][:1]
         return [item for child in children for item in self._element(child, context, depth)]
 
+    def _text_or_picture(self, element: Element, context: Context) -> list[Item]:
+        placer, known = self._placer, len(self._placer.problems)
+        if element.tag == "image":
+            shown = "href" in element.attrib and context.style.get("visibility", "visible") == "visible"
+            items = placer.picture(element, context) if shown else []
+        else:
+            items = lettering(element, context, placer)
+        # Artists leave notes and reference pictures beside the page.
+        if len(placer.problems) > known and not placer.template and placer.beside(self._box, element, context):
+            del placer.problems[known:]
+            placer.unseen.add(element)
+        return items
+
     def _use(self, element: Element, context: Context, depth: int) -> list[Item]:
-        target, href = self._document.linked(element), element.get("href", "#")
-        if not href.startswith("#"):
-            message, hint = f"<use> cannot reach into another file, '{href}'.", "Place that file with <image>."
-            self._placer.refuse(element, message, hint)
-        if target is None:
+        target = self._document.linked(element)
+        if target is None and element.get("href", "#") == "#":
             return []
+        if target is None or target.tag not in (*DRAWN, "symbol"):
+            raise NotPlain("use")
         if target.tag == "svg" or self._uses > 16 or target is element or target in self._document.ancestors(element):
             raise NotPlain("use")
         self._uses += 1
@@ -158,6 +165,7 @@ class Reader:
         )
 
     def _effect(self, element: Element, context: Context) -> list[Item]:
+        Checker(self._placer, self._passes).check(element, context)
         known = len(self._placer.marks)
         effect = Exporter(self._placer).effect(element, context, self._box)
         texts = [

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import nearest, suggest
+from cardgen.render.svg.document import Document
 from cardgen.render.svg.shapes import SHAPES
 from cardgen.render.svg.stretches import INLINE, words_of
 
@@ -23,6 +24,11 @@ ATTRIBUTES = """
 """.split()  # noqa: SIM905
 FROM_HTML = {"img": "image", "src": "href", "align": "text-align", "valign": "vertical-align"}
 _SINGLE_BRACES = re.compile(r"(?<![{\\])\{\s*((?:card|deck)\.[\w.]+)\s*\}(?!\})")
+ANIMATIONS = {"set", "animate", "animateColor", "animateMotion", "animateTransform"}
+_ON_REQUEST = re.compile(r"[^;]*(click|mouse|focus|indefinite)[^;]*")
+_IMPORT = re.compile(r"@import(?![^;]*//fonts\.)")
+"""A font service's style sheet only names fonts, and a font that is missing has its own message."""
+_CONDITIONAL = re.compile(r"@(layer|supports|container|media(?![^{]*(prefers-|hover)))\b")
 
 
 class Slip(NamedTuple):
@@ -44,6 +50,29 @@ def slips(container: Element) -> Iterator[Slip]:
         elif tag not in DRAWN and not UNDRAWN.fullmatch(tag):
             hint = suggest(FROM_HTML.get(tag, tag), DRAWN, "Words go in a <text>, and a picture in an <image>.")
             yield Slip(element, f"<{tag}> draws nothing here.", hint)
+
+
+def unprintable(document: Document, template: bool) -> Iterator[Slip]:
+    """Find what would change the picture in a browser, and cannot on a card."""
+    inline = "Copy its rules into the <style> of this file."
+    if document.links_style_sheet:
+        yield Slip(document.root, "A linked style sheet is not read.", inline)
+    for element in document.root.iter():
+        tag, get = element.tag, element.get
+        if tag == "style":
+            rules = re.sub(r"/\*.*?(\*/|$)", "", element.text or "", flags=re.DOTALL)
+            if _IMPORT.search(rules):
+                yield Slip(element, "A style sheet named by @import is not read.", inline)
+            if template and (rule := _CONDITIONAL.search(rules)):
+                yield Slip(element, f"The rules inside {rule[0]} are not read.", "Move them out of it, or delete them.")
+        elif tag == "script":
+            # No browser runs the scripts of a picture either.
+            if template and ((element.text or "").strip() or get("href")):
+                yield Slip(element, "A script cannot be run.", "Delete it. Use {% if %} and {% for %} to vary a card.")
+        elif (tag in ANIMATIONS and not _ON_REQUEST.fullmatch(get("begin", ""))) or (
+            get("animation", get("animation-name", "none")) != "none"
+        ):
+            yield Slip(element, "An animation cannot be printed.", "Delete it, or export one frame as a PNG.")
 
 
 def _in_text(text: Element) -> Iterator[Slip]:

@@ -22,6 +22,10 @@ class NotAColour(NotPlain):
     pass
 
 
+class NotSrgb(NotPlain):
+    """A colour in a space that neither we nor resvg can convert, such as `oklch()`."""
+
+
 @lru_cache(8192)
 def length(text: str, whole: float = 1, em: float = 16) -> float:
     """A length in user units. `whole` is what 100% is."""
@@ -55,10 +59,12 @@ def colour(text: str) -> Colour:
     from tinycss2.color4 import parse_color
 
     parsed = parse_color(text)
-    if parsed is None and "(" not in text and not text.startswith("context-"):
+    if parsed is None:
         raise NotAColour(text)
-    if parsed is None or isinstance(parsed, str) or parsed.space not in ("srgb", "hsl", "hwb"):
+    if isinstance(parsed, str):
         raise NotPlain(text)
+    if parsed.space not in ("srgb", "hsl", "hwb"):
+        raise NotSrgb(text)
     return Colour(*(min(max(part or 0, 0), 1) for part in parsed.to("srgb")))
 
 
@@ -108,6 +114,11 @@ def fit(content: Box, viewport: Box, aspect: str | None) -> Matrix:
     across, down = ({"in": 0, "id": 0.5, "ax": 1}[side] for side in match.group(1, 2))
     x, y = viewport.left + (viewport.width - width) * across, viewport.top + (viewport.height - height) * down
     return content.to(Box.at(x, y, width, height))
+
+
+def references(text: str) -> list[str]:
+    """Find the address in each `url()`."""
+    return [address.strip(" '\"") for address in re.findall(r"url\(([^)]*)\)", text)]
 
 
 def reference(text: str) -> str | None:
