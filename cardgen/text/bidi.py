@@ -11,17 +11,33 @@ from unicodedata import bidirectional
 
 T = TypeVar("T")
 _CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "ES": "+", "ET": "%", "CS": ",", "NSM": "m", "BN": "m"}
+_RIGHT_TO_LEFT_LANGUAGES = {"ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
 
 
-def levels(text: str) -> tuple[int, list[int]] | None:
-    """The paragraph's level and each character's, odd for right-to-left; None if all of it runs left to right."""
-    if text.isascii():
+def is_right_to_left(lang: str) -> bool:
+    language, *rest = re.split("[-_]", lang.lower())
+    return language in _RIGHT_TO_LEFT_LANGUAGES or "arab" in rest or "hebr" in rest
+
+
+def directions(text: str) -> set[int]:
+    """The directions of the letters in some text: 0 for left to right and 1 for right to left."""
+    return {int(kind != "L") for kind in map(bidirectional, set(text)) if kind in ("L", "R", "AL")}
+
+
+def levels(text: str, direction: int | None = None) -> tuple[int, list[int]] | None:
+    """The paragraph's level and each character's, odd for right-to-left; None if all of it runs left to right.
+
+    With no `direction`, the paragraph takes that of its first letter.
+    """
+    if text.isascii() and not direction:
         return None
     kinds = "".join(_CLASSES.get(bidirectional(letter), "n") for letter in text)
-    if not re.search("[RA2]", kinds):
+    if not re.search("[RA2]", kinds) and not direction:
         return None
-    base = "R" if re.match("[^LRA]*[RA]", kinds) else "L"
+    if direction is None:
+        direction = int(bool(re.match("[^LRA]*[RA]", kinds)))
+    base = "LR"[direction]
     kinds = re.sub("(.)m+", lambda run: run[1] * len(run[0]), base + kinds)  # W1
     kinds = re.sub("A[^LRA]*", lambda run: run[0].replace("1", "2"), kinds).replace("A", "R")  # W2, W3
     kinds = re.sub("(?<=2),(?=2)", "2", re.sub("(?<=1)[+,](?=1)", "1", kinds))  # W4

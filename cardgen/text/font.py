@@ -13,6 +13,8 @@ from cardgen.project import shown
 EM = 1000
 MOVE, LINE, CURVE, CLOSE = range(4)
 Segment = tuple[int, tuple[float, ...]]
+Features = tuple[tuple[str, int], ...]
+"""OpenType feature tags and their values."""
 
 
 class FontSpec(NamedTuple):
@@ -26,6 +28,8 @@ class FontSpec(NamedTuple):
     """The setting of a variable font's weight axis; 0 for a fixed font."""
     thickened: bool = False
     slanted: bool = False
+    axes: str = ""
+    """The settings of a variable font's other axes, such as `wdth=75 opsz=12`."""
 
 
 class Glyph(NamedTuple):
@@ -62,8 +66,12 @@ class Font:
         with open(spec.path, "rb") as file:
             self._font = hb.Font(hb.Face(file.read(), spec.number))
         self._font.scale = (EM, EM)
-        if spec.weight:
-            self._font.set_variations({"wght": spec.weight})
+        axes = {tag: float(value) for tag, value in (axis.split("=") for axis in spec.axes.split())}
+        if axes := axes | ({"wght": spec.weight} if spec.weight else {}):
+            self._font.set_variations(axes)
+        self._upright = hb.Font(self._font.face)  # HarfBuzz slants a colour glyph whole, not layer by layer
+        self._upright.scale = (EM, EM)
+        self._upright.set_variations(axes)
         if spec.thickened:
             self._font.synthetic_bold = (0.03, 0.02, False)
         if spec.slanted:
@@ -72,6 +80,11 @@ class Font:
         self.name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.truetype = "glyf" in face.table_tags and not (face.has_var_data or spec.thickened or spec.slanted)
         """Whether the file's own TrueType outlines are the ones to print."""
+        self.axes = {axis.tag for axis in face.axis_infos}
+        self.has_colour_layers = face.has_color_layers or face.has_color_paint
+        self.picture_format = next((tag.strip() for tag in ("SVG ", "sbix", "CBDT") if tag in face.table_tags), None)
+        """The kind of pictures that it holds for glyphs, which cannot be drawn."""
+        self.is_layered = lru_cache(None)(self._is_layered)
         metrics = self._font.get_font_extents("ltr")
         self.ascent, self.descent = metrics.ascender / EM, -metrics.descender / EM
         self.advance = lru_cache(None)(self._font.get_glyph_h_advance)
@@ -92,21 +105,53 @@ class Font:
             place, hint = Place(shown(self.spec.path)), "Get a new copy of it, or use another font."
             raise CardgenError(error("bad-font", "This font file is damaged.", place, hint=hint)) from None
 
+    @cached_property
+    def features(self) -> set[str]:
+        """The OpenType features that it has."""
+        face = self._font.face
+        return {
+            tag
+            for table in ("GSUB", "GPOS")
+            for script in range(len(face.get_table_script_tags(table)))
+            for tag in face.get_language_feature_tags(table, script)
+        }
+
+    def paint(self, glyph: int, callbacks: hb.PaintFuncs, state: object, foreground: hb.Color) -> None:
+        self._font.paint_glyph(glyph, callbacks, state, 0, foreground)
+
+    def layer_outline(self, glyph: int) -> list[Segment]:
+        segments: list[Segment] = []
+        self._upright.draw_glyph(glyph, _PEN, segments)
+        return segments
+
+    def is_picture(self, letter: str) -> bool:
+        """Whether the font has the letter in colour only as an SVG or bitmap picture."""
+        glyph = self._font.get_nominal_glyph(ord(letter)) if self.picture_format and letter.strip() else None
+        if not glyph or self.is_layered(glyph):
+            return False
+        return bool(len(self._font.face.get_glyph_color_svg(glyph)) or len(self._font.get_glyph_color_png(glyph)))
+
+    def _is_layered(self, glyph: int) -> bool:
+        face = self._font.face
+        return self.has_colour_layers and bool(face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph))
+
     def _has(self, letter: str) -> bool:
-        """Whether the letter would print. Colour emoji have a glyph but no outline, and so would not."""
+        """Whether the letter would print as the font's designer drew it."""
         glyphs = self._shape(letter).glyphs
-        if any(glyph.id == 0 for glyph in glyphs):
+        if any(glyph.id == 0 for glyph in glyphs) or self.is_picture(letter):
             return False
         invisible = category(letter) in ("Zs", "Cf", "Mn")
-        return invisible or any(self.outline(glyph.id) for glyph in glyphs)
+        return invisible or any(self.outline(glyph.id) or self.is_layered(glyph.id) for glyph in glyphs)
 
-    def _shape(self, text: str, rtl: bool = False, spacing: float = 0, lang: str = "en") -> Word:
+    def _shape(
+        self, text: str, rtl: bool = False, spacing: float = 0, lang: str = "en", features: Features = ()
+    ) -> Word:
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
         buffer.direction, buffer.language = "rtl" if rtl else "ltr", lang
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, {"liga": False, "clig": False} if spacing else {})
+        hb.shape(self._font, buffer, ({"liga": 0, "clig": 0} if spacing else {}) | dict(features))
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         letters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}

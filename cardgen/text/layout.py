@@ -113,8 +113,9 @@ def _place(
             pieces = bidi.reorder(pieces, [piece.level for piece in pieces])
         spare = (frame.width if frame.width < math.inf else 0) - sum([piece.width for piece in pieces]) * scale
         shares = {"left": 0, "center": 0.5, "right": 1, "end": 1 - paragraph.level}
-        x, stretch = spare * shares.get(frame.align, paragraph.level), 0.0
-        if frame.align == "justify" and not last and (gaps := sum(piece.text.isspace() for piece in pieces)):
+        align = paragraph.align or frame.align
+        x, stretch = spare * shares.get(align, paragraph.level), 0.0
+        if align == "justify" and not last and (gaps := sum(piece.text.isspace() for piece in pieces)):
             x, stretch = 0, spare / gaps
         placed = []
         for piece in pieces:

@@ -1,6 +1,7 @@
 """A family name in, a font out: from the project's font folders, then the bundled fonts, then the system's."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from cardgen.diagnostics import CardgenError, error, suggest
-from cardgen.project import BUNDLED, Project
+from cardgen.project import BUNDLED, Project, shown
 from cardgen.text.font import Font, FontSpec, open_font
 
 DEFAULT_FAMILY = "Nunito"
@@ -19,6 +20,8 @@ GENERIC_FAMILIES = dict.fromkeys(("sans-serif", "sans", "system-ui"), (DEFAULT_F
 }
 """Each stands for the first of its families that is there."""
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+WEB_FORMATS = {b"wOFF": "WOFF", b"wOF2": "WOFF2"}
+"""By the first bytes of the file, since renaming one does not convert it."""
 # Typographic family, legacy family, full name and PostScript name:
 # https://learn.microsoft.com/typography/opentype/spec/name#name-ids
 NAME_IDS = (16, 1, 4, 6)
@@ -60,9 +63,36 @@ class FontLibrary:
     ) -> Font:
         if font := self.find(family, weight, italic, thicken, width):
             return font
+        web_fonts = self.web_fonts()
+        if named := [path for path in web_fonts if folded(family) in re.sub("[-_]", "", folded(path.stem))]:
+            message = f"The font '{family}' cannot be used: {shown(named[0])} is a {web_fonts[named[0]]} web font."
+            hint = "Get the .ttf or .otf file of the same font, and put it in the same folder."
+            raise CardgenError(error("font-not-found", message, hint=hint))
         families = {cut.names[0] for cuts in self._shelves() for cut in cuts}
         hint = f"{suggest(family, families, 'Nunito is always there.')} Your own .ttf and .otf files go in art/fonts/."
+        hint += self.web_font_hint()
         raise CardgenError(error("font-not-found", f"There is no font called '{family}'.", hint=hint))
+
+    def web_fonts(self) -> dict[Path, str]:
+        """Find the project's WOFF and WOFF2 files, which cannot be used, and say which each is."""
+        found = {}
+        for path in sorted(path for folder in self._own for path in folder.rglob("*")):
+            if path.is_file() and self._project.contains(path) and os.access(path, os.R_OK):
+                with path.open("rb") as file:
+                    if kind := WEB_FORMATS.get(file.read(4)):
+                        found[path] = kind
+        return found
+
+    def web_font_hint(self) -> str:
+        """A sentence to add to a hint about a missing font or letter, if a web font may be the cause."""
+        for path, kind in self.web_fonts().items():
+            return f" {shown(path)} is a {kind} web font, which cannot be used: get its .ttf or .otf file."
+        return ""
+
+    def names_in(self, file_name: str) -> tuple[str, ...]:
+        """The names of the font in the file of this name, from its family to its most exact; none if there is none."""
+        cuts = (cut for shelf in self._shelves() for cut in shelf)
+        return next((cut.names for cut in cuts if folded(Path(cut.path).name) == folded(file_name)), ())
 
     def family_with(self, letter: str) -> str | None:
         """A family that could print a letter: the project's own if there is one, and a plain one for choice."""
@@ -71,9 +101,9 @@ class FontLibrary:
         return next((cut.names[0] for cut in having if self.require(cut.names[0]).has(letter)), None)
 
     def _choose(self, family: str, weight: int, italic: bool, thicken: bool, width: float) -> Font | None:
-        names = map(_folded, GENERIC_FAMILIES.get(family.lower(), (family,)))
+        names = map(folded, GENERIC_FAMILIES.get(family.lower(), (family,)))
         found = (
-            [cut for cut in shelf if name in map(_folded, cut.names)] for name in names for shelf in self._shelves()
+            [cut for cut in shelf if name in map(folded, cut.names)] for name in names for shelf in self._shelves()
         )
         if not (cuts := next(filter(None, found), None)):
             return None
@@ -129,7 +159,7 @@ def _fanciness(cut: Cut) -> tuple[bool, bool]:
     return not any(word in cut.names[0] for word in ("Sans", "Gothic", "Arial")), "Mono" in cut.names[0]
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return name.casefold().replace(" ", "")
 
 

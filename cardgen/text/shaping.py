@@ -1,6 +1,5 @@
 """Styled spans in, paragraphs of shaped pieces out, grouped into the chunks between which a line may break."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -9,22 +8,28 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.text import bidi
-from cardgen.text.font import EM, Font, Word
+from cardgen.text.breaks import OBJECT, syllables, unbreakable_parts
+from cardgen.text.font import EM, Features, Font, Word, open_font
 from cardgen.text.library import FontLibrary
 
-OBJECT = "\ufffc"
 SOFT_HYPHEN = "\u00ad"
-# Where lines break, after https://www.unicode.org/reports/tr14/: after spaces and dashes, and around each
-# ideograph, kana or icon, but never before closing punctuation or after an opening bracket.
-_SOLO = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
-_NO_START = r"!%),.:;?\]}’”…、。，．・：；？！）］｝〉》」』】〕"
-_NO_START += r"ーゝゞヽヾ々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a"
-_NO_END = r"(\[{‘“（［｛〈《「『【〔"
-_BREAK = (
-    rf"(?<=[ \u200b{SOFT_HYPHEN}])(?! )|(?<=\w[-–—/])(?=[^\W\d])|(?<={OBJECT})(?={OBJECT})"
-    rf"|(?:(?<=[{_SOLO}])|(?=[{_SOLO}]))(?<![{_NO_END}\u00a0])(?![{_NO_START} \u00a0])"
-)
-_PLAIN_BREAK = r"(?<= )(?! )|(?<=\w[-/])(?=[A-Za-z])"
+OPTIONAL_FEATURES = {
+    "kern",
+    "liga",
+    "clig",
+    "calt",
+    "dlig",
+    "hlig",
+    "rlig",
+    "ccmp",
+    "locl",
+    "mark",
+    "mkmk",
+    "lnum",
+    "pnum",
+}
+"""A font that lacks one of these already looks as the feature asks, or has nothing for it to do."""
+DIGIT_FEATURES = {"onum", "tnum", "frac", "afrc", "ordn", "zero"}
 
 
 class TextError(CardgenError):
@@ -47,6 +52,13 @@ class Style(NamedTuple):
     """Of the cut, in percent: less is condensed."""
     tag: int = 0
     """The caller's own note of how to paint this text."""
+    features: Features = ()
+    axes: tuple[tuple[str, float], ...] = ()
+    """Settings of a variable font."""
+    align: str = ""
+    """Of a paragraph that starts in this style, if it is not the frame's."""
+    direction: int | None = None
+    """Of a paragraph that starts in this style: 1 for right to left. None leaves it to the language and letters."""
 
 
 class Icon(NamedTuple):
@@ -82,8 +94,10 @@ class Chunk(NamedTuple):
 class Paragraph(NamedTuple):
     chunks: list[Chunk]
     level: int
+    """1 if its lines start at the right."""
     blank: Piece
     """Gives an empty line its height."""
+    align: str = ""
 
 
 class Shaper:
@@ -97,16 +111,20 @@ class Shaper:
         self._sole: dict[Style, Font] = {}
         """The styles whose every letter is in one font."""
         self._fonts = {style: self._choose(style, letters[style.families] - {"\n"}) for _, style in spans}
+        for content, style in spans:
+            if (style.features or style.axes) and isinstance(content, str) and content.strip():
+                _require_features(content, style, self._fonts[style])
 
     def paragraphs(self) -> list[Paragraph]:
         text = "".join(content if isinstance(content, str) else OBJECT for content, _ in self._spans)
         owners: list[Span] = []
         for span in self._spans:
             owners += [span] * (len(span.content) if isinstance(span.content, str) else 1)
+        right_to_left = not text.isascii() and bidi.is_right_to_left(self._lang) and 1 in bidi.directions(text)
         found, start = [], 0
         for line in text.split("\n"):
             style = owners[min(start, len(owners) - 1)].style
-            found.append(self._paragraph(line, owners[start : start + len(line)], style))
+            found.append(self._paragraph(line, owners[start : start + len(line)], style, right_to_left))
             start += len(line) + 1
         return found
 
@@ -118,30 +136,38 @@ class Shaper:
         if isinstance(piece.content, Icon):
             yield piece
             return
-        starts = [at for at, letter in enumerate(piece.text) if not at or unicodedata.category(letter)[0] != "M"]
-        for start, end in zip(starts, [*starts[1:], None], strict=True):
-            yield self.piece(piece.text[start:end], piece.style, piece.font, piece.level)
+        for part in syllables(piece.text):
+            yield self.piece(part, piece.style, piece.font, piece.level)
 
     def _choose(self, style: Style, letters: set[str]) -> list[Font]:
         """The first of the style's fonts that has every letter; failing that, all of them, to share the letters."""
         cut = (style.weight, style.italic, style.thicken, style.width)
-        fonts = []
+        fonts: list[Font] = []
         for number, family in enumerate(style.families):
             font = self._library.find(family, *cut) if number else self._library.require(family, *cut)
+            font = font and _varied(font, style)
+            if font and font.picture_format:
+                _refuse_pictures(font, family, [each for each in letters if not any(f.has(each) for f in fonts)])
             if font and all(map(font.has, letters)):
                 self._sole[style] = font
                 return [font]
             fonts += [font] if font else []
         return fonts
 
-    def _paragraph(self, text: str, owners: list[Span], first: Style) -> Paragraph:
-        base, levels = bidi.levels(text) or (0, None)
+    def _paragraph(self, text: str, owners: list[Span], first: Style, right_to_left: bool) -> Paragraph:
+        """`right_to_left` says that the text is in a language that is written so."""
+        opening = owners[len(text) - len(text.lstrip())].style if text.strip() else first
+        direction = opening.direction
+        if direction is None and right_to_left:
+            # A paragraph all in Latin letters lines up with the others, but keeps its full stop on the right.
+            base, levels = 1, (bidi.levels(text, int(bidi.directions(text) != {0})) or (0, None))[1]
+        else:
+            base, levels = bidi.levels(text, direction) or (0, None)
         chunks, start = [], 0
-        for part in re.split(_PLAIN_BREAK if text.isascii() else _BREAK, text):
-            if not part:
-                continue
+        for part in unbreakable_parts(text):
             end, span = start + len(part), owners[start]
-            if span is owners[end - 1] and not levels and isinstance(span.content, str) and span.style in self._sole:
+            one_word = span is owners[end - 1] and " " not in part.rstrip(" ")
+            if one_word and not levels and isinstance(span.content, str) and span.style in self._sole:
                 chunks.append(_plain_chunk(part, span.style, self._sole[span.style], self._lang))
             else:
                 middle = start + len(part.rstrip(" "))
@@ -149,21 +175,21 @@ class Shaper:
                     _chunk(*(self._pieces(text, owners, levels, *run) for run in ((start, middle), (middle, end))))
                 )
             start = end
-        return Paragraph(chunks, base, self.piece(" ", first, self._fonts[first][0]))
+        return Paragraph(chunks, base, self.piece(" ", first, self._fonts[first][0]), opening.align)
 
     def _pieces(self, text: str, owners: list[Span], levels: list[int] | None, start: int, end: int) -> list[Piece]:
-        def setting(at: int) -> tuple[Style, Font, int, tuple[int, Icon] | None]:
+        def setting(at: int) -> tuple[Style, Font, int, tuple[int, Icon] | None, bool]:
             content, style = owners[at]
             level = levels[at] if levels else 0
             if isinstance(content, Icon):
-                return style, self._fonts[style][0], level, (at, content)
-            return style, self._font_for(text[at], style), level, None
+                return style, self._fonts[style][0], level, (at, content), False
+            return style, self._font_for(text[at], style), level, None, text[at] == " "
 
         return [
             Piece(icon[1], style, font, icon[1].width * style.size, OBJECT, level)
             if icon
             else self.piece("".join(text[at] for at in run), style, font, level)
-            for (style, font, level, icon), run in groupby(range(start, end), setting)
+            for (style, font, level, icon, _), run in groupby(range(start, end), setting)
         ]
 
     def _font_for(self, letter: str, style: Style) -> Font:
@@ -176,11 +202,43 @@ class Shaper:
             hint = f'{family} has it: write font-family="{", ".join(style.families)}, {family}".'
         else:
             hint = "Put a font that has it in art/fonts/ and add its name to font-family, or use an icon."
+        hint += self._library.web_font_hint()
         raise TextError(error("missing-letter", message, hint=hint), letter)
 
 
+def _varied(font: Font, style: Style) -> Font:
+    """Set a variable font's axes, other than weight, as the style asks."""
+    wanted = ({"wdth": style.width} if style.width != 100 else {}) | dict(style.axes)
+    axes = " ".join(f"{tag}={value}" for tag, value in wanted.items() if tag in font.axes)
+    return open_font(font.spec._replace(axes=axes)) if axes else font
+
+
+def _require_features(text: str, style: Style, fonts: list[Font]) -> None:
+    """Refuse an OpenType feature or axis that would change this text, if none of its fonts has it."""
+    needed = {tag for tag, value in style.features if value} - OPTIONAL_FEATURES
+    if not any(map(str.isdigit, text)):
+        needed -= DIGIT_FEATURES
+    if len({fonts[0].shape(digit).width for digit in "0123456789"}) == 1:
+        needed.discard("tnum")
+    needed |= {tag for tag, _ in style.axes} - {"opsz"}
+    for tag in sorted(needed):
+        if not any(tag in font.features or tag in font.axes for font in fonts):
+            message = f"The font {fonts[0].name} has no OpenType feature or axis '{tag}'."
+            hint = (
+                "Use a font that has it, or take out the font-variant or font-...-settings property that asks for it."
+            )
+            raise TextError(error("bad-font", message, hint=hint))
+
+
+def _refuse_pictures(font: Font, family: str, letters: list[str]) -> None:
+    if letter := min(filter(font.is_picture, letters), default=None):
+        kind = "an SVG picture" if font.picture_format == "SVG" else f"a bitmap ({font.picture_format})"
+        message = f"The colour font {family} holds '{letter}' as {kind}, which cannot be drawn."
+        raise TextError(error("bad-font", message, hint="Use the font's COLR version, or an icon."), letter)
+
+
 def _piece(text: str, style: Style, font: Font, level: int, lang: str) -> Piece:
-    word = font.shape(text, level % 2 == 1, style.letter_spacing * EM / style.size, lang)
+    word = font.shape(text, level % 2 == 1, style.letter_spacing * EM / style.size, lang, style.features)
     return Piece(word, style, font, word.width * style.size / EM + style.word_spacing * text.count(" "), text, level)
 
 

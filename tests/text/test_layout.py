@@ -66,9 +66,9 @@ def test_justified_lines_reach_the_edge_but_the_last():
     assert last < 40
 
 
-def test_icons_wrap_like_words():
+def test_icons_typed_together_wrap_as_one_word():
     spans = [Span("Pay ", STYLE), *[Span(Icon("coin", 1), STYLE)] * 3, Span(".", STYLE)]
-    assert lines(fit(Shaper(spans, FONTS), Frame(width=40))) == ["Pay \ufffc\ufffc", "\ufffc."]
+    assert lines(fit(Shaper(spans, FONTS), Frame(width=40))) == ["Pay", "\ufffc\ufffc\ufffc."]
 
 
 def test_the_first_family_with_every_letter_sets_the_whole_text():

@@ -14,6 +14,9 @@ INHERITED = frozenset(
     marker-end marker-mid marker-start min-font-size paint-order shape-rendering stroke stroke-dasharray
     stroke-dashoffset stroke-linecap stroke-linejoin stroke-miterlimit stroke-opacity stroke-width text-align
     text-anchor text-decoration text-transform vertical-align visibility white-space word-spacing writing-mode
+    font-feature-settings font-kerning font-palette font-size-adjust font-variant-alternates font-variant-east-asian
+    font-variant-ligatures font-variant-numeric font-variant-position font-variation-settings hyphens shape-subtract
+    text-align-last text-decoration-style text-emphasis text-indent unicode-bidi word-break
     data-panel data-safe
     """.split()  # noqa: SIM905
 )

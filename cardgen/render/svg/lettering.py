@@ -2,13 +2,24 @@
 
 from xml.etree.ElementTree import Element
 
-from cardgen.render.geometry import UNIT, Box
+from cardgen.render import colour_glyphs
+from cardgen.render.geometry import UNIT, Box, Path
 from cardgen.render.scene import INVISIBLE, Colour, Item, Text
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.paints import paint, painted, strokes_first
 from cardgen.render.svg.placer import Placer
+from cardgen.render.svg.text import Run
+from cardgen.render.svg.values import colour
 
 DECORATIONS = {"underline": 0.1, "line-through": -0.3, "overline": -0.85}
+
+
+def outlines(run: Run, text: Text) -> tuple[Path, list[Element]]:
+    """Return the outline of a run's plain glyphs, and its colour glyphs as SVG, for text under a filter or mask."""
+    if not text.font.has_colour_layers:
+        return text.outline(), []
+    coloured = colour_glyphs.drawings(text._replace(colour=colour(run.ink or "black")))
+    return colour_glyphs.plain(text).outline(), list(colour_glyphs.as_svg(coloured))
 
 
 def lettering(element: Element, context: Context, placer: Placer) -> list[Item]:
@@ -26,9 +37,10 @@ def lettering(element: Element, context: Context, placer: Placer) -> list[Item]:
             None if style.get("fill", "").startswith("url(") else paint("fill", UNIT.path, run.context, placer.document)
         )
         solid = isinstance(fill, Colour)
-        over.append(text._replace(colour=fill if isinstance(fill, Colour) else INVISIBLE))
+        text = text._replace(colour=fill if isinstance(fill, Colour) else INVISIBLE)
+        over += colour_glyphs.in_colour(text) if fill or style.get("fill", "").startswith("url(") else [text]
         if not solid or style.get("stroke", "none") != "none":
-            for shape in painted(text.outline(), run.context, placer.document):
+            for shape in painted(colour_glyphs.plain(text).outline(), run.context, placer.document):
                 if shape.pen or not solid:
                     (under if shape.pen and strokes_first(style) else over).append(shape)
         for name in style.get("text-decoration-line", style.get("text-decoration", "")).split():

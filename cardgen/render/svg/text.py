@@ -1,19 +1,23 @@
 """A <text> element in, its words and icons in place out. With a width it is a text box; without, ordinary SVG text."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeVar
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from cardgen.diagnostics import error
+from cardgen.render import colour_glyphs
 from cardgen.render.geometry import IDENTITY, Box
 from cardgen.render.scene import INVISIBLE, Text
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.document import Document
+from cardgen.render.svg.font_faces import FontFaceRule, font_face_rules, with_font_faces
+from cardgen.render.svg.font_features import LIMITED_IN_A_BOX, refuse_undrawable
 from cardgen.render.svg.shapes import SHAPES, outline
-from cardgen.render.svg.spans import spans_of
-from cardgen.render.svg.stretches import Stretch, spaced, stretches_of, words_of
+from cardgen.render.svg.spans import CASES, spans_of
+from cardgen.render.svg.stretches import INLINE, Stretch, spaced, stretches_of, words_of
 from cardgen.render.svg.values import NotPlain, length, reference, transform
 from cardgen.text import markup
 from cardgen.text.font import Word
@@ -67,15 +71,44 @@ class Typesetter:
         """The fonts of text that resvg will set, such as text on a path. Missing fonts and letters are errors."""
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
         if self._icon and any("".join(run.text for run in markup.parse(text)) != text for text, *_ in stretches):
-            message = (
-                "Text that is curved, stretched or placed letter by letter cannot hold **bold**, *italic* or icons."
-            )
-            raise TextError(error("bad-svg", message, hint="Take them out, or use a text box."), words_of(element))
+            raise _not_for_resvg(element, "hold **bold**, *italic* or icons")
+        spans = [span for number, stretch in enumerate(stretches) for span in spans_of(stretch, number, self._icon)]
+        for _, style in spans:
+            if style.size != stretches[style.tag].context.em:
+                raise _not_for_resvg(element, "have small capitals")
+            if style.axes or any(tag != "kern" for tag, _ in style.features):
+                raise _not_for_resvg(element, "use font features")
+            if with_font_faces(style, self._font_faces, self._fonts) != style:
+                raise _not_for_resvg(element, "use names that @font-face gives to fonts")
         paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
-        return [piece.font.spec.path for each in paragraphs for chunk in each.chunks for piece in chunk.pieces]
+        fonts = [piece.font for each in paragraphs for chunk in each.chunks for piece in chunk.pieces]
+        if any(font.spec.thickened or font.spec.slanted for font in fonts):
+            raise _not_for_resvg(element, "use bold or italic styles that its font lacks")
+        return [font.spec.path for font in fonts]
+
+    def for_resvg(self, element: Element, context: Context) -> Element:
+        """Copy text that resvg will set, with what resvg does not know already applied."""
+        copy = _with_case_and_length(element, context)
+        stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
+        if self._shaper(stretches, range(len(stretches))).paragraphs()[0].level:
+            # resvg sets every paragraph from left to right, unless it is in a right-to-left embedding.
+            for part in copy.iter():
+                if not len(part) and (words := (part.text or "").strip()):
+                    part.text = f"\u202b{words}\u202c"
+        return copy
+
+    @cached_property
+    def _font_faces(self) -> list[FontFaceRule]:
+        return font_face_rules(self._document.root)
 
     def _set_box(self, element: Element, context: Context, stretches: list[Stretch]) -> list[Run]:
         get = context.style.get
+        for stretch in stretches:
+            refuse_undrawable(stretch.context.style, LIMITED_IN_A_BOX)
+        for part in element.iter():
+            if placed := {"textPath", "textLength", "rotate"} & {part.tag, *part.attrib}:
+                hint = "Take that out, or use a <text> with no width."
+                raise TextError(error("bad-svg", f"A text box cannot use {min(placed)}.", hint=hint))
         inkscape = "width" not in element.attrib
         align = _choice(ALIGNS, get("text-align") or get("text-anchor", "start"))
         box = self._box(element, context, align)
@@ -84,7 +117,8 @@ class Typesetter:
         drop = _choice(DROPS, get("vertical-align", "top"))
         wrap = get("white-space") != "nowrap"
         frame = Frame(box.width, box.height, align, drop, _line_height(context), max(floor / context.em, 0.01), wrap)
-        layout = fit(self._shaper(stretches, range(len(stretches))), frame)
+        aligns = [_own_alignment(stretch.context, context) for stretch in stretches]
+        layout = fit(self._shaper(stretches, range(len(stretches)), aligns), frame)
         if layout is None:
             words = words_of(element)
             smallest = min(floor, context.em) * context.matrix.scales[1]
@@ -115,9 +149,10 @@ class Typesetter:
     def _set_lines(self, element: Element, stretches: list[Stretch]) -> list[Run]:
         """Ordinary text: each tag with an `x` starts anew, and `y`, `dx` and `dy` move what follows."""
         for part in element.iter():
-            vertical = part.get("writing-mode", "").startswith(("tb", "vertical"))
-            if part.tag in ("textPath", "tref") or vertical or {"rotate", "textLength"} & part.attrib.keys():
+            if part.tag in ("textPath", "tref") or {"rotate", "textLength"} & part.attrib.keys():
                 raise NotPlain(part.tag)
+        if any(_is_vertical(stretch.context) for stretch in stretches):
+            raise NotPlain("writing-mode")
         starts, pens = [], []
         x = y = 0.0
         for number, (_, context, tag, _) in enumerate(stretches):
@@ -140,8 +175,12 @@ class Typesetter:
             runs += _runs(layout, stretches, [(x, y - lift) for x, y in pens].__getitem__)
         return runs
 
-    def _shaper(self, stretches: list[Stretch], numbers: range) -> Shaper:
+    def _shaper(self, stretches: list[Stretch], numbers: range, aligns: Sequence[str] = ()) -> Shaper:
         spans = [span for number in numbers for span in spans_of(stretches[number], number, self._icon)]
+        if any(aligns):
+            spans = [Span(content, style._replace(align=aligns[style.tag])) for content, style in spans]
+        if self._font_faces:
+            spans = [Span(content, with_font_faces(style, self._font_faces, self._fonts)) for content, style in spans]
         return Shaper(spans or [Span(" ", Style((DEFAULT_FAMILY,), 1, tag=numbers[0]))], self._fonts, self._lang)
 
 
@@ -153,6 +192,39 @@ def is_box(element: Element) -> bool:
 
 def shortened(words: str) -> str:
     return words if len(words) <= 50 else f"{words[:47].rstrip()}..."
+
+
+def _is_vertical(context: Context) -> bool:
+    return context.style.get("writing-mode", "").startswith(("tb", "vertical"))
+
+
+def _own_alignment(inner: Context, box: Context) -> str:
+    """The alignment that a tag inside a text box asks for, or nothing if it keeps the box's."""
+    for name in ("text-align", "text-anchor"):
+        if inner.style.get(name) != box.style.get(name):
+            return _choice(ALIGNS, inner.style[name])
+    return ""
+
+
+def _not_for_resvg(element: Element, what: str) -> TextError:
+    message = f"Text that is curved, stretched or placed letter by letter cannot {what}."
+    return TextError(error("bad-svg", message, hint="Take them out, or use a text box."), words_of(element))
+
+
+def _with_case_and_length(element: Element, context: Context) -> Element:
+    """Copy text with `text-transform` applied, and with `textLength` as a plain number."""
+    case = CASES.get(context.style.get("text-transform", ""), str)
+    copy = Element(element.tag, element.attrib)
+    copy.text = case(element.text or "")
+    if "textLength" in element.attrib:
+        copy.set("textLength", str(context.across(element.get("textLength"))))
+    for child in element:
+        if child.tag in (*INLINE, "tref"):
+            copy.append(_with_case_and_length(child, context.inside(child.attrib)))
+        else:
+            SubElement(copy, "tspan")
+        copy[-1].tail = case(child.tail or "")
+    return copy
 
 
 def _anchor(context: Context) -> str:
@@ -203,7 +275,10 @@ def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tupl
         top -= rise * layout.scale
         words = [(left + x, top + y, piece.content) for x, y, piece in pieces if isinstance(piece.content, Word)]
         if words:
-            runs.append(Run(Text(words, IDENTITY, font, size, INVISIBLE), context))
+            text = Text(words, IDENTITY, font, size, INVISIBLE)
+            if font.has_colour_layers:  # a glyph that cannot be drawn is reported now, with its line
+                colour_glyphs.drawings(text)
+            runs.append(Run(text, context))
         for x, y, piece in pieces:
             if isinstance(icon := piece.content, Icon):
                 box = Box.at(left + x, top + y - size * (1 - ICON_DESCENT), icon.width * size, size)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.platypus import Flowable
 
+from cardgen.render.colour_glyphs import in_colour
 from cardgen.render.geometry import IDENTITY, UNIT, Box
 from cardgen.render.scene import Colour, Drawing, Placed, Text
 from cardgen.targets.rulebook.blocks import INK, Book, Words
@@ -116,7 +117,7 @@ class Prose(Flowable):
                 art, width = self._icons[piece.content.name], piece.width * self._scale
                 height = width * art.size.height / art.size.width
                 yield placed(art, Box.at(x, y - rise - 0.35 * size - height / 2, width, height))
-            yield Text(words, IDENTITY, font, size, self.type.colour)
+            yield from in_colour(Text(words, IDENTITY, font, size, self.type.colour))
 
     def draw(self) -> None:
         self.canv.ink(self.items(), 0, self.height)
