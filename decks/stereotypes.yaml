@@ -753,7 +753,7 @@ cards:
       - id: sellwell-reference
         family: sellwell
         name: The Sellwells
-        joke: The men left for a sales conference in 2009.
+        joke: Dad and Grandpa are out closing a deal.
         faces: stereotypes/sellwell/faces
         page: 3
         back_name: Family trees
