@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, nearest, suggest
@@ -157,11 +158,18 @@ class Project:
         raise CardgenError(error("file-not-found", f"Cannot find '{name}'.", place, card=card, hint=hint))
 
     def _near_file(self, name: str) -> str | None:
+        by_name, names = self._files_by_name
+        wanted = name.rsplit("/", 1)[-1]
+        match = nearest(wanted, names, cutoff=0.75)
+        return f"Did you mean '{by_name[match].relative_to(self.root).as_posix()}'?" if match else None
+
+    @cached_property
+    def _files_by_name(self) -> tuple[dict[str, Path], frozenset[str]]:
+        """List the project's files for hints, by name and by stem, with the set of those keys."""
         files = [
             *self.root.glob("*"),
             *(p for top in ("decks", "templates", "art") for p in self.root.glob(f"{top}/**/*")),
         ]
         by_name = {path.name: path for path in sorted(files, reverse=True) if path.is_file()}
         by_name = {path.stem: path for path in by_name.values()} | by_name
-        match = nearest(name.rsplit("/", 1)[-1], by_name, cutoff=0.75)
-        return f"Did you mean '{by_name[match].relative_to(self.root).as_posix()}'?" if match else None
+        return by_name, frozenset(by_name)
