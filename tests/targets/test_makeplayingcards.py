@@ -161,3 +161,9 @@ def test_a_size_not_made_and_a_missing_back_are_told_together():
 def test_every_canvas_is_its_trim_and_36_pixels_of_bleed():
     for product in card_products(TARGET):
         assert product.pixels == pytest.approx([side / 72 * 300 + 72 for side in product.trim], abs=1.5), product.name
+
+
+def test_the_tool_is_given_a_full_path():
+    summary = cardgen.build(game(back=ground("red"), front=ground("white")), "makeplayingcards").summaries
+    assert f'--directory "{(FOLDER / "autofill").absolute()}"' in summary["makeplayingcards"]
+    assert "full path" in (FOLDER / "README.txt").read_text(encoding="utf-8")

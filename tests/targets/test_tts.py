@@ -143,3 +143,12 @@ def test_any_sheet_is_within_the_games_limits(width, height, data):
     columns, rows = grid_for(count, cell)
     assert count <= columns * rows and columns <= 10 and rows <= 7
     assert columns * cell.width <= 4096 and rows * cell.height <= 4096
+
+
+@pytest.mark.parametrize(("size", "scale"), [("poker", 1.155), ("tarot", 1.5675), ("poker landscape", 0.825)])
+def test_cards_have_their_true_size(size, scale):
+    blank = svg("", {"poker": "0 0 825 1125", "tarot": "0 0 900 1500"}.get(size, "0 0 1125 825"))
+    game(numbered(2), more=f"size: {size}", files={"card.svg": blank})
+    deck = saved()
+    for thing in (deck, *deck["ContainedObjects"]):
+        assert [thing["Transform"][f"scale{axis}"] for axis in "XYZ"] == [scale, 1, scale]

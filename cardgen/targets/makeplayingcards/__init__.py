@@ -28,7 +28,8 @@ By hand, on makeplayingcards.com
 """
 BY_TOOL = """
 Or with mpc-autofill 4.7 or later (github.com/chilli-axe/mpc-autofill), which fills in the site for you
-1. Run its desktop tool with --directory set to the folder autofill/.
+1. Run its desktop tool with --directory and the full path of the folder autofill/. To get that path, drag the folder
+   into the terminal. The tool fails with a short path such as output/game/makeplayingcards/autofill.
 2. Look at every card in the preview, then order.
 It orders only the {card} card.{shrunk} The order file asks for {finish.stock}{foil}.
 """
@@ -61,7 +62,12 @@ def write(job: Job) -> dict[str, str]:
 
 
 def summary(job: Job) -> str:
-    return f"{job.notes[VENDOR]} See README.txt."
+    lines = [f"{job.notes[VENDOR]} See README.txt."]
+    if _suits_tool(job.deck):
+        # The tool changes to the folder and then looks for it again from there, so only a full path works.
+        folders = (job.folder.absolute() / VENDOR / order / "autofill" for order in _orders(job.deck))
+        lines += [f'For mpc-autofill: --directory "{folder}"' for folder in folders]
+    return "\n".join(lines)
 
 
 def _product(deck: Deck) -> CardProduct:

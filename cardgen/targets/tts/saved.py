@@ -1,4 +1,4 @@
-"""A deck and its sheets in, a Tabletop Simulator saved object out.
+"""Write a deck and its sheets as a Tabletop Simulator saved object.
 
 The format: https://github.com/Berserk-Games/Tabletop-Simulator-Knowledge-Base, docs/custom-content/save-file-format.md.
 """
@@ -8,19 +8,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck
+from cardgen.deck.sizes import INCH, Size
 from cardgen.targets.tts.sheets import Grid
 
-FACE_DOWN = {
-    "posX": 0,
-    "posY": 1,
-    "posZ": 0,
-    "rotX": 0,
-    "rotY": 180,
-    "rotZ": 180,
-    "scaleX": 1,
-    "scaleY": 1,
-    "scaleZ": 1,
-}
+FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+SCALE_PER_INCH = 0.33
+"""The game takes only a card's proportions from its picture. At scale 1, any card is about three inches high."""
 ROUNDED_RECTANGLE = 0
 
 
@@ -42,20 +35,22 @@ def saved_object(deck: Deck, sheets: Sequence[Sheet], address: Callable[[str], s
         own = {str(number): _described(sheet, address)}
         described |= own
         for cell, card in enumerate(sheet.cards):
-            cards += [_thing("Card", card.title, CardID=100 * number + cell, CustomDeck=own)] * card.count
+            cards += [_thing("Card", card.title, deck.size, CardID=100 * number + cell, CustomDeck=own)] * card.count
     if len(cards) == 1:  # the game has no deck of one card
         whole = cards[0] | {"Name": "CardCustom"}
     else:
         ids = [card["CardID"] for card in cards]
-        whole = _thing("DeckCustom", deck.name, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards)
+        whole = _thing("DeckCustom", deck.name, deck.size, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards)
         whole["Description"] = str(deck.settings.get("description", ""))
     return f"{json.dumps({'SaveName': deck.name, 'ObjectStates': [whole]})}\n".encode()
 
 
-def _thing(kind: str, nickname: str, **more: object) -> dict[str, Any]:
+def _thing(kind: str, nickname: str, size: Size, **more: object) -> dict[str, Any]:
     """A card takes the shape of its cell, so a landscape one is upright on its sheet and is not `SidewaysCard`."""
     name = " ".join(nickname.split())
-    return {"Name": kind, "Nickname": name, "Transform": FACE_DOWN, "SidewaysCard": False, **more}
+    scale = round(SCALE_PER_INCH * size.height / INCH, 4)
+    transform = FACE_DOWN | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
+    return {"Name": kind, "Nickname": name, "Transform": transform, "SidewaysCard": False, **more}
 
 
 def _described(sheet: Sheet, address: Callable[[str], str]) -> dict[str, Any]:
