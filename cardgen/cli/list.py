@@ -30,6 +30,8 @@ def list_cards(name: str, lang: str | None, allow: tuple[str, ...], as_json: boo
     from cardgen.rules.reading import counted
 
     deck, problems = load(name, lang=lang, allow=allow)
+    # A list prints no card, and a translator needs it most while the work is unfinished.
+    problems = [each._replace(severity="warning") if each.code == "untranslated" else each for each in problems]
     if has_errors(problems):
         raise CardgenError(*problems)
     show_diagnostics(problems)

@@ -1,4 +1,4 @@
-"""A deck's settings and cards in, the same with `<deck>.<lang>.yaml` laid over them out."""
+"""Lay the translation `<deck>.<lang>.yaml` over a deck's settings and cards."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -7,18 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.deck.model import Card, Record
-from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, checked, shape_of
+from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, TEXT, checked, shape_of
 from cardgen.deck.values import Flag
 from cardgen.deck.yamlfile import read_yaml
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest, warning
 from cardgen.project import DECK_SUFFIXES, Project, shown
 
 PROSE = ("description", "credits", "rulebook")
-"""Reported when left untranslated. A game's name often stays as it is."""
+"""Not printed on cards, so only a warning when left untranslated. A game's name often stays as it is."""
 TRANSLATION_KEYS = {
     **{key: DECK_KEYS[key] for key in ("name", *PROSE, "vars", "families", "members")},
     "fields": LIST,
     "cards": MAPPING,
+    "untranslated": TEXT,
 }
 
 
@@ -47,10 +48,17 @@ def read_translation(project: Project, deck: Path, lang: str, problems: list[Dia
 class Translator:
     def __init__(self, translation: Record, problems: list[Diagnostic]) -> None:
         self.translation, self.problems = translation, problems
+        choice = str(translation.get("untranslated", "stop"))
+        self.keeps_originals = choice.lower() == "keep"
+        if choice.lower() not in ("keep", "stop"):
+            message, hint = f"'untranslated' cannot be '{choice}'.", "Write keep or stop."
+            problems.append(error("bad-choice", message, translation.place_of("untranslated"), hint=hint))
 
     def settings(self, settings: Record) -> Record:
-        given = {key: value for key, value in self.translation.items() if key not in ("fields", "cards")}
-        self.report("The deck", PROSE, settings, given, self.translation.place)
+        given = {
+            key: value for key, value in self.translation.items() if key not in ("fields", "cards", "untranslated")
+        }
+        self.report("The deck", PROSE, settings, given, self.translation.place, on_cards=False)
         for key in ("families", "members"):
             originals, entries = settings.get(key, Record()), given.get(key, Record())
             fields = _translated_fields(entries)
@@ -67,7 +75,8 @@ class Translator:
         return self.overlay(original, self.translation.holding(given), TRANSLATION_KEYS)
 
     def cards(self, cards: list[Card], field_names: Collection[str]) -> list[Card]:
-        entries, ids = self.translation.get("cards", Record(place=self.translation.place)), {card.id for card in cards}
+        entries = self.translation.get("cards", Record(place=self.translation.place))
+        ids = frozenset(card.id for card in cards)
         for name in entries:
             if name not in ids:
                 hint = suggest(name, ids, "'cardgen list DECK' shows the ids.")
@@ -95,6 +104,8 @@ class Translator:
                 continue
             if isinstance(old, Record):
                 value = self.overlay(old, value, old)
+            elif isinstance(old, Flag) and type(value) is str:
+                value = Flag(value, old.truth, old.may_be_text)  # a translated "no" is still false
             elif isinstance(value, Flag) and not isinstance(old, Flag):
                 value = str(value)
             values[key] = value
@@ -123,11 +134,20 @@ class Translator:
         entry: Mapping[str, Any],
         place: Place,
         card: str | None = None,
+        on_cards: bool = True,
     ) -> None:
-        """Warn of the fields that have words in the original and nothing in the translation."""
+        """Report the fields that have words in the original and nothing in the translation.
+
+        That may be an oversight, which would print cards in two languages, so it is an error until the file says not.
+        """
         missing = [field for field in fields if _has_words(original.get(field)) and entry.get(field, "") == ""]
-        if missing:
-            message = f"{what} has no translation of {', '.join(missing)}."
+        if not missing:
+            return
+        message = f"{what} has no translation of {', '.join(missing)}."
+        if on_cards and not self.keeps_originals:
+            hint = "Translate it. To print the original wherever there is none, add the line 'untranslated: keep'."
+            self.problems.append(error("untranslated", message, place, hint=hint, card=card))
+        else:
             hint = "The original text is printed. If that is right, copy it into the translation."
             self.problems.append(warning("untranslated", message, place, hint=hint, card=card))
 
@@ -137,4 +157,9 @@ def _translated_fields(entries: Record) -> list[str]:
 
 
 def _has_words(value: Any) -> bool:
-    return isinstance(value, str | tuple) and bool(len(value))
+    """Tell whether there is anything to translate: `+1` and `{gold}{gold}` are alike in any language."""
+    if isinstance(value, tuple):
+        return any(isinstance(item, Record) or _has_words(item) for item in value)
+    if not isinstance(value, str):
+        return False
+    return any(sign.isalpha() for sign in re.sub(r"(?<!\\)\{[\w-]+\}", "", value))

@@ -52,9 +52,9 @@ def test_what_is_missing_is_reported_and_keeps_its_original():
     deck, found = attempt(DECK + "    credits: Ours", lang="es")
     assert [(problem.severity, problem.file, problem.line, problem.card, problem.message) for problem in found] == [
         ("warning", "game.es.yaml", 1, None, "The deck has no translation of credits."),
-        ("warning", "game.es.yaml", 2, None, "'sun' in families has no translation of name."),
-        ("warning", "game.es.yaml", 4, "wolf", "This card has no translation of rules."),
-        ("warning", "game.es.yaml", 4, "owl", "This card has no translation of title."),
+        ("error", "game.es.yaml", 2, None, "'sun' in families has no translation of name."),
+        ("error", "game.es.yaml", 4, "wolf", "This card has no translation of rules."),
+        ("error", "game.es.yaml", 4, "owl", "This card has no translation of title."),
     ]
     assert deck.cards[0].fields["rules"] == "Howl."
 
@@ -68,6 +68,7 @@ def test_what_is_missing_is_reported_and_keeps_its_original():
         ("name: Bestias", "fields: [titel]", 1, "The deck has no 'titel' to translate."),
         ("name: Bestias", "members: {aunt: Tía}", 1, "The deck has no 'aunt' to translate."),
         ("name: Bestias", "size: tarot", 1, "'size' means nothing here."),
+        ("name: Bestias", "untranslated: kep", 1, "'untranslated' cannot be 'kep'."),
         ("sun:", "son:", 3, "The deck has no 'son' to translate."),
         ("{title: No}", "Búho", 8, "'owl' must be a set of 'name: value' lines, not text."),
         ("Aúlla.", "[Aúlla]", 7, "'rules' must be text, not a list."),
@@ -76,7 +77,8 @@ def test_what_is_missing_is_reported_and_keeps_its_original():
 )
 def test_mistakes_point_into_the_translation(old, new, line, message):
     write("game.es.yaml", SPANISH.replace(old, new))
-    found = [problem for problem in attempt(DECK, lang="es")[1] if problem.severity == "error"]
+    found = [problem for problem in attempt(DECK, lang="es")[1] if problem.code != "untranslated"]
+    assert {problem.severity for problem in found} == {"error"}
     assert [(problem.file, problem.line, problem.message) for problem in found] == [("game.es.yaml", line, message)]
 
 
@@ -91,6 +93,18 @@ def test_a_missing_translation_says_how_to_start_one():
         ("wolf", "This card has no translation of title, rules."),
         ("owl", "This card has no translation of title."),
     ]
+
+
+def test_one_line_lets_an_unfinished_translation_print():
+    write("game.es.yaml", "untranslated: keep\ncards: {wolf: {title: Lobo}}")
+    deck, found = attempt(DECK, lang="es")
+    assert [(problem.severity, problem.card) for problem in found] == [("warning", "owl")]
+    assert [card.title for card in deck.cards] == ["Lobo", "Owl"]
+
+
+def test_signs_and_icons_need_no_translation():
+    write("game.es.yaml", "fields: [rules]")
+    assert clean(DECK.replace("Howl.", "'{gold}: +1'"), lang="es").cards[0].fields["rules"] == "{gold}: +1"
 
 
 def test_the_decks_own_language_needs_no_file():
