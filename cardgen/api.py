@@ -1,8 +1,9 @@
 """`build`, `validate` and `diff`, for Python and the command line. A build with nothing to do loads no deck."""
 
+import errno
 import os
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,7 +12,7 @@ from cardgen.project import Project, find_deck
 from cardgen.targets import DEFAULTS, TARGETS
 
 if TYPE_CHECKING:
-    from cardgen.output import Output
+    from cardgen.output import Files, Output
     from cardgen.targets.job import Job
     from cardgen.versions import Change
 
@@ -44,6 +45,8 @@ class Build(NamedTuple):
     """Warnings only: errors are raised."""
     drawn: int
     """How many faces were not in the cache."""
+    removed: Sequence[str] = ()
+    """The targets of earlier builds that were out of date, and were removed from the folder."""
 
 
 class Diff(NamedTuple):
@@ -99,14 +102,16 @@ def build(
     if unknown := choices.keys() - CHOICES:
         raise TypeError(f"build() got an unexpected keyword argument {min(unknown)!r}")
     choices = {name: value for name, value in sorted(choices.items()) if value not in (None, (), [])}
+    if "profile" in choices:
+        choices["profile"] = os.path.abspath(choices["profile"])
     path, only, allow = find_deck(deck), _listed(only), [Path(folder).absolute() for folder in allow]
     wanted = _targets(targets, ("print",) if only or since else DEFAULTS)
-    output = Output(Path(out).absolute(), folder_name(path.stem, lang, "partial" if only or since else None))
-    request = repr(
-        (path, output.folder, wanted, lang, only, since, allow, choices, os.environ.get("SOURCE_DATE_EPOCH"))
-    )
+    output = Output(Path(os.path.abspath(out)), folder_name(path.stem, lang, "partial" if only or since else None))
+    subject = repr((path, output.folder, lang, only, since, allow))
+    request = repr((subject, wanted, choices, os.environ.get("SOURCE_DATE_EPOCH")))
     with output.locked():
-        if cache and not tag and (built := _up_to_date(output, request, Project(path))):
+        last = output.store.recall(LAST_BUILD)
+        if cache and not tag and (built := _up_to_date(output, last, request, Project(path))):
             return built
 
         from cardgen import pipeline
@@ -114,11 +119,14 @@ def build(
         from cardgen.rules.filters import select
         from cardgen.targets import target
         from cardgen.targets.job import Job
+        from cardgen.versions.printings import recording
 
         loaded, found = load(path, lang=lang, allow=allow)
         if not cache:
             output.store.clear()
         job = Job(loaded, output.store, choices, jobs, progress, output.folder)
+        if not loaded.cards or (only and has_errors(found)):
+            raise CardgenError(*found)  # before a save, which would drop the cached faces of the missing cards
         if only:
             job.narrow({card.id: card.count for text in only for card in select(loaded, text)})
         try:
@@ -129,24 +137,22 @@ def build(
             if has_errors(diagnostics):
                 raise CardgenError(*diagnostics)
             written = pipeline.write(job, ready)
-            if tag:
-                from cardgen.versions import record
-
-                record(job, tag, lang, written)
-            held, notes = output.publish(written, pipeline.describe(job.deck), loaded.project)
-        except OSError:
-            output.store.clear()  # if the disk is full, it is this build that filled it
+            summaries = {name: target(name).summary(job) for name in ready}
+            same_inputs = last and last["subject"] == subject and loaded.project.unchanged(last["inputs"])
+            with recording(job, tag, lang, written) if tag else nullcontext():
+                held, removed, notes = _publish(job, output, ready, written, last["held"] if same_inputs else {})
+        except OSError as problem:
+            if problem.errno in (errno.ENOSPC, errno.EDQUOT):
+                output.store.clear()  # it is this build that filled the disk
             raise
         finally:
             with suppress(OSError):  # the cache is a convenience
                 job.save()
-        summaries = {name: target(name).summary(job) for name in ready}
-        last = {"files": [*written, MANIFEST], "cards": job.deck.total, "summaries": summaries, "warnings": diagnostics}
+        done = {"files": [*written, MANIFEST], "cards": job.deck.total, "summaries": summaries, "warnings": diagnostics}
         with suppress(OSError):
-            output.store.remember(
-                LAST_BUILD, last | {"request": request, "inputs": loaded.project.inputs, "held": held}
-            )
-        return _result(output, last | {"warnings": diagnostics + notes}, job.press.redrawn)
+            made_from = {"subject": subject, "request": request, "inputs": loaded.project.inputs}
+            output.store.remember(LAST_BUILD, done | made_from | {"held": held})
+        return _result(output, done | {"warnings": diagnostics + notes}, job.press.redrawn)._replace(removed=removed)
 
 
 def diff(
@@ -165,18 +171,42 @@ def diff(
     from cardgen.versions.page import page
 
     loaded, found = load(find_deck(deck), lang=lang, allow=allow)
-    built, output = (Output(Path(out).absolute(), folder_name(loaded.slug, lang, part)) for part in (None, "diff"))
+    built, output = (
+        Output(Path(os.path.abspath(out)), folder_name(loaded.slug, lang, part)) for part in (None, "diff")
+    )
     with built.locked():
         changes = _changes(Job(loaded, built.store, jobs=jobs), found, tag, lang)
     with output.locked():
         name = f"since-{tag}.html"
-        output.publish({name: output.store.put(page(loaded.name, tag, changes))}, {"cards": []}, loaded.project)
+        output.publish({name: output.store.put(page(loaded.name, tag, changes))}, {"cards": []})
         output.store.clear()
     return Diff(changes, output.folder / name)
 
 
-def _up_to_date(output: "Output", request: str, project: Project) -> Build | None:
-    last = output.store.recall(LAST_BUILD)
+def _publish(
+    job: "Job", output: "Output", made: Sequence[str], files: "Files", known: "Files"
+) -> "tuple[Files, list[str], list[Diagnostic]]":
+    """Publish the targets just made, with the earlier ones that are still current.
+
+    Return all that the folder now holds, the targets that were removed, and any warnings.
+    """
+    from cardgen import pipeline
+    from cardgen.versions import leftovers
+
+    earlier = {name: paths for name, paths in leftovers.earlier_targets(output).items() if name not in made}
+    kept = leftovers.still_current(job, output, earlier, known)
+    manifest = output.manifest() if kept else {}
+    choices = {name: leftovers.choices_of(manifest, name) for name in kept} | {name: dict(job.options) for name in made}
+    about = pipeline.describe(job.deck) | {
+        "faces": leftovers.faces_digest(job),
+        "choices": {name: choices[name] for name in TARGETS if choices.get(name)},
+    }
+    kept_files = {path: blob for each in kept.values() for path, blob in each.items()}
+    held, notes = output.publish(files | kept_files, about)
+    return held, [name for name in earlier if name not in kept], notes
+
+
+def _up_to_date(output: "Output", last: Any, request: str, project: Project) -> Build | None:
     same = last and last["request"] == request and project.unchanged(last["inputs"]) and output.holds(last["held"])
     return _result(output, last, 0) if same else None
 

@@ -1,4 +1,4 @@
-"""Finished files in, the output folder out: all of them or none, and nothing touched that cardgen did not write."""
+"""Put finished files in the output folder: all or none, and touching nothing that cardgen did not write."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
-from cardgen.project import Inputs, Project, fingerprint, shown
+from cardgen.project import fingerprint, shown
 from cardgen.render.store import Store
 
 MANIFEST = "manifest.json"
@@ -28,7 +28,7 @@ def folder_name(*parts: str | None) -> str:
 
 def manifest_bytes(about: Mapping[str, Any], files: Files) -> bytes:
     listed = [{"path": path, "sha256": blob} for path, blob in sorted(files.items())]
-    text = json.dumps({"cardgen": FORMAT, **about, "files": listed}, indent=1, ensure_ascii=False)
+    text = json.dumps({"cardgen": FORMAT, **about, "files": listed}, indent=1, ensure_ascii=False, default=str)
     return f"{text}\n".encode(errors="backslashreplace")
 
 
@@ -53,27 +53,31 @@ class Output:
             place = Place(shown(problem.filename2 or problem.filename or self.folder))
             message = f"The build could not be written: {problem.strerror}. The last output is unchanged."
             hint = "Free some disk space, close the file in other programs, or choose another folder with --out."
+            if isinstance(problem, PermissionError):
+                hint = (
+                    "If it is open in another program, such as a PDF viewer, close it. Or choose a folder with --out."
+                )
             raise CardgenError(error("cannot-write", message, place, hint=hint)) from None
 
     def holds(self, files: Mapping[str, str]) -> bool:
         return all(fingerprint(self.folder / path) == blob for path, blob in files.items())
 
-    def publish(self, files: Files, about: dict[str, Any], project: Project) -> tuple[Files, list[Diagnostic]]:
-        """Gives all that the folder now holds: these files, and earlier ones whose inputs have not changed."""
-        batches: list[tuple[Inputs, Files]] = [(dict(project.inputs), files)]
-        for inputs, earlier in self.store.recall("outputs") or ():
-            left = {path: blob for path, blob in earlier.items() if path not in files}
-            if left and project.unchanged(inputs) and self.holds(left):
-                batches.append((inputs, left))
-        current = dict(sorted(item for _, batch in batches for item in batch.items()))
+    def manifest(self) -> dict[str, Any]:
+        """Read the folder's manifest. It is empty if there is none that cardgen wrote."""
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            manifest = json.loads((self.folder / MANIFEST).read_bytes())
+            if manifest["cardgen"]:
+                return dict(manifest)
+        return {}
+
+    def publish(self, files: Files, about: dict[str, Any]) -> tuple[Files, list[Diagnostic]]:
+        """Replace all that cardgen wrote here with these files and a manifest. Return those, and any warnings."""
+        current = dict(sorted(files.items()))
         current[MANIFEST] = self.store.put(manifest_bytes(about, current))
-        notes = self._replace(current)
-        with suppress(OSError):  # the output is whole; without this the next build only keeps less of it
-            self.store.remember("outputs", batches)
-        return current, notes
+        return current, self._replace(current)
 
     def _replace(self, current: Files) -> list[Diagnostic]:
-        stage, written = self.store.folder / "stage", self._written()
+        stage, written = self.store.folder / "stage", self.written()
         shutil.rmtree(stage, ignore_errors=True)
         stage.mkdir()
         leaving, arriving, notes = [], [], []
@@ -103,8 +107,9 @@ class Output:
             self._record({name: [blob] for name, blob in current.items()})
         shutil.rmtree(stage, ignore_errors=True)
         for folder in sorted({parent for path, _ in leaving for parent in path.parents}, reverse=True):
-            if self.folder in folder.parents and not any(folder.iterdir()):
-                folder.rmdir()
+            if self.folder in folder.parents:
+                with suppress(OSError):  # it still holds files, or another program has it open
+                    folder.rmdir()
         return notes
 
     def _stage(self, blob: str, path: Path) -> None:
@@ -115,15 +120,14 @@ class Output:
                 return os.link(source, path)
         shutil.copyfile(source, path)
 
-    def _written(self) -> dict[str, list[str]]:
+    def written(self) -> dict[str, list[str]]:
         """The files that cardgen wrote here, by the manifest and by the ledger, which outlasts a killed build."""
         written: dict[str, list[str]] = {}
         with suppress(OSError, ValueError, TypeError, AttributeError):
             ledger = json.loads(self._ledger.read_bytes())
             written = {name: [blob for blob in blobs if blob] for name, blobs in ledger.items()}
         with suppress(OSError, ValueError, TypeError, KeyError):
-            manifest = json.loads((self.folder / MANIFEST).read_bytes())
-            if manifest["cardgen"]:
+            if manifest := self.manifest():
                 for file in [*manifest["files"], {"path": MANIFEST, "sha256": fingerprint(self.folder / MANIFEST)}]:
                     written.setdefault(str(file["path"]), []).append(str(file["sha256"]))
         return {name: blobs for name, blobs in written.items() if "\0" not in name and self._inside(name)}

@@ -1,4 +1,4 @@
-"""A deck and its targets in, checked and drawn files out: every stage of a build, in order."""
+"""Run the stages of a build in order: check a deck, draw its faces, and write its targets."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -22,6 +22,8 @@ def prepare(
     `targets` says of each whether it must be made; one that need not be is skipped if the deck can't meet it.
     Gives the targets that can be written, and every problem, those `found` in loading first.
     """
+    if not job.whole.cards:
+        return [], list(found)  # loading has said why, and any other problem would only follow from that
     faces = job.fill()
     diagnostics = [*found, *rules.check(job.whole, _backs(job))]
     problems: dict[str, list[Diagnostic]] = {name: [] for name in targets}
@@ -75,5 +77,5 @@ def _backs(job: Job) -> dict[str, str]:
 def _skipped(name: str, problems: list[Diagnostic], deck: Deck) -> list[Diagnostic]:
     reasons = [problem._replace(severity="warning") for problem in problems if problem.severity == "error"]
     message = f"No files are made for {name}, for the reason{'s' * (len(reasons) > 1)} above."
-    hint = "Mend that before you order, or name the targets that you want with --target."
+    hint = "Fix that before you order, or name the targets that you want with --target."
     return [*reasons, warning("target-skipped", message, deck.settings.place, hint=hint)]

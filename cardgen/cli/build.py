@@ -55,5 +55,10 @@ def command(deck: str, no_cache: bool, **options: Any) -> None:
     width = max(map(len, built.summaries), default=0) + 3
     for name, summary in built.summaries.items():
         click.echo(f"  {name + '/':{width}}" + summary.replace("\n", f"\n  {'':{width}}"))
+    if options["since"] and not built.cards:
+        click.echo(f"There is nothing new to print since {options['since']}.")
+    if built.removed:
+        folders = ", ".join(f"{name}/" for name in built.removed)
+        click.echo(f"Removed as out of date: {folders}. To make one again, name it with --target.")
     if options["tag"]:
         click.echo(f"Kept as {options['tag']}. To see what changes later: cardgen diff {deck} {options['tag']}")

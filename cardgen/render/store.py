@@ -1,4 +1,4 @@
-"""The cache's files: blobs named by their hash, and sealed records. Whatever is damaged is as good as absent."""
+"""Keep the cache's files: blobs named by their hash, and sealed records. A corrupt entry counts as a cache miss."""
 
 import hashlib
 import json
@@ -6,6 +6,7 @@ import os
 import sys
 import sysconfig
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -60,14 +61,18 @@ class Store:
             for part in parts:
                 digest.update(part)
                 file.write(part)
-        os.replace(draft, self.path(blob := digest.hexdigest()))
+        if self.has(blob := digest.hexdigest()):
+            os.unlink(draft)  # Windows would refuse to replace a blob whose link is open in a viewer
+        else:
+            os.replace(draft, self.path(blob))
         self._sound.add(blob)
         return blob
 
     def keep_only(self, blobs: Collection[str]) -> None:
         for name in os.listdir(self._blobs) if os.path.isdir(self._blobs) else ():
             if name not in blobs:
-                os.unlink(self.path(name))
+                with suppress(PermissionError):  # its link is open in a viewer, so a later build deletes it
+                    os.unlink(self.path(name))
                 self._sound.discard(name)
 
     def clear(self) -> None:

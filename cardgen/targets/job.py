@@ -1,6 +1,7 @@
 """What a target works from: the deck, the user's choices, each card's faces, and the press that draws them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -8,7 +9,7 @@ from typing import Any, TypeVar, cast
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.render.faces import Face
-from cardgen.render.flaws import blame
+from cardgen.render.flaws import VENDOR_ONLY, blame
 from cardgen.render.orders import Order
 from cardgen.render.press import Press, Progress
 from cardgen.render.renditions import Rendition
@@ -52,6 +53,12 @@ class Job:
             self._memos[make] = make(self)
         return cast(T, self._memos[make])
 
+    def with_options(self, options: Mapping[str, Any]) -> "Job":
+        """Make a job with other choices that shares this one's cards and all that it has drawn."""
+        other = copy(self)
+        other.options, other.notes, other._memos = options, {}, {}
+        return other
+
     def narrow(self, counts: Mapping[str, int]) -> None:
         """Make only this many of only these cards. Their templates still see the whole deck."""
         cards = (replace(card, count=counts[card.id]) for card in self.deck.cards if counts.get(card.id))
@@ -92,8 +99,12 @@ class Job:
         for face in dict.fromkeys(faces):
             cards = self._shown_on.get(face, {}).values()
             for flaw in self.press.flaws(face):
-                found += [blame(flaw, card) for card in cards] or [flaw.diagnostic]
+                found += [blame(flaw, card, face) for card in cards] or [flaw.diagnostic]
         return found
+
+    def can_show(self, face: Face) -> bool:
+        """Tell whether a face was drawn with no error, leaving aside those that only manufacturers mind."""
+        return not any(flaw.severity == "error" and flaw.code not in VENDOR_ONLY for flaw in self.flaws([face]))
 
     def save(self) -> None:
         """Keep this job's work for the next one, and drop the rest of the cache."""

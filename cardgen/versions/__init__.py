@@ -1,6 +1,6 @@
 """Printings: a record of the deck as it was once built, and what has changed since."""
 
 from cardgen.versions.changes import Change, changes_since
-from cardgen.versions.printings import next_tag, record
+from cardgen.versions.printings import next_tag, recording
 
-__all__ = ["Change", "changes_since", "next_tag", "record"]
+__all__ = ["Change", "changes_since", "next_tag", "recording"]

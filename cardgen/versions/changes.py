@@ -4,8 +4,6 @@ import io
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from PIL import Image
-
 from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError
 from cardgen.render.flaws import VENDOR_ONLY, merged
@@ -77,6 +75,8 @@ def _thumbnail(job: Job, printing: Printing, look: str | None) -> bytes | None:
 
 
 def _pixels(png: bytes) -> bytes | None:
+    from PIL import Image  # every build imports this package, and most need no Pillow
+
     with suppress(OSError), Image.open(io.BytesIO(png), formats=["PNG"]) as image:
         return image.tobytes()
     return None

@@ -1,8 +1,10 @@
-"""A built deck in, a printing out: `printings/<deck>/<tag>/` with a manifest and a thumbnail of each face."""
+"""Keep and read printings: `printings/<deck>/<tag>/`, with a manifest and a thumbnail of each face."""
 
 import json
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -50,8 +52,12 @@ def thumbnail_canvas(job: Job) -> Canvas:
     return Canvas.of(job.deck.size, THUMBNAIL_DPI)
 
 
-def record(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> None:
-    """Keep this build under `tag`. A tag that is taken by other cards is an error: a printing is never replaced."""
+@contextmanager
+def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> Iterator[None]:
+    """Keep this build under `tag` if the block succeeds.
+
+    A tag that is taken by other cards is an error before the block runs: a printing is never replaced.
+    """
     folder, canvas = _folder(job.deck, lang, tag), thumbnail_canvas(job)
     job.draw((face, rendition) for face in job.fill() for rendition in (Vector(), canvas))
     about = describe(job.deck)
@@ -60,12 +66,12 @@ def record(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> None:
     printing = Printing(folder, _cards(about))
     if folder.exists():
         if read(job, tag, lang).cards == printing.cards:
+            yield
             return
         message = f"There is already a printing called '{tag}', with other cards."
         hint = "Choose a new tag, or delete that folder if you no longer need it."
         raise CardgenError(error("tag-taken", message, Place(shown(folder)), hint=hint))
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:
+    with _scratch_beside(folder) as scratch:
         draft = printing._replace(folder=Path(scratch, tag))
         (draft.folder / "thumbnails").mkdir(parents=True)
         (draft.folder / MANIFEST).write_bytes(manifest_bytes({"printing": FORMAT, "tag": tag, **about}, files))
@@ -73,7 +79,21 @@ def record(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> None:
             shutil.copyfile(
                 job.store.path(job.product(face, canvas).blob), draft.thumbnail(job.product(face, Vector()).blob)
             )
+        yield
         draft.folder.rename(folder)
+
+
+@contextmanager
+def _scratch_beside(folder: Path) -> Iterator[str]:
+    """Make a temporary folder beside a printing's, and leave no empty folders behind."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with TemporaryDirectory(dir=folder.parent, prefix=".draft-", ignore_cleanup_errors=True) as scratch:
+            yield scratch
+    finally:
+        with suppress(OSError):
+            folder.parent.rmdir()
+            folder.parent.parent.rmdir()
 
 
 def read(job: Job, tag: str, lang: str | None) -> Printing:
@@ -120,7 +140,7 @@ def _tags(folder: Path) -> list[str]:
 def _folder(deck: Deck, lang: str | None, tag: str) -> Path:
     if not re.fullmatch(r"\w[\w.-]{0,60}(?<!\.)", tag):
         hint = "Use letters, digits, dots and dashes, such as v3 or playtest-2."
-        raise CardgenError(error("bad-choice", f"'{tag}' will not do for a tag.", hint=hint))
+        raise CardgenError(error("bad-choice", f"'{tag}' cannot be a tag.", hint=hint))
     folder = deck.project.home / "printings" / folder_name(deck.slug, lang) / tag
     if not folder.resolve().is_relative_to(deck.project.home.resolve()):
         message, hint = "The folder of printings is a link out of the project.", "Make it an ordinary folder."

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from kit import game, ground
 
 import cardgen
 from cardgen.cli import main
+from cardgen.targets import TARGETS
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -93,3 +95,26 @@ def test_help_loads_no_heavy_library():
     code = "import sys; from cardgen.cli import main; main(['--help'], standalone_mode=False)\n"
     result = python(code + "print({'yaml', 'jinja2', 'PIL', 'cairocffi', 'httpx', 'reportlab'} & set(sys.modules))")
     assert result.stdout.splitlines()[-1] == "set()"
+
+
+@pytest.mark.parametrize("target", [*TARGETS, "all"])
+@pytest.mark.parametrize("command", ["build", "validate"])
+@pytest.mark.parametrize(("cards", "code"), [("[]", "no-cards"), ("[{from: gone.csv}]", "file-not-found")])
+def test_a_deck_with_no_cards_gets_one_message(command, target, cards, code):
+    result = run(command, game(cards, back=ground("red")), "--target", target)
+    assert (result.exit_code, re.findall(r"\[([a-z-]+)\]", result.stderr)) == (1, [code])
+
+
+@pytest.mark.parametrize("arguments", [["list"], ["list", "--json"], ["validate"], ["build", "--target", "png"]])
+def test_any_letter_can_be_printed_to_a_windows_pipe(arguments):
+    game("[{id: a, title: Żółć}]", "{{ card.żółć }}" if "list" not in arguments else "")
+    command = [sys.executable, "-m", "cardgen", *arguments, "game.yaml"]
+    result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    said = (result.stdout + result.stderr).decode()
+    assert "żółć" in str(json.loads(said) if "--json" in arguments else said).lower()
+    assert "Traceback" not in said
+
+
+def test_an_unfinished_translation_can_be_listed_but_not_built():
+    game(files={"game.es.yaml": "fields: [title]"})
+    assert [run(command, "game.yaml", "--lang", "es").exit_code for command in ("list", "build")] == [0, 1]

@@ -316,3 +316,31 @@ def test_backs_that_share_a_template_name_get_files_of_their_own():
     cards = "[{id: back, c: red}, {id: a, c: blue}, {id: b, c: blue}, {id: c, c: lime}, {id: d, c: lime}]"
     cardgen.build(game(cards, "", ground("{{ card.c }}")), "png")
     assert len({opened(path).getpixel((9, 9)) for path in Path("output/game/png/backs").iterdir()}) == 3
+
+
+def test_a_pdf_held_open_costs_neither_the_cache_nor_the_tag(monkeypatch):
+    deck(3)
+    good, replace = built(), os.replace
+
+    def locked(source, target):
+        if str(source).endswith(".pdf"):
+            raise PermissionError(errno.EACCES, "Permission denied", source)
+        replace(source, target)
+
+    deck(4)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", locked)
+        with pytest.raises(cardgen.CardgenError, match=r"(?s)game-a4\.pdf.*PDF viewer"):
+            built(tag="v1")
+    assert tree("output/game") == good
+    assert not Path("printings").exists()
+    assert cardgen.build("game.yaml", BOTH, tag="v1").drawn == 0
+
+
+def test_a_spreadsheet_that_is_missing_for_one_build_does_not_cost_the_cache():
+    cardgen.build(game("[{from: a.csv}]", files={"a.csv": "id,title\nwolf,Wolf\n"}), "png")
+    os.rename("a.csv", "b.csv")
+    with pytest.raises(cardgen.CardgenError):
+        built()
+    write({"game.yaml": Path("game.yaml").read_text().replace("a.csv", "b.csv")})
+    assert cardgen.build("game.yaml", "png").drawn == 0

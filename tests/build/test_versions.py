@@ -62,7 +62,7 @@ def test_a_printing_is_never_replaced_and_outlives_the_output():
     assert tree("printings") == kept
 
 
-@pytest.mark.parametrize(("tag", "message"), [("v11", "Did you mean 'v1'"), ("../x", "will not do for a tag")])
+@pytest.mark.parametrize(("tag", "message"), [("v11", "Did you mean 'v1'"), ("../x", "cannot be a tag")])
 def test_a_wrong_tag(tag, message):
     with pytest.raises(cardgen.CardgenError, match=message):
         cardgen.diff("game.yaml", tag)
