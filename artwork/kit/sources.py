@@ -1,17 +1,20 @@
-"""The name of a stock part in, its SVG out, read from the packages that README.md lists.
+"""Read stock parts by name, as SVG.
 
+Heads come from the dicebear-styles package. Bodies, emoji and icons come from artwork/stock/, which holds only those
+that we use: one that is not there yet is copied in from the npm packages that README.md lists.
 Open Peeps parts come in stand-in colours, one for each role, for the kit to repaint.
 """
 
 import functools
 import json
-import os
 import re
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-SOURCES = Path(os.environ.get("CARDGEN_ART_SOURCES", Path(__file__).parents[1] / "sources"))
+STOCK = Path(__file__).parents[1] / "stock"
+SOURCES = Path(__file__).parents[1] / "sources"
 ICON_PACKAGES = {"emoji": "iconify-json-fluent-emoji-flat-1.2.6", "icon": "iconify-json-game-icons-1.2.4"}
 BUSTS = SOURCES / "react-peeps-0.1.10/lib/peeps/pose/bust"
 STAND_INS = {"ink": "#000000", "skin": "#ff0000", "clothing": "#00ff00", "headContrast": "#0000ff"}
@@ -43,8 +46,23 @@ def _markup(element: dict[str, Any]) -> str:
     return f"<{element['name']}{attributes}>{children}</{element['name']}>"
 
 
+def _stock(kind: str, name: str, extract: Callable[[], str]) -> str:
+    path = STOCK / kind / f"{name}.xml"
+    if not path.exists():
+        if not SOURCES.exists():
+            raise FileNotFoundError(f"{path} is missing. See 'Use a new stock part' in artwork/README.md.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(extract() + "\n", encoding="utf-8", newline="\n")
+    return path.read_text(encoding="utf-8").strip()
+
+
 def bust(name: str) -> str:
-    """A react-peeps body in body coordinates. Each is one React group of paths, which we read as text."""
+    """A react-peeps body in body coordinates."""
+    return _stock("body", name, lambda: _extract_bust(name))
+
+
+def _extract_bust(name: str) -> str:
+    """Read a body's script as text: each is one React group of paths."""
     script = (BUSTS / f"{name}.js").read_text(encoding="utf-8")
     group, *paths = re.findall(r'createElement\("(?:g|path)", (.*)', script)
     drawn = "".join(
@@ -70,4 +88,4 @@ def _icon_set(kind: str) -> dict[str, Any]:
 
 def stock_icon(kind: str, name: str) -> str:
     """An "emoji" (32 units square) or an "icon" (512 units square, in currentColor)."""
-    return _icon_set(kind)["icons"][name]["body"]
+    return _stock(kind, name, lambda: _icon_set(kind)["icons"][name]["body"])
