@@ -1,9 +1,9 @@
 """Nothing in; the five aliens out, each a portrait named after its card."""
 
-from artwork.kit import INK, SKINS, Person, blob, ellipse, emoji, inked, line, place, rect, sparkle, tube
+from artwork.kit import INK, SKINS, Person, blob, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 from artwork.kit.bodies import body
 
-from .pen import BLOOD, GOLD, GULLET, PINK, SLIME, STEEL, WHITE, bone, drop, eye, fence, necktie, oval, paired, solid
+from .pen import BLOOD, GOLD, GULLET, PINK, SLIME, STEEL, WHITE, bone, eye, fence, necktie, oval, paired, solid
 
 
 def face_humper() -> str:
@@ -41,7 +41,7 @@ def face_humper() -> str:
         tilt=-6,
         over_head=legs + tail + stalks + shell + smile,
     )
-    return victim.portrait(320, 22, 0.66) + drop(540, 330, SLIME, 0.7, -20) + drop(570, 400, SLIME, 0.5, -20)
+    return victim.portrait(320, 22, 0.66) + drop(540, 330, 46, -20, color=SLIME) + drop(570, 400, 33, -20, color=SLIME)
 
 
 def normal_human_greg() -> str:

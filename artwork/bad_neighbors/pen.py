@@ -71,12 +71,6 @@ def flame(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     return place(inked(outer, "#ff7a2e", round(6 / scale, 1)) + core, x, y, scale, turn)
 
 
-def drop(x: float, y: float, color: str, scale: float = 1, turn: float = 0) -> str:
-    """A drop 60 high, point up."""
-    body = inked("M0-36C8-18 21-6 21 9a21 21 0 0 1-42 0C-21-6-8-18 0-36z", color, round(6 / scale, 1))
-    return place(body + line("M-10 8q0 9 7 12", 4, WHITE), x, y, scale, turn)
-
-
 def bone(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     """A bone 170 long."""
     path = "M-50-13H50C56-44 98-30 80 0C98 30 56 44 50 13H-50C-56 44-98 30-80 0C-98-30-56-44-50-13z"
@@ -116,7 +110,7 @@ def clawing_hand(x: float, y: float, skin: str, scale: float = 1, turn: float = 
     return place(outline + flesh + stitches(0, -122, 8, 0.5) + sleeve, x, y, scale, turn)
 
 
-def cap(color: str, badge: str = GOLD) -> str:
+def uniform_cap(color: str, badge: str = GOLD) -> str:
     """A peaked uniform cap, in head coordinates."""
     crown = solid("M268 250L226 150Q400 30 590 110L552 236z", color, 13, 26)
     band = inked("M262 226Q410 186 556 208L552 254Q410 236 272 276z", INK)

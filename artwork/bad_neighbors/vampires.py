@@ -1,6 +1,6 @@
 """Nothing in; the five vampires out, each a portrait named after its card."""
 
-from artwork.kit import INK, Person, blob, cloud, ellipse, inked, line, place, rect, tube
+from artwork.kit import INK, Person, blob, cloud, drop, ellipse, inked, line, place, rect, tube
 from artwork.kit.faces import BROWS, EYES, NOSE
 
 from .pen import (
@@ -13,7 +13,6 @@ from .pen import (
     WHITE,
     bat_wing,
     burst,
-    drop,
     eye,
     fence,
     oval,
@@ -55,7 +54,7 @@ def fruit_punch_vampire() -> str:
         + solid("M-52-76H52V76H-52z", "#ff5a78")
         + inked("M52-76l22-14V60L52 76z", "#c93558", 6)
         + ellipse(0, -16, 36, 40, "#fff0b8", 5)
-        + drop(0, -14, BLOOD, 0.85)
+        + drop(0, -14, 56, color=BLOOD)
     )
     return kid.portrait(290, 0, 0.74) + kid.holding(place(carton, 530, 460, 1.15, 8), 516, 560, bare=True)
 

@@ -1,6 +1,6 @@
 """Nothing in; the five zombies out, each a portrait named after its card."""
 
-from artwork.kit import INK, Person, blob, ellipse, emoji, inked, line, place, rect, tube
+from artwork.kit import INK, Person, blob, drop, ellipse, emoji, inked, line, place, rect, tube
 from artwork.kit.bodies import body
 from artwork.kit.geometry import darker
 
@@ -15,8 +15,6 @@ from .pen import (
     WATER,
     WHITE,
     bone,
-    cap,
-    drop,
     eye,
     necktie,
     oval,
@@ -24,6 +22,7 @@ from .pen import (
     solid,
     stitches,
     sweatband,
+    uniform_cap,
 )
 
 ROT = "#9cc96b"
@@ -113,7 +112,11 @@ def post_mortem() -> str:
         clothes="#7fb0e8",
         blush=False,
         tilt=8,
-        over_head=cap("#33579f", WHITE) + dangling + eye(524, 362, 30, (0.4, 0), JAUNDICE, 11) + NOSTRILS + grin,
+        over_head=uniform_cap("#33579f", WHITE)
+        + dangling
+        + eye(524, 362, 30, (0.4, 0), JAUNDICE, 11)
+        + NOSTRILS
+        + grin,
         over_body=strap,
     )
     bitten = (
@@ -147,7 +150,7 @@ def jogging_dead() -> str:
         "M404 796l26-18v96M476 784q60-14 50 20q-6 16-26 20q40 4 32 32q-12 28-58 12", 15
     )
     torso = place(place(body("Whatever", skin, "#ff5fa8", WHITE) + stump + number, -470, -490), 306, 345, 0.54)
-    sweat = drop(585, 170, WATER, 0.7, 200) + drop(636, 226, WATER, 0.7, 240)
+    sweat = drop(585, 170, 46, 200) + drop(636, 226, 46, 240)
     return torso + place(head.cameo(), 512, 338, 0.54, 10) + sweat
 
 

@@ -28,7 +28,7 @@ There are four sets of coordinates. Everyone faces right unless flipped.
 from .babies import Baby
 from .geometry import fill, shaded, silhouette
 from .people import Person
-from .props import cloud, emoji, icon, icon_credits, inked_icon, rays, sparkle
+from .props import cap, cloud, drop, emoji, icon, icon_credits, inked_icon, rays, sparkle
 from .svg import CREAM, INK, PORTRAIT, SKINS, blob, clip, ellipse, inked, line, mix, place, rect, save, tube
 
 __all__ = [
@@ -39,8 +39,10 @@ __all__ = [
     "Baby",
     "Person",
     "blob",
+    "cap",
     "clip",
     "cloud",
+    "drop",
     "ellipse",
     "emoji",
     "fill",

@@ -22,7 +22,7 @@ def samples() -> Iterator[tuple[str, str]]:
     for name in BODIES:
         yield name, Person(head="short1", body=name).portrait(drop=-70, scale=0.55)
     for index, name in enumerate(babies.POSES):
-        hairdo = babies.HAIRDOS[index]
+        hairdo = babies.HAIRDOS[index % len(babies.HAIRDOS)]
         yield f"{name}, {hairdo}", Baby(pose=name, hairdo=hairdo, skin=SKINS[index % 5]).portrait()
     cameos: list[tuple[str, Person | Baby]] = [
         *((name, Baby(face=name)) for name in babies.FACES),

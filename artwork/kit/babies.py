@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 from .faces import MOUTH, TONGUE
 from .geometry import darker
+from .hands import fist
 from .svg import CREAM, INK, SKINS, blob, ellipse, inked, line, place, tube
 
-# Each pose's left and right arm, as the viewer sees them.
+# Each pose's left and right arm, as the viewer sees them. Anything with a handle needs a "grip": behind an open hand,
+# the handle looks like a raised finger.
 ARMS = {
     "cheer": ("up", "up"),
     "wave": ("down", "up"),
+    "shake": ("grip", "grip"),
+    "raise": ("down", "grip"),
     "sit": ("down", "down"),
     "reach": ("out", "out"),
     "show": ("down", "out"),
@@ -19,6 +23,7 @@ POSES = (*ARMS, "crawl", "swaddled")
 # A right arm's path from the shoulder, and where its hand is and points.
 ARM_PATHS = {
     "up": ("M120 85Q205 95 240 20", 262, -28, 22),
+    "grip": ("M120 85Q205 95 240 20", 262, -28, 22),
     "out": ("M120 80Q190 120 250 105", 298, 90, 72),
     "down": ("M120 70Q185 100 192 160", 192, 208, 182),
     "in": ("M135 70Q215 150 150 185", 104, 190, 268),
@@ -107,11 +112,17 @@ class Baby:
         )
         bib = inked("M-100 20Q-105 160 4 162Q112 160 104 20z", self.trim, 12)
         heart = blob("M4 136C-56 94-22 64 4 90C30 64 64 94 4 136z", "#f0506e")
-        left, right = (ARM_PATHS[arm] for arm in ARMS[self.pose])
-        sleeves = place(tube(left[0], 76, self.clothes), flip=True) + tube(right[0], 76, self.clothes)
+        left, right = ARMS[self.pose]
+        sleeves = place(tube(ARM_PATHS[left][0], 76, self.clothes), flip=True) + tube(
+            ARM_PATHS[right][0], 76, self.clothes
+        )
         shoulders = "".join(ellipse(x, 78, 46, 44, self.clothes) for x in (-98, 98))
-        hands = place(self._hand(*left[1:]), flip=True) + self._hand(*right[1:])
+        hands = place(self._hand_on(left), flip=True) + self._hand_on(right)
         return romper + shade + leg + place(leg, flip=True) + sleeves + shoulders + bib + heart + self.over_body + hands
+
+    def _hand_on(self, arm: str) -> str:
+        _, x, y, turn = ARM_PATHS[arm]
+        return place(fist(self.skin), x, y, 1.45, turn) if arm == "grip" else self._hand(x, y, turn)
 
     def _hand(self, x: float, y: float, turn: float) -> str:
         palm = "M-32 30q-14-14-12-26q-26-22-10-36q12-8 24 8q4-30 32-28q44 0 42 44q0 26-12 38q-32 14-64 0z"

@@ -4,13 +4,14 @@ The stock bodies are black ink on one blank fill. On those in light clothes, rou
 the ink say which of the fill is skin. On those in black clothes, the black itself is painted.
 """
 
-from shapely import Point, Polygon, box, union_all
+from shapely import LineString, Point, Polygon, box, union_all
 from shapely.geometry.base import BaseGeometry as Shape
 
 from . import sources
 from .cache import remembered
 from .geometry import Layers, darker, holes, masses, painted, shadow, silhouette, traced
-from .svg import INK, mix
+from .hands import pointing_hand
+from .svg import INK, mix, place, tube
 
 SKIN_PATCHES = {
     "BlazerBlackTee": ["370,400 550,400 560,530 540,660 400,660 355,520"],
@@ -79,7 +80,7 @@ PATTERNED = {
     "SweaterDots": 3600,
     "Thunder": 40000,
 }
-BARE_HANDS = {"Paper": box(540, 750, 800, 960), "PointingUp": box(720, 380, 900, 715)}
+BARE_HANDS = {"Paper": box(540, 750, 800, 960)}
 # Holes in the ink that mark the edge of a sleeve, and are no part of the pattern.
 SEAMS = {"PointingUp": box(735, 780, 785, 880)}
 JACKETS = ("BlazerBlackTee", "DotJacket")
@@ -91,7 +92,10 @@ UNDER_CHIN = Point(480, 470).buffer(75)
 def body(name: str, skin: str, clothes: str, trim: str) -> str:
     """One of BODIES. The trim is its pattern, collar, undershirt, mug or phone."""
     paints = {"skin": skin, "neck": mix(skin, "#7a2f2f", 0.25), "clothes": clothes, "shade": darker(clothes)}
-    return painted(_layers(name), {**paints, "trim": trim, "ink": INK})
+    drawing = painted(_layers(name), {**paints, "trim": trim, "ink": INK})
+    if name == "PointingUp":
+        drawing += place(pointing_hand(skin), 812, 706) + tube("M776 716H850", 22, clothes, 11)
+    return drawing
 
 
 def _patches(outlines: list[str]) -> Shape:
@@ -102,6 +106,10 @@ def _patches(outlines: list[str]) -> Shape:
 @remembered
 def _layers(name: str) -> Layers:
     blank, ink = (silhouette(sources.bust(name), sources.STAND_INS[role]) for role in ("skin", "ink"))
+    if name == "PointingUp":
+        blank, ink = _without_raised_hand(blank, ink)
+    if name == "Whatever":
+        blank, ink = _without_sleeve_sliver(blank, ink)
     trim = _patches(TRIM_PATCHES.get(name, [])) & blank
     if name in SKIN_PATCHES:
         return traced(
@@ -129,6 +137,20 @@ def _layers(name: str) -> Layers:
         ("trim", (pattern - seams) & clothes),
         ("ink", seams.buffer(2)),
     )
+
+
+def _without_raised_hand(blank: Shape, ink: Shape) -> tuple[Shape, Shape]:
+    """Cut off the stock hand, whose finger reads as a rude gesture, and finish the shoulder that it hid."""
+    hand = box(690, 380, 920, 712)
+    shoulder = _patches(["680,556 712,574 742,604 766,646 784,720 680,720"])
+    return blank - hand, (ink - hand) | shoulder
+
+
+def _without_sleeve_sliver(blank: Shape, ink: Shape) -> tuple[Shape, Shape]:
+    """Cut off the strip of sleeve that shows beyond the shrug's near forearm, and outline the forearm there."""
+    edge = [(56, 745), (84, 753), (98, 764), (104, 784), (102, 820), (91, 866), (74, 922), (63, 970), (59, 1010)]
+    sliver = Polygon([*edge, (20, 1010), (20, 760)])
+    return blank - sliver, (ink - sliver) | LineString(edge).buffer(5)
 
 
 def _mended(ink: Shape, name: str) -> Shape:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from .bodies import body
 from .faces import face, lashes
 from .geometry import darker
+from .hands import fist
 from .heads import head_part, jawline, lenses
-from .svg import CREAM, INK, SKINS, ellipse, inked, line, mix, place, tube
+from .svg import CREAM, INK, SKINS, ellipse, inked, line, mix, place
 
 
 class Build(NamedTuple):
@@ -81,18 +82,13 @@ class Person:
         """A forearm raised from below the portrait, its fist at x, y closed over a prop that is already in place.
 
         Add it to a portrait whose arms hang down. The arm leans clockwise; a negative lean makes it the other hand.
+        Lean it enough to meet the body above the bottom edge, or it seems to belong to someone else.
         """
         sleeve = inked("M-37 52h74l20 300h-114z", self.clothes, 7) + line("M-24 80l-12 260", 16, darker(self.clothes))
         cuff = inked("M-40 44h80l2 24h-84z", self.clothes, 7)
         arm = inked("M-25 10h50l22 340h-94z", self.skin, 7) + ("" if bare else sleeve + cuff)
-        fist = (
-            inked("M-34-14q0-22 22-22h32q18 0 18 18v30q0 24-24 24h-24q-24-4-24-28z", self.skin, 7)
-            + line("M36-17h-26M37 0h-26M35 17h-22", 5)
-            + tube("M-24 2q-4-26 20-34", 15, self.skin, 6)
-            + ellipse(-20, 8, 10.5, 16, self.skin)
-        )
         size = 0.8 if self.age == "child" else 1
-        return place(arm, x, y, size, lean, lean < 0) + prop + place(fist, x, y, size, lean, lean < 0)
+        return prop + place(arm + fist(self.skin), x, y, size, lean, lean < 0)
 
     def _head(self) -> str:
         features = (CHEEK if self.blush else "") + (face(self.face) if self.face else "")

@@ -8,9 +8,9 @@ from pathlib import Path
 from shapely import Point, Polygon, union_all
 
 from .cache import remembered
-from .geometry import fill, holes, path_data, pieces, shaded, silhouette
+from .geometry import darker, fill, holes, path_data, pieces, shaded, silhouette
 from .sources import stock_icon
-from .svg import INK, blob, inked, place
+from .svg import INK, blob, ellipse, inked, line, place
 
 Spot = tuple[float, float]
 _icons_used: set[str] = set()
@@ -103,6 +103,22 @@ def cloud(x: float, y: float, scale: float = 1, color: str = "#fff", width: floa
     """A cloud about 150 units wide."""
     outline = "M-70 20a24 24 0 0 1 6-47a36 36 0 0 1 66-16a28 28 0 0 1 46 18a23 23 0 0 1 8 45z"
     return place(inked(outline, color, width / scale), x, y, scale)
+
+
+def drop(x: float, y: float, size: float = 40, turn: float = 0, color: str = "#8fd8ff") -> str:
+    """A drop of water or another liquid, `size` units high, with its point up."""
+    scale = size / 66
+    outline = min(6, 2.5 + size / 16)
+    liquid = inked("M0-36C8-18 21-6 21 9a21 21 0 0 1-42 0C-21-6-8-18 0-36z", color, outline / scale)
+    return place(liquid + line("M-10 8q0 9 7 12", 4, "#fff"), x, y, scale, turn)
+
+
+def cap(color: str, x: float = 404, y: float = 232, scale: float = 1, turn: float = -6) -> str:
+    """A baseball cap with the middle of its band at x, y. By default it fits a head with short hair."""
+    button = ellipse(-4, -146, 20, 14, color, 10)
+    crown = inked("M-162 26C-186-190 166-200 158-4Q0-20-162 26z", color) + line("M-4-136Q-56-90-52-4", 8)
+    peak = inked("M10-4Q140-44 256 8Q240 40 150 30Q80 20 10-4z", darker(color))
+    return place(button + crown + peak, x, y, scale, turn)
 
 
 def sparkle(x: float, y: float, scale: float = 1, color: str = "#fff", width: float = 0) -> str:

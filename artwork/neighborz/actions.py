@@ -2,10 +2,10 @@
 
 import random
 
-from artwork.kit import INK, Baby, Person, cloud, ellipse, emoji, inked, line, place, rays, rect, tube
+from artwork.kit import INK, Baby, Person, cap, cloud, ellipse, emoji, inked, line, place, rays, rect, tube
 
 from . import colors as c
-from .costumes import cap, party_hat, worn
+from .costumes import party_hat, worn
 from .things import table, zeds
 
 
@@ -56,7 +56,7 @@ def unplanned_pregnancy() -> str:
         + wing
         + ellipse(424, 114, 8, 10, INK)
         + ellipse(412, 140, 13, 8, c.PINK, opacity=0.6)
-        + place(cap(c.BLUE), 408, 88, 0.3, -8)
+        + cap(c.BLUE, 408, 88, 0.3, -8)
     )
     beak = inked("M452 108L640 150L448 146z", c.ORANGE, 6) + line("M452 130L600 146", 4)
     twins = place(

@@ -212,7 +212,7 @@ def baby_son() -> str:
     """He sits in the mixing bowl with the spoon."""
     spoon = tube("M262 40L296-170", 24, c.WOOD, 11) + ellipse(306, -226, 50, 68, c.WOOD, 12, turn=10)
     bun = Baby(
-        pose="wave",
+        pose="raise",
         hairdo="bald",
         face="yum",
         skin=c.PALE,

@@ -59,16 +59,6 @@ def beret(color: str) -> str:
     return tube("M0-140l10-30", 12, color, 10) + inked(cap, color)
 
 
-def cap(color: str) -> str:
-    """A baseball cap."""
-    return (
-        ellipse(-4, -146, 20, 14, color, 10)
-        + inked("M-162 26C-186-190 166-200 158-4Q0-20-162 26z", color)
-        + line("M-4-136Q-56-90-52-4", 8)
-        + inked("M10-4Q140-44 256 8Q240 40 150 30Q80 20 10-4z", mix(color, INK, 0.2))
-    )
-
-
 def bobble_hat(color: str, trim: str = WHITE) -> str:
     """A woolly hat."""
     return (

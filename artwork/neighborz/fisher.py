@@ -1,10 +1,10 @@
 """The Fishers, who fish."""
 
-from artwork.kit import INK, Baby, Person, blob, clip, cloud, ellipse, emoji, inked, line, place, rect, tube
+from artwork.kit import INK, Baby, Person, blob, cap, clip, cloud, drop, ellipse, emoji, inked, line, place, rect, tube
 
 from . import colors as c
-from .costumes import bobble_hat, bucket_hat, cap, captain_hat, life_jacket, worn, worn_by_baby
-from .things import bubble, dots, drop, eyes, fishing_rod, goldfish, waves
+from .costumes import bobble_hat, bucket_hat, captain_hat, life_jacket, worn, worn_by_baby
+from .things import bubble, dots, eyes, fishing_rod, goldfish, waves
 
 EMBLEM = "anchor"
 SEA = "#58a0e6"
@@ -90,7 +90,7 @@ def mother() -> str:
         clothes=c.WHITE,
         over_head=place(octopus, -10, -24),
     )
-    return marina.portrait(330, 30) + drop(540, 320, 1.1) + drop(126, 340, 1) + goldfish(596, 500, 0.9, 40)
+    return marina.portrait(330, 30) + drop(540, 320, 35) + drop(126, 340, 32) + goldfish(596, 500, 0.9, 40)
 
 
 def father() -> str:
@@ -106,7 +106,7 @@ def father() -> str:
         over_body=life_jacket(),
         over_head=worn(bucket_hat("#e8d49a")),
     )
-    catch = emoji("hiking-boot", 580, 336, 130, 20) + drop(570, 436) + drop(616, 456, 0.8)
+    catch = emoji("hiking-boot", 580, 336, 130, 20) + drop(570, 436, 32) + drop(616, 456, 26)
     return rod.portrait(275) + rod.holding(fishing_rod(480, 480, (574, 80), 310), 478, 510, 6, bare=True) + catch
 
 
@@ -178,7 +178,7 @@ def son() -> str:
         hair=c.BLOND,
         clothes=c.TEAL,
         over_body=life_jacket(),
-        over_head=worn(cap(c.RED)),
+        over_head=cap(c.RED),
         tilt=5,
     )
     wriggle = "M396 540q16 20 30 2t20-40V462q0-22 26-20t28-20t-26-24t-22-26t30-30"

@@ -2,11 +2,27 @@
 
 from dataclasses import replace
 
-from artwork.kit import Baby, Person, blob, cloud, ellipse, emoji, inked, line, place, rays, rect, sparkle, tube
+from artwork.kit import (
+    Baby,
+    Person,
+    blob,
+    cap,
+    cloud,
+    drop,
+    ellipse,
+    emoji,
+    inked,
+    line,
+    place,
+    rays,
+    rect,
+    sparkle,
+    tube,
+)
 
 from . import colors as c
-from .costumes import cap, dungarees, sun_hat, worn
-from .things import bubble, drop, eyes, flowerpot, splat
+from .costumes import dungarees, sun_hat, worn
+from .things import bubble, eyes, flowerpot, splat
 
 EMBLEM = "oak-leaf"
 LEAF = "M0 0Q-4-44 44-52Q52-6 0 0z"
@@ -104,7 +120,7 @@ def father() -> str:
         hair=c.CHESTNUT,
         clothes=c.BLUE,
         trim="#ffe08a",
-        over_head=worn(cap(c.RED), y=224),
+        over_head=cap(c.RED, y=224),
     )
     shine = (
         sparkle(556, 220, 1.2, c.YELLOW, 4) + sparkle(470, 196, 0.8, c.YELLOW, 4) + sparkle(574, 290, 0.7, c.YELLOW, 4)
@@ -180,7 +196,7 @@ def daughter() -> str:
         14,
     )
     sweet = emoji("lollipop", 604, 462, 160, 45) + flowerpot(598, 536, 0.9)
-    shower = drop(560, 510, 0.7, -30)
+    shower = drop(560, 510, 22, -30)
     return lily.portrait(246, scale=0.62) + sweet + lily.holding(can, 390, 490, 10, bare=True) + shower
 
 

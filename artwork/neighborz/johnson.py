@@ -1,9 +1,9 @@
 """The Johnsons, who stay at home."""
 
-from artwork.kit import INK, Baby, Person, cloud, ellipse, emoji, inked, line, place, rect, tube
+from artwork.kit import INK, Baby, Person, cloud, drop, ellipse, emoji, inked, line, place, rect, tube
 
 from . import colors as c
-from .things import bubble, dots, drop, eyes, table, waves, zeds
+from .things import bubble, dots, eyes, table, waves, zeds
 
 EMBLEM = "house"
 
@@ -108,7 +108,7 @@ def father() -> str:
         c.WATER,
         6,
     )
-    spray = drop(524, 200, 1.1, 50) + drop(590, 104, 1.1, 160) + drop(520, 130, 0.9, 120)
+    spray = drop(524, 200, 35, 50) + drop(590, 104, 35, 160) + drop(520, 130, 29, 120)
     wrench = jim.holding(emoji("wrench", 500, 396, 150, 50), 496, 452, 6)
     pool = waves(520) + rect(14, 584, 646, 44, c.YELLOW, 7, radius=22) + rect(14, 550, 646, 40, c.PINK, 7, radius=20)
     return jim.portrait(280) + jet + pipe + spray + wrench + pool + emoji("duck", 130, 486, 120, flip=True)
@@ -209,7 +209,7 @@ def baby_daughter() -> str:
     tie = inked("M-22 34h52l-8 22l26 50V160l-44 40l-44-40V106l26-50z", c.NAVY, 11)
     crown = emoji("crown", 20, -410, 250, 8, outline=11)
     joy = Baby(
-        pose="wave",
+        pose="raise",
         hairdo="pigtails",
         face="grumpy",
         skin=c.BRONZE,
@@ -230,7 +230,7 @@ def baby_son() -> str:
     bowl = inked("M-190-284C-180-500 190-500 204-284z", c.BLUE) + line("M-150-340H166", 16, c.WHITE)
     sauce = inked("M-170-290q0 60 40 44q16 50 46 0q50 20 80-6q30 40 70 0q40 10 56 0q30 60 60-38z", c.RED, 9)
     dinner = tube(strands, 16, "#ffe28a", 7) + sauce + rect(-56, -474, 130, 36, c.BLUE, 12, radius=10) + bowl
-    jojo = Baby(pose="cheer", hairdo="bald", face="laugh", skin=c.PALE, clothes=c.TEAL, over_head=dinner)
+    jojo = Baby(pose="shake", hairdo="bald", face="laugh", skin=c.PALE, clothes=c.TEAL, over_head=dinner)
     floor = tube("M520 590q20-40 46-10t44-6t34 10M60 586q24-34 44-6t44 0", 9, "#ffe28a", 5)
     fork = tube("M496 370L506 290M488 246l-2 36q18 14 38 4l6-36M509 248l-3 40", 7, c.STEEL, 4)
     return fork + jojo.portrait() + floor + dots([(584, 556), (104, 556)], 22, "#b8472f", 6)

@@ -1,10 +1,10 @@
 """The Painters, who paint."""
 
-from artwork.kit import INK, Baby, Person, blob, ellipse, emoji, inked, line, place, rect, tube
+from artwork.kit import INK, Baby, Person, blob, drop, ellipse, emoji, inked, line, place, rect, tube
 
 from . import colors as c
 from .costumes import apron, beret, dungarees, worn, worn_by_baby
-from .things import dots, drop, easel, handprint, splat
+from .things import dots, easel, handprint, splat
 
 EMBLEM = "palette"
 SPATTER = splat(400, 800, 0.7, c.RED) + splat(560, 880, 0.6, c.BLUE, 30) + splat(560, 740, 0.4, c.YELLOW)
@@ -92,7 +92,7 @@ def mother() -> str:
         + scarlet.portrait(272, 26)
         + scarlet.holding(roller, 470, 450, 6, bare=True)
         + cat
-        + drop(560, 326, color=c.BLUE)
+        + drop(560, 326, 32, color=c.BLUE)
     )
 
 
@@ -118,7 +118,7 @@ def father() -> str:
         + ellipse(566, 400, 12, 12, c.YELLOW, 5)
         + handprint(602, 250, c.WHITE, 10)
         + art.portrait(280)
-        + drop(512, 270, 0.8, color=c.GREEN)
+        + drop(512, 270, 26, color=c.GREEN)
     )
 
 
@@ -225,7 +225,7 @@ def baby_daughter() -> str:
 def baby_son() -> str:
     """He tastes the crayons."""
     indigo = Baby(
-        pose="wave",
+        pose="raise",
         hairdo="fringe",
         face="yum",
         skin=c.TAN,

@@ -20,11 +20,6 @@ def dots(spots: list[tuple[int, int]], radius: float, color: str, width: float =
     return "".join(ellipse(x, y, radius, radius, color, width) for x, y in spots)
 
 
-def drop(x: float, y: float, scale: float = 1, turn: float = 0, color: str = WATER) -> str:
-    """A drop of water, its point up."""
-    return place(inked("M0-18Q20 12 0 14Q-20 12 0-18z", color, 4 / scale), x, y, scale, turn)
-
-
 def handprint(x: float, y: float, color: str, turn: float = 0) -> str:
     """A small hand's mark in wet paint."""
     palm = ellipse(0, 0, 18, 17, color) + line("M-12 2l-18-14M-9-12l-7-24M2-12v-30M11-10l10-24", 10, color)

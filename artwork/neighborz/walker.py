@@ -1,10 +1,27 @@
 """The Walkers, who hike."""
 
-from artwork.kit import INK, Baby, Person, blob, cloud, ellipse, emoji, inked, line, place, rays, rect, sparkle, tube
+from artwork.kit import (
+    INK,
+    Baby,
+    Person,
+    blob,
+    cap,
+    cloud,
+    drop,
+    ellipse,
+    emoji,
+    inked,
+    line,
+    place,
+    rays,
+    rect,
+    sparkle,
+    tube,
+)
 
 from . import colors as c
-from .costumes import bobble_hat, cap, headband, straps, sun_hat, worn, worn_by_baby
-from .things import bubble, dots, drop, eyes, zeds
+from .costumes import bobble_hat, headband, straps, sun_hat, worn, worn_by_baby
+from .things import bubble, dots, eyes, zeds
 
 EMBLEM = "boot-prints"
 
@@ -63,7 +80,7 @@ def grandfather() -> str:
     )
     podium = rect(478, 520, 184, 140, c.WHITE, 7, radius=8) + line("M558 552l14-10v48", 10, c.RED)
     winner = emoji("turtle", 568, 446, 180) + emoji("trophy", 584, 376, 104, 6)
-    sweat = drop(160, 200, 1.2, 60) + drop(176, 146, 1, 110) + drop(430, 170, 1.1, -70)
+    sweat = drop(160, 200, 38, 60) + drop(176, 146, 32, 110) + drop(430, 170, 35, -70)
     return miles.portrait(280) + sweat + podium + winner + sparkle(636, 300, 1, c.YELLOW, 4)
 
 
@@ -86,7 +103,7 @@ def mother() -> str:
     marks = emoji("evergreen-tree", -68, 20, 70, 180, outline=3) + emoji("house", 66, -14, 66, 180, outline=3)
     route = line("M-60-40q40-16 50 20t50 62", 5, c.RED) + line("M52 40l22 22M74 40l-22 22", 7, c.RED)
     chart = place(sheet + marks + route, 548, 412, turn=6)
-    return sierra.portrait(280) + sierra.holding(chart, 500, 506, 10)
+    return sierra.portrait(280) + sierra.holding(chart, 478, 492, 34)
 
 
 def father() -> str:
@@ -196,7 +213,7 @@ def son() -> str:
         hair=c.COAL,
         clothes=c.RED,
         over_body=straps(c.BLUE),
-        over_head=worn(cap(c.BLUE)),
+        over_head=cap(c.BLUE),
         tilt=-10,
         behind_body=rect(-60, 560, 500, 640, c.BLUE, 20, radius=120),
     )

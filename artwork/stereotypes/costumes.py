@@ -45,11 +45,6 @@ def headset() -> str:
     return tube("M266 400Q290 500 384 504", 6, STEEL, 7) + ellipse(392, 504, 26, 19, COAL, 9)
 
 
-def cap(color: str) -> str:
-    crown = inked("M236 290C210 70 530 50 556 236Q400 230 236 290z", color) + line("M380 116Q330 170 330 258", 8)
-    return crown + inked("M400 246Q560 190 700 262Q600 300 400 246z", color) + ellipse(384, 108, 20, 12, CREAM, 9)
-
-
 def hair_bow(color: str, x: int, y: int) -> str:
     loops = inked("M0 0L-84-52Q-108 0-84 52zM0 0L84-52Q108 0 84 52z", color, 12)
     return place(loops + ellipse(0, 0, 24, 26, color, 12), x, y, turn=-32)

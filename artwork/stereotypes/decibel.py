@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from artwork.kit import ellipse, emoji, inked, line, place, tube
+from artwork.kit import drop, ellipse, emoji, inked, line, place, tube
 
 from . import costumes as wear
 from . import instruments as band
 from . import palette as p
 from .casting import Scene, arm, cast, cast_baby, fist, shoulder
-from .things import daisy, din, drop, loudspeaker, note, whoosh
+from .things import daisy, din, loudspeaker, note, whoosh
 
 
 def grandmother() -> Scene:
@@ -96,7 +96,7 @@ def uncle_2() -> Scene:
 def teen_cousin_1() -> Scene:
     who = cast("teen", "medium3 oops Shirt", 0, p.CHESTNUT, p.LIME, tilt=6, lashes=True)
     harp = who.holding(place(band.harp(), 535, 362, 1), 530, 445, 38, True)
-    return Scene(who, harp + who.portrait(280) + drop(440, 190, 70, 0.8) + drop(410, 130, 40))
+    return Scene(who, harp + who.portrait(280) + drop(440, 190, 34, 70) + drop(410, 130, 42, 40))
 
 
 def teen_daughter() -> Scene:
@@ -166,13 +166,13 @@ def cousin_2() -> Scene:
 
 
 def baby_cousin_1() -> Scene:
-    who = cast_baby("curls laugh cheer", 1, p.CHESTNUT, p.ORANGE, bow=p.PINK)
+    who = cast_baby("curls laugh shake", 1, p.CHESTNUT, p.ORANGE, bow=p.PINK)
     maraca = (
-        tube("M0 30V-60", 12, p.WOOD, 5)
+        tube("M0 50V-60", 12, p.RED, 5)
         + ellipse(0, -100, 40, 50, p.LIME, 6)
         + line("M-34-100l14-12l14 14l14-14l14 14l12-10", 7, p.RED)
     )
-    pair = place(maraca, 182, 345, turn=-22) + place(maraca, 520, 345, turn=22)
+    pair = place(maraca, 176, 330, turn=-22) + place(maraca, 524, 330, turn=22)
     return Scene(who, pair + who.portrait(350, scale=0.64) + din(610, 230, -10, 0.6) + note(560, 110, turn=10))
 
 
@@ -186,14 +186,14 @@ def baby_daughter() -> Scene:
 
 def baby_son() -> Scene:
     pot = place(band.saucepan(p.STEEL), 10, -356, 2.5, -6)
-    who = cast_baby("bald joy cheer", 4, p.BLACK, p.LIME, over_head=pot)
+    who = cast_baby("bald joy shake", 4, p.BLACK, p.LIME, over_head=pot)
     spoons = place(band.beater(radius=22), 190, 350, 0.9, -26) + place(band.beater(radius=22), 510, 362, 0.9, 50)
     pans = place(band.saucepan(p.RED), 200, 565, flip=True) + place(band.saucepan(p.ORANGE), 510, 565)
     return Scene(replace(who, over_head=""), spoons + who.portrait(350) + pans)
 
 
 def baby_cousin_2() -> Scene:
-    who = cast_baby("curl dummy wave", 0, p.GINGER, p.TEAL)
+    who = cast_baby("curl dummy raise", 0, p.GINGER, p.TEAL)
     mallet = place(band.beater(p.WHITE, 28), 385, 385, 0.9, 34)
     return Scene(who, place(band.gong(), 510, 350) + mallet + who.portrait(240, scale=0.56))
 

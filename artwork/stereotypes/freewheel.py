@@ -89,7 +89,7 @@ def son() -> Scene:
 
 def baby_daughter() -> Scene:
     crown = place(wear.flower_crown(), -385, -520)
-    who = cast_baby("puffs laugh cheer", 4, p.BLACK, p.PINK, over_head=crown)
+    who = cast_baby("puffs laugh shake", 4, p.BLACK, p.PINK, over_head=crown)
     scribble = line("M-44 16q10-50 24-20t18-6t20 8t24-14", 7, p.PURPLE)
     badge = rect(-66, -52, 132, 104, p.WHITE, radius=12) + blob("M-66-20v-22q0-10 12-10h108q12 0 12 10v22z", p.RED)
     badge += rect(-66, -52, 132, 104, "none", 6, radius=12) + place(scribble, y=10)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from artwork.kit import INK, Person, blob, cloud, ellipse, emoji, inked, line, place, rect, tube
+from artwork.kit import INK, Person, blob, cloud, drop, ellipse, emoji, inked, line, place, rect, tube
 
 from . import costumes as wear
 from . import palette as p
 from .casting import Scene, cast, cast_baby
-from .things import bat, drop, mug, steam
+from .things import bat, mug, steam
 
 ECTOPLASM = "#cdf5f2"
 EYESHADOW = ellipse(415, 358, 42, 34, p.PURPLE, opacity=0.6) + ellipse(522, 356, 32, 32, p.PURPLE, opacity=0.6)
@@ -90,7 +90,7 @@ def father() -> Scene:
 
 def teen_daughter() -> Scene:
     who = cast("teen", "bangs2 bored ArmsCrossed", 3, p.PURPLE, p.COAL, blush=False, lashes=True, under_face=EYESHADOW)
-    rain = "".join(drop(x, y, 0, 0.6) for x, y in ((255, 134), (300, 124), (350, 124), (395, 136)))
+    rain = "".join(drop(x, y, 25) for x, y in ((255, 134), (300, 124), (350, 124), (395, 136)))
     storm = cloud(325, 76, 1.1, p.GREY, 6)
     return Scene(who, storm + who.portrait(315, 36, 0.56) + rain + emoji("blackbird", 466, 428, 170))
 
@@ -164,7 +164,7 @@ def baby_son() -> Scene:
         "M215 520l30-44l26 44zM310 520l26-44l30 44zM200 546l40 12l14-10l36 16l36-16l14 10l40-12q-20 54-90 54t-90-54z",
         INK,
     )
-    return Scene(who, monster + drop(560, 370, -24, 0.8) + drop(620, 364, 24, 0.8) + who.portrait(290, -10) + pumpkin)
+    return Scene(who, monster + drop(560, 370, 34, -24) + drop(620, 364, 34, 24) + who.portrait(290, -10) + pumpkin)
 
 
 MEMBERS = (grandmother, grandfather, mother, father, teen_daughter, teen_son, daughter, son, baby_daughter, baby_son)

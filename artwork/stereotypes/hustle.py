@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from artwork.kit import INK, clip, ellipse, emoji, inked, line, place, rect, sparkle, tube
+from artwork.kit import INK, cap, clip, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 
 from . import costumes as wear
 from . import palette as p
 from .casting import Scene, arm, cast, cast_baby, fist, shoulder
-from .things import din, drop, jitters, whoosh
+from .things import din, jitters, whoosh
 
 
 def grandmother() -> Scene:
@@ -29,7 +29,7 @@ def grandfather() -> Scene:
 
 def trainer() -> Scene:
     whistle = line("M360 560L470 780L580 570", 10) + inked("M450 780h130v40h-60a46 46 0 1 1-70-40z", p.STEEL, 11)
-    who = cast("adult", "noHair1 rage SportyShirt", 2, p.BLACK, p.NAVY, over_head=wear.cap(p.RED), over_body=whistle)
+    who = cast("adult", "noHair1 rage SportyShirt", 2, p.BLACK, p.NAVY, over_head=cap(p.RED), over_body=whistle)
     horn = (
         tube("M40 20v80", 24, p.COAL, 6)
         + inked("M0-24H40L150-84V84L40 24H0z", p.WHITE, 7)
@@ -73,7 +73,7 @@ def teen_daughter() -> Scene:
     who = cast("teen", "cornrows oops SportyShirt", 3, p.BROWN, p.LIME, over_head=wear.headband(p.PURPLE), lashes=True)
     screen = rect(-44, -40, 88, 80, p.COAL, 7, radius=18) + ellipse(0, 0, 15, 22, "none", 8, ink=p.LIME)
     watch = place(rect(-40, -24, 80, 48, p.PURPLE, 6) + screen, 512, 490, turn=18)
-    sweat = drop(490, 180, 50) + drop(520, 240, 80, 0.8) + drop(470, 120, 30, 0.8)
+    sweat = drop(490, 180, 42, 50) + drop(520, 240, 34, 80) + drop(470, 120, 34, 30)
     return Scene(who, who.portrait(310) + who.holding("", 540, 404, 18, True) + watch + sweat)
 
 
@@ -97,7 +97,7 @@ def daughter() -> Scene:
         over_head=wear.party_hat(p.BLUE),
         tilt=-5,
     )
-    candle = rect(512, 250, 20, 70, p.PINK, 5) + drop(522, 226, color=p.YELLOW)
+    candle = rect(512, 250, 20, 70, p.PINK, 5) + drop(522, 226, 42, color=p.YELLOW)
     plate = ellipse(520, 484, 92, 16, p.WHITE, 6)
     broccoli = emoji("broccoli", 522, 385, 210, -18, recolor={"#008463": p.GREEN})
     return Scene(replace(who, over_head=""), who.portrait(315, 10) + plate + candle + broccoli)
@@ -112,11 +112,11 @@ def son() -> Scene:
 
 
 def baby_daughter() -> Scene:
-    who = cast_baby("pigtails grumpy wave", 0, p.GINGER, p.BLUE, over_head=wear.baby_band(p.YELLOW), tilt=4)
+    who = cast_baby("pigtails grumpy raise", 0, p.GINGER, p.BLUE, over_head=wear.baby_band(p.YELLOW), tilt=4)
     shoes = "".join(emoji("running-shoe", x, 535, 190, turn, flip=x < 350) for x, turn in ((185, 30), (455, -30)))
     checks = "".join(rect(30 * (i % 4), 30 * (i // 4), 30, 30, INK) for i in range(12) if (i + i // 4) % 2)
-    flag = tube("M0-6V220", 8, p.WOOD, 5) + rect(0, 0, 120, 90, p.WHITE, 6) + checks
-    return Scene(who, place(flag, 548, 214, turn=26) + who.portrait(320, scale=0.64) + shoes)
+    flag = tube("M0-6V250", 8, p.BLUE, 5) + rect(0, 0, 120, 90, p.WHITE, 6) + checks
+    return Scene(who, place(flag, 550, 176, turn=21) + who.portrait(320, scale=0.64) + shoes)
 
 
 def baby_son() -> Scene:

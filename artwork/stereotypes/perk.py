@@ -1,11 +1,11 @@
 """The Perks: they run on espresso."""
 
-from artwork.kit import CREAM, blob, ellipse, emoji, inked, line, place, rect, sparkle, tube
+from artwork.kit import CREAM, blob, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 
 from . import costumes as wear
 from . import palette as p
 from .casting import Scene, arm, cast, cast_baby, fist
-from .things import drop, jitters, mug, paper_cup, steam, whoosh
+from .things import jitters, mug, paper_cup, steam, whoosh
 
 EARRING = ellipse(268, 462, 20, 20, p.WHITE, 9)
 
@@ -106,7 +106,7 @@ def teen_son_2() -> Scene:
     spots = ((130, 432, -8), (560, 432, 6), (150, 230, -30), (560, 210, 30), (490, 70, 70))
     cups = "".join(paper_cup(x, y, 1, turn) for x, y, turn in spots)
     spills = "".join(
-        drop(x, y, turn, color=p.COFFEE) for x, y, turn in ((630, 130, 40), (590, 70, 70), (190, 110, -10))
+        drop(x, y, 42, turn, color=p.COFFEE) for x, y, turn in ((630, 130, 40), (590, 70, 70), (190, 110, -10))
     )
     return Scene(who, who.portrait(335, 16, 0.57) + cups + spills)
 

@@ -24,9 +24,7 @@ def grandmother() -> Scene:
     tray = cookies + dome + ellipse(548, 308, 14, 12, p.BRASS, 5) + rect(432, 452, 232, 18, p.STEEL, 6, radius=9)
     return Scene(
         who,
-        who.portrait(270)
-        + who.holding(tube("M540 470v70", 14, p.STEEL, 6) + tray, 534, 512, 30)
-        + emoji("locked", 618, 490, 90, outline=5),
+        who.portrait(270) + who.holding(tray, 502, 492, 42) + emoji("locked", 618, 490, 90, outline=5),
     )
 
 

@@ -112,7 +112,3 @@ def carton(x: float, y: float, w: float, h: float, color: str = WOOD, turn: floa
     return place(
         rect(-w / 2, -h / 2, w, h, color) + side + rect(-w / 2, -h / 2, w, h, "none", 7) + tape, x, y, turn=turn
     )
-
-
-def drop(x: float, y: float, turn: float = 0, scale: float = 1, color: str = "#8fd8ff") -> str:
-    return place(inked("M0-24Q26 14 0 18Q-26 14 0-24z", color, 5), x, y, scale, turn)

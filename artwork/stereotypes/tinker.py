@@ -1,11 +1,11 @@
-"""The Tinkers: garage inventors."""
+"""The Tinkertons: garage inventors."""
 
-from artwork.kit import INK, cloud, ellipse, emoji, inked, line, place, rect, sparkle, tube
+from artwork.kit import INK, cloud, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 
 from . import costumes as wear
 from . import palette as p
 from .casting import Scene, cast
-from .things import din, drop, puff, ring_of, steam
+from .things import din, puff, ring_of, steam
 
 SOOT = ellipse(366, 424, 46, 26, p.COAL, opacity=0.4, turn=-20) + ellipse(536, 412, 20, 14, p.COAL, opacity=0.4)
 
@@ -47,7 +47,7 @@ def grandfather() -> Scene:
         place(portal, 545, 250, 0.88)
         + dinosaur
         + who.portrait(265, 14)
-        + who.holding(emoji("alarm-clock", 530, 470, 130, 12), 505, 545),
+        + who.holding(emoji("alarm-clock", 520, 440, 130, 12), 488, 510, 38),
     )
 
 
@@ -89,7 +89,7 @@ def daughter() -> Scene:
     who = cast("child", "bangs proud ShirtCoat", 3, p.BLACK, p.WHITE, **kit)
     lava = inked("M490 340l-24 76q20 20 30-10q6 70 30 20q20-30 30 20q24 0 18-44q14 20 26 6l-24-68z", p.ORANGE, 6)
     eruption = emoji("fire", 533, 280, 190)
-    spatter = drop(440, 230, 130, color=p.ORANGE) + drop(625, 210, -140, color=p.ORANGE)
+    spatter = drop(440, 230, 42, 130, color=p.ORANGE) + drop(625, 210, 42, -140, color=p.ORANGE)
     volcano = eruption + spatter + inked("M370 640Q460 480 490 340h86Q600 480 668 600v40z", p.COFFEE, 7) + lava
     return Scene(
         who, puff(545, 130, 1.2, p.GREY) + volcano + emoji("1st-place-medal", 560, 540, 100) + who.portrait(275)

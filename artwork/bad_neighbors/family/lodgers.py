@@ -1,9 +1,9 @@
 """Nothing in; the casting of the twelve members who only moved in out."""
 
-from artwork.kit import INK, SKINS, Person, emoji
+from artwork.kit import INK, SKINS, Person, cap, emoji
 
-from ..pen import GOLD, cap, necktie, pearls, sweatband
-from .props import BALL_CAP, HAMMER, HELMET, STETHOSCOPE, TOME, WHISTLE
+from ..pen import BLOOD, GOLD, necktie, pearls, sweatband, uniform_cap
+from .props import HAMMER, HELMET, STETHOSCOPE, TOME, WHISTLE
 from .sitter import BLACK, BLOND, BROWN, GINGER, GREY, Sitter, held
 
 LODGERS = {
@@ -16,7 +16,7 @@ LODGERS = {
             hair=BROWN,
             clothes="#3d8be0",
             beard="chin",
-            over_head=BALL_CAP,
+            over_head=cap(BLOOD, 388, 256, 1.1),
         ),
         "1st-place-medal",
         held("flashlight", 60),
@@ -96,7 +96,7 @@ LODGERS = {
             hair=GREY,
             clothes="#5b83c9",
             beard="moustache9",
-            over_head=cap("#33477f"),
+            over_head=uniform_cap("#33477f"),
             over_body=necktie("#33477f"),
         ),
         "fishing-pole",

@@ -2,12 +2,9 @@
 
 from artwork.kit import Person, ellipse, inked, line, place, rect, tube
 
-from ..pen import BLOOD, PINK, STEEL, WHITE, WOOD, eye, solid
+from ..pen import PINK, STEEL, WHITE, WOOD, eye, solid
 from ..zombies import ROT, STARE
 
-BALL_CAP = solid("M212 300C186 70 540 56 556 250z", BLOOD, 13, 26) + inked(
-    "M400 262Q560 216 668 276Q560 306 400 262z", BLOOD
-)
 HELMET = (
     solid("M212 314C176 50 560 40 574 262z", "#6f8045", 13, 26)
     + tube("M206 318Q400 246 596 262", 16, "#55632f")

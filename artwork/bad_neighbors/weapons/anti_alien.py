@@ -1,6 +1,6 @@
 """Nothing in; the four weapons that defeat aliens out, each a portrait named after its card."""
 
-from artwork.kit import INK, blob, ellipse, inked, line, place, rect, tube
+from artwork.kit import INK, blob, drop, ellipse, inked, line, place, rect, tube
 
 from ..pen import (
     BLOOD,
@@ -12,7 +12,6 @@ from ..pen import (
     WATER,
     WHITE,
     centred,
-    drop,
     eye,
     oval,
     paired,
@@ -71,13 +70,7 @@ def garden_hose() -> str:
         + rect(98, -38, 28, 76, "#ff7a2e", 7, radius=8)
         + line("M24-22v44M44-24v48", 5)
     )
-    return (
-        coils
-        + neck
-        + place(spray + nozzle, 244, 252, turn=-14)
-        + drop(540, 340, WATER, 0.9, -30)
-        + drop(490, 400, WATER, 0.7, -20)
-    )
+    return coils + neck + place(spray + nozzle, 244, 252, turn=-14) + drop(540, 340, 59, -30) + drop(490, 400, 46, -20)
 
 
 def accordion() -> str:

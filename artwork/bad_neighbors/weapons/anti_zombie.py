@@ -1,6 +1,6 @@
 """Nothing in; the four weapons that defeat zombies out, each a portrait named after its card."""
 
-from artwork.kit import ellipse, inked, line, place, rect, sparkle, tube
+from artwork.kit import drop, ellipse, inked, line, place, rect, sparkle, tube
 
 from ..pen import (
     BLOOD,
@@ -13,7 +13,6 @@ from ..pen import (
     WOOD,
     burst,
     centred,
-    drop,
     mound,
     solid,
 )
@@ -30,8 +29,8 @@ def machete() -> str:
     )
     return (
         centred(blade + goo + grip + rect(-130, -58, 28, 116, GOLD, 8, radius=12), -38)
-        + drop(560, 330, SLIME, 1.2)
-        + drop(510, 420, SLIME, 0.9)
+        + drop(560, 330, 79, color=SLIME)
+        + drop(510, 420, 59, color=SLIME)
         + sparkle(230, 220, 1.6, WHITE, 5)
     )
 
