@@ -72,7 +72,7 @@ def normal_human_greg() -> str:
     )
     moustache = place(paired(inked("M0-10C30-30 50 0 78-4C64 34 16 26 0 8z", "#6b3f26", 6)), 4, 90, turn=12)
     head = antennae + skull + eyes + toupee + line("M-18 134h36M-8 58v8M8 58v8", 6) + moustache
-    return place(place(shirt, -470, -490), 330, 392, 0.62) + place(head, 330, 262, 0.92, -4)
+    return place(place(shirt, -470, -490), 316, 392, 0.62) + place(head, 316, 262, 0.92, -4)
 
 
 def cow_borrower() -> str:

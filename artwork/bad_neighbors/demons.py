@@ -180,7 +180,7 @@ def beelzeblower() -> str:
         emoji("maple-leaf", x, y, size, x * 3, outline=5)
         for x, y, size in ((500, 290, 76), (600, 240, 64), (610, 540, 70), (520, 160, 54))
     )
-    return imp.portrait(235, -4, 0.62) + imp.holding(blower, 396, 512, 10) + leaves
+    return imp.portrait(235, -4, 0.62) + imp.holding(blower, 396, 512, 30) + leaves
 
 
 ALL = (pit_fiend, hoa_president, kid_next_door, lucy_fur, beelzeblower)

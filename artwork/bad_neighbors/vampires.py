@@ -56,7 +56,7 @@ def fruit_punch_vampire() -> str:
         + ellipse(0, -16, 36, 40, "#fff0b8", 5)
         + drop(0, -14, 56, color=BLOOD)
     )
-    return kid.portrait(290, 0, 0.74) + kid.holding(place(carton, 530, 460, 1.15, 8), 516, 560, bare=True)
+    return kid.portrait(290, 0, 0.74) + kid.holding(place(carton, 530, 460, 1.15, 8), 500, 540, 36, bare=True)
 
 
 def nosy_feratu() -> str:

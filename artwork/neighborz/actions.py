@@ -60,8 +60,8 @@ def unplanned_pregnancy() -> str:
     )
     beak = inked("M452 108L640 150L448 146z", c.ORANGE, 6) + line("M452 130L600 146", 4)
     twins = place(
-        Baby(hairdo="curl", face="laugh", skin=c.BRONZE, hair=c.COAL, bow=c.PINK).cameo(), 434, 384, 0.33, -12
-    ) + place(Baby(hairdo="tuft", face="dummy", skin=c.BRONZE, hair=c.COAL).cameo(), 566, 384, 0.33, 10)
+        Baby(hairdo="curl", face="laugh", skin=c.FAIR, hair=c.GINGER, bow=c.PINK).cameo(), 434, 384, 0.33, -12
+    ) + place(Baby(hairdo="tuft", face="dummy", skin=c.FAIR, hair=c.GINGER).cameo(), 566, 384, 0.33, 10)
     sling = inked("M510 150L366 440L500 500L640 440z", "#f0b929", 7)
     front = inked("M360 426Q500 490 646 426C660 600 346 600 360 426z", c.YELLOW, 7) + emoji(
         "red-heart", 502, 508, 56, outline=4

@@ -123,10 +123,10 @@ def father() -> str:
         over_head=cap(c.RED, y=224),
     )
     shine = (
-        sparkle(556, 220, 1.2, c.YELLOW, 4) + sparkle(470, 196, 0.8, c.YELLOW, 4) + sparkle(574, 290, 0.7, c.YELLOW, 4)
+        sparkle(604, 270, 1.2, c.YELLOW, 4) + sparkle(526, 262, 0.8, c.YELLOW, 4) + sparkle(626, 340, 0.7, c.YELLOW, 4)
     )
     return (
-        basil.portrait(305) + emoji("tomato", 500, 268, 54, outline=5) + shine + emoji("1st-place-medal", 316, 444, 130)
+        basil.portrait(295) + emoji("tomato", 560, 330, 54, outline=5) + shine + emoji("1st-place-medal", 306, 444, 130)
     )
 
 
@@ -238,7 +238,7 @@ def baby_son() -> str:
         place(inked(LEAF, c.GREEN, 6), 0, -100, 1.9, flip=flip) for flip in (True, False)
     )
     bud = Baby(
-        hairdo="curls", face="joy", skin=c.DEEP, hair=c.COAL, clothes=c.ORANGE, over_head=place(shoot, 0, -380, 0.8)
+        hairdo="curls", face="joy", skin=c.PALE, hair=c.BLOND, clothes=c.ORANGE, over_head=place(shoot, 0, -380, 0.8)
     )
     milk = emoji("baby-bottle", 462, 312, 120, 55)
     return emoji("sun", 570, 130, 160) + milk + place(bud.figure(), 320, 380, 0.5) + flowerpot(320, 472, 2.2)

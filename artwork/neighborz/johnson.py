@@ -192,7 +192,7 @@ def son() -> str:
         face="keen",
         body="Turtleneck",
         age="child",
-        skin=c.TAN,
+        skin=c.PALE,
         hair=c.CHESTNUT,
         clothes=c.GREEN,
         behind_head=hood,

@@ -99,7 +99,9 @@ def mother() -> str:
 def father() -> str:
     """He has tested the paint with one finger, and his nose."""
     nose = ellipse(484, 405, 24, 22, c.GREEN)
-    smears = ellipse(800, 436, 11, 26, c.GREEN) + splat(420, 800, 2, c.GREEN) + splat(240, 680, 1, c.GREEN, 40)
+    smears = (
+        ellipse(934, 531, 22, 13, c.GREEN, turn=-13) + splat(420, 800, 2, c.GREEN) + splat(240, 680, 1, c.GREEN, 40)
+    )
     art = Person(
         head="pomp",
         face="oops",
@@ -112,13 +114,13 @@ def father() -> str:
         over_body=smears,
         under_face=nose,
     )
-    door = rect(540, 130, 122, 520, c.GREEN, 7, radius=8) + rect(562, 160, 78, 150, "#6fd080", 5, radius=6)
+    door = rect(566, 130, 104, 520, c.GREEN, 7, radius=8) + rect(584, 160, 68, 150, "#6fd080", 5, radius=6)
     return (
         door
-        + ellipse(566, 400, 12, 12, c.YELLOW, 5)
-        + handprint(602, 250, c.WHITE, 10)
-        + art.portrait(280)
-        + drop(512, 270, 26, color=c.GREEN)
+        + ellipse(592, 450, 12, 12, c.YELLOW, 5)
+        + handprint(620, 250, c.WHITE, 10)
+        + art.portrait(272)
+        + drop(544, 416, 26, color=c.GREEN)
     )
 
 

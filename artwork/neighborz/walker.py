@@ -206,7 +206,7 @@ def son() -> str:
     """He has one question, many times."""
     rocky = Person(
         head="short1",
-        face="wow",
+        face="bright",
         body="Shirt",
         age="child",
         skin=c.DEEP,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from artwork.kit import CREAM, INK, Person, ellipse, emoji, inked, line, place, rect, tube
+from artwork.kit import CREAM, INK, Person, blob, ellipse, emoji, inked, line, place, rect, tube
 
 from . import costumes as wear
 from . import palette as p
@@ -23,17 +23,18 @@ def blocked_driveway() -> str:
     windscreen = inked("M530 440L490 350h22l70 90z", p.SKY, 7)
     car = inked("M70 580V470q0-36 40-36H540q110 14 120 70v76z", p.RED, 7) + line("M300 440v110h170v-110M322 470h30", 6)
     lamps = ellipse(636, 490, 14, 18, p.YELLOW, 5) + rect(70, 466, 22, 34, p.ORANGE, 5)
-    fuming = _you("veryAngry").portrait(222, 4, 0.44) + steam(222, 140, 0.9)
-    return (
-        fuming
-        + ellipse(404, 450, 70, 40, driver.clothes, 6)
-        + place(driver.cameo(), 404, 326, 0.42)
-        + windscreen
-        + car
-        + lamps
-        + wheels
-        + note(560, 270, turn=12)
+    at_the_wheel = ellipse(404, 450, 70, 40, driver.clothes, 6) + place(driver.cameo(), 404, 326, 0.42)
+    parked = place(at_the_wheel + windscreen + car + lamps + wheels, 284, 150, 0.56)
+    lawn = blob("M0 440Q340 400 675 420V640H0z", "#9bd77f")
+    driveway = blob("M420 430H600L675 640H330z", "#dfe3ec")
+    garage = (
+        rect(400, 210, 230, 220, CREAM, 6)
+        + inked("M380 214L515 120L650 214z", p.NAVY, 6)
+        + rect(424, 240, 182, 190, p.STEEL, 5)
+        + line("M424 278h182M424 316h182M424 354h182", 3)
     )
+    fuming = replace(_you("veryAngry"), body="ArmsCrossed").portrait(205, 62, 0.47) + steam(205, 170, 0.9)
+    return lawn + driveway + garage + parked + note(630, 340, turn=12, scale=0.7) + fuming
 
 
 def wrong_address() -> str:

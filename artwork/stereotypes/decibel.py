@@ -42,8 +42,8 @@ def aunt_2() -> Scene:
 
 
 def aunt_1() -> Scene:
-    finery = ellipse(268, 476, 26, 34, "none", 12, ink=p.BRASS) + place(daisy(p.PINK), 240, 210, 1.6)
-    who = cast("adult", "afro eatingHappy ShirtFilled", 3, p.BLACK, p.RED, over_head=finery)
+    finery = place(daisy(p.PINK), 270, 230, 1.6)
+    who = cast("adult", "mediumBangs3 eatingHappy ShirtFilled", 0, p.BLOND, p.RED, over_head=finery)
     houses = emoji("house", 610, 70, 100, 28) + emoji("house", 420, 56, 84, -30)
     tuba = who.holding(place(band.tuba(), 480, 455), 400, 520, 50, True)
     return Scene(who, who.portrait(256, 10, 0.56) + tuba + din(530, 200, -90, 0.9) + houses)
@@ -79,7 +79,7 @@ def uncle_1() -> Scene:
 
 def uncle_2() -> Scene:
     who = cast(
-        "adult", "short1 thrilled ButtonShirt", 4, p.BLACK, p.YELLOW, beard="moustache5", over_body=wear.bow_tie(p.BLUE)
+        "adult", "short1 kind ButtonShirt", 4, p.BLACK, p.YELLOW, beard="moustache5", over_body=wear.bow_tie(p.BLUE)
     )
     arms = arm(who, "M150 660L186 560") + arm(who, "M540 660L512 560")
     hands = arms + fist(who, 206, 520, 70) + fist(who, 494, 520, -70)
@@ -94,7 +94,7 @@ def uncle_2() -> Scene:
 
 
 def teen_cousin_1() -> Scene:
-    who = cast("teen", "medium3 oops Shirt", 0, p.CHESTNUT, p.LIME, tilt=6, lashes=True)
+    who = cast("teen", "medium3 oops Shirt", 4, p.BLACK, p.LIME, tilt=6, lashes=True)
     harp = who.holding(place(band.harp(), 535, 362, 1), 530, 445, 38, True)
     return Scene(who, harp + who.portrait(280) + drop(440, 190, 34, 70) + drop(410, 130, 42, 40))
 
@@ -186,7 +186,7 @@ def baby_daughter() -> Scene:
 
 def baby_son() -> Scene:
     pot = place(band.saucepan(p.STEEL), 10, -356, 2.5, -6)
-    who = cast_baby("bald joy shake", 4, p.BLACK, p.LIME, over_head=pot)
+    who = cast_baby("bald joy shake", 1, p.BLOND, p.LIME, over_head=pot)
     spoons = place(band.beater(radius=22), 190, 350, 0.9, -26) + place(band.beater(radius=22), 510, 362, 0.9, 50)
     pans = place(band.saucepan(p.RED), 200, 565, flip=True) + place(band.saucepan(p.ORANGE), 510, 565)
     return Scene(replace(who, over_head=""), spoons + who.portrait(350) + pans)

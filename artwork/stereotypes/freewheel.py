@@ -12,7 +12,7 @@ from .things import daisy, ring_of
 
 def grandmother() -> Scene:
     hippie = wear.round_shades(p.PINK) + wear.flower_crown()
-    who = cast("elder", "long laugh ShirtFilled", 1, p.SILVER, p.PURPLE, over_head=hippie, over_body=wear.beads())
+    who = cast("elder", "long laugh ShirtFilled", 4, p.SILVER, p.PURPLE, over_head=hippie, over_body=wear.beads())
     van = emoji("minibus", 560, 520, 220) + place(daisy(p.PINK), 552, 566, 0.5)
     return Scene(who, van + who.portrait(290) + emoji("butterfly", 565, 250, 100, 20))
 
@@ -28,7 +28,7 @@ def grandfather() -> Scene:
 
 
 def mother() -> Scene:
-    who = cast("adult", "longCurly dreamy ShirtFilled", 4, p.BLACK, p.TEAL, lashes=True, tilt=5)
+    who = cast("adult", "longCurly dreamy ShirtFilled", 1, p.CHESTNUT, p.TEAL, lashes=True, tilt=5)
     leaf = inked("M0 0l-20-44l-14 12l-12-38l-14 14l-30-30l4 56l18-6l10 30l16-10z", p.GREEN, 6)
     petals = ring_of(inked("M-13-30L-9-64h18L13-30z", p.YELLOW, 5), 13)
     smile = ellipse(-11, -5, 4, 6, INK) + ellipse(11, -5, 4, 6, INK) + line("M-12 10q12 12 24 0", 5)
@@ -89,7 +89,7 @@ def son() -> Scene:
 
 def baby_daughter() -> Scene:
     crown = place(wear.flower_crown(), -385, -520)
-    who = cast_baby("puffs laugh shake", 4, p.BLACK, p.PINK, over_head=crown)
+    who = cast_baby("pigtails laugh shake", 0, p.BLOND, p.PINK, over_head=crown)
     scribble = line("M-44 16q10-50 24-20t18-6t20 8t24-14", 7, p.PURPLE)
     badge = rect(-66, -52, 132, 104, p.WHITE, radius=12) + blob("M-66-20v-22q0-10 12-10h108q12 0 12 10v22z", p.RED)
     badge += rect(-66, -52, 132, 104, "none", 6, radius=12) + place(scribble, y=10)

@@ -37,7 +37,7 @@ def _haunting(who: Person, x: float, attire: str = "") -> str:
 
 
 def grandmother() -> Scene:
-    who = cast("elder", "medium3 sly Turtleneck", 2, p.SILVER, p.WINE, lashes=True, over_head=wear.witch_hat())
+    who = cast("elder", "medium3 sly Turtleneck", 0, p.SILVER, p.WINE, lashes=True, over_head=wear.witch_hat())
     bubbles = ((470, 468, 26), (530, 458, 34), (590, 380, 16), (548, 330, 11))
     brew = "".join(ellipse(x, y, r, r, p.LIME, 5) for x, y, r in bubbles)
     pot = ellipse(530, 570, 130, 104, p.COAL, 7) + brew + rect(406, 472, 248, 34, p.COAL, 7, radius=17)

@@ -105,7 +105,7 @@ def daughter() -> Scene:
 
 def son() -> Scene:
     who = cast(
-        "child", "twists wink PocketShirt", 4, p.BLACK, p.ORANGE, over_head=wear.headband(p.WHITE, p.BLUE, 216), tilt=7
+        "child", "short5 wink PocketShirt", 1, p.BLOND, p.ORANGE, over_head=wear.headband(p.WHITE, p.BLUE, 216), tilt=7
     )
     speed = whoosh(190, 350, scale=1.1)
     return Scene(who, emoji("trophy", 580, 515, 200) + who.portrait(330) + speed + sparkle(620, 360, 1.2, p.WHITE, 5))

@@ -10,6 +10,12 @@ from .things import jitters, mug, paper_cup, steam, whoosh
 EARRING = ellipse(268, 462, 20, 20, p.WHITE, 9)
 
 
+def _pencil() -> str:
+    """Upright, to be held at the origin."""
+    tip = inked("M-12-90L0-124L12-90z", CREAM, 5) + line("M0-120v6", 8)
+    return rect(-12, -90, 24, 110, p.YELLOW, 5) + line("M0-88V0", 3) + tip
+
+
 def grandmother() -> Scene:
     who = cast(
         "elder", "afro thrilled PoloSweater", 4, p.SILVER, p.TEAL, glasses="glasses2", lashes=True, over_head=EARRING
@@ -57,7 +63,7 @@ def mother() -> Scene:
 
 
 def father() -> Scene:
-    who = cast("adult", "short4 thrilled ButtonShirt", 1, p.CHESTNUT, p.WHITE, beard="chin", tilt=-5)
+    who = cast("adult", "short4 joy ButtonShirt", 3, p.BLACK, p.WHITE, beard="chin", tilt=-5)
     heart = blob("M0 36C-70-10-28-56 0-20C28-56 70-10 0 36z", p.WHITE)
     vat = place(mug(p.RED, 2.2), 365, 560, 3.5) + place(heart, 365, 545)
     hand = arm(who, "M130 650L176 548") + fist(who, 202, 514, 50)
@@ -90,7 +96,7 @@ def teen_daughter() -> Scene:
         + ellipse(-8, -168, 16, 16, p.RED, 5)
         + line("M-26-84l8-6M10-104l8 6M28-78l8-6", 5, p.PINK)
     )
-    return Scene(who, who.portrait(280) + place(order, 575, 470, 1.1))
+    return Scene(who, who.portrait(270) + place(order, 590, 490, 1.1))
 
 
 def teen_son() -> Scene:
@@ -102,7 +108,7 @@ def teen_son() -> Scene:
 
 
 def teen_son_2() -> Scene:
-    who = cast("teen", "flatTopLong thrilled Whatever", 4, p.BLACK, p.YELLOW, over_body=wear.apron(p.GREEN))
+    who = cast("teen", "short4 thrilled Whatever", 1, p.BLOND, p.YELLOW, over_body=wear.apron(p.GREEN))
     spots = ((130, 432, -8), (560, 432, 6), (150, 230, -30), (560, 210, 30), (490, 70, 70))
     cups = "".join(paper_cup(x, y, 1, turn) for x, y, turn in spots)
     spills = "".join(
@@ -112,7 +118,7 @@ def teen_son_2() -> Scene:
 
 
 def daughter_2() -> Scene:
-    who = cast("child", "buns thrilled StripedShirt", 1, p.BLACK, p.ORANGE, tilt=-6, lashes=True)
+    who = cast("child", "buns joy StripedShirt", 3, p.BLACK, p.ORANGE, tilt=-6, lashes=True)
     spots = ((520, 170, 10, 100), (600, 280, 24, 120), (540, 400, 30, 90), (450, 100, -10, 80))
     questions = "".join(emoji("red-question-mark", x, y, size, turn, outline=5) for x, y, turn, size in spots)
     return Scene(
@@ -122,13 +128,13 @@ def daughter_2() -> Scene:
 
 def daughter() -> Scene:
     bow = wear.hair_bow(p.YELLOW, 260, 190)
-    who = cast("child", "medium1 thrilled Shirt", 3, p.BLACK, p.PINK, tilt=-8, lashes=True, over_head=bow)
+    who = cast("child", "medium1 thrilled Shirt", 0, p.CHESTNUT, p.PINK, tilt=-8, lashes=True, over_head=bow)
     fumes = steam(535, 440, 1.9) + steam(570, 270, 1.4)
     return Scene(who, who.portrait(305) + fumes + place(mug(p.BLUE, 5), 535, 540, 1.5) + jitters(280, 290, 162))
 
 
 def son() -> Scene:
-    who = cast("child", "short5 grin PoloSweater", 0, p.GINGER, p.GREEN, glasses="glasses5")
+    who = cast("child", "short5 grin PoloSweater", 4, p.BLACK, p.GREEN, glasses="glasses5")
     colors = (p.RED, p.BLUE, p.YELLOW, p.PURPLE, p.TEAL)
     books = "".join(
         place(
@@ -138,7 +144,7 @@ def son() -> Scene:
         )
         for i in range(10)
     )
-    pencil = who.holding(emoji("pencil", 440, 450, 150, 150), 425, 500)
+    pencil = who.holding(place(_pencil(), 425, 500, turn=30), 425, 500, 30)
     return Scene(who, books + emoji("graduation-cap", 570, 142, 140, 8) + who.portrait(275) + pencil)
 
 
@@ -149,8 +155,8 @@ def son_2() -> Scene:
     who = cast(
         "child",
         "short2 asleep ButtonShirt",
-        2,
-        p.BROWN,
+        1,
+        p.CHESTNUT,
         p.SKY,
         tilt=-14,
         over_head=nightcap + ellipse(160, 350, 40, 40, p.WHITE, 11),
@@ -171,7 +177,7 @@ def baby_daughter_2() -> Scene:
 
 
 def baby_daughter() -> Scene:
-    who = cast_baby("puffs wow swaddled", 4, p.BLACK, p.PINK, bow=p.YELLOW)
+    who = cast_baby("puffs joy swaddled", 4, p.BLACK, p.PINK, bow=p.YELLOW)
     frame = tube("M505 80h140v180H505zM575 80v180M505 170h140", 8, p.WHITE, 4)
     night = rect(505, 80, 140, 180, p.NAVY) + emoji("full-moon", 604, 128, 64, outline=0) + frame
     return Scene(

@@ -29,7 +29,7 @@ def grandmother() -> Scene:
 
 
 def mother() -> Scene:
-    who = cast("adult", "long beam BlazerBlackTee", 2, p.BLOND, p.TEAL, over_head=wear.headset(), lashes=True)
+    who = cast("adult", "long beam BlazerBlackTee", 1, p.BLOND, p.TEAL, over_head=wear.headset(), lashes=True)
     colors = (p.YELLOW, p.PURPLE, p.LIME, p.ORANGE)
     tubs = "".join(
         place(
@@ -45,7 +45,7 @@ def mother() -> Scene:
 
 
 def teen_daughter() -> Scene:
-    who = cast("teen", "bun grin Device", 4, p.BLACK, p.YELLOW, lashes=True, trim=p.PINK, tilt=-4)
+    who = cast("teen", "bun grin Device", 0, p.GINGER, p.YELLOW, lashes=True, trim=p.PINK, tilt=-4)
     mars = ellipse(-8, 8, 22, 22, "none", 9) + line("M8-8L30-30M10-30h20v20", 9)
     sign = ellipse(0, 0, 72, 72, p.RED, 6) + ellipse(0, 0, 54, 54, p.WHITE) + mars + line("M-42-42L42 42", 13, p.RED)
     post = tube("M575 300V640", 14, p.STEEL, 6) + place(sign, 575, 250, 1.15, 6)
@@ -69,7 +69,7 @@ def daughter() -> Scene:
     sash = inked("M250 560L340 524L640 860L510 900z", p.YELLOW) + "".join(
         ellipse(x, y, 24, 24, color, 9) for x, y, color in ((352, 616, p.RED), (420, 700, p.BLUE), (488, 784, p.PURPLE))
     )
-    who = cast("child", "bangs2 keen ArmsCrossed", 3, p.BLACK, p.GREEN, over_body=sash, lashes=True)
+    who = cast("child", "bangs2 keen ArmsCrossed", 1, p.CHESTNUT, p.GREEN, over_body=sash, lashes=True)
     colors = (p.BLUE, p.ORANGE, p.PURPLE, p.LIME, p.RED, p.TEAL)
     tower = "".join(
         carton(550 + 12 * (-1) ** i, 585 - 88 * i, 170, 86, color, 2 * (-1) ** i)
@@ -89,7 +89,7 @@ def son() -> Scene:
 
 
 def baby_daughter() -> Scene:
-    who = cast_baby("topknot joy show", 2, p.BLACK, p.TEAL, bow=p.YELLOW)
+    who = cast_baby("topknot joy show", 1, p.BLOND, p.TEAL, bow=p.YELLOW)
     small_print = line("".join(f"M490 {y}h{(110, 90, 104)[y % 3]}" for y in range(270, 520, 16)), 3)
     contract = inked("M470 230H626V560q0 40-40 40H430q40-10 40-50z", CREAM, 6) + rect(
         456, 208, 184, 34, CREAM, 6, radius=17
@@ -102,7 +102,9 @@ def baby_daughter() -> Scene:
 
 
 def baby_son() -> Scene:
-    who = cast_baby("fringe smile wave", 3, p.BROWN, p.ORANGE, over_body=place(wear.bow_tie(p.BLUE), -428, -454, 0.9))
+    who = cast_baby(
+        "fringe smile wave", 0, p.CHESTNUT, p.ORANGE, over_body=place(wear.bow_tie(p.BLUE), -428, -454, 0.9)
+    )
     hem = "".join(
         ellipse(x, y, 9, 9, p.WHITE)
         for x, y in ((520, 390), (580, 380), (550, 440), (610, 440), (515, 490), (585, 500))

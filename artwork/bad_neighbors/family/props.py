@@ -2,7 +2,7 @@
 
 from artwork.kit import Person, ellipse, inked, line, place, rect, tube
 
-from ..pen import PINK, STEEL, WHITE, WOOD, eye, solid
+from ..pen import GULLET, PINK, STEEL, WHITE, WOOD, eye, solid
 from ..zombies import ROT, STARE
 
 HELMET = (
@@ -15,17 +15,12 @@ WHISTLE = line("M380 560L480 770L570 560", 10) + inked("M470 760h100v32h-40a42 4
 STETHOSCOPE = tube("M370 560Q320 760 400 800M580 560Q630 680 600 760", 10, "#4d5273", 8) + ellipse(
     598, 786, 32, 32, STEEL, 11
 )
-NIBBLER = place(
-    Person(head="short3", face="", skin=ROT, hair="#55505f", blush=False, over_head=STARE).cameo(),
-    512,
-    372,
-    0.42,
-    14,
-    flip=True,
-)
-NIBBLERS_TEETH = place(
-    inked("M-42 0l10 30l11-27l10 30l11-30l11 30l10-30l11 27l10-30q-42-10-84 0z", WHITE, 5), 462, 426, turn=34
-)
+JAWS = inked("M366 450Q460 396 566 428Q576 560 476 566Q370 560 366 450z", GULLET, 12)
+TEETH = inked("M392 448l22 64l18-76l24 78l20-86l22 82l18-84l20 70l16-66Q470 408 392 448z", WHITE, 9)
+ZOMBIE = Person(head="short3", face="", skin=ROT, hair="#55505f", blush=False, over_head=STARE + JAWS)
+# The zombie stands behind a shoulder. Its teeth are placed like its head, but go in front.
+NIBBLER = solid("M470 440Q560 420 590 500L610 660H440z", "#6b5a8a") + place(ZOMBIE.cameo(), 492, 360, 0.48, 24, True)
+NIBBLERS_TEETH = place(place(TEETH, -390, -335), 492, 360, 0.48, 24, True)
 HAMMER = place(rect(-13, -130, 26, 200, WOOD, 6, radius=8) + solid("M-64-176H64v76H-64z", STEEL), 490, 508, turn=12)
 TOME = place(
     solid("M-66-84H66V84H-66z", "#7a2f52") + line("M-46-84V84", 5) + eye(10, -16, 27, (-0.6, -0.3), "#ffe14d", 6),

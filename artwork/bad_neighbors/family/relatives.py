@@ -24,6 +24,7 @@ RELATIVES = {
             beard="moustache9",
         ),
         "flamingo",
+        x=280,
     ),
     "nana-pearl": Sitter(
         Person(
@@ -72,6 +73,7 @@ RELATIVES = {
         "alarm-clock",
         behind=NIBBLER,
         beside=NIBBLERS_TEETH,
+        x=290,
     ),
     "kevin": Sitter(
         Person(
@@ -108,8 +110,8 @@ RELATIVES = {
             face="joy",
             lashes=True,
             body="Shirt",
-            skin=SKINS[3],
-            hair="#5a3020",
+            skin=SKINS[1],
+            hair="#a5552a",
             clothes="#ffc83d",
             tilt=-4,
         ),

@@ -17,10 +17,11 @@ class Sitter(NamedTuple):
     behind: str = ""
     beside: str = ""
     drop: float = -14  # more for tall hair
+    x: float = 328  # less for a pose that reaches to the right
 
     def portrait(self) -> str:
         """Moved aside to make room if they hold something."""
-        x = 305 if self.holds else 328
+        x = 305 if self.holds else self.x
         bare = self.person.body in SHORT_SLEEVED
         hand = self.person.holding(self.holds, 484, 536, bare=bare) if self.holds else ""
         return self.behind + self.person.portrait(x, self.drop, 0.61) + hand + self.beside
