@@ -224,12 +224,14 @@ def baby_daughter() -> str:
 def baby_son() -> str:
     """He wears his spaghetti."""
     strands = (
-        "M-150-290q-40 50-10 90t-20 80M-90-290q-20 40 4 70M30-290"
-        "q24 26 0 56M150-290q50 40 26 90t30 80M96-290q-14 24 6 44"
+        "M-150-290q-70-10-90 30t-50 20M-90-290q-20 40 4 70M30-290"
+        "q24 26 0 56M150-290q70-20 96 10t50-10M96-290q-14 24 6 44"
     )
-    bowl = inked("M-190-284C-180-500 190-500 204-284z", c.BLUE) + line("M-150-340H166", 16, c.WHITE)
+    bowl = inked("M-190-284C-180-500 190-500 204-284z", c.PURPLE) + dots(
+        [(-96, -350), (8, -376), (110, -350)], 22, c.YELLOW
+    )
     sauce = inked("M-170-290q0 60 40 44q16 50 46 0q50 20 80-6q30 40 70 0q40 10 56 0q30 60 60-38z", c.RED, 9)
-    dinner = tube(strands, 16, "#ffe28a", 7) + sauce + rect(-56, -474, 130, 36, c.BLUE, 12, radius=10) + bowl
+    dinner = tube(strands, 16, "#ffe28a", 7) + sauce + rect(-56, -474, 130, 36, c.PURPLE, 12, radius=10) + bowl
     jojo = Baby(pose="shake", hairdo="bald", face="laugh", skin=c.PALE, clothes=c.TEAL, over_head=dinner)
     floor = tube("M520 590q20-40 46-10t44-6t34 10M60 586q24-34 44-6t44 0", 9, "#ffe28a", 5)
     fork = tube("M496 370L506 290M488 246l-2 36q18 14 38 4l6-36M509 248l-3 40", 7, c.STEEL, 4)

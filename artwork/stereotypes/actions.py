@@ -25,8 +25,8 @@ def blocked_driveway() -> str:
     lamps = ellipse(636, 490, 14, 18, p.YELLOW, 5) + rect(70, 466, 22, 34, p.ORANGE, 5)
     at_the_wheel = ellipse(404, 450, 70, 40, driver.clothes, 6) + place(driver.cameo(), 404, 326, 0.42)
     parked = place(at_the_wheel + windscreen + car + lamps + wheels, 284, 150, 0.56)
-    lawn = blob("M0 440Q340 400 675 420V640H0z", "#9bd77f")
-    driveway = blob("M420 430H600L675 640H330z", "#dfe3ec")
+    lawn = blob("M150 640Q150 424 380 420H610Q670 424 672 520V640z", "#9bd77f")
+    driveway = blob("M420 430H600L640 640H350z", "#dfe3ec")
     garage = (
         rect(400, 210, 230, 220, CREAM, 6)
         + inked("M380 214L515 120L650 214z", p.NAVY, 6)
@@ -34,7 +34,7 @@ def blocked_driveway() -> str:
         + line("M424 278h182M424 316h182M424 354h182", 3)
     )
     fuming = replace(_you("veryAngry"), body="ArmsCrossed").portrait(205, 62, 0.47) + steam(205, 170, 0.9)
-    return lawn + driveway + garage + parked + note(630, 340, turn=12, scale=0.7) + fuming
+    return lawn + driveway + garage + parked + note(612, 318, turn=12, scale=0.7) + fuming
 
 
 def wrong_address() -> str:
