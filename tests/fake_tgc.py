@@ -1,7 +1,8 @@
-"""A stand-in for The Game Crafter's API on the loopback address, written from its published behaviour.
+"""A stand-in for The Game Crafter's API on the loopback address, written from its developer pages.
 
 It is strict where the documentation is silent: nothing cascades, a file that is being processed cannot be used, and a
-reader without a session sees nothing private. It has no route that orders, pays or publishes.
+reader without a session sees nothing private. It has no route that orders, pays or publishes. The pages do not list
+the ages that a game may have, so those here are made up: a client must ask for them.
 """
 
 import hashlib
@@ -10,6 +11,8 @@ import json
 import re
 import threading
 import uuid
+from contextlib import suppress
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
@@ -43,14 +46,32 @@ LISTS = {
     ("folder", "folders"): ("folder", "parent_id"),
     ("folder", "files"): ("file", "folder_id"),
     ("game", "decks"): ("deck", "game_id"),
-    ("game", "gamedownloads"): ("gamedownload", "game_id"),
+    ("game", "downloads"): ("gamedownload", "game_id"),
     ("deck", "cards"): ("card", "deck_id"),
     ("booklet", "pages"): ("bookletpage", "booklet_id"),
-    **{("game", f"{name.lower()}s"): ("tuckbox", "game_id") for name in PIXELS if "Box" in name},
-    ("game", "smallbooklets"): ("booklet", "game_id"),
+    ("game", "tuckboxes"): ("tuckbox", "game_id"),
+    ("game", "booklets"): ("booklet", "game_id"),
 }
+DEFAULTS = {
+    "game": {
+        "min_age": "18+",
+        "play_time": "30-60",
+        "min_players": 1,
+        "max_players": 99,
+        "public": 0,
+        "private_viewing": 0,
+        "private_sales": 0,
+    },
+    "card": {"quantity": 1, "back_from": "Deck"},
+}
+GAME_OPTIONS = {"min_age": ["8+", "12+", "14+", "18+"], "play_time": ["<30", "30-60", "60-90", "90-120", ">120"]}
 PICTURES = ("face_id", "back_id", "outside_id", "image_id")
-RANGES = {"quantity": range(1, 100), "sequence_number": range(1, 21)}
+RANGES = {
+    "quantity": range(1, 100),
+    "sequence_number": range(1, 21),
+    "private_viewing": range(2),
+    "private_sales": range(2),
+}
 
 
 class Refusal(Exception):
@@ -75,7 +96,9 @@ class Clock:
 
 class FakeTGC:
     def __init__(self, clock):
-        self.clock, self.lists = clock, dict(LISTS)
+        self.clock, self.options = clock, dict(GAME_OPTIONS)
+        self.background_jobs = []
+        self.reports_expiry = True  # if not, an expired session counts as none, as in the framework that the site uses
         self.objects, self.contents, self.sessions, self.issued = {}, {}, set(), []
         self.requests, self.times = [], []
         self.fault = lambda number, method, path, serve: serve()
@@ -107,17 +130,30 @@ class FakeTGC:
             (method, path, fields) for method, path, fields in self.requests if method != "GET" and path != "session"
         ]
 
+    def defer(self, serve, seconds):
+        """Answer 499 now, and carry out the request later, even if its session has ended by then."""
+        self.background_jobs.append((self.clock.now + seconds, serve))
+        raise Refusal(499, "This request was handed off to be processed in the background.")
+
     def answer(self, method, steps, fields):
+        for job in [job for job in self.background_jobs if job[0] <= self.clock.now]:
+            self.background_jobs.remove(job)
+            with suppress(Refusal):
+                job[1](in_background=True)
         self.requests.append((method, steps[0] if method != "GET" else "/".join(steps), fields))
         self.times.append(self.clock.now)
-        return self.fault(len(self.requests), method, steps[0], lambda: self._serve(method, steps, fields))
+        return self.fault(len(self.requests), method, steps[0], partial(self._serve, method, steps, fields))
 
-    def _serve(self, method, steps, fields):
-        if len(self.times) > 4 and self.clock.now - self.times[-5] < 1:
+    def _serve(self, method, steps, fields, in_background=False):
+        if not in_background and len(self.times) > 4 and self.clock.now - self.times[-5] < 1:
             raise Refusal(452, "Slow down.")
-        kind, signed_in = steps[0], fields.get("session_id") in self.sessions
+        kind, signed_in = steps[0], in_background or fields.get("session_id") in self.sessions
         if kind == "session":
             return self._sign_in(fields) if method == "POST" else self._sign_out(steps[1])
+        if "session_id" in fields and not signed_in and self.reports_expiry:
+            raise Refusal(451, "Session expired.")
+        if (method, *steps) == ("GET", "game", "_options"):
+            return self.options
         if method != "GET" and not signed_in:
             raise Refusal(450, "Insufficient privileges.")
         if method == "POST" and len(steps) == 1 and kind in REQUIRED:
@@ -126,8 +162,10 @@ class FakeTGC:
         if item is None or item["kind"] != kind or (len(steps) > 2 and method != "GET"):
             raise Refusal(404, "Not found.")
         if len(steps) > 2:
-            related = self._related(item, steps[2])
-            return self._page(related if signed_in else [], fields)
+            related = [each for each in self._related(item, steps[2]) if signed_in]
+            if steps[2] == "references":
+                return {"items": list(map(self._shown, related))}
+            return self._page(related, fields)
         if method == "PUT":
             item |= self._checked(item, fields)
         if method == "DELETE":
@@ -161,8 +199,7 @@ class FakeTGC:
                 raise Refusal(441, f"{name} is required.", name)
         fields = dict(fields)
         content = fields.pop("file", None)
-        defaults = {"quantity": 1, "back_from": "Deck"} if kind == "card" else {}
-        item = self.add(kind, **defaults | self._checked({}, fields))
+        item = self.add(kind, **DEFAULTS.get(kind, {}) | self._checked({}, fields))
         if content:
             self.contents[item["id"]] = content
             item |= {
@@ -175,10 +212,11 @@ class FakeTGC:
         fields = {
             name: int(value) if name in RANGES else value for name, value in fields.items() if name != "session_id"
         }
+        allowed = RANGES | self.options | {"identity": PIXELS, "back_from": ("Deck", "Card")}
         for name, value in fields.items():
             if name.endswith("_id") and value not in self.objects:
                 raise Refusal(440, f"{name} not found.", name)
-            if value not in (RANGES | {"identity": PIXELS, "back_from": ("Deck", "Card")}).get(name, [value]):
+            if value not in allowed.get(name, [value]):
                 raise Refusal(442, f"{name} is out of range.", name)
         whole = item | fields
         product = self.objects.get(whole.get("deck_id") or whole.get("booklet_id"), whole).get("identity")
@@ -191,11 +229,10 @@ class FakeTGC:
     def _related(self, item, name):
         if (item["kind"], name) == ("file", "references"):
             return [other for other in self.objects.values() if other is not item and item["id"] in other.values()]
-        if (item["kind"], name) not in self.lists:
+        if (item["kind"], name) not in LISTS:
             raise Refusal(404, "Not found.")
-        kind, field = self.lists[item["kind"], name]
-        found = self.all(kind, **{field: item["id"]})
-        return [each for each in found if "box" not in name or name in ("tuckboxes", f"{each['identity'].lower()}s")]
+        kind, field = LISTS[item["kind"], name]
+        return self.all(kind, **{field: item["id"]})
 
     def _page(self, items, fields):
         size, page = int(fields.get("_items_per_page", 25)), int(fields.get("_page_number", 1))

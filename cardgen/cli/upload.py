@@ -1,4 +1,4 @@
-"""cardgen upload"""
+"""Define the command `cardgen upload`."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ import click
 from cardgen.cli import common
 
 if TYPE_CHECKING:
-    from cardgen.upload import Change, Credentials
+    from cardgen.upload import Change, Credentials, ExistingGame
 
 QUESTIONS = {"username": "The Game Crafter user name", "password": "Password", "api_key_id": "API key id"}
 PAST = {"add": "Added", "update": "Updated", "remove": "Removed"}
@@ -19,12 +19,14 @@ MOST_NAMED = 8
 @click.command("upload")
 @common.deck_argument
 @click.option("--dry-run", is_flag=True, help="Show what would be sent, without using the network.")
+@click.option("--replace", is_flag=True, help="Change the game uploaded earlier, even its name or most of its cards.")
+@click.option("--new-game", is_flag=True, help="Make a new game, and leave the one uploaded earlier as it is.")
 @click.option("--api-url", metavar="URL", help="Another address for The Game Crafter's API.")
 @common.out_option
 @common.lang_option
 @common.jobs_option
 @common.allow_option
-def command(deck: str, dry_run: bool, **options: Any) -> None:
+def command(deck: str, dry_run: bool, replace: bool, new_game: bool, **options: Any) -> None:
     """Send DECK to The Game Crafter, for you to proof and order there.
 
     Signs in with TGC_USERNAME, TGC_PASSWORD and TGC_API_KEY_ID from the environment, or asks for them.
@@ -32,8 +34,12 @@ def command(deck: str, dry_run: bool, **options: Any) -> None:
     from cardgen.rules.reading import counted
     from cardgen.upload import upload
 
+    if replace and new_game:
+        raise click.UsageError("Give --replace or --new-game, not both.")
+    answer: ExistingGame | None = "replace" if replace else "new" if new_game else None
+    existing = answer or (_ask_about_existing if _can_ask() else None)
     with common.progress_bar("Uploading") as progress:
-        done = upload(deck, dry_run=dry_run, credentials=_credentials, progress=progress, **options)
+        done = upload(deck, dry_run=dry_run, existing=existing, credentials=_credentials, progress=progress, **options)
     common.show_diagnostics(done.diagnostics)
     _show(done.changes, dry_run)
     if dry_run:
@@ -53,6 +59,16 @@ def _credentials() -> "Credentials":
         for name, question in QUESTIONS.items()
     }
     return Credentials(**answers)
+
+
+def _ask_about_existing(reason: str) -> "ExistingGame | None":
+    click.echo(reason, err=True)
+    click.echo("  new      Make a new game, and leave that one as it is. Choose this for a copied project.", err=True)
+    click.echo("  replace  Change that game to match this deck.", err=True)
+    click.echo("  stop     Send nothing.", err=True)
+    answers: dict[str, ExistingGame | None] = {"new": "new", "replace": "replace", "stop": None}
+    choices = click.Choice(list(answers), case_sensitive=False)
+    return answers[click.prompt("Which", type=choices, default="stop", err=True)]
 
 
 def _can_ask() -> bool:

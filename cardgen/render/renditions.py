@@ -53,3 +53,21 @@ class Canvas:
         from cardgen.render.png import encode
 
         return Product(easel.store.put(encode(easel.view(self), self.dpi, "BGR")))
+
+
+@dataclass(frozen=True)
+class OffWhite:
+    """A canvas's PNG with pure white one step darker, for stock on which pure white would get no ink."""
+
+    canvas: Canvas
+
+    def draw(self, easel: "Easel") -> Product:
+        from PIL import ImageChops
+
+        from cardgen.render.png import encode
+
+        image = easel.image(self.canvas).copy()
+        red, green, blue = image.split()
+        darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
+        image.paste((254, 254, 254), mask=darkest.point(lambda level: 255 if level == 255 else 0))
+        return Product(easel.store.put(encode(image, self.canvas.dpi)))

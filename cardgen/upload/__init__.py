@@ -1,8 +1,8 @@
-"""A deck in, its game on The Game Crafter out, ready for a person to proof and order. Nothing here orders or pays."""
+"""Upload a deck to The Game Crafter, ready for a person to proof and order. Nothing here orders or pays."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from cardgen.api import PathLike, build
 from cardgen.deck import load
@@ -10,13 +10,14 @@ from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
 from cardgen.project import find_deck, shown
 from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.upload.account import Credentials, address, from_environment
-from cardgen.upload.client import Client, Refused, Trouble, connected, route
+from cardgen.upload.client import ApiError, Client, Deferred, Refused, connected, route
 from cardgen.upload.parts import GAME, read_order
 from cardgen.upload.record import Change, Record, locked
+from cardgen.upload.replacing import Ask, ExistingGame, settle, warn_in_dry_run
 from cardgen.upload.sync import Progress, Sync
 from cardgen.versions.printings import next_tag, printings_of
 
-__all__ = ["Change", "Credentials", "Upload", "upload"]
+__all__ = ["Change", "Credentials", "ExistingGame", "Upload", "upload"]
 
 AGAIN = "Run the upload again: it goes on from where it stopped."
 SIGN_IN_HINTS = {
@@ -44,6 +45,7 @@ def upload(
     deck: PathLike,
     *,
     dry_run: bool = False,
+    existing: ExistingGame | Ask | None = None,
     credentials: Credentials | Callable[[], Credentials] = from_environment,
     api_url: str | None = None,
     out: PathLike = "output",
@@ -55,7 +57,13 @@ def upload(
     """Build a deck and send what has changed. Raises CardgenError; after that, another call resumes.
 
     `credentials` may be a function, which is called only once the deck has built.
+
+    An upload that would rename the game uploaded earlier, or remove most of its cards, stops unless `existing` says
+    what to do with that game: "replace" it, or leave it and make a "new" one. `existing` may be a function, which is
+    given the reason for asking and returns one of those words, or None to stop.
     """
+    if isinstance(existing, str) and existing not in get_args(ExistingGame):
+        raise ValueError(f"existing must be 'replace' or 'new', not {existing!r}")
     url, allow = address(api_url), list(allow)
     make = partial(build, deck, VENDOR, out=out, lang=lang, allow=allow, jobs=jobs)
     built = make()
@@ -64,19 +72,22 @@ def upload(
     try:
         order = read_order(built)
         if dry_run:
-            return Upload(list(Record(folder).last_account(url).plan(order.parts)), built.cards, built.diagnostics)
+            account = Record(folder).last_account(url)
+            warnings = warn_in_dry_run(account, order, existing)
+            return Upload(list(account.plan(order.parts)), built.cards, built.diagnostics + warnings)
         with (
             locked(folder) as record,
             connected(url, credentials() if callable(credentials) else credentials) as client,
         ):
             _sign_in(client)
+            account = record.account(url, client.user)
+            settle(account, order, existing, Place(shown(record.path)))
             if order.digest != record.digest or not (folder / record.tag).is_dir():
                 record.tag = next_tag(loaded, "upload", lang)
                 built = make(tag=record.tag)
                 order = read_order(built)
                 record.digest = order.digest
                 record.save()
-            account = record.account(url, client.user)
             sync = Sync(client, order, account, record.save)
             _send(sync, progress)
     except OSError as problem:
@@ -93,9 +104,9 @@ def upload(
 def _sign_in(client: Client) -> None:
     try:
         client.sign_in()
-    except Trouble as trouble:
-        hint = SIGN_IN_HINTS.get(trouble.code) if isinstance(trouble, Refused) else None
-        message = f"Could not sign in to The Game Crafter: {trouble}."
+    except ApiError as failure:
+        hint = SIGN_IN_HINTS.get(failure.code) if isinstance(failure, Refused) else None
+        message = f"Could not sign in to The Game Crafter: {failure}."
         raise CardgenError(
             error("sign-in-failed", message, hint=hint or "Check your connection, or try later.")
         ) from None
@@ -106,8 +117,8 @@ def _send(sync: Sync, progress: Progress | None) -> None:
         sync.run(progress)
     except Refused as refusal:
         message = f"The Game Crafter refused {sync.subject}: {refusal}."
-        raise CardgenError(error("upload-refused", message, hint=f"Mend that if you can. {AGAIN}")) from None
-    except Trouble as trouble:
-        raise CardgenError(
-            error("upload-stopped", f"The upload stopped at {sync.subject}: {trouble}.", hint=AGAIN)
-        ) from None
+        raise CardgenError(error("upload-refused", message, hint=f"Fix that if you can. {AGAIN}")) from None
+    except ApiError as failure:
+        message = f"The upload stopped at {sync.subject}: {failure}."
+        hint = f"Wait a few minutes. {AGAIN}" if isinstance(failure, Deferred) else AGAIN
+        raise CardgenError(error("upload-stopped", message, hint=hint)) from None

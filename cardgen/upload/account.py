@@ -1,4 +1,4 @@
-"""The environment in, where to upload and as whom out. A deck file has no say in either."""
+"""Read where to upload, and as whom, from the environment. A deck file has no say in either."""
 
 import os
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Requests in, The Game Crafter's results out: paced, timed, retried where that is safe, and with no secret let out.
+"""Send requests to The Game Crafter: paced, timed, retried where that is safe, and with no secret let out.
 
 The API is described at https://www.thegamecrafter.com/developer/.
 """
@@ -21,26 +21,34 @@ WAITS = (1, 2, 4, 8, 16, 32)
 """Seconds before each retry. Together they outlast the minute over which requests are counted."""
 TIMEOUT = httpx.Timeout(90, connect=15)
 PAGE_SIZE = 100
-NOT_FOUND, TOO_FAST, SIGNED_OUT = 404, (429, 452), (401, 450)
-"""On a write, a session that has expired is told as 450, not permitted."""
+NOT_FOUND, IN_BACKGROUND, TOO_FAST = 404, 499, (429, 452)
+SIGNED_OUT = (401, 450, 451)
+"""451 is the documented code for an expired session. The framework behind the site also answers 401 or 450."""
 LOGGERS = ("httpx", "httpcore.http11", "httpcore.proxy")
 """These would log the session id, in an address or a cookie."""
 Item = dict[str, Any]
 
 
-class Trouble(Exception):
+class ApiError(Exception):
     """A request that gave no result."""
 
 
-class Unreachable(Trouble):
+class Unreachable(ApiError):
     """It was never sent."""
 
 
-class Unanswered(Trouble):
+class Unanswered(ApiError):
     """It may or may not have been carried out."""
 
 
-class Refused(Trouble):
+class Deferred(Unanswered):
+    """The site accepted it, and is carrying it out in the background."""
+
+    def __init__(self) -> None:
+        super().__init__("the site is still working on it")
+
+
+class Refused(ApiError):
     def __init__(self, code: int, message: str) -> None:
         super().__init__(f"{message} ({code})")
         self.code = code
@@ -56,6 +64,7 @@ class Client:
         self._secrets = [credentials.password, credentials.api_key_id]
         self._session = self.user = ""
         self._next_request, self._reached = 0.0, False
+        self._deferred: list[tuple[str, str, Mapping[str, Any]]] = []
         self.warnings: dict[str, None] = {}
 
     def sign_in(self) -> None:
@@ -66,35 +75,49 @@ class Client:
 
     def sign_out(self) -> None:
         if self._session:
-            with suppress(Trouble):  # it lapses by itself
+            with suppress(ApiError):  # it lapses by itself
                 self._once("DELETE", route("session", self._session), {})
 
     def call(self, method: str, path: str, fields: Mapping[str, Any] = {}, repeatable: bool = True) -> Item:
-        """A request that is not `repeatable` is sent again only if it is certain that it was not carried out."""
+        """A request that is not `repeatable` is sent again only if it is certain that it was not carried out.
+
+        A change that the site is carrying out in the background is never sent again.
+        """
+        request = (method, path, fields)
+        if request in self._deferred:
+            self.call("GET", path)  # once a deletion is done, this fails as a second deletion would
+            raise Deferred
         tries = 0
         while True:
             try:
                 return self._once(method, path, fields)
-            except Trouble as trouble:
-                final = isinstance(trouble, Refused) and trouble.code not in TOO_FAST
-                final |= isinstance(trouble, Unanswered) and not repeatable
+            except ApiError as failure:
+                if isinstance(failure, Deferred) and method in ("PUT", "DELETE"):
+                    self._deferred.append(request)
+                    raise
+                final = isinstance(failure, Refused) and failure.code not in TOO_FAST
+                final |= isinstance(failure, Unanswered) and not repeatable
                 if final or tries >= (len(WAITS) if self._reached else 2):
                     raise
             self.wait(tries)
             tries += 1
 
     def listing(self, path: str) -> dict[str, Item]:
-        """Every page, by id. The reply's `next_page_number` never runs out, so only `total_pages` is believed."""
+        """Read every page of a list, and give its items by id.
+
+        The reply's `next_page_number` never runs out, so only `total_pages` is believed. A file's references come
+        all at once, with no `paging`.
+        """
         items: list[Item] = []
         page, pages = 0, 1
         try:
             while (page := page + 1) <= pages:
                 result = self.call("GET", path, {"_page_number": page, "_items_per_page": PAGE_SIZE})
                 items += result["items"]
-                pages = int(result["paging"]["total_pages"]) if result["items"] else 0
+                pages = int(result["paging"]["total_pages"]) if result["items"] and "paging" in result else 0
             return {str(item.get("id", number)): item for number, item in enumerate(items)}
         except (KeyError, TypeError, ValueError, AttributeError):
-            raise Trouble("it sent a list that cardgen cannot read") from None
+            raise ApiError("it sent a list that cardgen cannot read") from None
 
     def wait(self, tries: int) -> None:
         time.sleep(WAITS[tries])
@@ -129,6 +152,8 @@ class Client:
                 result = dict(reply["result"])
                 self.warnings |= {self._told(each["message"]): None for each in result.get("_warnings") or ()}
                 return result
+        if code == IN_BACKGROUND:
+            raise Deferred
         raise Refused(code, message) if 300 <= code < 500 else Unanswered(f"{message} ({code})")
 
     def _told(self, words: object) -> str:

@@ -1,4 +1,4 @@
-"""A build in, the parts of its game out: every object that The Game Crafter should hold, each after those it needs."""
+"""List the parts of a built game: every object that The Game Crafter should hold, each after those it needs."""
 
 import json
 from collections import Counter
@@ -11,6 +11,7 @@ from cardgen.output import MANIFEST
 from cardgen.project import sha256
 from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.targets.thegamecrafter.order import ORDER
+from cardgen.upload.client import route
 
 GAME, FOLDER, DESIGNER, USER, HOME = "game", "folder", "designer", "user", "home"
 """Keys. The last three are the account's own, and cardgen never makes them."""
@@ -39,10 +40,15 @@ KINDS = {
     "tuckbox": Kind("box", "game", "game_id", "tuckboxes"),
     "booklet": Kind("booklet", "game", "game_id", "booklets", "pages"),
     "bookletpage": Kind("page", "booklet", "booklet_id", "pages"),
-    "gamedownload": Kind("download", "game", "game_id", "gamedownloads"),
+    "gamedownload": Kind("download", "game", "game_id", "downloads"),
 }
-MAY_BE_UNLISTED = ("tuckbox", "booklet", "gamedownload")
-"""The lists of these are not documented. They may go by the product's name, by the kind's, or not exist."""
+PRIVATE = {"private_viewing": 1, "private_sales": 1}
+"""Without these, anyone with a game's address can see it and buy it, even before it is published."""
+
+
+def list_path(kind: str, parent: str) -> str:
+    """Give the route that lists the objects of this kind in the object whose id is `parent`."""
+    return route(KINDS[kind].parent, parent, KINDS[kind].listed_as)
 
 
 class Part(NamedTuple):
@@ -57,16 +63,14 @@ class Part(NamedTuple):
     """Sent only to make it."""
     path: Path | None = None
 
-    @property
-    def lists(self) -> list[str]:
-        """The names by which its parent may list it."""
-        by_product = self.kind in MAY_BE_UNLISTED and "identity" in self.fixed
-        return [f"{self.fixed.get('identity')}s".lower()] * by_product + [KINDS[self.kind].listed_as]
-
 
 class Order(NamedTuple):
     parts: list[Part]
     designer: str | None
+
+    @property
+    def game(self) -> Part:
+        return self.parts[0]
 
     @property
     def digest(self) -> str:
@@ -88,7 +92,7 @@ def read_order(built: Build) -> Order:
 
     components = [*_deck(order["deck"], file), *_extras(order, file)]
     name = order["game"]["name"]
-    game = Part(GAME, "game", name, DESIGNER, order["game"])
+    game = Part(GAME, "game", name, DESIGNER, order["game"], fixed=PRIVATE)
     store = Part(FOLDER, "folder", name, HOME, fixed={"user_id": Link(USER)})
     return Order([game, store, *files.values(), *components], order["designer"])
 
@@ -118,6 +122,6 @@ def _extras(order: dict[str, Any], file: Callable[[str], Link]) -> Iterator[Part
         for number, page in enumerate(booklet["pages"], 1):
             fields = {"sequence_number": number, "image_id": file(page)}
             yield Part(f"{key}/{number}", "bookletpage", f"Page {number}", key, fields)
-    if order["download"]:  # no way to change a download is documented, so new rules are a new one
+    if order["download"]:  # the key names the file, so new rules replace the whole download
         rules = file(order["download"])
         yield Part(f"download of {rules}", "gamedownload", "Rules", GAME, fixed={"file_id": rules})

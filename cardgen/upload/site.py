@@ -1,4 +1,4 @@
-"""A client in, what the site holds out. Each list is read once, so a `Site` lasts for one look at the game."""
+"""Read what the site holds. Each list is read once, so a `Site` lasts for one look at the game."""
 
 import base64
 import hashlib
@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardgen.diagnostics import CardgenError, error, suggest
-from cardgen.upload.client import NOT_FOUND, WAITS, Client, Item, Refused, Trouble, route
-from cardgen.upload.parts import DESIGNER, HOME, KINDS, MAY_BE_UNLISTED, USER, Part
+from cardgen.upload.client import NOT_FOUND, WAITS, ApiError, Client, Item, Refused, route
+from cardgen.upload.parts import DESIGNER, HOME, KINDS, USER, list_path
 
 
 class Site:
@@ -43,30 +43,28 @@ class Site:
                 self._lists[path] = self._client.listing(path)
         return self._lists[path]
 
-    def forget(self, path: str | None) -> None:
-        self._lists.pop(path or "", None)
+    def forget(self, path: str) -> None:
+        self._lists.pop(path, None)
 
-    def list_of(self, part: Part, parent: str) -> tuple[str | None, dict[str, Item]]:
-        """Where a part would be listed, if anywhere, and what is there."""
-        for name in part.lists:
-            path = route(KINDS[part.kind].parent, parent, name)
-            if (items := self.listed(path)) is not None:
-                return path, items
-        if part.kind not in MAY_BE_UNLISTED:
-            raise Trouble(f"it has no list of {part.lists[0]}")
-        return None, {}
+    def children(self, kind: str, parent: str) -> dict[str, Item]:
+        """List the objects of one kind in a parent that is known to exist."""
+        items = self.listed(list_path(kind, parent))
+        if items is None:
+            raise ApiError(f"it has no list of {KINDS[kind].listed_as}")
+        return items
 
-    def fetch(self, kind: str, id: str) -> Item | None:
+    def game_options(self) -> Item:
+        """Ask which values each of a game's fields may take."""
         with unless_gone():
-            return self._client.call("GET", route(kind, id))
-        return None
+            return self._client.call("GET", route("game", "_options"))
+        return {}
 
     def await_file(self, file: Item) -> None:
         """Nothing says that a file can be used while it is being processed."""
         tries = 0
         while file.get("status") == "Processing":
             if tries == len(WAITS):
-                raise Trouble("it is still processing a file")
+                raise ApiError("it is still processing a file")
             self._client.wait(tries)
             file |= self._client.call("GET", route("file", file["id"]))
             tries += 1

@@ -1,36 +1,42 @@
-"""An order and a client in, a game on the site that matches the order out.
+"""Make the game on the site match an order.
 
-Each round reads what the site holds and mends what differs, and a round that finds nothing to mend is the
-confirmation. A lost answer or a lapsed session starts a new round, so nothing is ever asked for twice blindly.
+Each round reads what the site holds and fixes what differs, and a round that finds nothing to fix is the
+confirmation. A lost answer, a background job or an expired session starts a new round, so nothing is ever asked for
+twice blindly.
 """
 
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
 from cardgen.project import sha256, shown
-from cardgen.upload.client import SIGNED_OUT, WAITS, Client, Item, Refused, Trouble, Unanswered, route
+from cardgen.upload.client import SIGNED_OUT, WAITS, ApiError, Client, Deferred, Item, Refused, Unanswered, route
+from cardgen.upload.game_page import GamePage
 from cardgen.upload.parts import FOLDER, GAME, KINDS, Link, Order, Part, file_key
-from cardgen.upload.record import Account, Change, Made
+from cardgen.upload.record import Account, Change, RemoteObject
 from cardgen.upload.site import Site, differs, free_name, unless_gone, value_of
 
 ROUNDS = 4
+LONGEST_JOB = 3600
+"""Seconds after which a background job that has made nothing is taken to have failed."""
 PICTURES = ("face_id", "back_id", "outside_id", "image_id")
 Progress = Callable[[int, int], None]
 
 
-class Lost(Trouble):
+class Lost(ApiError):
     """An object was asked for, and no answer came."""
 
 
 class Sync:
     def __init__(self, client: Client, order: Order, account: Account, save: Callable[[], None]) -> None:
         self._client, self._order, self._account, self._save = client, order, account, save
-        self._made, self._unsure = account
+        self._made, self._unsure = account.made, account.unsure
+        self._page = GamePage(order.game.fields)
         self._site = Site(client)
         self._ids: dict[str, str] = {}
         self._items: dict[str, Item] = {}
-        self._mended: list[Change] = []
+        self._changed: list[Change] = []
         self.changes: dict[str, Change] = {}
         self.warnings: list[Diagnostic] = []
         self.subject = "your account"
@@ -42,77 +48,73 @@ class Sync:
             before = len(self.changes)
             try:
                 self._round(None if rounds else progress)
-            except (Lost, Refused) as trouble:
+            except (Lost, Deferred, Refused) as failure:
                 setbacks = 0 if len(self.changes) > before else setbacks
-                if setbacks == len(WAITS) or (isinstance(trouble, Refused) and trouble.code not in SIGNED_OUT):
+                if setbacks == len(WAITS) or (isinstance(failure, Refused) and failure.code not in SIGNED_OUT):
                     raise
                 self._client.wait(setbacks)
                 setbacks += 1
-                if isinstance(trouble, Refused):
+                if isinstance(failure, Refused):
                     self._client.sign_in()
                 continue
-            if not self._mended:
-                self._unsure.clear()
+            if not self._changed:
+                self.warnings += self._page.warnings(self._items[GAME], self._account)
+                self._account.finish(self._order.digest)
                 return self._save()
             rounds += 1
-        _, noun, name = self._mended[0]
+        _, noun, name = self._changed[0]
         message = f"The {noun} '{name}' does not read back from The Game Crafter as it was sent."
         raise CardgenError(error("upload-unconfirmed", message, hint="Check it on the site before you order."))
 
     def _round(self, progress: Progress | None) -> None:
-        self._site, self._mended, self.warnings = Site(self._client), [], []
+        self._site, self._changed, self.warnings = Site(self._client), [], []
         self._ids = self._ids or self._site.account(self._order.designer)
         for key, asked in list(self._unsure.items()):
             self._adopt(key, asked)
         self._remove_obsolete(files=False)
         for done, part in enumerate(self._order.parts, 1):
-            self._mend(part)
+            self._update_or_create(part)
             if progress:
                 progress(done, len(self._order.parts))
         self._remove_obsolete(files=True)
-        if not self._mended:
-            self._tell_of_strangers()
+        if not self._changed:
+            self._warn_of_extras()
 
-    def _adopt(self, key: str, asked: Made) -> None:
-        """Take as ours what an unanswered request made. If it came late, after a second was made, it is spare."""
-        self.subject = _called(asked)
-        if asked.listed_at is None:
-            del self._unsure[key]
-            self._save()
-            message = f"No answer came about {self.subject}, and The Game Crafter has no list to look for it in."
-            hint = "Open the game on the site, delete that if it is there, and upload again."
-            raise CardgenError(error("upload-unconfirmed", message, hint=hint))
+    def _adopt(self, key: str, asked: RemoteObject) -> None:
+        """Take as ours what an unanswered request made. If it came late, after a second was made, it is spare.
+
+        Raises Deferred while the site is still making it, because asking again would make two.
+        """
+        self.subject, deferred = _called(asked), self._account.deferred
         held = self._site.listed(asked.listed_at) or {}
         ours = {made.id for made in self._made.values()}
-        for id in (id for id, item in held.items() if item.get("name") == asked.name and id not in ours):
+        found = [id for id, item in held.items() if item.get("name") == asked.name and id not in ours]
+        if not found and key in deferred and time.time() < deferred[key] + LONGEST_JOB:
+            raise Deferred
+        deferred.pop(key, None)
+        for id in found:
             spare = key in self._made and self._made[key].id in held
             self._keep(f"{key} {id}" if spare else key, asked._replace(id=id), "add")
 
-    def _mend(self, part: Part) -> None:
+    def _update_or_create(self, part: Part) -> None:
         self.subject, parent = _called(part), self._ids[part.parent]
-        listed_at, beside = self._site.list_of(part, parent)
+        beside = self._site.children(part.kind, parent)
         made, item = self._made.get(part.key), None
         if made and made.parent == parent:
-            item = beside.get(made.id) if listed_at else self._unlisted(made)
+            item = beside.get(made.id)
             if item and part.path and differs(item, _content(part)):
                 self._made[f"{part.key} {made.id}"], item = self._made.pop(part.key), None
         if made and item:
             self._update(part, made, item)
         else:
-            asked = Made(part.kind, free_name(part.name, beside), parent, dict(part.fields), listed_at)
+            asked = RemoteObject(part.kind, free_name(part.name, beside), parent, dict(part.fields))
             item = self._create(part, asked)
         self._ids[part.key], self._items[part.key] = self._made[part.key].id, item
 
-    def _unlisted(self, made: Made) -> Item | None:
-        item = self._site.fetch(made.kind, made.id)
-        if item is None and made.kind == "gamedownload":  # gone, or there may be no way to ask: better none than two
-            message = "The Game Crafter does not say whether it holds the rules' download."
-            self.warnings.append(warning("upload-unconfirmed", message, hint="Check it on the site."))
-            return {"id": made.id}
-        return item
-
-    def _create(self, part: Part, asked: Made) -> Item:
+    def _create(self, part: Part, asked: RemoteObject) -> Item:
         fields = self._resolved({**part.fixed, **part.fields}) | {"name": asked.name}
+        if part.key == GAME:
+            fields = self._page.as_sent(fields, self._site)
         fields[KINDS[part.kind].parent_field] = asked.parent
         if part.path:
             fields["file"] = (asked.name, _content(part))
@@ -121,9 +123,13 @@ class Sync:
         self._save()
         try:
             item = self._client.call("POST", part.kind, fields, repeatable=False)
+        except Deferred:
+            self._account.deferred[part.key] = time.time()
+            self._save()
+            raise
         except Unanswered as silence:
             raise Lost(*silence.args) from None
-        except Trouble:
+        except ApiError:
             if not asked_before:
                 del self._unsure[part.key]
                 self._save()
@@ -133,19 +139,21 @@ class Sync:
         self._keep(part.key, asked._replace(id=str(item["id"])), "add")
         return item
 
-    def _update(self, part: Part, made: Made, item: Item) -> None:
+    def _update(self, part: Part, made: RemoteObject, item: Item) -> None:
         """The game's own name and words may be polished on the site: they are sent only when the deck's change."""
         if part.key == GAME:
-            changed = {name: value for name, value in part.fields.items() if made.sent.get(name) != value}
+            edited = {name: value for name, value in part.fields.items() if made.sent.get(name) != value}
+            wanted = self._page.as_sent(edited, self._site)
         else:
-            wanted = self._resolved(part.fields).items()
-            changed = {name: value for name, value in wanted if value_of(item, name) != str(value)}
+            wanted = self._resolved(part.fields)
+        changed = {name: value for name, value in wanted.items() if value_of(item, name) != str(value)}
         if changed:
             redrawn = {"back_id" if name == "back_from" else name for name in changed}.intersection(PICTURES)
             unproofed = {f"has_proofed_{name.removesuffix('_id')}": 0 for name in sorted(redrawn)}
             self._client.call("PUT", route(part.kind, made.id), changed | unproofed)
         if changed or made.sent != part.fields:
-            self._keep(part.key, made._replace(sent=dict(part.fields)), "update")
+            name = changed.get("name", made.name)
+            self._keep(part.key, made._replace(name=name, sent=dict(part.fields)), "update")
 
     def _resolved(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         for value in fields.values():
@@ -172,25 +180,25 @@ class Sync:
             del self._made[key]
             self._note(key, made, "remove")
 
-    def _tell_of_strangers(self) -> None:
+    def _warn_of_extras(self) -> None:
         ours = {made.id for made in self._made.values()}
         parts = (part for part in self._order.parts if part.kind != "file" and part.key not in (GAME, FOLDER))
-        lists = (self._site.list_of(part, self._ids[part.parent])[1] for part in parts)
-        if strangers := {id: item.get("name") for held in lists for id, item in held.items() if id not in ours}:
-            message = f"The game also holds what cardgen did not put there: {', '.join(map(repr, strangers.values()))}."
+        lists = (self._site.children(part.kind, self._ids[part.parent]) for part in parts)
+        if extras := {id: item.get("name") for held in lists for id, item in held.items() if id not in ours}:
+            message = f"The game also holds what cardgen did not put there: {', '.join(map(repr, extras.values()))}."
             self.warnings.append(warning("upload-extras", message, hint="An order includes it, unless you delete it."))
 
-    def _keep(self, key: str, made: Made, action: str) -> None:
+    def _keep(self, key: str, made: RemoteObject, action: str) -> None:
         self._made[key] = made
         self._note(key, made, action)
 
-    def _note(self, key: str, made: Made, action: str) -> None:
+    def _note(self, key: str, made: RemoteObject, action: str) -> None:
         self._save()
-        self._mended.append(Change(action, KINDS[made.kind].noun, made.name))
-        self.changes.setdefault(key, self._mended[-1])
+        self._changed.append(Change(action, KINDS[made.kind].noun, made.name))
+        self.changes.setdefault(key, self._changed[-1])
 
 
-def _called(thing: Part | Made) -> str:
+def _called(thing: Part | RemoteObject) -> str:
     return f"the {KINDS[thing.kind].noun} '{thing.name}'"
 
 

@@ -8,6 +8,7 @@ from kit import game, ground, opened, problems, svg, tree, words, write
 
 import cardgen
 from cardgen.deck.sizes import INCH, SIZES
+from cardgen.targets.vendors import catalogue
 
 pytestmark = pytest.mark.usefixtures("folder")
 OUTPUT = Path("output/game/thegamecrafter")
@@ -130,6 +131,33 @@ def test_a_reprint_has_cards_alone():
     assert "`cardgen upload` would send them all" in steps
 
 
+@pytest.mark.parametrize(
+    ("size", "choices", "white"),
+    [
+        ("poker", "cards: FoilPokerDeck", 254),
+        ("euro-poker", "cards: ClearEuroPokerDeck", 254),
+        ("poker", "cards: FoilPokerDeck, white: Bare", 255),
+        ("poker", "white: ink", 255),
+    ],
+)
+def test_white_gets_ink_on_foil_and_clear_cards_unless_it_is_to_be_bare(size, choices, white):
+    patches = '<rect width="200" height="200" fill="#fff"/><rect x="200" width="200" height="200" fill="#ff0"/>'
+    more = f"size: {size}\nvendors: {{thegamecrafter: {{{choices}}}}}"
+    view = "0 0 825 1125" if size == "poker" else "0 0 819 1114"
+    made(game(back="-", more=more, files=dict.fromkeys(("card.svg", "back.svg"), svg(patches, view))))
+    for side in ("face,1", "back"):
+        picture = opened(OUTPUT / f"cards/wolf[{side}].png")
+        painted, yellow, unpainted = (picture.getpixel((x, 100)) for x in (100, 300, 600))
+        assert (painted, yellow, unpainted) == ((white,) * 3, (255, 255, 0), (white,) * 3)
+        assert ((255, 255, 255) in {colour for _, colour in picture.getcolors(1 << 16)}) == (white == 255)
+
+
+def test_every_foil_and_clear_product_is_known_to_need_white_ink():
+    products = catalogue("thegamecrafter")["cards"]
+    marked = {name for name, row in products.items() if row.get("white_ink")}
+    assert marked == {name for name in products if name.startswith(("Foil", "Clear"))} != set()
+
+
 def test_the_documented_choices():
     choices = re.search("```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
     assert made(boxed_game(more=f"{BOTH}\n{choices}")) == ["box/PokerTuckBox90.png", *BOOKLET]
@@ -188,6 +216,8 @@ def test_the_documented_choices():
             "A booklet needs a tuck box that it fits in, and this game has none.",
         ),
         ({"more": choosing("rules: leaflet")}, "bad-choice", 7, "'leaflet' will not do for rules."),
+        ({"more": "ages: teens"}, "bad-ages", 5, "'teens' is not an age that The Game Crafter can rate the game with."),
+        ({"more": "minutes: quick"}, "bad-minutes", 5, "'quick' is not a playing time that The Game Crafter can list."),
         ({"more": choosing("boxes: none")}, "unknown-key", 7, "'boxes' means nothing here."),
         ({"more": "vendors: {gamecrafter: {box: none}}"}, "unknown-key", 5, "'gamecrafter' means nothing here."),
     ],

@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import itertools
 import json
 import threading
 from pathlib import Path
@@ -43,8 +44,24 @@ def session_lapses(fake, serve, later):
     return serve()
 
 
-@pytest.mark.parametrize("fault", [cut_off_before, cut_off_after, reply_lost, session_lapses])
-@pytest.mark.parametrize("updating", [False, True], ids=["first upload", "update"])
+def session_lapses_unannounced(fake, serve, later):
+    fake.reports_expiry = False
+    return session_lapses(fake, serve, later)
+
+
+def done_in_background(fake, serve, later):
+    return serve() if later else fake.defer(serve, 5)
+
+
+@pytest.mark.parametrize(
+    ("fault", "updating"),
+    [
+        *itertools.product([cut_off_before, cut_off_after, reply_lost], [False, True]),
+        (session_lapses, False),
+        (session_lapses_unannounced, True),
+        (done_in_background, True),
+    ],
+)
 def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating):
     """The update changes a card, adds one, drops one, outgrows the box, and swaps the booklet for a download."""
     monkeypatch.setattr("os.fsync", lambda _: None)
@@ -57,12 +74,13 @@ def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating):
     fake.requests.clear()
     upload("game.yaml")
     wanted, requests, healthy = built(OUTPUT), len(fake.requests), fake.fault
+    writes = written(fake)
     record = with_printing_of(RECORD, record, keep_accounts=updating)
     assert held(fake) == wanted and requests > 30
 
     stopped = 0
     for at in range(1, requests + 1):
-        fake.objects, fake.requests = copy.deepcopy(objects), []
+        fake.objects, fake.requests, fake.background_jobs = copy.deepcopy(objects), [], []
         RECORD.write_bytes(record)
         fake.fault = lambda number, method, path, serve, at=at: (
             serve() if number < at else fault(fake, serve, number > at)
@@ -73,8 +91,14 @@ def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating):
             assert problem.diagnostics[0].code in ("upload-stopped", "sign-in-failed")
             stopped, fake.fault = stopped + 1, healthy
             upload("game.yaml")
+        if fault is done_in_background:
+            assert written(fake) == writes, f"after a fault at request {at}"
         assert held(fake) == wanted, f"after a fault at request {at}"
     assert stopped == (requests - 1 if fault in (cut_off_before, cut_off_after) else 0)  # the last only signs out
+
+
+def written(fake):
+    return [f"{method} {kind}" for method, kind, _ in fake.writes()]
 
 
 def with_printing_of(path, earlier, keep_accounts):
@@ -218,12 +242,33 @@ def test_nonsense_is_a_message(fake, nonsense):
         upload(boxed_game(more=""))
 
 
-def test_a_lost_answer_with_no_list_to_look_in_stops_rather_than_make_two(fake):
-    del fake.lists["game", "pokertuckbox36s"]
-    once(fake, "tuckbox", lambda serve: cut_off_after(fake, serve, False))
-    with pytest.raises(CardgenError, match="No answer came about the box 'Box'"):
-        upload(boxed_game())
-    (box,) = fake.all("tuckbox")
-    del fake.objects[box["id"]]
+def test_a_long_background_job_is_not_asked_for_again_by_a_later_upload(fake):
+    once(fake, "card", lambda serve: fake.defer(serve, 600))
+    for _ in range(2):
+        with pytest.raises(CardgenError, match="stopped at the card 'wolf': the site is still working on it"):
+            upload(boxed_game(more=""))
+    fake.clock.sleep(600)
+    upload("game.yaml")
+    assert written(fake).count("POST card") == 1 and held(fake) == built(OUTPUT)
+
+
+def test_a_background_job_that_made_nothing_in_an_hour_is_asked_for_again(fake):
+    once(fake, "card", lambda serve: fake.defer(serve, float("inf")))
+    with pytest.raises(CardgenError, match="still working"):
+        upload(boxed_game(more=""))
+    record = json.loads(RECORD.read_bytes())
+    (account,) = record["accounts"].values()
+    account["deferred"] = {key: when - 3601 for key, when in account["deferred"].items()}
+    RECORD.write_text(json.dumps(record), encoding="utf-8")
     upload("game.yaml")
     assert held(fake) == built(OUTPUT)
+
+
+def test_a_site_that_does_every_write_in_the_background(fake):
+    fake.fault = lambda number, method, path, serve: (
+        serve() if method == "GET" or path == "session" else fake.defer(serve, 2)
+    )
+    upload(boxed_game(FIRST, more="ages: 8+"))
+    upload(boxed_game(SECOND, more="ages: 12+"))
+    assert held(fake) == built(OUTPUT) and fake.all("game")[0]["min_age"] == "12+"
+    assert written(fake).count("POST card") == 3

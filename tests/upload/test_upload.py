@@ -45,7 +45,7 @@ def tags():
 
 
 def test_the_whole_game_is_uploaded(fake):
-    boxed_game(CARDS, "box: box.svg\nrulebook: rules.md\nplayers: 2-6\ndescription: Wölfe & <owls>")
+    boxed_game(CARDS, "box: box.svg\nrulebook: rules.md\nplayers: 2-6\nages: 12+\ndescription: Wölfe & <owls>")
     output = run().output
     (made,), files = fake.all("game"), len(fake.all("file"))
     assert output.splitlines() == [
@@ -94,7 +94,7 @@ def test_long_lists_are_paged_within_the_rate_limit(fake):
     assert [fields["_page_number"] for _, path, fields in fake.requests if path.endswith("/cards")] == ["1", "2"]
 
 
-def test_what_was_changed_on_the_site_is_mended_but_for_the_games_own_words(fake):
+def test_what_was_changed_on_the_site_is_put_back_but_for_the_games_own_words(fake):
     upload(boxed_game(CARDS, "description: Plain"))
     wolf, fox, _ = fake.all("card")
     wolf["quantity"], fake.all("game")[0]["description"] = 9, "Polished"
@@ -122,7 +122,7 @@ def test_nothing_of_the_users_own_is_changed_or_removed(fake):
     own_file = fake.add("file", name="notes.png", folder_id=fake.all("folder", name="Game")[0]["id"])
     own = [dict(item) for item in (own_game, own_card, own_file, fake.objects[fox["face_id"]])]
 
-    (note,) = upload(boxed_game(more="")).diagnostics
+    (note,) = upload(boxed_game(more="ages: 8+"), existing="replace").diagnostics
     assert (note.code, note.message) == (
         "upload-extras",
         "The game also holds what cardgen did not put there: 'promo'.",
@@ -136,7 +136,7 @@ def test_nothing_of_the_users_own_is_changed_or_removed(fake):
 
 def test_another_product_replaces_the_deck(fake):
     upload(boxed_game(more=""))
-    boxed_game(more="vendors: {thegamecrafter: {cards: foilpokerdeck}}")
+    boxed_game(more="vendors: {thegamecrafter: {cards: foilpokerdeck, white: bare}}")
     assert sent(fake) == ["DELETE card", "DELETE deck", "POST deck", "POST card"]
     assert fake.all("deck")[0]["identity"] == "FoilPokerDeck"
 
@@ -147,17 +147,21 @@ def test_a_file_is_not_used_until_it_is_ready(fake):
     assert held(fake) == built(OUTPUT)
 
 
-@pytest.mark.parametrize("lists", [{("game", "tuckboxes"): ("tuckbox", "game_id")}, {}], ids=["generic", "none"])
-def test_the_games_lists_may_have_other_names(fake, lists):
-    fake.lists = {key: value for key, value in fake.lists.items() if key[0] != "game" or key[1] == "decks"} | lists
-    upload(boxed_game(more="box: box.svg\nrulebook: rules.md\nvendors: {thegamecrafter: {rules: download}}"))
+@pytest.mark.parametrize(("rules", "kind"), [("download", "gamedownload"), ("booklet", "booklet")])
+def test_the_box_and_the_rules_are_read_back_from_the_documented_lists(fake, rules, kind):
+    upload(boxed_game(more=f"box: box.svg\nrulebook: rules.md\nvendors: {{thegamecrafter: {{rules: {rules}}}}}"))
     assert sent(fake) == [] and held(fake) == built(OUTPUT)
+    lists = {path.split("/")[-1] for _, path, _ in fake.requests if path.startswith("game/")}
+    assert lists == {"decks", "tuckboxes", f"{rules}s"}
+    del fake.objects[fake.all(kind)[0]["id"]]
+    assert sent(fake)[0] == f"POST {kind}"
 
 
 def test_the_vendors_warnings_are_passed_on(fake):
     warned = {"_warnings": [{"code": 445, "message": "Too dark."}]}
     fake.fault = lambda number, method, path, serve: serve() | (warned if path == "card" else {})
-    assert [found.message for found in upload(boxed_game(more="")).diagnostics] == ["The Game Crafter says: Too dark."]
+    (found,) = upload(boxed_game(more="ages: 8+")).diagnostics
+    assert found.message == "The Game Crafter says: Too dark."
 
 
 def test_a_dry_run_shows_the_plan_and_needs_nothing(fake, monkeypatch):

@@ -5,17 +5,24 @@ from collections.abc import Iterator
 from cardgen.diagnostics import Diagnostic
 from cardgen.impose.sheets import PAPERS
 from cardgen.render.faces import Face
-from cardgen.render.renditions import Canvas, Rendition
+from cardgen.render.renditions import OffWhite, Rendition
 from cardgen.targets import rulebook
 from cardgen.targets.box.artwork import box_face
 from cardgen.targets.job import Job
+from cardgen.targets.thegamecrafter.audience import check_audience
 from cardgen.targets.thegamecrafter.cards import VENDOR, check_cards, entries, sheet_note
 from cardgen.targets.thegamecrafter.game import choose
 from cardgen.targets.thegamecrafter.order import ORDER, box_file, download_file, order_json, ordering_steps, page_files
 
+WHITE_NOTES = {
+    "ink": "White prints white, and hides the foil or clear stock. To leave it bare, choose `white: bare`.\n",
+    "bare": "Pure white gets no ink, so the foil or clear stock shows there.\n",
+}
+
 
 def check(job: Job) -> Iterator[Diagnostic]:
     yield from check_cards(job.deck)
+    yield from check_audience(job.deck.settings)
     job.notes[VENDOR] = sheet_note(job.deck, job.memo(choose).cards)
 
 
@@ -40,15 +47,18 @@ def summary(job: Job) -> str:
     game = job.memo(choose)
     extras = [f"a {game.box.name}"] if game.box else []
     extras += [f"the rules as a booklet of {game.pages} pages"] if game.booklet else []
-    extras += ["the rules as a download"] if game.download else []
+    extras += ["the rules as a download only (none are printed)"] if game.download else []
     included = f"With {' and '.join(extras)}. " if extras else ""
     upload = " or run cardgen upload" if job.deck is job.whole else ""
-    return f"{job.notes[VENDOR]}\n{included}To order, see README.txt{upload}."
+    white = WHITE_NOTES[game.white] if game.white else ""
+    return f"{job.notes[VENDOR]}\n{white}{included}To order, see README.txt{upload}."
 
 
-def _pictures(job: Job) -> dict[str, tuple[Face, Canvas]]:
-    game, pictures = job.memo(choose), {}
-    for_fronts, for_backs = game.cards.canvases(job.deck.size)
+def _pictures(job: Job) -> dict[str, tuple[Face, Rendition]]:
+    game = job.memo(choose)
+    pictures: dict[str, tuple[Face, Rendition]] = {}
+    canvases = game.cards.canvases(job.deck.size)
+    for_fronts, for_backs = (OffWhite(canvas) if game.white == "ink" else canvas for canvas in canvases)
     for entry in entries(job.deck):
         pictures[entry.face] = job.front(entry.card), for_fronts
         if back := job.back(entry.card):

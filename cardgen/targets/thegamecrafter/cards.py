@@ -1,4 +1,4 @@
-"""A deck in, its cards as The Game Crafter takes them out: a face, a back and up to 99 copies for each name."""
+"""List a deck's cards as The Game Crafter takes them: a face, a back and up to 99 copies for each name."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

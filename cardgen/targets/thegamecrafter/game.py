@@ -1,4 +1,4 @@
-"""A job in, the game to order out: which card, which box, and whether the rules are a booklet or a download."""
+"""Choose the game to order: which card, which box, and whether the rules are a booklet or a download."""
 
 from typing import NamedTuple
 
@@ -8,10 +8,11 @@ from cardgen.targets import rulebook
 from cardgen.targets.job import Job
 from cardgen.targets.thegamecrafter.cards import VENDOR, card_product
 from cardgen.targets.thegamecrafter.packaging import TuckBox, boxes_for
-from cardgen.targets.vendors import CardProduct, choice, vendor_settings
+from cardgen.targets.vendors import CardProduct, catalogue, choice, vendor_settings
 
-KEYS = ("cards", "box", "rules", "designer")
+KEYS = ("cards", "box", "rules", "designer", "white")
 RULES = ("booklet", "download", "none")
+WHITE = ("ink", "bare")
 
 
 class Game(NamedTuple):
@@ -23,13 +24,17 @@ class Game(NamedTuple):
     download: bool = False
     """Whether the rules are a PDF instead."""
     designer: str | None = None
+    white: str | None = None
+    """On foil and clear cards, whether pure white gets "ink" or is left "bare". None on other cards."""
 
 
 def choose(job: Job) -> Game:
     """Raises CardgenError for what cannot be made. A few cards reprinted come with no box and no rules."""
     deck = job.deck
     settings = vendor_settings(deck, VENDOR, KEYS)
-    game = Game(card_product(deck, settings), designer=settings.get("designer"))
+    cards, white = card_product(deck, settings), choice(settings, "white", WHITE) or "ink"
+    needs_white_ink = catalogue(VENDOR)["cards"][cards.name].get("white_ink")
+    game = Game(cards, designer=settings.get("designer"), white=white if needs_white_ink else None)
     if deck is not job.whole:
         return game
     boxes, wanted = boxes_for(deck, settings), choice(settings, "rules", RULES)

@@ -1,11 +1,11 @@
-"""A game in, its order out: the list of parts that `upload` sends, and the same as steps to follow by hand."""
+"""Write a game's order: the list of parts that `upload` sends, and the same as steps to follow by hand."""
 
 import json
-import re
 from typing import Any
 
 from cardgen.deck import Deck
 from cardgen.rules.reading import counted
+from cardgen.targets.thegamecrafter.audience import audience_fields
 from cardgen.targets.thegamecrafter.cards import entries, sheet_note
 from cardgen.targets.thegamecrafter.game import Game
 
@@ -41,8 +41,7 @@ def download_file(deck: Deck) -> str:
 def order_json(deck: Deck, game: Game) -> bytes:
     """Files are named by their paths inside the target's folder."""
     about: dict[str, Any] = {"name": deck.name, "description": deck.settings.get("description", "")}
-    if players := re.fullmatch(r"([1-9][0-9]?)(?:\s*(?:-|–|to)\s*([1-9][0-9]?))?", deck.settings.get("players", "")):
-        about |= {"min_players": int(players[1]), "max_players": int(players[2] or players[1])}
+    about |= audience_fields(deck.settings)
     cards = [{"name": each.name, "copies": each.copies, "face": each.face, "back": each.back} for each in entries(deck)]
     order = {
         "game": about,
@@ -57,7 +56,8 @@ def order_json(deck: Deck, game: Game) -> bytes:
 
 def ordering_steps(deck: Deck, game: Game, reprint: bool) -> bytes:
     steps = [
-        "Sign in at https://www.thegamecrafter.com and make a new game.",
+        "Sign in at https://www.thegamecrafter.com and make a new game. It starts rated 18+ and open to anyone\n"
+        "   with its address, so set its age, and make its viewing and sales private.",
         f"Add a {game.cards.name}, and give its bulk uploader everything in cards/.\n"
         "   Each card has a [face] file, whose name gives its copies, and a [back] file.\n"
         f"   The deck should then hold {counted(deck.total, 'card')}. The uploader knows a card by its name, so\n"

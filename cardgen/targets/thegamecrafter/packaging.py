@@ -1,4 +1,4 @@
-"""A deck and its settings in, the tuck box that holds it out, and the booklet that would fit beside the cards."""
+"""Find the tuck box that holds a deck, and the booklet that would fit beside the cards."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A deck and a manufacturer in, the card that it would print, and the canvas for each side, out."""
+"""Find the card that a manufacturer would print a deck on, and the canvas for each side."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

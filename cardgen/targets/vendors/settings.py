@@ -1,4 +1,4 @@
-"""A manufacturer's name in, its catalogue and its part of the deck's `vendors:` section out."""
+"""Read a manufacturer's catalogue, and its part of the deck's `vendors:` section."""
 
 import tomllib
 from collections.abc import Collection, Iterable

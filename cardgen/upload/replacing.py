@@ -1,0 +1,64 @@
+"""Keep an upload from overwriting another game, as a copied project would through the record that came with it.
+
+The record decides, not the site: with an expired session the site can look empty.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
+from cardgen.upload.parts import GAME, Order, Part
+from cardgen.upload.record import Account, RemoteObject
+
+ExistingGame = Literal["replace", "new"]
+Ask = Callable[[str], ExistingGame | None]
+HINT = "If this is another game, as in a copied project, upload with --new-game. To change that game, use --replace."
+
+
+def settle(account: Account, order: Order, existing: ExistingGame | Ask | None, place: Place) -> None:
+    """Leave the account ready for this order. Raises CardgenError if that needs an answer and there is none."""
+    reason = reason_to_ask(account, order)
+    if not reason:
+        if existing == "new":
+            account.start_new_game(order.digest)
+        return
+    answer = existing(reason) if callable(existing) else existing
+    if answer == "new":
+        account.forget_game()
+    elif answer != "replace":
+        raise CardgenError(error("replaces-game", f"{reason} Nothing was sent.", place, hint=HINT))
+
+
+def warn_in_dry_run(account: Account, order: Order, existing: ExistingGame | Ask | None) -> list[Diagnostic]:
+    """Apply an answer that was given in advance, or warn of the question that a real upload would ask."""
+    if isinstance(existing, str):
+        settle(account, order, existing, Place(""))
+        return []
+    reason = reason_to_ask(account, order)
+    return [warning("replaces-game", reason, hint=HINT)] if reason else []
+
+
+def reason_to_ask(account: Account, order: Order) -> str | None:
+    """Say how the order would rename the recorded game or remove most of its cards, if it would."""
+    recorded = account.unsure | account.made
+    if GAME not in recorded:
+        return None
+    old_name = recorded[GAME].sent.get("name")
+    old_cards = _card_ids(recorded)
+    removed = old_cards - _card_ids({part.key: part for part in order.parts})
+    effects = []
+    if old_name != order.game.name:
+        effects.append(f"rename it to '{order.game.name}'")
+    if len(removed) > len(old_cards) / 2:
+        share = "its only card" if len(old_cards) == 1 else f"{len(removed)} of its {len(old_cards)} different cards"
+        effects.append(f"remove {share}")
+    if not effects:
+        return None
+    return f"This project was uploaded earlier as the game '{old_name}'. This upload would {' and '.join(effects)}."
+
+
+def _card_ids(objects: Mapping[str, Part | RemoteObject]) -> set[str]:
+    """A card is the same card on another stock, and however many entries of 99 its copies take."""
+    names = (key.partition("/")[2] for key, each in objects.items() if each.kind == "card")
+    return {re.sub(r" \(\d+\)$", "", name) for name in names}
