@@ -67,7 +67,7 @@ def grandfather() -> str:
         4,
     )
     spider = line("M640 276V390", 3) + emoji("spider", 634, 416, 70, outline=2)
-    return graham.portrait(275, 10) + web + spider + graham.holding(loaf, 512, 506, 8)
+    return graham.portrait(275, 10) + web + spider + graham.holding(loaf, 512, 506, 28)
 
 
 def mother() -> str:

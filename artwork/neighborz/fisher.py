@@ -188,7 +188,7 @@ def son() -> str:
     fish = goldfish(590, 520, 1.1, 30)
     return (
         gil.portrait(260, scale=0.62)
-        + gil.holding(worm, 446, 500, 36, bare=True)
+        + gil.holding(worm, 446, 500, 42, bare=True)
         + emoji("red-heart", 550, 270, 64, 14)
         + fish
     )

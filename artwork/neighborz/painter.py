@@ -174,7 +174,7 @@ def daughter() -> str:
     house = line("M520 350l62-80l66 84zM534 354v104h100V356M570 456v-56h30v56", 9, c.RED)
     grass = line("M500 500l16-30l14 32l18-30l16 32l18-30l16 30l18-28l16 28", 9, c.GREEN)
     crayon = _crayon(c.GREEN, 470, 460, 0.8, 14)
-    return sun + house + grass + ruby.portrait(280, scale=0.62) + ruby.holding(crayon, 460, 500, bare=True)
+    return sun + house + grass + ruby.portrait(280, scale=0.62) + ruby.holding(crayon, 460, 500, 38, bare=True)
 
 
 def son() -> str:

@@ -38,7 +38,7 @@ def aunt_2() -> Scene:
     antlers = place(antler, 310, 170) + place(antler, 470, 150, flip=True)
     who = cast("adult", "medium2 laugh PoloSweater", 0, p.GINGER, p.GREEN, behind_head=antlers, lashes=True)
     bell = tube("M535 470L560 370", 18, p.RED, 6) + emoji("bell", 575, 315, 150, 194) + din(590, 240, -76, 0.6)
-    return Scene(who, who.portrait(290, 16) + who.holding(bell, 540, 450) + emoji("sun", 530, 80, 120))
+    return Scene(who, who.portrait(290, 16) + who.holding(bell, 540, 450, 28) + emoji("sun", 530, 80, 120))
 
 
 def aunt_1() -> Scene:

@@ -42,7 +42,7 @@ def mother() -> Scene:
         + rect(-64, -8, 128, 30, "#d9703c", 7, radius=6)
     )
     crowned = replace(who, over_head=place(daisy(), 240, 250, 1.5))
-    return Scene(crowned, crowned.portrait(275, 20, 0.56) + who.holding(place(geoffrey, 565, 470), 520, 545, 20, True))
+    return Scene(crowned, crowned.portrait(275, 20, 0.56) + who.holding(place(geoffrey, 565, 470), 520, 535, 48, True))
 
 
 def father() -> Scene:

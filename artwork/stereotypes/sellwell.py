@@ -89,7 +89,7 @@ def son() -> Scene:
 
 
 def baby_daughter() -> Scene:
-    who = cast_baby("topknot joy show", 1, p.BLOND, p.TEAL, bow=p.YELLOW)
+    who = cast_baby("topknot joy show", 1, p.BLOND, p.TEAL, bow=p.RED)
     small_print = line("".join(f"M490 {y}h{(110, 90, 104)[y % 3]}" for y in range(270, 520, 16)), 3)
     contract = inked("M470 230H626V560q0 40-40 40H430q40-10 40-50z", CREAM, 6) + rect(
         456, 208, 184, 34, CREAM, 6, radius=17
