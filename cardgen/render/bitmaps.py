@@ -140,9 +140,7 @@ def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
     """Build a profile's conversion to sRGB, or None if it changes nothing. A profile's name proves nothing."""
     from PIL import ImageCms
 
-    # Relative colorimetric with black point compensation, which is how picture editors show a file.
-    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-    transform = ImageCms.buildTransform(io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB", intent, flags)
+    transform = ImageCms.buildTransform(io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB")
     if mode != "RGB":
         return transform
     samples = bytes(level for colour in product((0, 16, 48, 128, 200, 255), repeat=3) for level in colour)

@@ -3,7 +3,7 @@
 import binascii
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
@@ -45,6 +45,11 @@ class Studio:
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
         self._weight = 0
+        self.icon_folders = (project.root / "art" / "icons", project.root / "icons")
+
+    @cached_property
+    def icon_names(self) -> frozenset[str]:
+        return frozenset([*self.icons, *(file.stem for folder in self.icon_folders for file in folder.glob("*"))])
 
     def scene(self, face: Face) -> Scene:
         if self._weight > KEPT_BYTES:
@@ -135,14 +140,13 @@ class Shelf:
 
     def icon(self, name: str, colour: str | None) -> Art:
         studio = self._studio
-        folders = (studio.project.root / "art" / "icons", studio.project.root / "icons")
-        files = (folder / f"{name}{suffix}" for folder in folders for suffix in ICON_SUFFIXES)
+        files = (folder / f"{name}{suffix}" for folder in studio.icon_folders for suffix in ICON_SUFFIXES)
         path = studio.icons.get(name) or next(
             (f for f in files if studio.project.contains(f) and studio.project.watch(f)), None
         )
         if path is None:
-            known = {*studio.icons, *(file.stem for folder in folders for file in folder.glob("*"))}
-            hint = suggest(name, known, f"Save it as art/icons/{name}.svg. To print the braces, type \\{{{name}}}.")
+            otherwise = f"Save it as art/icons/{name}.svg. To print the braces, type \\{{{name}}}."
+            hint = suggest(name, studio.icon_names, otherwise)
             raise TextError(error("unknown-icon", f"There is no icon called '{name}'.", hint=hint), f"{{{name}}}")
         return studio.load(path, colour, self)
 

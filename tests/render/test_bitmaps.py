@@ -42,21 +42,14 @@ def tiff(bits, photometric, planes, kind=1):
     return b"II*\0" + struct.pack("<I", lists + len(offsets)) + data + offsets + directory
 
 
-def pressed(colour):
-    """Separate a colour for the press, and save it with no profile."""
-    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION
-    inks = ImageCms.profileToProfile(
-        Image.new("RGB", (40, 40), colour), io.BytesIO(SRGB), str(PRESS_PROFILE), 1, "CMYK", flags=flags
-    )
-    return picture((40, 40), inks.getpixel((0, 0)), "JPEG", "CMYK", quality=100)
-
-
+INKS = (40, 200, 220, 20)
+ON_PRESS = ImageCms.profileToProfile(Image.new("CMYK", (1, 1), INKS), str(PRESS_PROFILE), io.BytesIO(SRGB), 0, "RGB")
 PICTURES = {
     "JPEG": (picture((40, 40), "red", "JPEG"), (255, 0, 0)),
     "grey JPEG": (picture((40, 40), 100, "JPEG", "L"), (100, 100, 100)),
     "grey JPEG with an RGB profile": (picture((40, 40), 100, "JPEG", "L", icc_profile=SWAPPED), (100, 100, 100)),
     "RGB with a CMYK profile": (picture((40, 40), "red", icc_profile=PRESS_PROFILE.read_bytes()), (255, 0, 0)),
-    "CMYK JPEG": (pressed((190, 90, 70)), (190, 90, 70)),
+    "CMYK JPEG": (picture((40, 40), INKS, "JPEG", "CMYK"), ON_PRESS.getpixel((0, 0))),
     "16-bit": (picture((40, 40), 0x8080, mode="I;16"), (128, 128, 128)),
     "16-bit TIFF": (tiff(16, 1, [b"\x40\x40"]), (64, 64, 64)),
     "16-bit TIFF, white is zero": (tiff(16, 0, [b"\x40\x40"]), (191, 191, 191)),

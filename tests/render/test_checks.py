@@ -48,6 +48,7 @@ def test_a_missing_id_is_traced_to_the_card_and_a_blank_one_shows_nothing():
 def test_what_does_not_change_the_card_is_no_error(wrapper):
     unseen = '<defs><use href="#gone"/></defs><g display="none"><use href="#gone"/></g>'
     overridden = '<g fill="bleu" stroke="url(#gone)">' + RECT.format('fill="red" stroke="null"') + "</g>"
+    unseen += '<clipPath id="c">' + RECT.format('fill="url(#gone)"') + '</clipPath><g clip-path="url(#c)"/>'
     fonts = "<style>@import url(https://fonts.example.com/css);</style><script/>"
     assert (
         problems(game(front=wrapper.format(unseen + overridden + fonts + RECT.format('fill="url(#gone) red"')))) == []
@@ -108,6 +109,7 @@ def test_what_cannot_be_drawn_is_an_error_in_templates_and_art(words, wrapper):
         ("<script>draw()</script>", "A script cannot be run."),
         ("<style>@media print{rect{fill:red} }</style>", "The rules inside @media are not read."),
         ('<rect width="calc(100% - 9px)" height="9"/>', "width cannot be 'calc(100% - 9px)'."),
+        (TEXT.format('<tspan font-size="big">A</tspan>'), "font-size cannot be 'big'."),
         (RECT.format('transform="rotat(9)"'), "transform cannot be 'rotat(9)'."),
     ],
 )

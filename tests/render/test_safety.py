@@ -87,7 +87,7 @@ def test_a_path_that_looks_like_an_id_is_never_opened(body, wrap):
 
 
 def test_a_path_that_looks_like_an_id_is_named_as_outside():
-    assert "outside-project" in {problem.code for problem in problems(game(front=NAMED))}
+    assert [problem.code for problem in problems(game(front=NAMED))] == ["outside-project"]
 
 
 def test_a_folder_can_be_allowed(outside):

@@ -42,6 +42,7 @@ DEFINITIONS = {"defs", "symbol", "clipPath", "mask", "filter", "marker", "metada
 PAINTED = {*SHAPES, "text", "tspan", "textPath", "flowRoot", "flowPara", "flowSpan"}
 COLOURS = ("stop-color", "flood-color", "lighting-color")
 LENGTHS = ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2", "stroke-width")
+UNSET = {"auto", "none", "inherit", "initial", "unset", "null", "undefined"}
 CSS_SHAPES = ("circle(", "ellipse(", "inset(", "polygon(", "path(", "rect(", "xywh(")
 AS_PNG = "Export this picture as a PNG."
 
@@ -94,25 +95,37 @@ class Checker:
             placer.refuse(element, f"clip-path cannot be '{clip}'.", "Draw the shape in a <clipPath>, and name that.")
         for name in COLOURS:
             placer.check_colour(element, element.get(name))
-        if not placer.template:
-            return
-        for name in (*LENGTHS, "transform") if element.tag in (*SHAPES, "image", "use") else ("transform",):
-            value = element.get(name, "auto")
+        if placer.template:
+            self._check_numbers(element, context)
+
+    def _check_numbers(self, element: Element, context: Context) -> None:
+        lengths = LENGTHS if element.tag in (*SHAPES, "image", "use") else ()
+        for name in (*lengths, "font-size", "transform"):
+            if (value := element.get(name, "auto")) in UNSET:
+                continue
             try:
-                if value not in ("auto", "inherit", "null"):
-                    transform(value) if name == "transform" else length(value)
+                if name == "transform":
+                    transform(value)
+                elif name == "font-size":
+                    context.inside({name: value})
+                else:
+                    length(value)
             except NotPlain:
                 example = "translate(10 20) rotate(45)" if name == "transform" else "12.5"
-                placer.refuse(element, f"{name} cannot be '{value}'.", f'Write it like {name}="{example}".', value)
+                hint = f'Write it like {name}="{example}".'
+                self._placer.refuse(element, f"{name} cannot be '{value}'.", hint, value)
 
     def _named(self, element: Element, paints: Paints) -> Iterator[Element]:
         """Check an element's paints and effects, and yield the definitions that they name."""
         used = {name: (element.attrib[name], element) for name in EFFECTS if name in element.attrib}
-        if element.tag in PAINTED:
+        parent = self._placer.document.parents.get(element)
+        only_outline = parent is not None and parent.tag in ("clipPath", "flowRegion")
+        if element.tag in PAINTED and not only_outline:
             used |= {name: found for name, found in paints.items() if name != "color"}
         for name, (value, setter) in used.items():
             if name in PAINTS:
-                value, setter = paints.get("color", ("black", setter)) if value == "currentColor" else (value, setter)
+                if value.lower() == "currentcolor":
+                    value, setter = paints.get("color", ("black", setter))
                 plain = re.sub(r"url\([^)]*\)", "", value).strip()
                 self._placer.check_colour(setter, plain)
                 if plain and not any(address[1:] in self._ids for address in references(value)):
@@ -125,6 +138,8 @@ class Checker:
         if element.tag == "use" and not href.startswith("#"):
             message = f"<use> cannot reach into another file, '{href}'."
             self._placer.refuse(element, message, "Place that file with <image>.")
+        elif element.tag == "feImage" and "/" in href and href[1:] not in self._ids:
+            return  # a file's name, which is looked up when it is embedded
         elif element.tag in LINKS and href.startswith("#") and href != "#":  # a blank field shows nothing
             yield from self._target(element, f"<{element.tag}>", href, LINKS[element.tag])
 

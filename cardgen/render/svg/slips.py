@@ -70,7 +70,7 @@ def unprintable(document: Document, template: bool) -> Iterator[Slip]:
             if template and ((element.text or "").strip() or get("href")):
                 yield Slip(element, "A script cannot be run.", "Delete it. Use {% if %} and {% for %} to vary a card.")
         elif (tag in ANIMATIONS and not _ON_REQUEST.fullmatch(get("begin", ""))) or (
-            get("animation", get("animation-name", "none")) != "none"
+            "none" not in get("animation", get("animation-name", "none")).split()
         ):
             yield Slip(element, "An animation cannot be printed.", "Delete it, or export one frame as a PNG.")
 
