@@ -64,6 +64,7 @@ def test_a_broken_template_is_quoted_as_it_was_typed():
 
 
 SQUARE = '<rect width="99" height="99" {}/>'
+CURVED = '<path id="p" d="M99 400h600"/>' + text('<textPath href="#p">{0}</textPath>', "{1}")
 ALIKE = {
     "capitals": (text("don't 'a' McCoy 2nd", 'text-transform="capitalize"'), text("Don't 'A' McCoy 2nd")),
     "small capitals": (text("Ab", 'font-variant="small-caps"'), text('A<tspan font-size="28">B</tspan>')),
@@ -79,6 +80,11 @@ ALIKE = {
         '<g font-size="99"><rect x="-1rem" width="9rem" style="height:2.5rem"/></g>',
         '<rect x="-16" width="144" height="40"/>',
     ),
+    "font shorthand": (
+        text("Ab", 'style="font:small-caps 2.5rem Nunito"'),
+        text("Ab", 'font-family="Nunito" font-variant="small-caps"'),
+    ),
+    "capitals on a path": (CURVED.format("wolf", 'text-transform="uppercase"'), CURVED.format("WOLF", "")),
     "rem text": (text('<tspan style="font-size:3rem">Wolf</tspan>'), text('<tspan font-size="48">Wolf</tspan>')),
     "viewport units": (
         '<rect x="20vmin" y="20vmax" width="40vw" height="40vh" filter="blur(0)"/>',

@@ -176,6 +176,9 @@ def declarations(style: str) -> dict[str, str]:
             weight = re.search(r"bold|\d+", font[1])
             found["font-weight"] = weight[0] if weight else "normal"
             found["font-style"] = "italic" if re.search("italic|oblique", font[1]) else "normal"
+            found["font-variant"] = "small-caps" if "small-caps" in font[1] else "normal"
+            if stretch := re.search(r"[\w-]*(?:condensed|expanded)", font[1]):
+                found["font-stretch"] = stretch[0]
             found |= {"font-size": font[2], "line-height": font[3] or "normal", "font-family": font[4]}
         elif name in found and value.startswith(("color(", "oklch(", "oklab(", "lch(", "lab(")):
             continue  # Figma gives each wide-gamut colour in sRGB first

@@ -21,6 +21,7 @@ from cardgen.render.svg.angular import angular_gradient
 from cardgen.render.svg.checks import COLOURS, EFFECTS, PAINTS
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.document import CSS_ONLY
+from cardgen.render.svg.lettering import outlines
 from cardgen.render.svg.placer import Placer
 from cardgen.render.svg.shapes import SHAPES
 from cardgen.render.svg.values import NotPlain, colour, references, transform
@@ -171,6 +172,9 @@ class Exporter:
                 return self._lettering(element, copy, context)
             with placer.reporting(element), suppress(NotPlain):
                 self._font_files.update(placer.typesetter.font_files(element, context))
+                element = placer.typesetter.for_resvg(element, context)
+                if "textLength" in element.attrib:
+                    copy.set("textLength", element.attrib["textLength"])
         copy.text = element.text
         for child in element:
             if _exportable(child) and (element.tag, child.tag) != ("switch", "foreignObject"):
@@ -216,12 +220,14 @@ class Exporter:
         """Text as outlines. One that is all in one style is one path, since a clip path cannot hold a group."""
         runs = self._placer.typeset(element, context)
         texts = [run.content for run in runs if isinstance(run.content, Text) and run.context is context]
-        if len(texts) == len(runs):
+        if len(texts) == len(runs) and not any(text.font.has_colour_layers for text in texts):
             return Element("path", copy.attrib, d="".join(_data(text.outline()) for text in texts), **_GLYPHS)
         copy.tag = "g"
         for run in runs:
             if isinstance(run.content, Text):
-                SubElement(copy, "path", self._attributes(run.context.style) | _GLYPHS, d=_data(run.content.outline()))
+                outline, coloured = outlines(run, run.content)
+                SubElement(copy, "path", self._attributes(run.context.style) | _GLYPHS, d=_data(outline))
+                copy.extend(coloured)
                 continue
             name, box = run.content
             sides = dict(zip(("x", "y", "width", "height"), map(str, (*box[:2], box.width, box.height)), strict=True))
