@@ -78,6 +78,5 @@ def _folded(text: str) -> str:
 def _answer_letters(words: set[str]) -> set[str]:
     """Return the letters that stand for yes and no. Beside other codes, such as E or SR, none does."""
     codes = {word for word in words if len(word) <= 3 and word.isalpha() and word not in WORDS} - NO_ANSWER
-    if codes in ({"y"}, {"n"}, {"x"}) or codes in map(set, LETTER_PAIRS + DOUBTFUL_PAIRS):
-        return codes
-    return set()
+    is_ticked = codes == {"x"} and not words.isdisjoint(NO_ANSWER)
+    return codes if is_ticked or codes in map(set, ("y", "n", *LETTER_PAIRS, *DOUBTFUL_PAIRS)) else set()

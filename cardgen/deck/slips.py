@@ -5,19 +5,34 @@ from typing import Any
 
 import yaml
 
-from cardgen.deck.model import PROSE_FIELDS, RESERVED
+from cardgen.deck.model import PROSE_FIELDS, RESERVED, TITLES, field_name
+from cardgen.deck.values import NUMBER
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 
+Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 QUOTE = "Put the whole text in straight quotes"
 COMMENT = re.compile(r"([ \t]+)(#.*)")
 NUMBER_OR_COLOUR = re.compile(r"#(?:[0-9]|(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})\s*(?:$|[,}\]#]))", re.IGNORECASE)
 CURLY_QUOTED = re.compile(r"[“”„‘’](?:[#*{].*|\S+\.\w{3,4}|[0-9]+)[“”‘’]")
 MORE_THAN = re.compile(">[-+]?[0-9]")
-LABEL = re.compile(r"#(?:\S+| [0-9]+)")
-SENTENCE_GOES_ON = re.compile(r"[A-Z][a-z]+(?: \w+)?|(?:then|and|or|but|else|otherwise|if|when)(?: \w+)?")
+LABEL = re.compile(r"#(?!(?:todo|fixme|note|wip|tbd|xxx)\b)(?:\w\S*| [0-9]+)", re.IGNORECASE)
+FILE_NAME = re.compile(r"\S+\.[A-Za-z]{3,4}")
+REMARK_START = re.compile(r"# ?(?:todo|fixme|note|was|too|maybe|not|see|check|the|a|an|this|only|needs)\b")
+NUMBER_OF = re.compile(r"#s? of (?!course\b)")
+UNFINISHED = re.compile(
+    r"(?:^|\s)(?:the|a|an|your|their|its|any|each|every|that|this|same|equal|by|to|of|per|than|with|for|and|or|is"
+    r"|draw|deal|deals|gain|lose|pay|move|take|add|roll|discard|heal|spend|score"
+    r"|der|die|das|den|le|la|les|un|el|il|het|de)$"
+)
+"""Words that a number would follow, so a # after one stands for that number."""
+CONNECTIVE = re.compile(r"(?:then|and|or|but|else|otherwise|if|when|unless|dann|oder|puis|ou|luego)(?: \w+)?")
+NAME_OR_PHRASE = re.compile(r"[A-Z][a-z]+(?: \w+)?|[a-z]+ \w+")
+REMARKS = re.compile("note|comment|artist|author|credit|status|todo|source", re.IGNORECASE)
+NEW_ENTRY = re.compile(r"( *)(?:- |\{?[\w-]+:(?: |$))")
 CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f]")
 CURLY = ("YAML doesn't take curly quotes as quotes.", f'{QUOTE}: "like this".')
 BACKSLASH = ("A backslash is special inside double quotes.", "Use / in file names, or single quotes.")
+UNCLOSED = ("A quote is opened here and not closed.", "Close it at the end of the text.")
 SPACE_AFTER_COLON = "Write 'name: value'."
 CAUSES = (
     (r"^[ -]*\t|^[^#]*:\t", "This line has a tab.", "Indent with spaces."),
@@ -27,7 +42,7 @@ CAUSES = (
     (r'"[^"]*\\[^n"\\]', *BACKSLASH),
     (r": +'[^']*\w'\w", "An apostrophe ends single quotes.", "Use double quotes around this text."),
     (r': +"[^"]*" *[^\s,}\]#]', "Text goes on after the closing quote.", "Put single quotes around the whole text."),
-    (r""": +(?:"[^"]*|'[^']*)$""", "A quote is opened here and not closed.", "Close it at the end of the text."),
+    (r""": +(?:"[^"]*|'[^']*)$""", *UNCLOSED),
     (r"\{[^\"'}]* #", "YAML takes the # here as the start of a comment.", f"{QUOTE}."),
     (
         r": +(?:[*&!%@`|>]\S|[-?*&](?: |$)|> +[^#\s]|\{[^:]*\}|\[.*\] *[\w\[])",
@@ -50,6 +65,8 @@ def explain(problem: yaml.YAMLError, text: str, file: str) -> Diagnostic:
     lines = text.split("\n")
     marks = [mark for mark in (problem.problem_mark, problem.context_mark) if mark]
     numbers = [text.count("\n", 0, mark.index) for mark in marks]
+    if opened := _open_quote(lines, numbers[0]):
+        return error("yaml-syntax", UNCLOSED[0], Place(file, opened), hint=UNCLOSED[1])
     if "block" in (problem.context or ""):
         del numbers[1:]
     blamed = numbers[-1]
@@ -64,6 +81,33 @@ def explain(problem: yaml.YAMLError, text: str, file: str) -> Diagnostic:
                 return error("yaml-syntax", message, Place(file, number + 1), hint=hint)
     hint = "Line it up with the lines around it, and check that quotes and brackets are closed."
     return error("yaml-syntax", f"This is not valid YAML: {problem.problem}.", Place(file, blamed + 1), hint=hint)
+
+
+def _open_quote(lines: list[str], stopped_at: int) -> int | None:
+    """Return the line of a quote that has swallowed the entries after it, up to the line where the parser stopped."""
+    before = "\n".join(lines[:stopped_at])
+    try:
+        for _ in yaml.scan(before, Parser):
+            pass
+    except yaml.MarkedYAMLError as problem:
+        if problem.context_mark and "quoted scalar" in (problem.context or ""):
+            opened = before.count("\n", 0, problem.context_mark.index) + 1
+            return opened if any(map(NEW_ENTRY.match, lines[opened : stopped_at + 1])) else None
+    return None
+
+
+def unclosed_quote(event: Any, source: str, file: str) -> Diagnostic | None:
+    """Report quoted text that runs over an entry which is not indented under it, as far as some later quote."""
+    start, end = event.start_mark, event.end_mark
+    if event.style not in ("'", '"') or start.line == end.line:
+        return None
+    first, *others = source[source.rfind("\n", 0, start.index) + 1 : end.index].split("\n")
+    indent = len(first) - len(first.lstrip(" -"))
+    is_after_key = start.column > indent
+    for entry in filter(None, map(NEW_ENTRY.match, others)):
+        if len(entry[1]) < indent + is_after_key:
+            return error("yaml-syntax", UNCLOSED[0], Place(file, start.line + 1), hint=UNCLOSED[1])
+    return None
 
 
 def is_bare(event: Any) -> bool:
@@ -88,9 +132,29 @@ def in_scalar(event: Any, source: str, file: str) -> Diagnostic | None:
         place, message = Place(file, end.line + 1), f"YAML takes '{lost}' as a comment, and drops it."
         if NUMBER_OR_COLOUR.match(lost):
             return error("cut-text", message, place, hint=f"{QUOTE}. If it is a comment, put a space after the #.")
-        if gap == " " and (" " in text or (LABEL.fullmatch(lost) if text else lost[1:2].strip())):
+        if _is_rest_of_text(text, gap, lost):
+            hint = f'{QUOTE}. If it is a comment, quote only what comes before it: "{text}"  {lost}'
+            return error("cut-text", message, place, hint=hint)
+        if gap == " " and " " in text and not text.istitle() and text[-1].isalnum() and lost[1:].strip()[:1].islower():
             return warning("cut-text", message, place, hint=f"{QUOTE}. If it is a comment, put two spaces before it.")
     return None
+
+
+def _is_rest_of_text(text: str, gap: str, comment: str) -> bool:
+    """Whether what YAML takes for a comment reads as part of the text before it."""
+    if NUMBER.fullmatch(text) or FILE_NAME.fullmatch(text):
+        return False
+    if gap != " ":
+        return " " in text and bool(NUMBER_OF.match(comment))
+    if NUMBER_OF.match(comment) or LABEL.fullmatch(comment):
+        return True
+    if not text:
+        return bool(LABEL.match(comment))
+    if not comment[1:].strip():
+        return " " in text
+    goes_on = comment[1:].strip()[0].islower() and text[-1].isalnum() and not REMARK_START.match(comment)
+    ends_sentence = " " in text and not text.istitle() and comment.endswith(".")
+    return goes_on and (ends_sentence or (not text.isupper() and bool(UNFINISHED.search(text[0].lower() + text[1:]))))
 
 
 def stray_entry(key: str, previous: str | None, place: Place) -> Diagnostic:
@@ -102,13 +166,22 @@ def stray_entry(key: str, previous: str | None, place: Place) -> Diagnostic:
     return error("cut-text", f"A comma cuts '{previous}' short, before '{key}'.", place, hint=f"{QUOTE}.")
 
 
-def run_on(key: str, value: Any, earlier: dict[str, Any], place: Place) -> Diagnostic | None:
-    """`{rules: Hello, Bob: go}`: after text with no quotes, a key that reads more like the rest of the sentence."""
-    previous = next(reversed(earlier))
-    is_sentence = previous in PROSE_FIELDS and not str(earlier[previous]).islower() and type(value) is str
-    if is_sentence and SENTENCE_GOES_ON.fullmatch(key) and key.lower() not in (*RESERVED, *PROSE_FIELDS):
-        hint = f"{QUOTE}. If '{key}' is a field, put the text before it in quotes."
-        return warning("cut-text", f"A comma ends '{previous}', and '{key}' starts another field.", place, hint=hint)
+def runs_on(key: str, previous: str, text: str) -> bool:
+    """Whether a key inside `{...}` reads like the rest of the text before it, as in `{rules: Hello, Bob: go}`."""
+    if field_name(key) in (*RESERVED, *PROSE_FIELDS) or REMARKS.search(key) or CONNECTIVE.fullmatch(previous):
+        return False
+    is_sentence = previous in PROSE_FIELDS or (" " in text and not text.istitle())
+    if CONNECTIVE.fullmatch(key):
+        return is_sentence or text[:1].isupper()
+    is_odd_name = previous.islower() and " " not in previous and bool(NAME_OR_PHRASE.fullmatch(key))
+    return is_sentence and is_odd_name and previous not in TITLES
+
+
+def run_on(key: str, previous: str, place: Place) -> Diagnostic | None:
+    """Report such a key outside the cards. On a card, the templates show whether it is a field."""
+    if previous in PROSE_FIELDS and CONNECTIVE.fullmatch(key):
+        hint = f"{QUOTE}. If '{key}' is a field, put only the text before the comma in quotes."
+        return error("cut-text", f"A comma ends '{previous}', and '{key}' starts another field.", place, hint=hint)
     return None
 
 
@@ -122,7 +195,7 @@ def tag(name: str, place: Place) -> Diagnostic:
 
 def unused_anchor(name: str, place: Place) -> Diagnostic:
     message = f"YAML takes '&{name}' as an anchor and drops it, and nothing uses that anchor."
-    return warning("cut-text", message, place, hint=f"{QUOTE}, or delete the anchor.")
+    return error("cut-text", message, place, hint=f"{QUOTE}, or delete the anchor.")
 
 
 def unknown_alias(name: str, place: Place) -> Diagnostic:

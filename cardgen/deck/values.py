@@ -52,7 +52,7 @@ class Flag(str):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool):
             return bool(self) is other
-        if isinstance(other, Flag) and self.truth is not None:
+        if isinstance(other, Flag) and not (self.may_be_text or other.may_be_text):
             return self.truth is other.truth
         if isinstance(other, str) and other.lower() in FLAGS:
             return self.truth is FLAGS[other.lower()]

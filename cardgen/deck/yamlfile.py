@@ -12,11 +12,10 @@ import yaml
 from cardgen.deck import slips
 from cardgen.deck.limits import MAX_DEPTH, MAX_VALUES, read_text, too_large
 from cardgen.deck.model import Record
-from cardgen.deck.values import Bracketed, scalar
+from cardgen.deck.values import Bracketed, RunOnKey, scalar
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 from cardgen.project import Project, shown
 
-Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 CORE_TAG = "tag:yaml.org,2002:"
 HARMLESS_TAGS = {None, *(CORE_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
 CHARACTERS_A_VALUE = 50
@@ -44,9 +43,11 @@ class Anchor(NamedTuple):
 class _Reader:
     def __init__(self, text: str, file: str, problems: list[Diagnostic]) -> None:
         self.text, self.file, self.problems = text, file, problems
-        self.next_event = Parser(text).get_event
+        self.next_event = slips.Parser(text).get_event
         self.anchors: dict[str, Anchor] = {}
         self.unused_anchors: dict[str, Place] = {}
+        self.section = "cards"
+        """The top-level key being read."""
         self.weight = 0
         self.reach = 0
         """The deepest level met inside the value being read."""
@@ -104,12 +105,16 @@ class _Reader:
 
     def scalar(self, event: Any) -> Any:
         text = event.value
+        if unclosed := slips.unclosed_quote(event, self.text, self.file):
+            raise CardgenError(*self.problems, unclosed)
         if slip := slips.in_scalar(event, self.text, self.file):
             self.problems.append(slip)
         if event.style or event.tag == CORE_TAG + "str":
             return text.rstrip("\n") if event.style in ("|", ">") else text
         value = "" if text in ("null", "~") else scalar(text)
-        if event.anchor and type(value) is str:
+        # `&draw Draw a card.` is named for its text, and `vars` is where values wait to be used.
+        is_definition = event.anchor and (self.section == "vars" or text.lower().startswith(event.anchor.lower()))
+        if event.anchor and type(value) is str and not is_definition:
             self.unused_anchors[event.anchor] = self.place(event)
         return value
 
@@ -126,6 +131,15 @@ class _Reader:
         is_prose = slips.is_bare(key) and key.value.count(" ") > 1
         return is_prose or ":" not in self.text[key.end_mark.index : value.start_mark.index]
 
+    def key_after_text(self, key: str, earlier: dict[str, Any], place: Place) -> str:
+        """Return a key that follows a comma and text with no quotes, marked if it may be the rest of that text."""
+        previous = next(reversed(earlier))
+        if type(earlier[previous]) is not str or not slips.runs_on(key, previous, earlier[previous]):
+            return key
+        if self.section != "cards" and (slip := slips.run_on(key, previous, place)):
+            self.problems.append(slip)
+        return RunOnKey(key, previous)
+
     def mapping(self, start: Any, depth: int) -> Record:
         values: dict[str, Any] = {}
         places: dict[str, Place] = {}
@@ -135,6 +149,8 @@ class _Reader:
             place = self.place(key_event)
             is_text = type(key_event) is yaml.ScalarEvent and not key_event.anchor
             key = key_event.value if is_text else self.value(key_event, depth)
+            if depth == 1:
+                self.section = str(key)
             value = self.value(event := self.next_event(), depth)
             if isinstance(key, Record | tuple):
                 self.problems.append(slips.brackets(place))
@@ -145,8 +161,8 @@ class _Reader:
             elif (key := str(key)) in values:
                 self.problems.append(slips.duplicate_key(key, places[key], place))
             else:
-                if after_bare_text and slips.is_bare(event) and (slip := slips.run_on(key, value, values, place)):
-                    self.problems.append(slip)
+                if after_bare_text and slips.is_bare(event):
+                    key = self.key_after_text(key, values, place)
                 values[key], places[key] = value, place
                 after_bare_text = start.flow_style and slips.is_bare(event)
         for defaults in merged:

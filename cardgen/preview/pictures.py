@@ -88,7 +88,7 @@ class Gallery:
             drawn = self._easel.draw(Order(face, [canvas]))
             if not drawn.products:
                 self._failed = True
-                raise CardgenError(*(blame(flaw, card) for flaw in drawn.flaws))
+                raise CardgenError(*(blame(flaw, card, face) for flaw in drawn.flaws))
             while self._bytes > KEPT_BYTES:
                 self._drop(next(iter(self._pictures)))
             blob = drawn.products[repr(canvas)].blob

@@ -30,5 +30,7 @@ class Face:
     """For an href that is a card's field, the folder of the file it was typed in."""
     embedded: Mapping[str, str] = field(compare=False, repr=False)
     """The data: URIs lifted out of the template, so that each face need not carry a copy."""
+    fields_read: set[str] = field(default_factory=set, compare=False, repr=False)
+    """The fields that its template read, of any card that shares it. Only these can be at fault."""
     check_position: "Callable[[Mark], Iterable[Flaw]] | None" = field(default=None, compare=False, repr=False)
     """For a face that is not cut like a card, what takes the place of the safe zone check."""

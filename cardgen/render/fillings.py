@@ -2,7 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2.bccache import Bucket, BytecodeCache
 
@@ -12,6 +12,14 @@ from cardgen.render.sandbox import Sandbox
 from cardgen.render.store import Store
 
 KEPT_CHARACTERS = 20_000_000
+
+
+class Filling(NamedTuple):
+    svg: str
+    files: list[str]
+    """Those that were included or imported for this card."""
+    fields: list[str]
+    """Those of its fields that were read."""
 
 
 class Compiled(BytecodeCache):
@@ -32,29 +40,29 @@ class Fillings:
 
     def __init__(self, store: Store, name: str, sandbox: Sandbox, deck: object) -> None:
         self._store, self._name, self._files, self._deck = store, name, sandbox.files, digest(deck)
-        self._before: dict[str, str] = {}
-        self._now: dict[str, str] = {}
+        self._before: dict[str, list[Any]] = {}
+        self._now: dict[str, Filling] = {}
         self._room = KEPT_CHARACTERS
         last = store.recall(name)
         self._compiled = sandbox.bytecode_cache = Compiled(last and last["compiled"])
         if last and last["deck"] == self._deck and self._files.project.unchanged(last["inputs"]):
             self._before = last["filled"]
             self._files.inputs |= last["inputs"]
-            self._files.includes |= last["includes"]
             self._files.embedded |= last["embedded"]
 
-    def reuse(self, recipe: str) -> str | None:
-        if svg := self._before.pop(recipe, None):
-            self.keep(recipe, svg)
-        return svg
+    def reuse(self, recipe: str) -> Filling | None:
+        if recipe in self._before:
+            self.keep(recipe, filling := Filling(*self._before.pop(recipe)))
+            return filling
+        return self._now.get(recipe)
 
-    def keep(self, recipe: str, svg: str) -> None:
-        self._room -= len(svg)
+    def keep(self, recipe: str, filling: Filling) -> None:
+        self._room -= len(filling.svg)
         if self._room >= 0:
-            self._now[recipe] = svg
+            self._now[recipe] = filling
 
     def save(self) -> None:
-        files = {"inputs": self._files.inputs, "includes": self._files.includes, "embedded": self._files.embedded}
+        files = {"inputs": self._files.inputs, "embedded": self._files.embedded}
         self._store.remember(
             self._name, {"deck": self._deck, "filled": self._now, "compiled": self._compiled.code, **files}
         )
@@ -71,7 +79,7 @@ def _spelt(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _spelt(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [_spelt(item) for item in value]
+        return type(value).__name__, [_spelt(item) for item in value]
     return (
         type(value).__name__,
         str(value),

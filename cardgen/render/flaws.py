@@ -1,5 +1,7 @@
-"""What a worker found wrong with a face in, diagnostics that name the card, and the field if it can be told, out."""
+"""Attribute rendering problems to a card and field."""
 
+import html
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -24,18 +26,26 @@ def flaws_of(problem: CardgenError) -> list[Flaw]:
 def blame(flaw: Flaw, card: Card, face: Face | None = None) -> Diagnostic:
     """The flaw as the user should see it: at the field that it came from, else in the template."""
     diagnostic, about = flaw.diagnostic._replace(card=card.id), flaw.about
-    texts = {name: " ".join(str(value).split()) for name, value in card.fields.items()} if about else {}
+    read = [name for name in card.fields if about and (face is None or name in face.fields_read)]
+    texts = {name: " ".join(str(card.fields[name]).split()) for name in read}
+    element = _element_at(face, diagnostic) if face and texts else ""
+    texts = {name: text for name, text in texts.items() if text in element and about in text} or texts
     sources = [name for name, text in texts.items() if text == about] or [
         name for name, text in texts.items() if about in text or (len(text) > len(about) / 3 and text in about)
     ]
     if not sources or diagnostic.code in ("outside-safe-zone", "tiny-text"):
         return diagnostic
-    if diagnostic.code == "bad-colour":  # drawing programs write nonsense that does no harm; a card's field never does
-        diagnostic = diagnostic._replace(severity="error")
     field = max(sources, key=lambda name: len(texts[name]))
     file, line = card.fields.place_of(field)
     where = f"{diagnostic.file}{f':{diagnostic.line}' if diagnostic.line else ''}"
     return diagnostic._replace(message=f"{diagnostic.message} (Field '{field}'; see {where}.)", file=file, line=line)
+
+
+def _element_at(face: Face, diagnostic: Diagnostic) -> str:
+    """Return the filled-in text elements that start on the diagnostic's line, with their spaces evened out."""
+    at = re.escape(html.escape(f"{diagnostic.file}:{diagnostic.line}"))
+    elements = re.findall(rf'<(?:svg:)?(?:text|flowRoot) data-at="{at}".*?(?:text|flowRoot)>', face.svg, re.DOTALL)
+    return " ".join(html.unescape(" ".join(elements)).split())
 
 
 def merged(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:

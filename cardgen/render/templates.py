@@ -14,13 +14,16 @@ from jinja2.exceptions import SecurityError
 
 from cardgen.deck import Card, Deck
 from cardgen.deck.sizes import BLEED, INCH, Size
+from cardgen.deck.values import Bracketed
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 from cardgen.project import sha256, shown
+from cardgen.render.arithmetic import Quantity, reads_as_quantity
 from cardgen.render.budget import MAX_OUTPUT, MAX_STEPS, TooMuch
 from cardgen.render.faces import TYPED_BREAK, Face
-from cardgen.render.fillings import Fillings, digest
-from cardgen.render.sandbox import Blank, Fields, Sandbox, UnknownField
+from cardgen.render.fillings import Filling, Fillings, digest
+from cardgen.render.sandbox import Blank, BracketedText, Fields, Sandbox, UnknownField
 from cardgen.render.store import Store
+from cardgen.render.unread import errors_if_unread
 from cardgen.rules.trees import read_trees
 
 MAX_KEPT = 400_000_000
@@ -28,6 +31,7 @@ MAX_KEPT = 400_000_000
 SECTIONS = ("vars", "families", "members", "game")
 TEXTS = ("description", "author", "version", "players", "ages", "minutes", "credits")
 _HREF = re.compile(r"""href\s*=\s*(["'])\s*([^#"'].{0,500}?)\s*\1""")
+_JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
 _NOT_XML = re.compile("[\0-\b\v\f\x0e-\x1f\x85\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -54,7 +58,11 @@ class Templates:
         self._kept = 0
         self._faces: dict[str, Face] = {}
         self._plain: dict[Path, Face] = {}
-        self._cards = {card.id: _card_fields(card, deck) for card in deck.cards}
+        self._is_read: dict[str, bool] = {}
+        kinds = {(name, type(value)) for card in deck.cards for name, value in card.fields.items() if value != ()}
+        numeric = {name for name, kind in kinds if issubclass(kind, int | float)}
+        lists = {name for name, kind in kinds if kind is tuple or name.lower().endswith("s")}
+        self._cards = {card.id: _card_fields(card, deck, numeric, lists) for card in deck.cards}
         values = {key: deck.section(key) for key in SECTIONS} | {key: deck.settings.get(key, Blank()) for key in TEXTS}
         width, height = (side / INCH * 300 for side in deck.size.with_bleed)
         values |= {"name": deck.name, "lang": deck.lang, "total": deck.total, "low_ink": low_ink, "width": width}
@@ -66,21 +74,24 @@ class Templates:
     def face(self, card: Card, template: Path) -> Face:
         """One side of a card. A template that is not an SVG file is a plain picture."""
         size = self._deck.size
+        unread = errors_if_unread(card, self._deck) if template == card.template else ()
+        if errors := [found._replace(card=card.id) for name, found in unread if not self._reads(name)]:
+            raise CardgenError(*errors)
         if template.suffix.lower() != ".svg":
             if template not in self._plain:
-                self._plain[template] = self.face_of(self._plain_picture(template), size, template)
+                self._plain[template] = self._face(Filling(self._plain_picture(template), [], []), size, template)
             return self._plain[template]
         try:
-            svg = self._for_card(template, self._cards[card.id])
+            filling = self._for_card(template, self._cards[card.id])
         except CardgenError as problem:
             raise CardgenError(*(found._replace(card=card.id) for found in problem.diagnostics)) from None
-        return self.face_of(svg, size, template, card)
+        return self._face(filling, size, template, card)
 
     def fill(self, template: Path, names: Mapping[str, Any]) -> str:
         """A template's text, with `deck` and these other names filled in."""
         if template in self._refused:
             raise CardgenError(*self._refused[template])
-        self.sandbox.budget.restart()
+        self.sandbox.restart()
         parts, written = [], 0
         try:
             for part in self.sandbox.get_template(str(template)).generate(names, deck=self.deck_fields):
@@ -94,36 +105,71 @@ class Templates:
             if isinstance(problem, TemplateSyntaxError) or diagnostics[0].code == "too-large":
                 self._refused[template] = diagnostics  # every other card would only fail as slowly
             raise CardgenError(*diagnostics) from None
-        return _NOT_XML.sub(lambda odd: TYPED_BREAK * (odd[0] in "\v\f\x85\u2029"), "".join(parts).strip())
+        text = self.sandbox.with_pictures_found("".join(parts).strip(), template)
+        return _NOT_XML.sub(lambda odd: TYPED_BREAK * (odd[0] in "\v\f\x85\u2029"), text)
 
-    def face_of(self, svg: str, size: Size, template: Path, card: Card | None = None) -> Face:
-        """The face for some finished SVG, whose viewBox covers `size` and its bleed."""
+    def face_of(self, svg: str, size: Size, template: Path) -> Face:
+        """The face for what `fill` has just given. Its viewBox covers `size` and its bleed."""
+        return self._face(Filling(svg, list(self.sandbox.reached), []), size, template)
+
+    def _face(self, filling: Filling, size: Size, template: Path, card: Card | None = None) -> Face:
+        svg = filling.svg
         pictures = tuple(dict.fromkeys(html.unescape(match[2]) for match in _HREF.finditer(svg)))
         typed = {
             value: _folders(os.path.abspath(card.fields.place_of(name).file or self._deck.path))[0]
             for name, value in (card.fields.items() if card else ())
             if card and value in pictures
         }
-        folders = _folders(*self.sandbox.files.reached_from(str(template)), self._deck.path)
+        folders = _folders(template, *filling.files, self._deck.path)
         key = sha256(f"{svg}{size!r}{template}{folders}{typed}".encode(errors="replace"))
         if key not in self._faces:
             self._kept += len(svg)
             lifted = self.sandbox.files.embedded
             embedded = {name: lifted[name] for name in pictures if name in lifted}
             self._faces[key] = Face(key, svg, size, template, pictures, folders, typed, embedded)
+        self._faces[key].fields_read.update(filling.fields)
         return self._faces[key]
 
-    def _for_card(self, template: Path, fields: Fields) -> str:
+    def _for_card(self, template: Path, fields: Fields) -> Filling:
         if not self.fillings:
-            return self.fill(template, {"card": fields})
+            return self._filling(template, fields)
         alone = digest((str(template), fields))
         together = alone + self._all_cards
-        if svg := self.fillings.reuse(alone) or self.fillings.reuse(together):
-            return svg
+        if filling := self.fillings.reuse(alone) or self.fillings.reuse(together):
+            return filling
         self.deck_fields.cards_read = False
+        filling = self._filling(template, fields)
+        self.fillings.keep(together if self.deck_fields.cards_read else alone, filling)
+        return filling
+
+    def _filling(self, template: Path, fields: Fields) -> Filling:
         svg = self.fill(template, {"card": fields})
-        self.fillings.keep(together if self.deck_fields.cards_read else alone, svg)
-        return svg
+        return Filling(svg, list(self.sandbox.reached), sorted(self.sandbox.fields_read))
+
+    def _reads(self, field: str) -> bool:
+        """Whether any card's template reads this field, or names it in a branch that no card takes."""
+        if field not in self._is_read:
+            fields, sources = self._fields_and_sources
+            named = re.compile(rf"""\.{re.escape(field)}\b|\[["']{re.escape(field)}["']\]""")
+            self._is_read[field] = field in fields or any(map(named.search, sources))
+        return self._is_read[field]
+
+    @cached_property
+    def _fields_and_sources(self) -> tuple[set[str], list[str]]:
+        """The fields that the cards' templates read, and the Jinja in those templates."""
+        fields: set[str] = set()
+        files: set[Path] = set()
+        for card in self._deck.cards:
+            for template in (card.template, card.back):
+                if template and template.suffix.lower() == ".svg":
+                    try:
+                        filling = self._for_card(template, self._cards[card.id])
+                    except CardgenError:  # reported with that card; until it is fixed, any field may be read
+                        return set(self._deck.field_names), []
+                    fields.update(filling.fields)
+                    files.update((template, *map(Path, filling.files)))
+        sources = (self._deck.project.read(file).decode(errors="replace") for file in files)
+        return fields, [code for source in sources for code in _JINJA.findall(source)]
 
     @cached_property
     def _all_cards(self) -> str:
@@ -152,10 +198,14 @@ class Templates:
     def _explained(self, problem: Exception, template: Path) -> list[Diagnostic]:
         frames = [f for f in traceback.extract_tb(problem.__traceback__) if f.filename in self.sandbox.files.loaded]
         place = Place(shown(frames[-1].filename), frames[-1].lineno) if frames else Place(shown(template))
+        place = getattr(problem, "looked_up_at", place)
         if isinstance(problem, CardgenError):
             return [d if d.file else d._replace(file=place.file, line=place.line) for d in problem.diagnostics]
         if isinstance(problem, UnknownField):
             return [error("unknown-field", problem.message, place, hint=problem.hint)]
+        if isinstance(problem, UndefinedError) and "sequence was empty" in str(problem):
+            hint = "Check the spelling of what it looks for. A card with a count of 0 is not in deck.cards."
+            return [error("template-error", "A lookup in this template finds nothing.", place, hint=hint)]
         if isinstance(problem, UndefinedError):
             hint = "A template sees `card` and `deck`: write {{ card.title }}, not {{ title }}."
             return [error("unknown-field", f"In this template, {problem.message}.", place, hint=hint)]
@@ -182,6 +232,15 @@ def _folders(*files: str | Path) -> tuple[Path, ...]:
     return tuple(dict.fromkeys(Path(file).parent for file in files))
 
 
-def _card_fields(card: Card, deck: Deck) -> Fields:
-    filled = {name: value for name, value in card.fields.items() if value != ""}
+def _card_fields(card: Card, deck: Deck, numeric: set[str], lists: set[str]) -> Fields:
+    """Return what a template sees of a card, given the fields that hold numbers or lists elsewhere in the deck."""
+
+    def seen(name: str, value: Any) -> Any:
+        if type(value) is str and (name in numeric or reads_as_quantity(value)):
+            return Quantity(value, name, card.fields.place_of(name))
+        if isinstance(value, Bracketed) and name not in lists:
+            return BracketedText(value, name, card.fields.place_of(name))
+        return value
+
+    filled = {name: seen(name, value) for name, value in card.fields.items() if value != ""}
     return Fields("card", filled | {"id": card.id, "count": card.count}, deck.field_names)

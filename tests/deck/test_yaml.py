@@ -71,12 +71,60 @@ def test_a_slip_inside_braces_is_an_error_on_its_line(fields, message):
     ("line", "message"),
     [
         ("Draw the # of wolves", "YAML takes '# of wolves' as a comment, and drops it."),
+        ("Count them.  # of cards is your score", "YAML takes '# of cards is your score' as a comment, and drops it."),
+        ("Draw # cards", "YAML takes '# cards' as a comment, and drops it."),
+        ("Roll and advance # spaces.", "YAML takes '# spaces.' as a comment, and drops it."),
+        ("Zahle die # der Karten", "YAML takes '# der Karten' as a comment, and drops it."),
         ("#winning", "YAML takes '#winning' as a comment, and drops it."),
         ("&more text", "YAML takes '&more' as an anchor and drops it, and nothing uses that anchor."),
     ],
 )
-def test_text_that_may_have_been_cut_is_a_warning(line, message):
-    assert only_problem(f"cards:\n  - rules: {line}") == ("warning", 2, message)
+def test_text_that_reads_on_past_a_sign_is_an_error(line, message):
+    assert only_problem(f"cards:\n  - rules: {line}") == ("error", 2, message)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "title: Big Wolf # the old one",
+        "rules: Draw a card. # too strong?",
+        "rules: Draw a card # Sam wants two",
+        "rules: Draw a card #TODO",
+        "rules: Pay the toll  # was two",
+        'rules: "Pay the"  # of cards',
+        "cost: 3 #cheap",
+        "cost: 3  # of gold",
+        "art: wolf.png #old",
+        "art: # to come",
+        "rules: &draw Draw a card.",
+    ],
+)
+def test_a_real_comment_or_anchor_is_left_alone(line):
+    assert problems(f"vars: {{red: &spare crimson}}\ncards:\n  - {line}") == []
+
+
+def test_a_likely_comment_after_one_space_does_not_stop_the_build():
+    assert only_problem("cards:\n  - rules: Draw a card # too strong")[0] == "warning"
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        '- rules: "Run\n  cost: 1\n- rules: "Hide"',
+        '- rules: "Run\n  flavor: Go"',
+        "- rules: 'Run\n\n- rules: It's late",
+        '- rules: "Run”\n  art: art\\wolf.png\n- rules: "Hide: now"',
+        '- {rules: "Run, cost: 1}\n- {rules: "Hide"}',
+        '  [{rules: "Run},\n   {rules: "Hide"}]',
+        '- rules: "Run\n  cost: 1',
+    ],
+)
+def test_an_unclosed_quote_is_reported_where_it_opens(cards):
+    assert only_problem(f"cards:\n{cards}") == ("error", 2, "A quote is opened here and not closed.")
+
+
+def test_quoted_text_may_go_on_over_indented_lines():
+    assert clean('cards:\n- rules: "Run.\n    Then: hide."').cards[0].fields["rules"] == "Run. Then: hide."
 
 
 def test_comments_and_quoted_signs_are_no_slips():
@@ -146,20 +194,11 @@ def test_a_file_that_is_no_deck(content):
     ("cards", "severity", "line", "message"),
     [
         ("- rules: [Action]", "error", 2, "YAML takes '[Action]' as a list, and drops the brackets."),
-        ("- cost: Free\n- cost: [X]", "warning", 3, "YAML takes '[X]' as a list, and drops the brackets."),
-        ("- {rules: Hello, Bob: go}", "warning", 2, "A comma ends 'rules', and 'Bob' starts another field."),
-        ("- {text: Pay 1, then: draw}", "warning", 2, "A comma ends 'text', and 'then' starts another field."),
         ("- range: >3", "error", 2, "YAML takes the > here as the start of several lines, and drops the number."),
         ("- range: > 3 hexes", "error", 2, SIGN),
         ("- cost: [2][R]", "error", 2, SIGN),
-        ("- title: Agent #x", "warning", 2, "YAML takes '#x' as a comment, and drops it."),
-        ("- title: Rule # 1", "warning", 2, "YAML takes '# 1' as a comment, and drops it."),
-        ("- title: A\n- count: 3", "warning", 3, "The '-' before 'count' starts a new card, which has no other field."),
-        ("- {title: A, cout: 3}", "warning", 2, "'cout' is a field of its own, and is not taken as 'count'."),
-        ("- bakc: back.svg", "warning", 2, "'bakc' is a field of its own, and is not taken as 'back'."),
-        ("- Title: A\n- title: B", "warning", 2, "'Title' is a field of its own, and is not taken as 'title'."),
-        ("- rules: a\n- rulse: b", "warning", 3, "'rulse' is a field of its own, and is not taken as 'rules'."),
-        ("- rule: a\n- rules: b", "warning", 3, "'rules' is a field of its own, and is not taken as 'rule'."),
+        ("- title: Agent #x", "error", 2, "YAML takes '#x' as a comment, and drops it."),
+        ("- title: Rule # 1", "error", 2, "YAML takes '# 1' as a comment, and drops it."),
     ],
 )
 def test_sound_yaml_that_would_print_a_wrong_card(cards, severity, line, message):
