@@ -48,6 +48,12 @@ DESCRIPTIONS = {
     "from": "A .csv, .tsv, .xlsx or .ods file with one card a row.",
     "sheet": "The workbook's sheet to read.",
     "columns": "Heading: field, for columns that should have another name.",
+    "headings": "The number of the row of headings, or a list of names for a sheet that has none.",
+    "where": "Column: value, to read only the rows that have that value.",
+    "skip": "Rows that are not cards, by their first words.",
+    "keep": "Rows that are cards though they look like totals or notes, by their first words.",
+    "quotes": "Whether to keep or remove the quotes around cells of a TSV file.",
+    "fields": "Name: field, to say what a doubtful field stands for, such as amount: count.",
     "defaults": "Fields for the cards here that leave them out or blank.",
 }
 

@@ -1,50 +1,38 @@
 """One Record a card in, Cards out: each with its id, its count and the files that draw it."""
 
-import re
 from pathlib import Path
 
-from cardgen.deck.doubts import doubts
+from cardgen.deck.doubts import bracketed_text
+from cardgen.deck.flags import with_flags
 from cardgen.deck.ids import assign_ids
+from cardgen.deck.inference import COPIES
 from cardgen.deck.limits import MAX_CARDS, too_large
-from cardgen.deck.model import RESERVED, TITLES, Card, Record
-from cardgen.deck.values import Flag
+from cardgen.deck.model import RESERVED, Card, Record
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.project import Project
-
-WHOLE = re.compile(r"\+?([0-9]{1,30})(?:[.,]0{1,2})?")
 
 
 def make_cards(records: list[Record], project: Project, folder: Path, problems: list[Diagnostic]) -> list[Card]:
     """Every card, even those with a count of 0. One with an error stays, so that later checks see the whole deck."""
-    files, words = _Files(project, folder, problems), worded_fields(records)
+    records, files = with_flags(records), _Files(project, folder, problems)
     cards, total = [], 0
     for record, card_id in zip(records, assign_ids(records, problems), strict=True):
         count = read_count(record, card_id, problems)
         total += count
         if total > MAX_CARDS:
             raise too_large(f"The deck has more than {MAX_CARDS:,} cards.", record.place_of("count"))
-        fields = {
-            key: str(value) if key in words and isinstance(value, Flag) else value
-            for key, value in record.items()
-            if key not in RESERVED
-        }
+        fields = {key: value for key, value in record.items() if key not in RESERVED}
         template, back = files.of(record, card_id) if count else (folder, None)
         cards.append(Card(card_id, count, template, back, record.holding(fields)))
-    problems.extend(doubts(records))
+    problems.extend(bracketed_text(records))
     return cards
-
-
-def worded_fields(records: list[Record]) -> set[str]:
-    """The fields in which `No` is a word like any other, and not a flag."""
-    worded = {key for record in records for key, value in record.items() if type(value) is not Flag and value != ""}
-    return worded.union(TITLES)
 
 
 def read_count(record: Record, card_id: str, problems: list[Diagnostic]) -> int:
     typed = str(record.get("count", "")).strip() or "1"
     if isinstance(count := record.get("count"), int) and count >= 0:
         return int(count)
-    if whole := WHOLE.fullmatch(typed):
+    if whole := COPIES.fullmatch(typed):
         return int(whole[1])
     message, hint = f"The count '{typed}' is not a number of copies.", "Write a whole number; 0 leaves the card out."
     problems.append(error("bad-count", message, record.place_of("count"), hint=hint, card=card_id))

@@ -6,24 +6,40 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from cardgen.deck.fields import renamed
 from cardgen.deck.limits import MAX_CARDS, MAX_VALUES, too_large
 from cardgen.deck.model import RESERVED, TITLES, Record
 from cardgen.deck.settings import LIST, MAPPING, TEXT, checked
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 from cardgen.project import Project
 
-SOURCE_KEYS = {"from": TEXT, "sheet": TEXT, "columns": MAPPING, "defaults": MAPPING}
+SOURCE_KEYS: dict[str, str | None] = {
+    "from": TEXT,
+    "sheet": TEXT,
+    "columns": MAPPING,
+    "defaults": MAPPING,
+    "where": MAPPING,
+    "quotes": TEXT,
+    "headings": None,
+    "skip": None,
+    "keep": None,
+}
 DATA_FILE = re.compile(r".*\.(?:csv|tsv|txt|xls[xmb]?|f?ods|numbers|json|ya?ml)", re.IGNORECASE)
 GROUP_KEYS = {"defaults": MAPPING, "cards": LIST}
 IN_DEFAULTS = "Put fields that these cards share under 'defaults'."
 
 
 class Entries:
-    def __init__(self, project: Project, folder: Path, problems: list[Diagnostic]) -> None:
+    def __init__(self, project: Project, folder: Path, names: Record, problems: list[Diagnostic]) -> None:
+        """`names` is the deck's `fields` key."""
         self.project, self.folder, self.problems = project, folder, problems
         self.records: list[Record] = []
         self.field_names: set[str] = set()
         self.values = 0
+        checked(names, dict.fromkeys(names, TEXT), "", problems)
+        self.names = {key: str(name) or key for key, name in names.items()}
+        self.declared = set(self.names.values())
+        """The fields that the deck names under `fields` or `columns`. Nothing is guessed about them."""
 
     def add_list(self, entries: tuple[Any, ...], defaults: Record, place: Place) -> None:
         self.problems.extend(split_cards(entries))
@@ -53,19 +69,20 @@ class Entries:
         source = checked(entry, SOURCE_KEYS, IN_DEFAULTS, self.problems)
         if columns := source.get("columns"):
             checked(columns, dict.fromkeys(columns, TEXT), "", self.problems)
+            self.declared.update(map(str, columns.values()))
+        defaults = own_defaults(source, defaults)
         try:
             path = self.project.find(source.get("from", ""), self.folder, place=source.place_of("from"))
-            table = read_table(self.project, path, self.problems, source)
+            table = read_table(self.project, path, self.problems, source.holding({**source, "defaults": defaults}))
         except CardgenError as problem:
             self.problems.extend(problem.diagnostics)
             return
         self.field_names.update(table.fields)
-        defaults = own_defaults(source, defaults)
         for record in table.records:
             self.add_card(record, defaults)
 
     def add_card(self, record: Record, defaults: Record) -> None:
-        self.records.append(card := filled(record, defaults))
+        self.records.append(card := filled(renamed(record, self.names), renamed(defaults, self.names)))
         self.field_names.update(card)
         self.values += len(card)
         if len(self.records) > MAX_CARDS or self.values > MAX_VALUES:
@@ -74,7 +91,10 @@ class Entries:
 
 def is_source(entry: Record) -> bool:
     """Whether `from` names a spreadsheet, rather than being a card's own field."""
-    return "from" in entry and (entry.keys() <= SOURCE_KEYS.keys() or bool(DATA_FILE.fullmatch(str(entry["from"]))))
+    if "from" not in entry:
+        return False
+    # A card may well have the fields `from` and `where`, so only the commonest keys mark a spreadsheet.
+    return entry.keys() <= {"from", "sheet", "columns", "defaults"} or bool(DATA_FILE.fullmatch(str(entry["from"])))
 
 
 def is_group(entry: Record) -> bool:
@@ -87,12 +107,14 @@ def is_group(entry: Record) -> bool:
 def split_cards(entries: tuple[Any, ...]) -> Iterator[Diagnostic]:
     """A dash before each field makes each field a card."""
     names = {"id", *TITLES}
-    lone = [entry if isinstance(entry, Record) and len(entry) == 1 else Record() for entry in entries]
-    for above, entry in pairwise(lone):
-        if above.keys() & names and (keys := entry.keys() - {*names, "from", "cards"}):
+    cards = [entry if isinstance(entry, Record) else Record() for entry in entries]
+    usual = {key for card in cards if card.keys() & names for key in card} - {"template", "back"}
+    for above, entry in pairwise(cards):
+        keys = entry.keys() - {*names, "from", "cards", *above}
+        if len(entry) == 1 and keys and above.keys() & names and (len(above) == 1 or keys <= usual):
             message = f"The '-' before '{keys.pop()}' starts a new card, which has no other field."
             hint = "If the field belongs to the card above, put a space in place of the '-'. If not, add an id."
-            yield warning("lone-field", message, entry.place, hint=hint)
+            yield error("lone-field", message, entry.place, hint=hint)
 
 
 def own_defaults(entry: Record, outer: Record) -> Record:
@@ -107,8 +129,4 @@ def filled(record: Record, defaults: Record) -> Record:
 
 def lower_reserved(record: Record) -> Record:
     """`Count` is `count`: taken as a field of the user's own, it would silently print one copy."""
-    slips = {key: key.lower() for key in record if key.lower() in RESERVED and key.lower() not in record}
-    if not slips:
-        return record
-    places = {slips.get(key, key): record.place_of(key) for key in record}
-    return Record({slips.get(key, key): value for key, value in record.items()}, record.place, places)
+    return renamed(record, {key: key.lower() for key in record if key.lower() in RESERVED})

@@ -24,7 +24,7 @@ def safe(text: str, keep: str) -> str:
 
 def assign_ids(records: list[Record], problems: list[Diagnostic]) -> list[str]:
     """Given ids are claimed first. The rest are made from the title, the name or the position."""
-    ids = [safe(str(record.get("id", "")), "-_.") for record in records]
+    ids = given_ids(records)
     owners: dict[str, int] = {}
     for index, record in enumerate(records):
         if ids[index] and (first := owners.setdefault(folded(ids[index]), index)) != index:
@@ -41,6 +41,18 @@ def assign_ids(records: list[Record], problems: list[Diagnostic]) -> list[str]:
             taken.add(folded(name))
             ids[index] = name
     return ids
+
+
+def given_ids(records: list[Record]) -> list[str]:
+    """Make the ids safe. Signs are dropped, except from ids that only their signs tell apart, such as ♠2 and ♥2."""
+    typed = [str(record.get("id", "")) for record in records]
+    names = [safe(text, "-_.") for text in typed]
+    uses = Counter(map(folded, names))
+    for index, text in enumerate(typed):
+        if names[index] and uses[folded(names[index])] > 1:
+            signs = "".join(sign for sign in text if not sign.isascii() and unicodedata.category(sign)[0] in "SP")
+            names[index] = safe(text, f"-_.+!=@{signs}")
+    return names
 
 
 def folded(name: str) -> str:

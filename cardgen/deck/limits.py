@@ -1,5 +1,6 @@
 """How much a deck may hold, and the one place where its files become text."""
 
+import re
 from pathlib import Path
 
 from cardgen.diagnostics import CardgenError, Place, error
@@ -14,7 +15,7 @@ MAX_UNPACKED_BYTES = 100_000_000
 
 
 def too_large(message: str, place: Place) -> CardgenError:
-    return CardgenError(error("too-large", message, place, hint="Look for a slip here, or split the deck."))
+    return CardgenError(error("too-large", message, place, hint="Look for a typo here, or split the deck."))
 
 
 def read_text(project: Project, path: Path) -> str:
@@ -22,9 +23,10 @@ def read_text(project: Project, path: Path) -> str:
     data = project.read(path)
     if len(data) > MAX_TEXT_BYTES:
         raise too_large(f"This file is larger than {MAX_TEXT_BYTES // 1_000_000} MB.", Place(shown(path)))
-    text = data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\r", "\n")
-    if damage := [text.index(sign) for sign in "\ufffd\0" if sign in text]:
-        place = Place(shown(path), text.count("\n", 0, min(damage)) + 1)
+    # Bytes that are not UTF-8 become lone surrogates, which sound text never holds.
+    text = data.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n").replace("\r", "\n")
+    if damage := re.search("[\0\udc80-\udcff]", text):
+        place = Place(shown(path), text.count("\n", 0, damage.start()) + 1)
         hint = "Save it again with the encoding UTF-8. In Excel, that is the file type 'CSV UTF-8'."
         raise CardgenError(error("not-utf8", "This file's text encoding is not UTF-8.", place, hint=hint))
     return text

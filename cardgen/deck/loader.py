@@ -4,7 +4,10 @@ import os
 from collections.abc import Iterable
 
 from cardgen.deck.cards import make_cards
+from cardgen.deck.damage import damaged_text
 from cardgen.deck.entries import Entries
+from cardgen.deck.fields import resolve_fields
+from cardgen.deck.mentions import mentioned_names
 from cardgen.deck.model import RESERVED, Deck, Record
 from cardgen.deck.settings import DECK_KEYS, checked, read_size
 from cardgen.deck.translation import Translator, read_translation
@@ -28,10 +31,13 @@ def load(
     settings = top.holding({key: value for key, value in top.items() if key != "cards"})
     size = read_size(settings, problems)
 
-    entries = Entries(project, folder, problems)
+    entries = Entries(project, folder, top.get("fields", Record()), problems)
     defaults = top.holding({key: top[key] for key in ("template", "back") if key in top})
     entries.add_list(top.get("cards", ()), defaults, top.place_of("cards"))
-    cards = make_cards(entries.records, project, folder, problems)
+    records = resolve_fields(
+        entries.records, entries.declared, lambda: mentioned_names(project, folder, entries.records), problems
+    )
+    cards = make_cards(records, project, folder, problems)
     if not any(card.count for card in cards) and not has_errors(problems):
         hint = "List them under 'cards:', with a count of 1 or more."
         problems.append(error("no-cards", "The deck has no cards.", top.place_of("cards"), hint=hint))
@@ -46,4 +52,5 @@ def load(
             problems.extend(problem.diagnostics)
 
     name, printed = settings.get("name", path.stem), tuple(card for card in cards if card.count)
+    problems += damaged_text([settings, *(card.fields for card in printed)])
     return Deck(name, path, project, size, printed, field_names, settings, lang or language), [*dict.fromkeys(problems)]

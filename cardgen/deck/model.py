@@ -13,8 +13,6 @@ from cardgen.project import Project
 
 RESERVED = ("id", "count", "template", "back")
 """The keys of a card that mean something to cardgen."""
-COUNT_HEADINGS = ("qty", "quantity", "copies", "number_of_copies", "no_of_copies", "of_copies", "card_count")
-"""Other names that designers give the count."""
 TITLES = ("title", "name")
 PROSE_FIELDS = (*TITLES, "rule", "rules", "text", "description", "flavor", "flavour", "flavor_text", "flavour_text")
 """Fields that nearly always hold words to print."""

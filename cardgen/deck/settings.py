@@ -12,7 +12,7 @@ DECK_KEYS: dict[str, str | None] = {
     **dict.fromkeys(("name", "description", "author", "version", "language", "credits"), TEXT),
     **dict.fromkeys(("players", "ages", "minutes"), TEXT),
     **dict.fromkeys(("template", "back", "rulebook", "box"), TEXT),
-    **dict.fromkeys(("vars", "icons", "print", "vendors", "members", "families", "game"), MAPPING),
+    **dict.fromkeys(("vars", "fields", "icons", "print", "vendors", "members", "families", "game"), MAPPING),
     **dict.fromkeys(("checks", "cards"), LIST),
     "size": None,
 }
@@ -22,6 +22,11 @@ SIDES = (INCH / 4, 40 * INCH)
 
 def shape_of(value: Any) -> str:
     return MAPPING if isinstance(value, Record) else LIST if isinstance(value, tuple) else TEXT
+
+
+def as_list(value: Any) -> tuple[Any, ...]:
+    """Read a key that takes one value or a list of them."""
+    return () if value is None else value if isinstance(value, tuple) else (value,)
 
 
 def checked(record: Record, shapes: Mapping[str, str | None], otherwise: str, problems: list[Diagnostic]) -> Record:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from cardgen.deck.flags import flags_in
+from cardgen.deck.inference import Guess, means_count
 from cardgen.deck.model import RESERVED
 from cardgen.deck.sheets import Table
 from cardgen.deck.sizes import INCH, Size
-from cardgen.deck.values import Flag
 
 PICTURE = re.compile(r".+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)", re.IGNORECASE)
 COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}", re.IGNORECASE)
@@ -44,7 +45,13 @@ class Column(NamedTuple):
 
     @property
     def is_flag(self) -> bool:
-        return all(isinstance(value, Flag) for value in self.values)
+        flags = flags_in(self.values)
+        return all(str(value) in flags for value in self.values)
+
+    @property
+    def may_be_count(self) -> bool:
+        """If so it is left off the card, since a template that printed it would make it an ordinary field."""
+        return means_count(self.field, self.values) is not Guess.NO
 
     @property
     def is_number(self) -> bool:
@@ -122,6 +129,8 @@ def cast(columns: list[Column], title: str, size: Size) -> Roles:
     heading = first(lambda column: column.field == title)
     back = first(lambda column: column.field == BACK_TEXT)
     unprinted = take(lambda column: not column.values or PRIVATE.search(column.field))
+    if not any(column.field == "count" for column in columns):
+        unprinted += take(lambda column: column.may_be_count)
     picture, colour = first(lambda column: column.mostly(PICTURE)), first(lambda column: column.mostly(COLOUR))
     unprinted += take(lambda column: column.mostly(PICTURE) or column.mostly(COLOUR))
     unprinted += take(lambda column: column.is_flavour and min(size) < 1.5 * INCH)

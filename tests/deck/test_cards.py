@@ -62,9 +62,10 @@ def test_bad_counts(typed):
 
 
 def test_a_field_that_reads_like_a_count_is_never_silently_ignored():
-    assert problems("cards:\n- {title: A, Qty: 3}\n- {title: B, Qty: 2}") == [
-        "game.yaml:2: warning: 'Qty' is not taken as the count, so one copy is printed. [count-ignored] "
-        "hint: If it is the number of copies, call it 'count'. If not, give these cards 'count: 1'."
+    assert problems("cards:\n- {title: A, Amount: 3}\n- {title: B, Amount: 2}") == [
+        "game.yaml:2: error: 'Amount' may be the number of copies, and this card has no count. [count-ignored] "
+        "hint: If it is the number of copies, add `fields: {Amount: count}` at the top of the deck. "
+        "If it is a field of your own, add `fields: {Amount: Amount}`."
     ]
     assert clean("cards: [{amount: 3, count: 1}]").total == 1
 

@@ -99,9 +99,8 @@ def test_columns_and_defaults(project):
         ("title,cost\nWolf,#REF!", "error", 2, "Cell B2 (cost) shows the error #REF!."),
         ("\n,,\n", "error", None, "This sheet is empty."),
         ("title,,cost\nWolf,x,1\nOwl,y,2", "warning", 2, "Column B has no heading, so it is left out."),
-        ("title,count\nA,1\nB,2\nTotal,3", "warning", 4, "This row looks like a total, so it is left out."),
-        ("title,a,b\nA,1,1\nB,2,2\nSPELLS", "warning", 4, "This row has only one cell, and is printed as a card."),
-        ("title,Amount\nWolf,3", "warning", 2, "'amount' is not taken as the count, so one copy is printed."),
+        ("title,count\nA,1\nB,2\nTotal,4", "error", 4, "This row may be a total."),
+        ("title,a,b\nA,1,1\nSPELLS", "error", 3, "This row has only one cell, so it may be a note or a heading."),
     ],
 )
 def test_problems_name_the_row(content, severity, line, message):
@@ -138,15 +137,9 @@ def test_a_folder_outside_the_project_can_be_allowed():
 @pytest.mark.parametrize(
     ("content", "code", "line", "total"),
     [
-        ("title,count\nA,1\nB,2\n,3", "skipped-cells", 4, 3),
-        ("title,count,cost\nA,1,2\nB,2,3\nTotal in deck,3,", "skipped-cells", 4, 3),
-        ("title,count,value\nA,2,5\n,,0\n,,0", "untitled-rows", 3, 4),
-        ("id,name\n1,A\n2,\n3,", "untitled-rows", 3, 3),
         ("word,a,b\nDog,bark,cat\nKing,title,name\nFish,fin,sea", "skipped-cells", 1, 1),
         ("name,cost,attack\nImp,1,2\n\nName,Cost,Range\nBow,1,3", "bad-spreadsheet", 4, 3),
         ("title;cost\nWolf;#BEZUG!", "bad-cell", 2, 1),
-        ("title,Qty in deck\nWolf,3", "count-ignored", 2, 1),
-        ("title,Anzahl\nWolf,3x", "count-ignored", 2, 1),
         ("title,count,qty\nWolf,,3", "count-ignored", 2, 1),
     ],
 )

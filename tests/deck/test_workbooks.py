@@ -52,7 +52,7 @@ def test_formatted_numbers_are_still_numbers(saved):
 def test_error_cells(saved):
     assert problems(f"cards: [{{from: {saved}, sheet: Broken}}]") == [
         f"{saved}:{row}: error: Cell B{row} of the sheet 'Broken' (cost) shows the error {shown}. [bad-cell] "
-        "hint: Mend its formula, or type the value."
+        "hint: Fix its formula, or type the value."
         for row, shown in ((2, "#DIV/0!"), (3, "#REF!"))
     ]
 
@@ -60,7 +60,7 @@ def test_error_cells(saved):
 def test_with_no_sheet_named_the_visible_one_with_cards_is_read(saved):
     assert problems(f"cards: [{{from: {saved}}}]") == [
         f"game.yaml:1: warning: Only the sheet 'Beasts' of {saved} is read, not 'Notes'. [skipped-cells] "
-        "hint: Say which with 'sheet: Beasts'. Each sheet of cards needs its own 'from'."
+        "hint: To read only that one, add `sheet: Beasts`. Each sheet of cards needs its own 'from'."
     ]
 
 

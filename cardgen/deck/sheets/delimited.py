@@ -5,12 +5,13 @@ import io
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from itertools import islice
+from itertools import dropwhile, islice
 
+from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import Cell, Row, Sheet, error_cell, text_cell
 from cardgen.deck.sheets.headings import SEARCHED_ROWS, familiarity, heading_row
 from cardgen.deck.values import Float
-from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 
 MARKDOWN = re.compile(r"\A```\w*$|^```\n*\Z|^\|(?: ?:?-{3,}:? ?\|)+$", re.MULTILINE)
 """The fence and the rule that come along with a table copied out of Markdown."""
@@ -21,30 +22,102 @@ ERROR_VALUE = re.compile(
 """A spreadsheet writes these in its own language."""
 SPOKEN = re.compile(r'(?:^|\t)"(?:[^",;\t\n]+"(?=\t|$)|[^"\t\n]+"[^"\t\n])', re.MULTILINE)
 """A cell whose quotes can't be the file's own, as they are not needed or don't end it."""
+QUOTED = re.compile(r'(?:^|(?<=\t))"((?:[^"]|"")*)"(?=\t|$)', re.MULTILINE)
+QUOTES = ("keep", "remove")
 
 
-def read_delimited(text: str, file: str, expected: Collection[str]) -> Sheet:
+def read_delimited(
+    text: str, file: str, expected: Collection[str], options: Record, problems: list[Diagnostic]
+) -> Sheet:
     text = MARKDOWN.sub("", text)
     if declared := re.match(r'"?sep=([^\w\n "])"?\n', text):
         text, separators = text[declared.end() :], declared[1]
     else:
         separators = "\t" if file.lower().endswith(".tsv") else ",;\t|"
     separator = max(separators, key=lambda separator: _fit(text, separator, expected))
+    if _is_one_column(text, separator, expected):
+        separator = "\0"
+    quote = None if _keeps_quotes(text, separator, file, options, problems) else '"'
+    if quote:
+        text = _quote_dittos(text, separator)
     sheet, number = Sheet(file), 0
-    # Excel puts quotes around some cells between tabs. Google Sheets never does, so there they are part of the text.
-    quotes_are_text = separator == "\t" and not text.startswith('"') and SPOKEN.search(text)
-    quote = None if quotes_are_text else '"'
     try:
         rows = csv.reader(io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
         for number, cells in enumerate(rows, 1):
             if any(cells):
                 sheet.widths[number] = len(cells)
                 sheet.add(number, {column: _cell(cell, separator) for column, cell in enumerate(cells) if cell})
+        if separator in ",;":
+            sheet.spaced = _spaced_cells(text, separator, sheet.widths)
     except csv.Error:
         message = "A cell in this row opens a quote, and doesn't end where the quote closes."
         hint = 'Put quotes around the whole cell and double those inside it: """Run!"" she said".'
         raise CardgenError(error("bad-spreadsheet", message, Place(file, number + 1), hint=hint)) from None
     return sheet
+
+
+def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool:
+    """Tell a list under one heading, whose commas are all followed by a space and so belong to its sentences."""
+    heading, _, rest = text.strip().partition("\n")
+    if separator not in ",;" or separator in heading or re.search(f"{separator}(?! )", rest):
+        return False
+    second = rest.strip().partition("\n")[0].split(separator)
+    return familiarity(Row(0, {0: heading}), expected) > familiarity(Row(0, dict(enumerate(second))), expected)
+
+
+def _keeps_quotes(text: str, separator: str, file: str, options: Record, problems: list[Diagnostic]) -> bool:
+    """Excel puts quotes around some cells between tabs. Google Sheets never does, so there they are text."""
+    if (choice := options.get("quotes")) is not None:
+        if choice not in QUOTES:
+            message, hint = f"'quotes' can't be '{choice}'.", "Write 'keep' or 'remove'."
+            raise CardgenError(error("wrong-shape", message, options.place_of("quotes"), hint=hint))
+        return bool(choice == "keep")
+    if separator != "\t" or text.startswith('"') or '"' not in text:
+        return False
+    quoted = list(QUOTED.finditer(text))
+    lines_are_rows = len({line.count("\t") for line in text.split("\n") if line}) == 1 and "\t" in text
+    if not lines_are_rows and any("\n" in cell[1] and "\t" not in cell[1] for cell in quoted):
+        return False
+    if any('""' in cell[1] for cell in quoted):
+        return False
+    if not quoted or SPOKEN.search(text) or (lines_are_rows and any("\n" in cell[1] for cell in quoted)):
+        return True
+    if re.search('[,"]', QUOTED.sub("", text)):  # Excel would have put quotes around that cell too.
+        return True
+    message = f"The quotes in {quoted[0][0]} may be part of the text, as from Google Sheets, or added by Excel."
+    hint = "To print them, add `quotes: keep` under this sheet's 'from'. If Excel added them, add `quotes: remove`."
+    place = Place(file, text.count("\n", 0, quoted[0].start()) + 1)
+    problems.append(error("bad-spreadsheet", message, place, hint=hint))
+    return False
+
+
+def _quote_dittos(text: str, separator: str) -> str:
+    """A ditto mark typed by hand would open a quoted cell. Read it as a cell if every row then has the same width."""
+    edge = f"[^{re.escape(separator)}\n]"
+    marked, found = re.subn(f'(?<!{edge}) *" *(?!{edge})', '"' * 4, text)
+    if not found:
+        return text
+
+    def even_rows(text: str) -> int:
+        with suppress(csv.Error):
+            rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+            widths = list(dropwhile(lambda width: width == 1, (len(row) for row in rows if row)))
+            return len(widths) if len(set(widths)) == 1 else 0
+        return 0
+
+    return marked if even_rows(marked) > even_rows(text) else text
+
+
+def _spaced_cells(text: str, separator: str, widths: dict[int, int]) -> dict[int, list[int]]:
+    """Find separators with a space after them, as a comma in a sentence has."""
+    spaced = {}
+    for number, cells in enumerate(csv.reader(io.StringIO(text), delimiter=separator), 1):
+        columns = [at for at, cell in enumerate(cells) if at and cell.startswith(" ") and cell.strip()]
+        if columns and number == min(widths):
+            return {}
+        if columns and len(cells) == widths.get(number) and len(columns) < max(2, len(cells) - 1):
+            spaced[number] = columns
+    return spaced
 
 
 def _cell(text: str, separator: str) -> Cell:

@@ -51,6 +51,8 @@ class Sheet:
         self.hidden = False
         self.widths: dict[int, int] = {}
         """In CSV, where a stray separator pushes cells to the right: how many cells each row has, blank ones too."""
+        self.spaced: dict[int, list[int]] = {}
+        """In CSV, by row: the columns that start with a space, where that is not the habit of the file or the row."""
         self._cells = 0
 
     def is_wanted(self, name: str | None) -> bool:
@@ -73,8 +75,13 @@ class Sheet:
             raise too_large(message, Place(self.file, number))
 
 
+def cells_in(rows: Iterable[Row], column: int) -> list[Cell]:
+    """List a column's cells, without the blank ones."""
+    return [row.cells[column] for row in rows if column in row.cells]
+
+
 def error_cell(shown: str) -> Broken:
-    return Broken(f"shows the error {shown}", "Mend its formula, or type the value.")
+    return Broken(f"shows the error {shown}", "Fix its formula, or type the value.")
 
 
 def text_cell(text: str) -> Scalar:

@@ -1,12 +1,71 @@
-"""A sheet's first rows in, the row that holds the headings out."""
+"""Find the row that holds a sheet's headings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
-from cardgen.deck.model import COUNT_HEADINGS, RESERVED, TITLES, field_name
-from cardgen.deck.sheets.grid import Row, Sheet
+from cardgen.deck.inference import USUAL_HEADINGS, is_card_value, is_number
+from cardgen.deck.model import Record, field_name
+from cardgen.deck.sheets.grid import Row, Sheet, cells_in
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 
-USUAL_HEADINGS = frozenset((*RESERVED, *COUNT_HEADINGS, *TITLES, "card_name"))
 SEARCHED_ROWS = 30
+
+
+def find_headings(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Row:
+    """Take the headings from the `headings` key, or else find them. Raise CardgenError if there seem to be none."""
+    given = options.get("headings")
+    if isinstance(given, tuple) and given:
+        used = set[int]().union(*(row.cells for row in sheet.rows))
+        first = 0 if len(given) > max(used) else min(used)
+        return Row(0, {column: str(name) for column, name in enumerate(given, first)})
+    if given is not None:
+        if row := next((row for row in sheet.rows if str(row.number) == str(given)), None):
+            return lowest_headings(sheet, row)
+        message = f"{sheet.file} has no row '{given}' with something in it."
+        hint = "Give the number of the row of headings, or a list of names such as [title, cost]."
+        raise CardgenError(error("wrong-shape", message, options.place_of("headings"), hint=hint))
+    expected = [field_name(heading) for heading in options.get("columns", ())]
+    headings = lowest_headings(sheet, heading_row(sheet.rows, expected))
+    below = [row for row in sheet.rows if row.number > headings.number and row.cells != headings.cells]
+    if not familiarity(headings, expected):
+        _check_not_a_card(sheet, headings, below)
+    problems += _cards_above(sheet, headings, below)
+    return headings
+
+
+def _check_not_a_card(sheet: Sheet, headings: Row, below: list[Row]) -> None:
+    columns = {at: cells_in(below, at) for at in headings.cells}
+    if any(
+        _heads_numbers(headings.cells[at], cells) and len(str(headings.cells[at])) > 2 for at, cells in columns.items()
+    ):
+        return
+    if any(is_card_value(headings.cells[at], cells) for at, cells in columns.items()):
+        title = min((at for at, cell in headings.cells.items() if not is_number(cell)), default=None)
+        used = set(headings.cells).union(*(row.cells for row in below))
+        names = ", ".join("title" if at == title else f"field_{at + 1}" for at in range(min(used), max(used) + 1))
+        message = f"Row {headings.number} looks like a card, not like headings."
+        hint = (
+            f"If it is a card, put a row of headings above it, or add `headings: [{names}]` under this sheet's 'from',"
+            f" with names of your own. If it holds the headings, add `headings: {headings.number}`."
+        )
+        raise CardgenError(error("no-headings", message, Place(sheet.file, headings.number), hint=hint))
+
+
+def _cards_above(sheet: Sheet, headings: Row, below: list[Row]) -> Iterator[Diagnostic]:
+    """A card with words such as `Name` and `Back` on it can be taken for the headings."""
+    above = (row for row in sheet.rows if row.number < headings.number and row.cells != headings.cells)
+    full = [row for row in above if row.cells.keys() >= headings.cells.keys()]
+    if not full or len(headings.cells) < 2 or str(next(iter(full[0].cells.values()))).endswith(":"):
+        return
+    if any(_heads_numbers(cell, cells_in(below, at)) for at, cell in headings.cells.items()):
+        return
+    message = f"The headings may be in row {full[0].number} or in row {headings.number}."
+    hint = f"Add `headings: {full[0].number}` or `headings: {headings.number}` under this sheet's 'from'."
+    yield error("skipped-cells", message, Place(sheet.file, full[0].number), hint=hint)
+
+
+def _heads_numbers(top: object, below: Collection[object]) -> bool:
+    """A word over a column of numbers can only be a heading."""
+    return bool(below) and not is_number(top) and all(map(is_number, below))
 
 
 def familiarity(row: Row, expected: Collection[str]) -> int:

@@ -1,16 +1,28 @@
-"""A Sheet and its headings in, the rows that are cards out. Titles, dividers and totals are not cards."""
+"""Choose the rows of a sheet that are cards. Dividers, notes, totals and spare rows are not."""
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from cardgen.deck.model import TITLES
-from cardgen.deck.sheets.grid import Row, Sheet, column_name
-from cardgen.diagnostics import Diagnostic, Place, error, warning
+from cardgen.deck import inference
+from cardgen.deck.fields import as_yaml
+from cardgen.deck.inference import Guess, is_number
+from cardgen.deck.model import TITLES, Record
+from cardgen.deck.settings import as_list
+from cardgen.deck.sheets.grid import Row, Sheet, cells_in
+from cardgen.diagnostics import Diagnostic, Place, error
 
-TOTAL = re.compile(r"(?:grand |sub ?)?(?:totals?|sum)(?: cards)?:?", re.IGNORECASE)
-SAYS_TOTAL = re.compile(r"\b(?:totals?|sum|summe|gesamt|totale|totaal)\b", re.IGNORECASE)
-GIVE_A_COUNT = "If it is a card, give it a count of 1."
+UNTITLED = "untitled"
+"""What `skip` and `keep` call the rows below the last title."""
+DOUBTS = {
+    "skipped-cells": "may be a total",
+    "lone-cell": "has only one cell, so it may be a note or a heading",
+    "untitled-rows": "has no title, and neither has any row below it",
+}
+ROWS_SUMMED = 2000
+"""How far up a subtotal is looked for. It keeps the work in line with the number of cards."""
+Guesses = dict[int, Guess]
+"""By row number: whether the row is something other than a card."""
 
 
 def spread_merges(sheet: Sheet, headings: Row) -> None:
@@ -29,60 +41,67 @@ def spread_merges(sheet: Sheet, headings: Row) -> None:
     sheet.rows = [row for row in sheet.rows if row.number not in dividers]
 
 
-def card_rows(sheet: Sheet, headings: Row, fields: dict[int, str], problems: list[Diagnostic]) -> list[Row]:
-    columns = {field: column for column, field in fields.items()}
+def rows_below(sheet: Sheet, headings: Row) -> list[Row]:
+    """List the table's rows, with each ditto mark replaced by the value above it."""
     rows = [
-        row
+        Row(row.number, dict(row.cells))
         for row in sheet.rows
         if row.number > headings.number
         and row.cells != headings.cells
         # A column of tick boxes runs on below the last card.
-        and not (len(fields) > 1 and all(cell == "FALSE" for cell in row.cells.values()))
+        and not (
+            len(headings.cells) > 1
+            and min(headings.cells) not in row.cells
+            and all(cell == "FALSE" for cell in row.cells.values())
+        )
     ]
-    problems += [*_cards_above(sheet, headings), *_second_tables(sheet, headings, rows)]
-    problems += _unheaded(sheet, headings, rows)
-    totals = {row.number for row in rows if _is_total(row)}
-    if _ends_with_sum(others := [row for row in rows if row.number not in totals], columns):
-        totals.add(others[-1].number)
-    for number in sorted(totals):
-        place, hint = Place(sheet.file, number), "Delete it. If it is a card, give it an id."
-        problems.append(warning("skipped-cells", "This row looks like a total, so it is left out.", place, hint=hint))
-    cards = [row for row in rows if row.number not in totals and not row.cells.keys().isdisjoint(fields)]
-    problems += list(_notes(sheet, cards)) or _leftovers(sheet, cards, columns)
+    for column in {column for row in rows for column, cell in row.cells.items() if cell in inference.DITTO_MARKS}:
+        filled = [row.cells for row in rows if column in row.cells]
+        if inference.has_dittos([cells[column] for cells in filled]):
+            for above, cells in pairwise(filled):
+                if cells[column] in inference.DITTO_MARKS:
+                    cells[column] = above[column]
+    return rows
+
+
+def card_rows(
+    file: str, rows: list[Row], wanted: set[int], fields: dict[int, str], options: Record, problems: list[Diagnostic]
+) -> list[Row]:
+    """Keep the cards among the `wanted` row numbers. A doubtful row is an error until `skip` or `keep` names it."""
+    columns = {field: column for column, field in fields.items()}
+    for column, field in fields.items():
+        if inference.means_count(field, cells_in(rows, column)) is Guess.PLAIN:
+            columns.setdefault("count", column)
+    rows = [Row(row.number, {at: cell for at, cell in row.cells.items() if at in fields}) for row in rows]
+    rows = [row for row in rows if row.cells]
+    totals = _totals(rows, columns)
+    others = [row for row in rows if row.number not in totals]
+    kinds = {"lone-cell": _notes(others), "untitled-rows": _spare_rows(others, columns), "skipped-cells": totals}
+    found = {number: (code, guess) for code, guesses in kinds.items() for number, guess in guesses.items()}
+    labels = {row.number: UNTITLED if row.number in kinds["untitled-rows"] else _label(row) for row in rows}
+    skip, keep = ({str(label).casefold() for label in as_list(options.get(key))} for key in ("skip", "keep"))
+    # A heading may read the same as a real card, and then `skip` means the heading.
+    skip_anywhere = skip - {labels[number].casefold() for number in found}
+
+    cards, doubtful = [], dict[str, list[int]]()
+    for row in (row for row in rows if row.number in wanted):
+        label = labels[row.number].casefold()
+        code, guess = found.get(row.number, ("", Guess.NO))
+        if label in keep or (guess is Guess.NO and label not in skip_anywhere):
+            cards.append(row)
+        elif guess is Guess.DOUBTFUL and label not in skip:
+            doubtful.setdefault(code, []).append(row.number)
+    for code, numbers in doubtful.items():
+        names = list(dict.fromkeys(labels[number] for number in numbers))
+        more = f" The same goes for {len(names) - 1} more." if len(names) > 1 else ""
+        message = f"This row {DOUBTS[code]}.{more}"
+        skipping, keeping = (_line(key, options, names) for key in ("skip", "keep"))
+        hint = f"To leave out such rows, add {skipping} under this sheet's 'from'. If they are cards, add {keeping}."
+        problems.append(error(code, message, Place(file, numbers[0]), hint=hint))
     return cards
 
 
-def _words(row: Row) -> list[str]:
-    return [str(cell) for cell in row.cells.values() if not isinstance(cell, int | float)]
-
-
-def _is_total(row: Row) -> bool:
-    words = _words(row)
-    return len(row.cells) > len(words) == 1 and TOTAL.fullmatch(words[0]) is not None
-
-
-def _ends_with_sum(rows: list[Row], columns: dict[str, int]) -> bool:
-    """Whether the last row's count is that of all the others, and it says so or is the only one with no words."""
-    if len(rows) < 3 or "count" not in columns or columns.get("id") in rows[-1].cells:
-        return False
-    *counts, last = (row.cells.get(columns["count"]) for row in rows)
-    if last != sum(count for count in counts if isinstance(count, int)):
-        return False
-    words = _words(rows[-1])
-    return len(words) < 3 and bool(SAYS_TOTAL.search(words[0])) if words else all(map(_words, rows[:-1]))
-
-
-def _cards_above(sheet: Sheet, headings: Row) -> Iterator[Diagnostic]:
-    """A card with words such as `Name` and `Back` on it can be taken for the headings."""
-    above = (row for row in sheet.rows if row.number < headings.number and row.cells != headings.cells)
-    full = [row for row in above if row.cells.keys() >= headings.cells.keys()]
-    if full and len(headings.cells) > 1 and not str(next(iter(full[0].cells.values()))).endswith(":"):
-        message = f"Row {headings.number} is taken as the headings, so the rows above it are left out."
-        hint = "If the headings are here, name them all under 'columns'. If these rows are notes, delete them."
-        yield warning("skipped-cells", message, Place(sheet.file, full[0].number), hint=hint)
-
-
-def _second_tables(sheet: Sheet, headings: Row, rows: list[Row]) -> Iterator[Diagnostic]:
+def second_tables(sheet: Sheet, headings: Row, rows: list[Row]) -> Iterator[Diagnostic]:
     words = {column: cell.casefold() for column, cell in headings.cells.items() if isinstance(cell, str)}
     for row in rows:
         repeated = [column for column, cell in row.cells.items() if str(cell).casefold() == words.get(column)]
@@ -92,36 +111,104 @@ def _second_tables(sheet: Sheet, headings: Row, rows: list[Row]) -> Iterator[Dia
             yield error("bad-spreadsheet", message, Place(sheet.file, row.number), hint=hint)
 
 
-def _unheaded(sheet: Sheet, headings: Row, rows: list[Row]) -> Iterator[Diagnostic]:
-    seen = set(headings.cells)
-    for row in rows:
-        place = Place(sheet.file, row.number)
-        if sheet.widths and max(row.cells) >= sheet.widths[headings.number]:
-            hint = "Put quotes around a cell that has a comma or semicolon in it."
-            yield error("bad-spreadsheet", "This row has more cells than there are headings.", place, hint=hint)
-            continue
-        for column in sorted(row.cells.keys() - seen):
-            seen.add(column)
-            message = f"Column {column_name(column)} has no heading, so it is left out."
-            yield warning("skipped-cells", message, place, hint=f"Give it one in row {headings.number}.")
+def _line(key: str, options: Record, labels: list[str]) -> str:
+    return f"`{key}: [{', '.join(as_yaml(str(label)) for label in (*as_list(options.get(key)), *labels))}]`"
 
 
-def _notes(sheet: Sheet, rows: list[Row]) -> Iterator[Diagnostic]:
-    """Rows with one cell, in a table where most have several."""
-    if 2 * sum(len(row.cells) > 2 for row in rows) > len(rows):
-        hint = f"If it is a note or a heading, give it a count of 0. {GIVE_A_COUNT}"
-        for row in rows:
-            if len(row.cells) == 1:
-                message = "This row has only one cell, and is printed as a card."
-                yield warning("lone-cell", message, Place(sheet.file, row.number), hint=hint)
+def _words(row: Row) -> list[str]:
+    return [str(cell) for _, cell in sorted(row.cells.items()) if not is_number(cell)]
 
 
-def _leftovers(sheet: Sheet, rows: list[Row], columns: dict[str, int]) -> Iterator[Diagnostic]:
-    """Formulas and numbering are often filled down past the last card."""
-    field = next((field for field in TITLES if field in columns), "")
-    marks = {columns.get(field), columns.get("count")}
-    blank = list(takewhile(lambda row: marks.isdisjoint(row.cells), reversed(rows)))
-    if field and 0 < len(blank) < len(rows):
-        message = f"The rows from here on have no {field}, and are printed as cards."
-        hint = f"Delete each that holds only formulas or numbering. {GIVE_A_COUNT}"
-        yield warning("untitled-rows", message, Place(sheet.file, blank[-1].number), hint=hint)
+def _numbers(row: Row) -> dict[int, float]:
+    return {column: cell for column, cell in row.cells.items() if isinstance(cell, int | float)}
+
+
+def _label(row: Row) -> str:
+    """Name a row by its first words, which last when rows are moved, as its number does not."""
+    return " ".join(next(iter(_words(row)), str(row.cells[min(row.cells)])).split()[:8])
+
+
+def _totals(rows: list[Row], columns: dict[str, int]) -> Guesses:
+    """Find rows that sum up others, by their words and by checking the sums."""
+    guesses: Guesses = {}
+    cards: list[Row] = []
+    for index, row in enumerate(rows):
+        is_last = index == len(rows) - 1
+        # A total may also stand first, above its cards.
+        guess = _is_total(row, cards[-ROWS_SUMMED:] or rows[:0:-1], columns, is_last=is_last, is_first=not cards)
+        if guess is Guess.NO:
+            cards.append(row)
+        else:
+            guesses[row.number] = guess
+    return guesses
+
+
+def _is_total(row: Row, cards: list[Row], columns: dict[str, int], *, is_last: bool, is_first: bool) -> Guess:
+    words, numbers = _words(row), _numbers(row)
+    if len(words) > 2 or not cards:
+        return Guess.NO
+    says = {inference.names_summary(text) for text in words} - {Guess.NO}
+    if not numbers:
+        is_note = len(words) == 1 and re.fullmatch(r"(\D+): *[0-9]+\D*", words[0])
+        return inference.names_summary(is_note[1]) if is_note else Guess.NO
+    if not (says or is_last or (not words and _words(cards[-1]))):
+        return Guess.NO
+    if columns.get("id") in row.cells and inference.names_summary(str(row.cells[columns["id"]])) is Guess.NO:
+        return Guess.NO
+    above = {at: [_numbers(card)[at] for card in cards if is_number(card.cells.get(at))] for at in numbers}
+    sums = [at for at, number in numbers.items() if inference.is_sum(number, above[at])]
+    whole_sums = [at for at in sums if numbers[at] == sum(above[at])]
+    is_sparse = all(card.cells.keys() - row.cells.keys() for card in cards)
+    if is_first:
+        return Guess.PLAIN if Guess.PLAIN in says and len(whole_sums) == len(numbers) else Guess.NO
+    if Guess.PLAIN in says:
+        fits = all(at in sums or inference.is_statistic(number, above[at]) for at, number in numbers.items())
+        if (sums and (is_sparse or len(words) == 1)) or (fits and is_sparse):
+            return Guess.PLAIN
+        is_like_the_cards = not is_sparse and (len(words) > 1 or not (is_last or inference.says_total(words[0])))
+        return Guess.NO if is_like_the_cards and not sums else Guess.DOUBTFUL
+    # Small numbers add up by chance: 1, 1 and then 2.
+    is_telling = len(sums) == len(numbers) and max(numbers.values()) > 3
+    if says:
+        repeats_one = all(above[at][-1:] == [number] for at, number in numbers.items())  # a group of one card
+        return Guess.PLAIN if (sums or repeats_one) and is_sparse else Guess.DOUBTFUL if is_telling else Guess.NO
+    if not words:
+        counts_all = columns.get("count") in sums or len(sums) == len(numbers)
+        return Guess.PLAIN if counts_all and all(map(_words, cards)) else Guess.NO
+    adds_up = is_telling and len(whole_sums) == len(numbers) and len(words) == 1
+    return Guess.DOUBTFUL if adds_up and (is_sparse or (len(numbers) > 1 and len(cards) > 2)) else Guess.NO
+
+
+def _notes(rows: list[Row]) -> Guesses:
+    """Find rows with one cell, in a table where most have several."""
+    lone = {row.number: str(*row.cells.values()) for row in rows if len(row.cells) == 1}
+    if 2 * len(lone) > len(rows):
+        return {}
+    is_wide = 2 * sum(len(row.cells) > 2 for row in rows) >= len(rows)
+    has_capitals = any(_label(row).isupper() for row in rows if row.number not in lone)
+    return {
+        number: Guess.PLAIN if inference.NOTE.fullmatch(text) else Guess.DOUBTFUL
+        for number, text in lone.items()
+        if is_wide or inference.NOTE.fullmatch(text) or (text.isupper() and len(text) > 3 and not has_capitals)
+    }
+
+
+def _spare_rows(rows: list[Row], columns: dict[str, int]) -> Guesses:
+    """Find the rows past the last card, where formulas and numbering are often filled down."""
+    title = next((columns[field] for field in TITLES if field in columns), None)
+    marks = {title, columns.get("count")}
+    spare = list(takewhile(lambda row: marks.isdisjoint(row.cells), reversed(rows)))
+    cards = rows[: len(rows) - len(spare)]
+    if title is None or not cards:
+        return {}
+    titles_are_optional = any(title not in row.cells and len(row.cells) > 1 and _words(row) for row in cards)
+    guesses: Guesses = {}
+    for row in spare:
+        if all(
+            cell in (0, "FALSE") or (at == columns.get("id") and str(cell)[-1].isdigit())
+            for at, cell in row.cells.items()
+        ):
+            guesses[row.number] = Guess.PLAIN
+        elif not titles_are_optional:
+            guesses[row.number] = Guess.DOUBTFUL
+    return guesses

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
+from cardgen.deck.fields import as_yaml
 from cardgen.deck.limits import read_text
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.sheets.archive import Archive
@@ -13,28 +14,26 @@ from cardgen.deck.sheets.delimited import read_delimited
 from cardgen.deck.sheets.grid import Sheet
 from cardgen.deck.sheets.headings import familiarity, heading_row
 from cardgen.deck.sheets.ods import read_ods
-from cardgen.deck.sheets.table import Table, make_table
+from cardgen.deck.sheets.table import LAYOUT, Table, make_table
 from cardgen.deck.sheets.xlsx import read_xlsx
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest, warning
 from cardgen.project import Project, shown
 
 DELIMITED, WORKBOOKS = (".csv", ".tsv"), (".xlsx", ".xlsm", ".ods")
 SUFFIXES = (*DELIMITED, *WORKBOOKS)
-LAYOUT = "Put the headings in the first row, and one card in each row below."
 DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, LookupError, ValueError, RuntimeError, OverflowError)
 """What reading a broken archive raises, from the zip's directory down to a number in a cell."""
 
 
 def read_table(project: Project, path: Path, problems: list[Diagnostic], options: Record | None = None) -> Table:
-    """`options` may hold `sheet` and `columns`. Raises CardgenError if there is no table to read."""
+    """`options` holds the keys of a `from` entry. Raises CardgenError if there is no table to read."""
     options, place = options or Record(), Place(shown(path))
-    columns = options.get("columns", Record())
-    expected = [field_name(heading) for heading in columns]
+    expected = [field_name(heading) for heading in options.get("columns", ())]
     if path.suffix.lower() not in SUFFIXES:
         hint = "Save it as .xlsx, .ods, .csv or .tsv."
         raise CardgenError(error("bad-spreadsheet", "cardgen doesn't read this kind of file.", place, hint=hint))
     if path.suffix.lower() in DELIMITED:
-        sheets = [read_delimited(read_text(project, path), shown(path), expected)]
+        sheets = [read_delimited(read_text(project, path), shown(path), expected, options, problems)]
     else:
         sheets = _read_workbook(project.read(path), path, options)
     filled = [sheet for sheet in sheets if sheet.rows]
@@ -42,14 +41,30 @@ def read_table(project: Project, path: Path, problems: list[Diagnostic], options
         raise CardgenError(error("no-cards", "This sheet is empty.", place, hint=LAYOUT))
     sheet = max(filled, key=lambda sheet: _holds_cards(sheet, expected))
     if len(filled) > 1:
-        others = ", ".join(f"'{other.name}'" for other in filled if other is not sheet)
-        message = f"Only the sheet '{sheet.name}' of {path.name} is read, not {others}."
-        hint = f"Say which with 'sheet: {sheet.name}'. Each sheet of cards needs its own 'from'."
-        problems.append(warning("skipped-cells", message, options.place if options else place, hint=hint))
-    table = make_table(sheet, columns, problems)
-    if not table.records:
-        problems.append(warning("no-cards", "This sheet has headings, but no cards.", place, hint=LAYOUT))
-    return table
+        problems.append(_unread_sheets(sheet, filled, expected, options.place if options else place))
+    return make_table(sheet, options, problems)
+
+
+def _unread_sheets(chosen: Sheet, sheets: list[Sheet], expected: Collection[str], place: Place) -> Diagnostic:
+    """Name the sheets that are not read. It is an error if one may hold cards as well."""
+
+    def names(sheet: Sheet) -> set[str]:
+        return set(map(field_name, heading_row(sheet.rows, expected).cells.values()))
+
+    others = [sheet for sheet in sheets if sheet is not chosen]
+    rivals = [
+        sheet
+        for sheet in others
+        if len(sheet.rows) > 1
+        and (_holds_cards(sheet, expected) == _holds_cards(chosen, expected) or names(sheet) & names(chosen))
+    ]
+    listed = ", ".join(f"'{sheet.name}'" for sheet in rivals or others)
+    hint = f"To read only that one, add `sheet: {as_yaml(chosen.name)}`. Each sheet of cards needs its own 'from'."
+    if rivals:
+        message = f"{Path(chosen.file).name} may have cards in {listed} as well as in the sheet '{chosen.name}'."
+        return error("skipped-cells", message, place, hint=hint)
+    message = f"Only the sheet '{chosen.name}' of {Path(chosen.file).name} is read, not {listed}."
+    return warning("skipped-cells", message, place, hint=hint)
 
 
 def card_sheets(project: Project, path: Path) -> list[str]:

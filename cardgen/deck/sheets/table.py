@@ -1,12 +1,20 @@
-"""A Sheet in; its fields and one Record a card out."""
+"""Turn a sheet into its fields and one record for each card."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from cardgen.deck.model import COUNT_HEADINGS, RESERVED, Record, field_name
-from cardgen.deck.sheets.grid import Broken, Row, Sheet, column_name
-from cardgen.deck.sheets.headings import heading_row, lowest_headings
-from cardgen.deck.sheets.rows import card_rows, spread_merges
-from cardgen.diagnostics import Diagnostic, Place, error, suggest
+from cardgen.deck import inference
+from cardgen.deck.inference import COUNT_HEADINGS, Guess
+from cardgen.deck.model import RESERVED, Record, field_name
+from cardgen.deck.settings import as_list
+from cardgen.deck.sheets.grid import Broken, Row, Sheet, cells_in, column_name
+from cardgen.deck.sheets.headings import find_headings
+from cardgen.deck.sheets.rows import card_rows, rows_below, second_tables, spread_merges
+from cardgen.deck.sheets.strays import shifted_cells, unheaded_columns
+from cardgen.deck.values import Flag
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, has_errors, suggest, warning
+
+LAYOUT = "Put the headings in the first row, and one card in each row below."
 
 
 class Table(NamedTuple):
@@ -16,46 +24,108 @@ class Table(NamedTuple):
     """Each field's heading, as typed."""
 
 
-def make_table(sheet: Sheet, columns: Record, problems: list[Diagnostic]) -> Table:
-    headings = lowest_headings(sheet, heading_row(sheet.rows, [field_name(heading) for heading in columns]))
+def make_table(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Table:
+    """`options` holds the keys of the sheet's `from` entry."""
+    headings = find_headings(sheet, options, problems)
     spread_merges(sheet, headings)
-    fields = _fields(headings, columns, Place(sheet.file, headings.number), problems)
-    rows = card_rows(sheet, headings, fields, problems)
-    typed = {field: str(headings.cells[column]) for column, field in fields.items()}
-    return Table(list(fields.values()), [_record(sheet, row, fields, problems) for row in rows], typed)
-
-
-def _fields(headings: Row, columns: Record, place: Place, problems: list[Diagnostic]) -> dict[int, str]:
-    """Each column's field: the one that `columns` gives it, or else its heading's."""
+    rows, found = rows_below(sheet, headings), list[Diagnostic]()
     typed = {column: str(cell) for column, cell in sorted(headings.cells.items()) if not isinstance(cell, Broken)}
-    fields, renamed = {column: field_name(heading) for column, heading in typed.items()}, {}
+    renamed = dict(_renamed(sheet, typed, options.get("columns", Record()), found))
+    names = {column: field_name(heading) for column, heading in typed.items()} | renamed
+    counts = [column for column, name in names.items() if name in COUNT_HEADINGS and column not in renamed]
+    if len(counts) == 1 and "count" not in names.values():
+        names[counts[0]] = "count"
+    fields = _distinct(names, Place(sheet.file, headings.number or None), found)
+
+    wanted = _matching(sheet, rows, typed, fields, options)
+    cards = card_rows(sheet.file, rows, wanted, fields, options, found)
+    numbers, named = {row.number for row in cards}, {*headings.cells, *names}
+    whole_rows = [row for row in rows if row.number in numbers]
+    found += second_tables(sheet, headings, whole_rows)
+    has_count = "count" in options.get("defaults", ()) or any(
+        inference.means_count(field, cells_in(cards, column)) is Guess.PLAIN for column, field in fields.items()
+    )
+    shifted = list(shifted_cells(sheet, headings, named, whole_rows))
+    found += shifted or unheaded_columns(sheet, named, whole_rows, has_count)
+    if not cards and not has_errors(found):
+        found.append(warning("no-cards", "This sheet has headings, but no cards.", Place(sheet.file), hint=LAYOUT))
+    problems += found
+    labels = {field: typed.get(column, field) for column, field in fields.items()}
+    return Table(list(fields.values()), [_record(sheet, row, fields, problems) for row in cards], labels)
+
+
+def _columns_called(name: str, sheet: Sheet, typed: dict[int, str]) -> list[int]:
+    """Find columns by their heading, or failing that by their letter."""
+    exact = [column for column in typed if typed[column] == name]
+    alike = [column for column in typed if field_name(typed[column]) == field_name(name)]
+    used = (column for column in set().union(*(row.cells for row in sheet.rows)) if column_name(column) == name)
+    return exact or alike or list(used)
+
+
+def _renamed(
+    sheet: Sheet, typed: dict[int, str], columns: Record, problems: list[Diagnostic]
+) -> Iterator[tuple[int, str]]:
     for heading, field in columns.items():
-        exact = [column for column in typed if typed[column] == heading]
-        matches = exact or [column for column in typed if fields[column] == field_name(heading)]
-        if not matches:
-            message, hint = f"{place.file} has no column '{heading}'.", suggest(heading, typed.values())
+        if not (matches := _columns_called(heading, sheet, typed)):
+            message, hint = f"{sheet.file} has no column '{heading}'.", suggest(heading, typed.values())
             problems.append(error("unknown-column", message, columns.place_of(heading), hint=hint))
         name = str(field)
-        renamed.update(dict.fromkeys(matches, name.lower() if name.lower() in RESERVED else name))
-    counts = [column for column in fields if fields[column] in COUNT_HEADINGS and column not in renamed]
-    fields |= renamed
-    if len(counts) == 1 and "count" not in fields.values():
-        fields[counts[0]] = "count"
+        yield from ((column, name.lower() if name.lower() in RESERVED else name) for column in matches)
+
+
+def _distinct(names: dict[int, str], place: Place, problems: list[Diagnostic]) -> dict[int, str]:
     owners: dict[str, int] = {}
-    for column, field in fields.items():
+    for column, field in sorted(names.items()):
         if field and (first := owners.setdefault(field, column)) != column:
-            message = f"Columns {column_name(first)} and {column_name(column)} are both the field '{field}'."
-            problems.append(error("duplicate-key", message, place, hint="Change one of the headings."))
+            letter = column_name(column)
+            message = f"Columns {column_name(first)} and {letter} are both the field '{field}'."
+            hint = f"Change one of the headings, or add `columns: {{{letter}: {field}_2}}` under this sheet's 'from'."
+            problems.append(error("duplicate-key", message, place, hint=hint))
     return {column: field for field, column in owners.items()}
 
 
+def _matching(
+    sheet: Sheet, rows: list[Row], typed: dict[int, str], fields: dict[int, str], options: Record
+) -> set[int]:
+    """Give the numbers of the rows that `where` lets through."""
+    where, defaults = options.get("where", Record()), options.get("defaults", {})
+    for name, wanted in where.items():
+        place = where.place_of(name)
+        columns = [column for column in fields if fields[column] == name] or _columns_called(name, sheet, typed)
+        if not columns:
+            message, hint = f"{sheet.file} has no column '{name}'.", suggest(name, fields.values())
+            raise CardgenError(error("unknown-column", message, place, hint=hint))
+        blank = defaults.get(fields.get(columns[0], ""), "")
+        cells = [row.cells.get(columns[0], blank) for row in rows]
+        for row, cell in zip(rows, cells, strict=True):
+            if isinstance(cell, Broken):
+                raise CardgenError(_bad_cell(sheet, row, columns[0], name, cell))
+        choices = as_list(wanted)
+        rows = [row for row, cell in zip(rows, cells, strict=True) if any(_same(cell, one) for one in choices)]
+        if not rows:
+            text = " or ".join(map(str, choices))
+            hint = suggest(text, {str(cell) for cell in cells if cell != ""})
+            raise CardgenError(error("no-cards", f"No row is left that has '{text}' as its {name}.", place, hint=hint))
+    return {row.number for row in rows}
+
+
+def _same(cell: Any, wanted: Any) -> bool:
+    if isinstance(wanted, Flag) and (isinstance(cell, Flag) or cell == ""):
+        return bool(cell) == bool(wanted)
+    return bool(cell == wanted) or str(cell).casefold() == str(wanted).casefold()
+
+
+def _bad_cell(sheet: Sheet, row: Row, column: int, field: str, cell: Broken) -> Diagnostic:
+    where = f" of the sheet '{sheet.name}'" if sheet.name else ""
+    message = f"Cell {column_name(column)}{row.number}{where} ({field}) {cell.reason}."
+    return error("bad-cell", message, Place(sheet.file, row.number), hint=cell.hint)
+
+
 def _record(sheet: Sheet, row: Row, fields: dict[int, str], problems: list[Diagnostic]) -> Record:
-    place, values = Place(sheet.file, row.number), {}
+    values = {}
     for column, field in fields.items():
         cell = row.cells.get(column, "")
         if isinstance(cell, Broken):
-            where = f" of the sheet '{sheet.name}'" if sheet.name else ""
-            message = f"Cell {column_name(column)}{row.number}{where} ({field}) {cell.reason}."
-            problems.append(error("bad-cell", message, place, hint=cell.hint))
+            problems.append(_bad_cell(sheet, row, column, field, cell))
         values[field] = "" if isinstance(cell, Broken) else cell
-    return Record(values, place)
+    return Record(values, Place(sheet.file, row.number))
