@@ -36,6 +36,7 @@ class Entries:
         self.records: list[Record] = []
         self.field_names: set[str] = set()
         self.values = 0
+        self.complete = True
         checked(names, dict.fromkeys(names, TEXT), "", problems)
         self.names = {key: str(name) or key for key, name in names.items()}
         self.declared = set(self.names.values())
@@ -76,6 +77,7 @@ class Entries:
             table = read_table(self.project, path, self.problems, source.holding({**source, "defaults": defaults}))
         except CardgenError as problem:
             self.problems.extend(problem.diagnostics)
+            self.complete = False
             return
         self.field_names.update(table.fields)
         for record in table.records:

@@ -41,6 +41,7 @@ def resolve_fields(
     """
     uses = Counter(key for record in records for key in record)
     fields = [key for key, _ in uses.most_common(FIELDS_COMPARED)]
+    fields.sort(key=lambda key: (-uses[key], key != field_name(key)))
     open_fields = [key for key in fields if key not in declared and key not in RESERVED]
     names: Renames = {}
     mentions = cache(mentions)

@@ -44,7 +44,7 @@ def load(
     field_names = frozenset(entries.field_names.difference(RESERVED))
 
     language = settings.get("language", "en")
-    if lang and lang != language:
+    if lang and lang != language and entries.complete:
         try:
             translator = Translator(read_translation(project, path, lang, problems), problems)
             settings, cards = translator.settings(settings), translator.cards(cards, field_names)
@@ -53,4 +53,5 @@ def load(
 
     name, printed = settings.get("name", path.stem), tuple(card for card in cards if card.count)
     problems += damaged_text([settings, *(card.fields for card in printed)])
-    return Deck(name, path, project, size, printed, field_names, settings, lang or language), [*dict.fromkeys(problems)]
+    loaded = Deck(name, path, project, size, printed, field_names, settings, lang or language, entries.complete)
+    return loaded, [*dict.fromkeys(problems)]

@@ -109,6 +109,8 @@ class Deck:
     settings: Record
     """The deck file's top-level keys but `cards`, as typed. The stage that owns a key reads and checks it."""
     lang: str = "en"
+    complete: bool = True
+    """False if a file of cards could not be read, so that some are missing."""
 
     @property
     def slug(self) -> str:

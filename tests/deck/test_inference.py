@@ -37,8 +37,14 @@ def settled(deck, code, indent="  "):
         "Anzahl",
         "Nombre de cartes",
         "Quantité",
-    ]
-    + ["Copias", "Количество", "Кол-во", "枚数", "수량", "Ilość", "Cards per deck"],
+        "Copias",
+        "Количество",
+        "Кол-во",
+        "枚数",
+        "수량",
+        "Ilość",
+        "Cards per deck",
+    ],
 )
 def test_plain_names_for_the_count(heading):
     expected = [("wolf", 3, {"title": "Wolf"}), ("owl", 1, {"title": "Owl"})]
@@ -123,8 +129,20 @@ def test_a_dash_before_a_field(cards):
 
 @pytest.mark.parametrize(
     "rows",
-    ["Total,6,5", "Insgesamt,6,5", "合計,,5", ",,5", "Total in deck,,5", "Beasts total,,5", "Average,3,\nDeck size,,5"]
-    + ["Subtotal,,5\nGrand total,,5", "Total: 5 cards,,", "--- Spells ---,,", "Note: check costs,,", ",0,\n,0,"],
+    [
+        "Total,6,5",
+        "Insgesamt,6,5",
+        "合計,,5",
+        ",,5",
+        "Total in deck,,5",
+        "Beasts total,,5",
+        "Average,3,\nDeck size,,5",
+        "Subtotal,,5\nGrand total,,5",
+        "Total: 5 cards,,",
+        "--- Spells ---,,",
+        "Note: check costs,,",
+        ",0,\n,0,",
+    ],
 )
 def test_rows_that_are_plainly_not_cards(rows):
     assert counts(clean(sheet(BEASTS + rows))) == {"Wolf": 3, "Owl": 2}
