@@ -125,7 +125,7 @@ def build(
         if not cache:
             output.store.clear()
         job = Job(loaded, output.store, choices, jobs, progress, output.folder)
-        if not loaded.cards or (only and has_errors(found)):
+        if not loaded.cards or not loaded.complete or (only and has_errors(found)):
             raise CardgenError(*found)  # before a save, which would drop the cached faces of the missing cards
         if only:
             job.narrow({card.id: card.count for text in only for card in select(loaded, text)})

@@ -22,7 +22,7 @@ def prepare(
     `targets` says of each whether it must be made; one that need not be is skipped if the deck can't meet it.
     Gives the targets that can be written, and every problem, those `found` in loading first.
     """
-    if not job.whole.cards:
+    if not job.whole.cards or not job.whole.complete:
         return [], list(found)  # loading has said why, and any other problem would only follow from that
     faces = job.fill()
     diagnostics = [*found, *rules.check(job.whole, _backs(job))]

@@ -118,3 +118,11 @@ def test_any_letter_can_be_printed_to_a_windows_pipe(arguments):
 def test_an_unfinished_translation_can_be_listed_but_not_built():
     game(files={"game.es.yaml": "fields: [title]"})
     assert [run(command, "game.yaml", "--lang", "es").exit_code for command in ("list", "build")] == [0, 1]
+
+
+@pytest.mark.parametrize("command", ["build", "validate"])
+def test_an_unreadable_sheet_among_other_cards_gets_one_message(command):
+    files = {"game.es.yaml": "cards: {wolf: {title: Lobo}}"}
+    game("[{id: owl}, {from: gone.csv}]", more="checks: [{count: 9}]", files=files)
+    result = run(command, "game.yaml", "--lang", "es")
+    assert (result.exit_code, re.findall(r"\[([a-z-]+)\]", result.stderr)) == (1, ["file-not-found"])
