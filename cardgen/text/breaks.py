@@ -36,11 +36,18 @@ def unbreakable_parts(paragraph: str) -> list[str]:
     return [part for part in parts if part]
 
 
-def syllables(word: str) -> list[str]:
-    """Split a word that is wider than its box into the smallest parts that can still be read."""
+def graphemes(text: str) -> list[str]:
+    """Split text into what a reader sees as single characters, such as a letter and its accents or a joined emoji."""
+    if max(text.replace(OBJECT, ""), default="") < "\u0300":  # Latin, with no combining marks
+        return list(text)
     from icu4py.breakers import CharacterBreaker
 
-    return _rejoined(word, CharacterBreaker(word, _LOCALE), _INSIDE_SYLLABLE)
+    return list(CharacterBreaker(text, _LOCALE))
+
+
+def syllables(word: str) -> list[str]:
+    """Split a word that is wider than its box into the smallest parts that can still be read."""
+    return _rejoined(word, graphemes(word), _INSIDE_SYLLABLE)
 
 
 @lru_cache(1024)

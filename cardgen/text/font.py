@@ -136,11 +136,11 @@ class Font:
         return self.has_colour_layers and bool(face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph))
 
     def _has(self, letter: str) -> bool:
-        """Whether the letter would print as the font's designer drew it."""
+        """Whether a letter, or several that join into one, would print as the font's designer drew it."""
         glyphs = self._shape(letter).glyphs
-        if any(glyph.id == 0 for glyph in glyphs) or self.is_picture(letter):
+        if any(glyph.id == 0 for glyph in glyphs) or any(map(self.is_picture, letter)):
             return False
-        invisible = category(letter) in ("Zs", "Cf", "Mn")
+        invisible = category(letter[0]) in ("Zs", "Cf", "Mn")
         return invisible or any(self.outline(glyph.id) or self.is_layered(glyph.id) for glyph in glyphs)
 
     def _shape(

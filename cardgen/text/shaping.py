@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.text import bidi
-from cardgen.text.breaks import OBJECT, syllables, unbreakable_parts
+from cardgen.text.breaks import OBJECT, graphemes, syllables, unbreakable_parts
 from cardgen.text.font import EM, Features, Font, Word, open_font
 from cardgen.text.library import FontLibrary
 
 SOFT_HYPHEN = "\u00ad"
+EMOJI_STYLE = "\ufe0f"
 OPTIONAL_FEATURES = {
     "kern",
     "liga",
@@ -178,12 +179,14 @@ class Shaper:
         return Paragraph(chunks, base, self.piece(" ", first, self._fonts[first][0]), opening.align)
 
     def _pieces(self, text: str, owners: list[Span], levels: list[int] | None, start: int, end: int) -> list[Piece]:
+        whole = [grapheme for grapheme in graphemes(text[start:end]) for _ in grapheme]
+
         def setting(at: int) -> tuple[Style, Font, int, tuple[int, Icon] | None, bool]:
             content, style = owners[at]
             level = levels[at] if levels else 0
             if isinstance(content, Icon):
                 return style, self._fonts[style][0], level, (at, content), False
-            return style, self._font_for(text[at], style), level, None, text[at] == " "
+            return style, self._font_for(text[at], whole[at - start], style), level, None, text[at] == " "
 
         return [
             Piece(icon[1], style, font, icon[1].width * style.size, OBJECT, level)
@@ -192,10 +195,15 @@ class Shaper:
             for (style, font, level, icon, _), run in groupby(range(start, end), setting)
         ]
 
-    def _font_for(self, letter: str, style: Style) -> Font:
-        for font in self._fonts[style]:
-            if font.has(letter):
-                return font
+    def _font_for(self, letter: str, grapheme: str, style: Style) -> Font:
+        """Choose a font for a letter: if there is one, a font that has all that the letter is joined to."""
+        fonts = self._fonts[style]
+        if EMOJI_STYLE in grapheme:
+            fonts = sorted(fonts, key=lambda font: not font.has_colour_layers)
+        for wanted in (grapheme, letter):
+            for font in fonts:
+                if font.has(wanted):
+                    return font
         name = unicodedata.name(letter, "no name").lower()
         message = f"The font {' or '.join(style.families)} has no letter '{letter}' (U+{ord(letter):04X}, {name})."
         if family := self._library.family_with(letter):

@@ -108,6 +108,11 @@ def test_hebrew_runs_from_the_right_with_its_digits_in_order():
     assert layout.lines[0][-1][0] + layout.lines[0][-1][2].width == pytest.approx(200)
 
 
+def test_a_mark_is_set_in_the_font_of_its_letter():
+    style = system_font("Noto Sans Hebrew")
+    assert [piece.text for _, _, piece in laid("a \u05d0\u0307", style).lines[0]] == ["a", " ", "\u05d0\u0307"]
+
+
 def test_arabic_letters_join():
     style = system_font("Noto Sans Arabic")
     alone, joined = ({glyph.id for glyph in laid(text, style).lines[0][0][2].content.glyphs} for text in ("س", "سسس"))

@@ -2,22 +2,24 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeVar
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import error
 from cardgen.render import colour_glyphs
 from cardgen.render.geometry import IDENTITY, Box
 from cardgen.render.scene import INVISIBLE, Text
+from cardgen.render.svg import resvg_text
 from cardgen.render.svg.context import Context
 from cardgen.render.svg.document import Document
 from cardgen.render.svg.font_faces import FontFaceRule, font_face_rules, with_font_faces
 from cardgen.render.svg.font_features import LIMITED_IN_A_BOX, refuse_undrawable
 from cardgen.render.svg.shapes import SHAPES, outline
-from cardgen.render.svg.spans import CASES, spans_of
-from cardgen.render.svg.stretches import INLINE, Stretch, spaced, stretches_of, words_of
+from cardgen.render.svg.spans import spans_of
+from cardgen.render.svg.stretches import Stretch, spaced, stretches_of, words_of
 from cardgen.render.svg.values import NotPlain, length, reference, transform
 from cardgen.text import markup
 from cardgen.text.font import Word
@@ -71,31 +73,28 @@ class Typesetter:
         """The fonts of text that resvg will set, such as text on a path. Missing fonts and letters are errors."""
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
         if self._icon and any("".join(run.text for run in markup.parse(text)) != text for text, *_ in stretches):
-            raise _not_for_resvg(element, "hold **bold**, *italic* or icons")
+            raise resvg_text.unsupported(element, "hold **bold**, *italic* or icons")
         spans = [span for number, stretch in enumerate(stretches) for span in spans_of(stretch, number, self._icon)]
         for _, style in spans:
             if style.size != stretches[style.tag].context.em:
-                raise _not_for_resvg(element, "have small capitals")
+                raise resvg_text.unsupported(element, "have small capitals")
             if style.axes or any(tag != "kern" for tag, _ in style.features):
-                raise _not_for_resvg(element, "use font features")
+                raise resvg_text.unsupported(element, "use font features")
             if with_font_faces(style, self._font_faces, self._fonts) != style:
-                raise _not_for_resvg(element, "use names that @font-face gives to fonts")
+                raise resvg_text.unsupported(element, "use names that @font-face gives to fonts")
         paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
         fonts = [piece.font for each in paragraphs for chunk in each.chunks for piece in chunk.pieces]
         if any(font.spec.thickened or font.spec.slanted for font in fonts):
-            raise _not_for_resvg(element, "use bold or italic styles that its font lacks")
+            raise resvg_text.unsupported(element, "use bold or italic styles that its font lacks")
+        with suppress(NotPlain):
+            resvg_text.refuse_overrun(element, context, paragraphs, self._document)
         return [font.spec.path for font in fonts]
 
     def for_resvg(self, element: Element, context: Context) -> Element:
         """Copy text that resvg will set, with what resvg does not know already applied."""
-        copy = _with_case_and_length(element, context)
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
-        if self._shaper(stretches, range(len(stretches))).paragraphs()[0].level:
-            # resvg sets every paragraph from left to right, unless it is in a right-to-left embedding.
-            for part in copy.iter():
-                if not len(part) and (words := (part.text or "").strip()):
-                    part.text = f"\u202b{words}\u202c"
-        return copy
+        paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
+        return resvg_text.prepared(element, context, right_to_left=bool(paragraphs[0].level))
 
     @cached_property
     def _font_faces(self) -> list[FontFaceRule]:
@@ -204,27 +203,6 @@ def _own_alignment(inner: Context, box: Context) -> str:
         if inner.style.get(name) != box.style.get(name):
             return _choice(ALIGNS, inner.style[name])
     return ""
-
-
-def _not_for_resvg(element: Element, what: str) -> TextError:
-    message = f"Text that is curved, stretched or placed letter by letter cannot {what}."
-    return TextError(error("bad-svg", message, hint="Take them out, or use a text box."), words_of(element))
-
-
-def _with_case_and_length(element: Element, context: Context) -> Element:
-    """Copy text with `text-transform` applied, and with `textLength` as a plain number."""
-    case = CASES.get(context.style.get("text-transform", ""), str)
-    copy = Element(element.tag, element.attrib)
-    copy.text = case(element.text or "")
-    if "textLength" in element.attrib:
-        copy.set("textLength", str(context.across(element.get("textLength"))))
-    for child in element:
-        if child.tag in (*INLINE, "tref"):
-            copy.append(_with_case_and_length(child, context.inside(child.attrib)))
-        else:
-            SubElement(copy, "tspan")
-        copy[-1].tail = case(child.tail or "")
-    return copy
 
 
 def _anchor(context: Context) -> str:
