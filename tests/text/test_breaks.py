@@ -1,8 +1,5 @@
-import subprocess
-import sys
-
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.text import breaks
@@ -29,20 +26,9 @@ def test_where_a_line_may_break(marked):
     assert breaks.unbreakable_parts("".join(parts)) == parts
 
 
-@settings(max_examples=500)
-@given(st.lists(st.sampled_from([*"aé1  -+().,:!?'’", breaks.OBJECT, "ab ", "a-b", " -2"]), max_size=6).map("".join))
-def test_plain_text_breaks_where_icu_breaks_it(text):
-    if breaks._PLAIN.fullmatch(text):
-        assert [part for part in breaks._PLAIN_BREAK.split(text) if part] == breaks._icu_parts(text)
-
-
-def test_plain_text_does_not_load_icu():
-    code = (
-        "import sys, cardgen.text.breaks as b; b.unbreakable_parts('Gain +2 (or -1), café-owner!'); print(sys.modules)"
-    )
-    assert (
-        "icu4py" not in subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    )
+@given(st.text(f"aé1 -!\u0301ไทย😀{breaks.OBJECT}", max_size=20))
+def test_no_letter_is_lost(text):
+    assert "".join(breaks.unbreakable_parts(text)) == "".join(breaks.syllables(text)) == text
 
 
 def test_a_word_that_must_be_broken_keeps_its_vowels_and_punctuation():

@@ -109,8 +109,9 @@ def test_hebrew_runs_from_the_right_with_its_digits_in_order():
 
 
 def test_a_mark_is_set_in_the_font_of_its_letter():
-    style = system_font("Noto Sans Hebrew")
-    assert [piece.text for _, _, piece in laid("a \u05d0\u0307", style).lines[0]] == ["a", " ", "\u05d0\u0307"]
+    system_font("Noto Sans Thai")
+    style = system_font("DejaVu Sans")._replace(families=("Nunito", "DejaVu Sans", "Noto Sans Thai"))
+    assert [piece.text for _, _, piece in laid("ก \u05d0\u0307", style).lines[0]] == ["ก", " ", "\u05d0\u0307"]
 
 
 def test_arabic_letters_join():

@@ -103,7 +103,7 @@ def test_a_font_feature_is_drawn(style):
         (curved("Newt", 'font-variant="small-caps"'), "cannot have small capitals"),
         (curved("12", 'font-variant-numeric="oldstyle-nums"'), "cannot use font features"),
         (curved("Newt", 'font-family="Creepster" font-style="italic"'), "that its font lacks"),
-        (curved("A title that is too long for it"), "runs off the end of its path"),
+        (curved("A title that is far too long for its path"), "runs off the end of its path"),
         (face("url(mine.woff2)"), "from a WOFF2 web font"),
         (face("url(other.ttf)"), "@font-face takes 'Mine' from a font that is not in fonts/"),
         (box("{{ 'Gain {gold coin}' }}"), "There is no icon called 'gold coin'"),
