@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from icu4py.breakers import CharacterBreaker, LineBreaker
 
@@ -23,11 +25,13 @@ _KEPT_TOGETHER = re.compile(
 _INSIDE_SYLLABLE = re.compile(r"(?<=[เ-ไເ-ໄ])|[ะาๅๆະາໆ !?:;,.»]")
 
 
+@lru_cache(4096)
 def unbreakable_parts(paragraph: str) -> list[str]:
     """Split a paragraph wherever a line may end. Each part keeps the spaces that follow it."""
     # Unicode lets a line break on both sides of an object. Read as a letter, an icon stays with what it touches.
-    segments = LineBreaker(paragraph.replace(OBJECT, "x"), _LOCALE).segments()
-    parts = [paragraph[start:end] for start, end in segments]
+    parts = list(LineBreaker(paragraph.replace(OBJECT, "x"), _LOCALE))
+    if OBJECT in paragraph:
+        parts = [paragraph[start:end] for start, end in pairwise(accumulate(map(len, parts), initial=0))]
     return parts if paragraph.isascii() and "%" not in paragraph else _rejoined(paragraph, parts, _KEPT_TOGETHER)
 
 
