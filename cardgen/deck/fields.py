@@ -62,6 +62,11 @@ def _counts(
         uncounted = [record for record in having[key] if record.get("count", "") == ""]
         beside_count = any("count" in record for record in having[key])
         has_rival = any(other != key and other in record for record in having[key] for other in plain)
+        if key in plain and (record := next((one for one in having[key] if _overrules_count(one, key)), None)):
+            message = f"'{key}' may be the number of copies, but this card takes its count from the defaults."
+            hint = _either_way(key, "count", "the number of copies", record)
+            yield error("count-ignored", message, record.place_of(key), hint=hint)
+            continue
         if not uncounted or (key not in plain and (beside_count or has_rival or key in mentions())):
             continue
         if key in plain and not (beside_count or has_rival or key in mentions()):
@@ -71,6 +76,19 @@ def _counts(
             hint = _either_way(key, "count", "the number of copies", record)
             hint += " A template prints the number of copies as card.count." if key in mentions() else ""
             yield error("count-ignored", message, record.place_of(key), hint=hint)
+
+
+def _has_own(record: Record, key: str) -> bool:
+    """Tell a card's own field from one that it takes from defaults, which stand above it or in another file."""
+    place = record.place_of(key)
+    return key in record and place.file == record.place.file and (place.line or 0) >= (record.place.line or 0)
+
+
+def _overrules_count(record: Record, key: str) -> bool:
+    """A default count of 1 is how a deck says that the field is not the count."""
+    return (
+        _has_own(record, key) and not _has_own(record, "count") and record.get("count", "") not in ("", 1, record[key])
+    )
 
 
 def _misspellings(
@@ -88,7 +106,8 @@ def _misspellings(
             is_rarer = known.index(key) > known.index(meant)
             if not (is_printed or is_rarer):
                 continue
-            if is_printed and inference.squeezed(key) == inference.squeezed(meant):
+            is_respelt = inference.squeezed(key) == inference.squeezed(meant)
+            if is_printed and is_respelt and not any(meant in record for record in having):
                 names[key] = meant
             else:
                 report, hint = error if is_printed else warning, _either_way(key, meant, f"'{meant}'", having[0])
@@ -102,7 +121,9 @@ def _stands_in_for(key: str, meant: str, having: list[Record], records: list[Rec
     values = [str(record[key]) for record in having if record[key] != ""]
     if meant in ("template", "back"):  # Cards get these from the deck, so having them proves nothing.
         return key not in inference.REAL_WORDS and any(re.search(r"\.[a-z]{3,4}$|^none$", text) for text in values)
-    if not values or any(meant in record for record in having):
+    if not values or any(
+        _has_own(record, meant) or (meant in record and not _has_own(record, key)) for record in having
+    ):
         return False
     if meant == "count":
         is_word = field_name(key) in inference.REAL_WORDS or not key.isascii()
@@ -114,7 +135,9 @@ def _stands_in_for(key: str, meant: str, having: list[Record], records: list[Rec
 
 def _either_way(key: str, meant: str, meaning: str, record: Record) -> str:
     is_deck_wide = str(record.place_of(key).file).lower().endswith((".yaml", ".yml"))
-    is_deck_wide |= meant in record  # `columns` can't give two columns one name, while `fields` fills in the blanks.
+    is_deck_wide |= _has_own(
+        record, meant
+    )  # `columns` can't give two columns one name, while `fields` fills in the blanks.
     setting, where = ("fields", "at the top of the deck") if is_deck_wide else ("columns", "under this sheet's 'from'")
     same, own = (f"`{setting}: {{{as_yaml(key)}: {as_yaml(name)}}}`" for name in (meant, key))
     return f"If it is {meaning}, add {same} {where}. If it is a field of your own, add {own}."

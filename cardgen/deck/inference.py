@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from statistics import median
 
 from cardgen.deck.model import RESERVED, TITLES, field_name
@@ -51,6 +51,7 @@ NUMBER_WORDS = _words("number num no nr nb n # nombre numero")
 CARDS_WORDS = _words("cards karten cartes cartas carte kaarten kart карт")
 LINKING_WORDS = _words("of in per the to deck card print total im der de di en dans le el mazo paquet mazzo в колоде")
 COPIES = re.compile(r"(?:[x×] ?|\+)?([0-9]{1,30})(?:[.,]0{1,2}| ?[x×])?", re.IGNORECASE)
+RUN_TOGETHER = re.compile("^(card|deck|print|total|karten|number|num)(?=count|copies|cards|qty|anzahl)")
 MOST_COPIES = 40
 """A field whose usual value is higher is more likely a price or a score."""
 
@@ -60,8 +61,10 @@ def means_count(name: str, values: Sequence[object]) -> Guess:
     matches = [match for value in values if (match := COPIES.fullmatch(str(value)))]
     if 2 * len(matches) <= len(values):
         return Guess.NO
-    words = _unaccented(field_name(name)).split("_")
+    words = RUN_TOGETHER.sub(r"\1_", _unaccented(field_name(name))).split("_")
     rest = [word for word in words if word not in LINKING_WORDS and word not in CARDS_WORDS]
+    if not COPIES_WORDS.isdisjoint(rest):  # `Number of copies` is `copies`.
+        rest = [word for word in rest if word not in NUMBER_WORDS]
     word = "".join(rest)
     of_cards = not CARDS_WORDS.isdisjoint(words) or bool(
         {"in", "per", "to"} & {*words} and {"deck", "print"} & {*words}
@@ -86,7 +89,7 @@ def _is_numbering(numbers: list[int]) -> bool:
     if numbers == list(range(1, len(numbers) + 1)) or distinct == len(numbers) > 5:
         return True
     steps = [after - before for before, after in pairwise(numbers) if after != before]
-    return distinct > 3 and 3 * steps.count(1) >= 2 * len(steps)
+    return (distinct > 5 or distinct == len(numbers) > 3) and 3 * steps.count(1) >= 2 * len(steps)
 
 
 # Field names
@@ -117,11 +120,34 @@ def is_typo(typed: str, meant: str) -> bool:
 # Headings
 
 USUAL_HEADINGS = frozenset((*RESERVED, *COUNT_HEADINGS, *TITLES, "card_name"))
+HEADING_WORDS = _words(
+    "card type text rules cost effect description question answer prompt image nom nombre nome titel"
+)
 CARD_TEXT = re.compile(r"(?:\S+ ){2,}\S+[.!]|\S+\.(?:png|jpe?g|svg|webp)|#[0-9a-f]{6}", re.IGNORECASE)
 
 
-def is_card_value(top: object, below: Sequence[object]) -> bool:
-    """Tell whether the top cell of a column is like the cells under it, and so is no heading."""
+def is_card(tops: Sequence[object], columns: Sequence[Sequence[object]]) -> bool:
+    """Tell whether a sheet's top row is a card like those in the columns under it, and not a row of headings."""
+    numbers = [top for top in tops if isinstance(top, int | float)]
+    is_scale = len(numbers) > 2 and all(after - before == 1 for before, after in pairwise(numbers))
+    words = [str(top) for top in tops if not is_number(top)]
+    if sum(field_name(word) in HEADING_WORDS for word in words) > (0 if is_scale or not numbers else 1):
+        return False
+    pairs = list(zip(tops, columns, strict=True))
+    if alike := sum(_is_like(top, below) for top, below in pairs):
+        return alike >= sum(heads_numbers(top, below) for top, below in pairs)
+    # Headings are all capitalised in one way, while each column has a way of its own.
+    follows_columns = all(str(cell)[0].islower() == str(top)[0].islower() for top, below in pairs for cell in below)
+    is_mixed = any(word[0].islower() for word in words) and any(word.istitle() for word in words)
+    return is_mixed and follows_columns and not any(heads_numbers(top, below) for top, below in pairs)
+
+
+def heads_numbers(top: object, below: Sequence[object]) -> bool:
+    """Tell whether a word stands over a column of numbers, as a heading does."""
+    return bool(below) and not is_number(top) and all(map(is_number, below))
+
+
+def _is_like(top: object, below: Sequence[object]) -> bool:
     if is_number(top):
         return 2 * sum(map(is_number, below)) >= len(below)
     if CARD_TEXT.fullmatch(str(top)):
@@ -131,36 +157,35 @@ def is_card_value(top: object, below: Sequence[object]) -> bool:
 
 # Rows that are not cards
 
-SUMMARY_WORDS = _words(
-    "total totals subtotal subtotals sum summe zwischensumme gesamt gesamtsumme insgesamt totale totaal subtotaal"
-    " totalt totaux somme suma soma summa razem celkem összesen toplam yhteensä итого итог всего сумма разом σύνολο"
-    " 合計 合计 小計 小计 总计 總計 합계 소계 average avg mean median durchschnitt mittelwert moyenne promedio media"
+TOTAL_WORDS = _words(
+    "total totals subtotal subtotals summe zwischensumme gesamt gesamtsumme insgesamt totale totaal subtotaal totalt"
+    " totaux razem celkem összesen toplam yhteensä итого итог всего разом σύνολο 合計 合计 小計 小计 总计 總計 합계 소계"
+)
+SUMMARY_WORDS = TOTAL_WORDS | _words(
+    "sum somme suma soma summa сумма average avg mean median durchschnitt mittelwert moyenne promedio media"
     " gemiddelde średnia среднее 平均 min max minimum maximum"
 )
-SUMMARY_LABELS = _words("decksize count cardcount cards allcards numberofcards cardsindeck")
-NOTE = re.compile(r"(?://|#+ |[-=*_~—]{2,}(?![*_]?\w)|(?:notes?|todo|nb):).*|.*:", re.IGNORECASE | re.DOTALL)
+"""Those that are not words for a total could well be a card's title."""
+SUMMARY_LABELS = _words("decksize count cardcount cards allcards uniquecards numberofcards cardsindeck")
+NOTE = re.compile(r"(?://|#+ |[-=*_~—]{2,}(?![*_]?\w)|(?:notes?|todo|nb):).*", re.IGNORECASE | re.DOTALL)
 DITTO_MARKS = ('"', "''", "〃", "”", "“", "„", "″", '-"-', "-||-")
 
 
-def names_summary(label: str) -> Guess:
-    """Judge a row's words alone: `Total cards` is plain, while `Total War` and `Beasts total` only may be sums."""
+def names_summary(label: str, fields: Collection[str]) -> Guess:
+    """Judge a row's words alone: `Beasts total` and `Average cost` are plain, while `Total War` only may be a sum."""
     words = _unaccented(field_name(label)).split("_")
     rest = {*words} - SUMMARY_WORDS
     if "".join(words) in SUMMARY_LABELS:
         return Guess.PLAIN
     if len(rest) == len({*words}) or len(words) > 5:
         return Guess.NO
-    return Guess.PLAIN if rest <= {*LINKING_WORDS, *CARDS_WORDS, "grand", "sub", "sous", "count"} else Guess.DOUBTFUL
+    rest -= {*LINKING_WORDS, *CARDS_WORDS, *fields, "grand", "sub", "sous", "count"}
+    names_group = words[-1] in TOTAL_WORDS or (words[0] in TOTAL_WORDS and re.search("[^s]s$", words[-1]))
+    return Guess.PLAIN if names_group or not rest else Guess.DOUBTFUL
 
 
 def says_total(label: str) -> bool:
-    """Tell `Total` from words such as `Max` and `Sum`, which could well be a card's title."""
-    return "tota" in label.lower()
-
-
-def is_sum(number: float, above: Sequence[float]) -> bool:
-    """Tell whether a number is the sum of the last two or more of these."""
-    return number != 0 and any(abs(total - number) < 1e-6 for total in list(accumulate(reversed(above)))[1:])
+    return not TOTAL_WORDS.isdisjoint(_unaccented(field_name(label)).split("_"))
 
 
 def is_statistic(number: float, numbers: Sequence[float]) -> bool:

@@ -38,6 +38,9 @@ def settled(deck, code, indent="  "):
         "Nombre de cartes",
         "Quantité",
         "Copias",
+        "CardCount",
+        "NumCopies",
+        "Nb exemplaires",
         "Количество",
         "Кол-во",
         "枚数",
@@ -61,6 +64,12 @@ def test_doubtful_names_for_the_count(heading):
 
 def test_a_column_of_copies_with_no_heading():
     assert [deck.total for deck in settled(sheet("title,,cost\nWolf,3,1\nOwl,2,1"), "count-ignored")] == [5, 2]
+
+
+@pytest.mark.parametrize(("field", "code"), [("qty", "count-ignored"), ("cuont", "misspelt-field")])
+def test_defaults_do_not_hide_a_count(field, code):
+    deck = f"cards:\n- defaults: {{count: 2}}\n  cards:\n  - {field}: 3"
+    assert [deck.total for deck in settled(deck, code, "")] == [3, 2]
 
 
 def test_a_blank_count_beside_a_quantity():
@@ -136,6 +145,9 @@ def test_a_dash_before_a_field(cards):
         ",,5",
         "Total in deck,,5",
         "Beasts total,,5",
+        "Total beasts,6,5",
+        "Average cost,3,",
+        "Unique cards,,2",
         "Average,3,\nDeck size,,5",
         "Subtotal,,5\nGrand total,,5",
         "Total: 5 cards,,",
@@ -159,7 +171,8 @@ def test_subtotals_and_a_total_on_top():
     ("rows", "code", "total"),
     [
         ("Total,,7", "skipped-cells", 12),
-        ("Alle,,5", "skipped-cells", 10),
+        ("Alle,,5\nZap,1,0", "skipped-cells", 10),
+        ("Total cost,14,", "skipped-cells", 6),
         ("Total War,6,5", "skipped-cells", 10),
         ('SPELLS,,\nZap,1,0\n"Rare, odd: #1",,\nPow,1,0', "lone-cell", 7),
         (",9,\n,8,", "untitled-rows", 7),
@@ -171,7 +184,14 @@ def test_doubtful_rows(rows, code, total):
 
 @pytest.mark.parametrize(
     "content",
-    ["title,count\nSum,4\nProduct,4", "title,rules\nTRUE,\nFALSE,", BEASTS + "Max,4,2\nAverage Joe,3,1\nTotal War,1,5"],
+    [
+        "title,count\nSum,4\nProduct,4",
+        "title,count\nProduct,4\nSum,4",
+        "title,cost,power\nA,1,1\nB,1,1\nMax Power,,2",
+        "Card,2,3,4\nWolf,1,1,2",
+        "title,rules\nTRUE,\nFALSE,",
+        BEASTS + "Max,4,2\nAverage Joe,3,1\nTotal War,1,5",
+    ],
 )
 def test_cards_that_only_read_like_other_rows(content):
     assert len(clean(sheet(content)).cards) == content.count("\n")
@@ -183,7 +203,14 @@ def test_skip_prefers_the_heading_to_a_card_of_that_name():
 
 @pytest.mark.parametrize(
     "content",
-    ["4,Rope,2\n3,Lamp,1", "Wolf,beast\nOwl,beast", "Wolf,Draw a card.\nOwl,Skip your turn.", "Wolf,a.png\nOwl,b.png"],
+    [
+        "4,Rope,2\n3,Lamp,1",
+        "Wolf,beast\nOwl,beast",
+        "Wolf,beast\nOwl,bird",
+        "Wolf,Free,3\nOwl,2,1",
+        "Wolf,Draw a card.\nOwl,Skip your turn.",
+        "Wolf,a.png\nOwl,b.png",
+    ],
 )
 def test_a_sheet_with_no_headings(content):
     named, headed = settled(sheet(content), "no-headings")

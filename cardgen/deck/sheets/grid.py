@@ -31,6 +31,14 @@ class Row(NamedTuple):
     cells: dict[int, Cell]
     """By column, counted from 0. Blank cells are left out."""
 
+    @property
+    def words(self) -> list[str]:
+        return [str(cell) for _, cell in sorted(self.cells.items()) if not isinstance(cell, int | float)]
+
+    @property
+    def numbers(self) -> dict[int, float]:
+        return {column: cell for column, cell in self.cells.items() if isinstance(cell, int | float)}
+
 
 class Run(NamedTuple):
     """Part of a cell's text."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from cardgen.deck.inference import USUAL_HEADINGS, is_card_value, is_number
+from cardgen.deck.inference import USUAL_HEADINGS, heads_numbers, is_card, is_number
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.sheets.grid import Row, Sheet, cells_in
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
@@ -33,12 +33,7 @@ def find_headings(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> 
 
 
 def _check_not_a_card(sheet: Sheet, headings: Row, below: list[Row]) -> None:
-    columns = {at: cells_in(below, at) for at in headings.cells}
-    if any(
-        _heads_numbers(headings.cells[at], cells) and len(str(headings.cells[at])) > 2 for at, cells in columns.items()
-    ):
-        return
-    if any(is_card_value(headings.cells[at], cells) for at, cells in columns.items()):
+    if is_card(list(headings.cells.values()), [cells_in(below, at) for at in headings.cells]):
         title = min((at for at, cell in headings.cells.items() if not is_number(cell)), default=None)
         used = set(headings.cells).union(*(row.cells for row in below))
         names = ", ".join("title" if at == title else f"field_{at + 1}" for at in range(min(used), max(used) + 1))
@@ -56,16 +51,11 @@ def _cards_above(sheet: Sheet, headings: Row, below: list[Row]) -> Iterator[Diag
     full = [row for row in above if row.cells.keys() >= headings.cells.keys()]
     if not full or len(headings.cells) < 2 or str(next(iter(full[0].cells.values()))).endswith(":"):
         return
-    if any(_heads_numbers(cell, cells_in(below, at)) for at, cell in headings.cells.items()):
+    if any(heads_numbers(cell, cells_in(below, at)) for at, cell in headings.cells.items()):
         return
     message = f"The headings may be in row {full[0].number} or in row {headings.number}."
     hint = f"Add `headings: {full[0].number}` or `headings: {headings.number}` under this sheet's 'from'."
     yield error("skipped-cells", message, Place(sheet.file, full[0].number), hint=hint)
-
-
-def _heads_numbers(top: object, below: Collection[object]) -> bool:
-    """A word over a column of numbers can only be a heading."""
-    return bool(below) and not is_number(top) and all(map(is_number, below))
 
 
 def familiarity(row: Row, expected: Collection[str]) -> int:

@@ -1,15 +1,15 @@
 """Choose the rows of a sheet that are cards. Dividers, notes, totals and spare rows are not."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from cardgen.deck import inference
 from cardgen.deck.fields import as_yaml
-from cardgen.deck.inference import Guess, is_number
+from cardgen.deck.inference import Guess
 from cardgen.deck.model import TITLES, Record
 from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import Row, Sheet, cells_in
+from cardgen.deck.sheets.totals import find_totals
 from cardgen.diagnostics import Diagnostic, Place, error
 
 UNTITLED = "untitled"
@@ -19,8 +19,6 @@ DOUBTS = {
     "lone-cell": "has only one cell, so it may be a note or a heading",
     "untitled-rows": "has no title, and neither has any row below it",
 }
-ROWS_SUMMED = 2000
-"""How far up a subtotal is looked for. It keeps the work in line with the number of cards."""
 Guesses = dict[int, Guess]
 """By row number: whether the row is something other than a card."""
 
@@ -74,7 +72,7 @@ def card_rows(
             columns.setdefault("count", column)
     rows = [Row(row.number, {at: cell for at, cell in row.cells.items() if at in fields}) for row in rows]
     rows = [row for row in rows if row.cells]
-    totals = _totals(rows, columns)
+    totals = find_totals(rows, columns)
     others = [row for row in rows if row.number not in totals]
     kinds = {"lone-cell": _notes(others), "untitled-rows": _spare_rows(others, columns), "skipped-cells": totals}
     found = {number: (code, guess) for code, guesses in kinds.items() for number, guess in guesses.items()}
@@ -115,68 +113,9 @@ def _line(key: str, options: Record, labels: list[str]) -> str:
     return f"`{key}: [{', '.join(as_yaml(str(label)) for label in (*as_list(options.get(key)), *labels))}]`"
 
 
-def _words(row: Row) -> list[str]:
-    return [str(cell) for _, cell in sorted(row.cells.items()) if not is_number(cell)]
-
-
-def _numbers(row: Row) -> dict[int, float]:
-    return {column: cell for column, cell in row.cells.items() if isinstance(cell, int | float)}
-
-
 def _label(row: Row) -> str:
     """Name a row by its first words, which last when rows are moved, as its number does not."""
-    return " ".join(next(iter(_words(row)), str(row.cells[min(row.cells)])).split()[:8])
-
-
-def _totals(rows: list[Row], columns: dict[str, int]) -> Guesses:
-    """Find rows that sum up others, by their words and by checking the sums."""
-    guesses: Guesses = {}
-    cards: list[Row] = []
-    for index, row in enumerate(rows):
-        is_last = index == len(rows) - 1
-        # A total may also stand first, above its cards.
-        guess = _is_total(row, cards[-ROWS_SUMMED:] or rows[:0:-1], columns, is_last=is_last, is_first=not cards)
-        if guess is Guess.NO:
-            cards.append(row)
-        else:
-            guesses[row.number] = guess
-    return guesses
-
-
-def _is_total(row: Row, cards: list[Row], columns: dict[str, int], *, is_last: bool, is_first: bool) -> Guess:
-    words, numbers = _words(row), _numbers(row)
-    if len(words) > 2 or not cards:
-        return Guess.NO
-    says = {inference.names_summary(text) for text in words} - {Guess.NO}
-    if not numbers:
-        is_note = len(words) == 1 and re.fullmatch(r"(\D+): *[0-9]+\D*", words[0])
-        return inference.names_summary(is_note[1]) if is_note else Guess.NO
-    if not (says or is_last or (not words and _words(cards[-1]))):
-        return Guess.NO
-    if columns.get("id") in row.cells and inference.names_summary(str(row.cells[columns["id"]])) is Guess.NO:
-        return Guess.NO
-    above = {at: [_numbers(card)[at] for card in cards if is_number(card.cells.get(at))] for at in numbers}
-    sums = [at for at, number in numbers.items() if inference.is_sum(number, above[at])]
-    whole_sums = [at for at in sums if numbers[at] == sum(above[at])]
-    is_sparse = all(card.cells.keys() - row.cells.keys() for card in cards)
-    if is_first:
-        return Guess.PLAIN if Guess.PLAIN in says and len(whole_sums) == len(numbers) else Guess.NO
-    if Guess.PLAIN in says:
-        fits = all(at in sums or inference.is_statistic(number, above[at]) for at, number in numbers.items())
-        if (sums and (is_sparse or len(words) == 1)) or (fits and is_sparse):
-            return Guess.PLAIN
-        is_like_the_cards = not is_sparse and (len(words) > 1 or not (is_last or inference.says_total(words[0])))
-        return Guess.NO if is_like_the_cards and not sums else Guess.DOUBTFUL
-    # Small numbers add up by chance: 1, 1 and then 2.
-    is_telling = len(sums) == len(numbers) and max(numbers.values()) > 3
-    if says:
-        repeats_one = all(above[at][-1:] == [number] for at, number in numbers.items())  # a group of one card
-        return Guess.PLAIN if (sums or repeats_one) and is_sparse else Guess.DOUBTFUL if is_telling else Guess.NO
-    if not words:
-        counts_all = columns.get("count") in sums or len(sums) == len(numbers)
-        return Guess.PLAIN if counts_all and all(map(_words, cards)) else Guess.NO
-    adds_up = is_telling and len(whole_sums) == len(numbers) and len(words) == 1
-    return Guess.DOUBTFUL if adds_up and (is_sparse or (len(numbers) > 1 and len(cards) > 2)) else Guess.NO
+    return " ".join(next(iter(row.words), str(row.cells[min(row.cells)])).split()[:8])
 
 
 def _notes(rows: list[Row]) -> Guesses:
@@ -189,7 +128,10 @@ def _notes(rows: list[Row]) -> Guesses:
     return {
         number: Guess.PLAIN if inference.NOTE.fullmatch(text) else Guess.DOUBTFUL
         for number, text in lone.items()
-        if is_wide or inference.NOTE.fullmatch(text) or (text.isupper() and len(text) > 3 and not has_capitals)
+        if is_wide
+        or inference.NOTE.fullmatch(text)
+        or text.endswith(":")
+        or (text.isupper() and len(text) > 3 and not has_capitals)
     }
 
 
@@ -201,7 +143,7 @@ def _spare_rows(rows: list[Row], columns: dict[str, int]) -> Guesses:
     cards = rows[: len(rows) - len(spare)]
     if title is None or not cards:
         return {}
-    titles_are_optional = any(title not in row.cells and len(row.cells) > 1 and _words(row) for row in cards)
+    titles_are_optional = any(title not in row.cells and len(row.cells) > 1 and row.words for row in cards)
     guesses: Guesses = {}
     for row in spare:
         if all(
