@@ -159,7 +159,8 @@ def _is_like(top: object, below: Sequence[object]) -> bool:
 
 TOTAL_WORDS = _words(
     "total totals subtotal subtotals summe zwischensumme gesamt gesamtsumme insgesamt totale totaal subtotaal totalt"
-    " totaux razem celkem összesen toplam yhteensä итого итог всего разом σύνολο 合計 合计 小計 小计 总计 總計 합계 소계"
+    " totaux razem celkem összesen toplam yhteensä итого итог всего разом σύνολο"
+    " 合計 合计 小計 小计 总计 總計 합계 소계"
 )
 SUMMARY_WORDS = TOTAL_WORDS | _words(
     "sum somme suma soma summa сумма average avg mean median durchschnitt mittelwert moyenne promedio media"
@@ -188,11 +189,16 @@ def says_total(label: str) -> bool:
     return not TOTAL_WORDS.isdisjoint(_unaccented(field_name(label)).split("_"))
 
 
+def names_extreme(label: str) -> bool:
+    """`Max power` is as likely a card as a summary, and some card's number always fits it."""
+    return not {"min", "max", "minimum", "maximum"}.isdisjoint(field_name(label).split("_"))
+
+
 def is_statistic(number: float, numbers: Sequence[float]) -> bool:
-    """Tell whether a number is the sum, mean, median, least, greatest or tally of these."""
+    """Tell whether a number is the sum, mean, median or tally of these."""
     if not numbers:
         return False
-    results = (sum(numbers), sum(numbers) / len(numbers), median(numbers), min(numbers), max(numbers), len(numbers))
+    results = (sum(numbers), sum(numbers) / len(numbers), median(numbers), len(numbers))
     return any(abs(result - number) <= 0.051 for result in results)
 
 

@@ -173,6 +173,7 @@ def test_subtotals_and_a_total_on_top():
         ("Total,,7", "skipped-cells", 12),
         ("Alle,,5\nZap,1,0", "skipped-cells", 10),
         ("Total cost,14,", "skipped-cells", 6),
+        ("Max cost,4,", "skipped-cells", 6),
         ("Total War,6,5", "skipped-cells", 10),
         ('SPELLS,,\nZap,1,0\n"Rare, odd: #1",,\nPow,1,0', "lone-cell", 7),
         (",9,\n,8,", "untitled-rows", 7),
@@ -187,7 +188,6 @@ def test_doubtful_rows(rows, code, total):
     [
         "title,count\nSum,4\nProduct,4",
         "title,count\nProduct,4\nSum,4",
-        "title,cost,power\nA,1,1\nB,1,1\nMax Power,,2",
         "Card,2,3,4\nWolf,1,1,2",
         "title,rules\nTRUE,\nFALSE,",
         BEASTS + "Max,4,2\nAverage Joe,3,1\nTotal War,1,5",

@@ -84,6 +84,8 @@ class _Cards:
             is_doubtful = len(words) == 1 and (is_telling or (says_total and is_sparse))
             return Guess.DOUBTFUL if is_doubtful or (says_total and is_sparse and adds_up) else Guess.NO
         is_bare_total = says_total and len(words) == 1
+        if any(map(inference.names_extreme, words)):
+            return Guess.DOUBTFUL if is_sparse else Guess.NO
         if (adds_up or sums == numbers.keys()) and (is_sparse or is_bare_total):
             return Guess.PLAIN
         if is_sparse and all(inference.is_statistic(n, self.columns[at].numbers) for at, n in numbers.items()):
