@@ -1,8 +1,9 @@
 """A face and the renditions wanted of it in, those renditions and its flaws out. This is all that a worker does."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import CardgenError
 from cardgen.project import Project, shown
@@ -19,6 +20,9 @@ from cardgen.render.studio import KEPT_ART, Studio
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from cardgen.pixels import Pixels
+    from cardgen.raster.rasteriser import Rasteriser
+
 
 class Easel:
     drawing: Drawing
@@ -28,7 +32,7 @@ class Easel:
         self, project: Project, icons: Mapping[str, Path], lang: str, store: Store, kept_art: int = KEPT_ART
     ) -> None:
         self.studio, self.store, self.forms = Studio(project, icons, lang, kept_art), store, Forms(store)
-        self._surfaces: dict[Canvas, Any] = {}
+        self._surfaces: dict[Canvas, Pixels] = {}
         self._refused: dict[Path, Drawn] = {}
 
     def draw(self, order: Order) -> Drawn:
@@ -44,7 +48,7 @@ class Easel:
                 if not problems:
                     products = {repr(rendition): rendition.draw(self) for rendition in order.renditions}
                     if order.check_bleed:
-                        flaws += short_bleed(self.view(Canvas.of(face.size.with_bleed)), face)
+                        flaws += short_bleed(self.image(Canvas.of(face.size.with_bleed)), face)
                 for picture, _ in self.drawing.rasters if not products else ():
                     if isinstance(picture, Bitmap):
                         picture.verify()
@@ -60,21 +64,19 @@ class Easel:
         return drawn
 
     def image(self, canvas: Canvas, drawing: Drawing | None = None) -> "Image":
-        """The face in hand as RGB pixels, or another drawing in its place."""
-        from cardgen.render.pixels import to_image
+        """Give the current face as RGB pixels, or another drawing in its place."""
+        return self.pixels(canvas, drawing).image()
 
-        return to_image(self._surface(canvas, drawing))
-
-    def view(self, canvas: Canvas) -> "Image":
-        """The same pixels sooner, with their bands as blue, green, red and a spare. Good until the next face."""
-        from cardgen.render.pixels import view
-
-        return view(self._surface(canvas))
-
-    def _surface(self, canvas: Canvas, drawing: Drawing | None = None) -> Any:
-        from cardgen.render.pixels import rasterise
-
+    def pixels(self, canvas: Canvas, drawing: Drawing | None = None) -> "Pixels":
+        """Give the same pixels with no copy. Don't change them."""
         if drawing is None and canvas in self._surfaces:
             return self._surfaces[canvas]
-        surface = rasterise(drawing or self.drawing, canvas.placing(self.drawing.box), canvas.width, canvas.height)
-        return surface if drawing else self._surfaces.setdefault(canvas, surface)
+        placing = canvas.placing(self.drawing.box)
+        pixels = self._rasteriser.rasterise(drawing or self.drawing, placing, canvas.width, canvas.height)
+        return pixels if drawing else self._surfaces.setdefault(canvas, pixels)
+
+    @cached_property
+    def _rasteriser(self) -> "Rasteriser":
+        from cardgen.raster.rasteriser import Rasteriser  # a PDF alone does without PDFium
+
+        return Rasteriser()

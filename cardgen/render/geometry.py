@@ -34,6 +34,12 @@ class Matrix(NamedTuple):
         return math.hypot(self.a, self.b), math.hypot(self.c, self.d)
 
     @property
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        area = a * d - b * c
+        return Matrix(d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
+
+    @property
     def flat(self) -> bool:
         """Whether it squashes everything to nothing, or holds a number too wild to draw with."""
         return not 1e-14 < abs(self.a * self.d - self.b * self.c) < 1e14 or not abs(self.e) + abs(self.f) < 1e9
@@ -83,6 +89,11 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def rounded_out(self) -> "Box":
+        """Grow to whole numbers, but not for an error in the last decimals."""
+        left, top, right, bottom = (round(edge, 4) for edge in self)
+        return Box(math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom))
 
     def overhang(self, outer: "Box") -> float:
         """How far this box sticks out of another; negative if it is well inside."""

@@ -1,45 +1,50 @@
-"""Pixels in, a PNG file out, several times as fast as Pillow writes one: https://www.w3.org/TR/png-3/."""
+"""Write PNG files, several times as fast as Pillow does: https://www.w3.org/TR/png-3/."""
 
 import struct
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 from zlib_ng import zlib_ng
 
+from cardgen.pixels import Pixels
+
 UP, AVERAGE = 2, 3
 """The filters that store a pixel's difference from the one above, and from the mean of that and the one before."""
-NOISY, FLAT, SMOOTH = (1, zlib_ng.Z_RLE), (2, zlib_ng.Z_DEFAULT_STRATEGY), (4, zlib_ng.Z_DEFAULT_STRATEGY)
-"""The quickest level and strategy that suit photographs, flat art and gradients."""
 SAMPLES, SAMPLE_ROWS, BAND_ROWS = 8, 3, 48
+KEPT_BANDS = 48
 ZLIB_START, ZLIB_END = b"\x78\x01", b"\x03\x00"
 """A header, and an empty last block: https://www.rfc-editor.org/rfc/rfc1950 and rfc1951."""
-KEPT_BYTES = 4_000_000
-_bands: dict[tuple[int, int, int], tuple[bytearray, bytes]] = {}
 
 
-def scanlines(image: Image.Image, order: str | None = None) -> bytes:
-    """The picture's rows, filtered and compressed. A PDF takes them in the same form.
-
-    `order` is Pillow's name for the bands to write, if they are not the picture's own.
-    """
-    order = order or image.mode
-    kind, *setting = _setting(image, order)
-    # A band at a time stays in the processor's cache, and asks the system for no fresh memory.
-    parts, checksum = [ZLIB_START], 1
-    for top in range(0, image.height, BAND_ROWS):
-        band = _filtered(image, order, kind, top, BAND_ROWS)
-        parts.append(_remembered(band, *setting))
-        checksum = zlib_ng.adler32(band, checksum)
-    return b"".join([*parts, ZLIB_END, struct.pack(">I", checksum)])
+class Effort(NamedTuple):
+    level: int
+    strategy: int = zlib_ng.Z_DEFAULT_STRATEGY
 
 
-def encode(image: Image.Image, dpi: float = 300, order: str = "RGB") -> bytes:
+NOISY, FLAT, SMOOTH = Effort(1, zlib_ng.Z_RLE), Effort(2), Effort(4)
+"""The quickest that suit photographs, flat art and gradients."""
+
+
+class _Band(bytes):
+    """Filtered rows as a cache key. Python's own hash of so many bytes takes longer than filtering them."""
+
+    def __hash__(self) -> int:
+        return zlib_ng.crc32(self)
+
+
+def encode_image(image: Image.Image, dpi: float = 300) -> bytes:
+    return encode(Pixels.of(image), dpi)
+
+
+def encode(pixels: Pixels, dpi: float = 300) -> bytes:
     per_metre = round(dpi / 0.0254)
     chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, 2, 0, 0, 0)),
+        (b"IHDR", struct.pack(">IIBBBBB", pixels.width, pixels.height, 8, 2, 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", scanlines(image, order)),
+        (b"IDAT", scanlines(pixels)),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]
@@ -48,41 +53,52 @@ def encode(image: Image.Image, dpi: float = 300, order: str = "RGB") -> bytes:
     return b"".join(parts)
 
 
-def _filtered(image: Image.Image, order: str, kind: int, top: int, count: int) -> bytearray:
-    width, bottom = image.width, min(top + count, image.height)
-    guess = image.crop((0, top - 1, width, bottom - 1))
+def scanlines(pixels: Pixels) -> bytes:
+    """Filter and compress the rows. A PDF takes them in the same form."""
+    # The spare bytes count up in steps of UP, so that subtracting the row above also writes that filter's type.
+    steps = bytes(range(0, 256, UP)) * (pixels.height // 128 + 1)
+    pixels.data[: -1 : pixels.stride] = steps[: pixels.height + 1]
+    kind, effort = _choose(pixels)
+    # A band at a time stays in the processor's cache, and asks the system for no fresh memory.
+    parts, checksum = [ZLIB_START], 1
+    for top in range(0, pixels.height, BAND_ROWS):
+        band = _filtered(pixels, kind, top, BAND_ROWS)
+        parts.append(_deflated_band(_Band(band), effort))
+        checksum = zlib_ng.adler32(band, checksum)
+    return b"".join([*parts, ZLIB_END, struct.pack(">I", checksum)])
+
+
+def _filtered(pixels: Pixels, kind: int, top: int, count: int) -> bytes:
+    count, depth = min(count, pixels.height - top), len(pixels.mode)
+    rows, guess = pixels.rows(top, count), pixels.rows(top - 1, count)
     if kind == AVERAGE:
-        guess = ImageChops.add(guess, image.crop((-1, top, width - 1, bottom)), scale=2)
-    # Each row is packed with a spare byte after it, which becomes the next row's filter type.
-    rows, stride = bytearray(1), width * len(order) + 1
-    rows += ImageChops.subtract_modulo(image.crop((0, top, width, bottom)), guess).tobytes("raw", order, stride)
-    del rows[-1]
-    rows[::stride] = bytes([kind]) * (bottom - top)
-    return rows
+        before = rows.crop((-depth, 0, pixels.stride - depth, count))
+        before.paste(0, (depth, 0, depth + 1, count))  # that is the spare byte, not a pixel
+        guess = ImageChops.add(guess, before, scale=2)
+    differences = ImageChops.subtract_modulo(rows, guess)
+    if kind != UP:
+        differences.paste(kind, (0, 0, 1, count))
+    return differences.tobytes()
 
 
-def _setting(image: Image.Image, order: str) -> tuple[int, int, int]:
-    """The quickest filter, level and strategy that do nearly as well as the slowest on a few rows."""
-    tops = range(image.height // (2 * SAMPLES), image.height, image.height // SAMPLES + 1)
-    sample = [_filtered(image, order, UP, top, SAMPLE_ROWS) for top in tops]
-    best = len(_deflated(sample, *SMOOTH))
-    if best > sum(map(len, sample)) / 10 and (noisy := len(_deflated(sample, *NOISY))) < 1.04 * best:
-        averaged = _deflated((_filtered(image, order, AVERAGE, top, SAMPLE_ROWS) for top in tops), *NOISY)
-        return AVERAGE if len(averaged) < 0.93 * noisy else UP, *NOISY
-    return UP, *(FLAT if len(_deflated(sample, *FLAT)) < 1.09 * best else SMOOTH)
+def _choose(pixels: Pixels) -> tuple[int, Effort]:
+    """Find the quickest filter and effort that do nearly as well as the slowest on a few rows."""
+    tops = range(pixels.height // (2 * SAMPLES), pixels.height, pixels.height // SAMPLES + 1)
+    sample = [_filtered(pixels, UP, top, SAMPLE_ROWS) for top in tops]
+    best = len(_deflated(sample, SMOOTH))
+    if best > sum(map(len, sample)) / 10 and (noisy := len(_deflated(sample, NOISY))) < 1.04 * best:
+        averaged = _deflated((_filtered(pixels, AVERAGE, top, SAMPLE_ROWS) for top in tops), NOISY)
+        return AVERAGE if len(averaged) < 0.93 * noisy else UP, NOISY
+    return UP, FLAT if len(_deflated(sample, FLAT)) < 1.09 * best else SMOOTH
 
 
-def _remembered(band: bytearray, level: int, strategy: int) -> bytes:
+@lru_cache(KEPT_BANDS)
+def _deflated_band(band: _Band, effort: Effort) -> bytes:
     """Once filtered, a band through the same art is the same on every card, whatever the colour of its frame."""
-    key = (zlib_ng.crc32(band), level, strategy)
-    known = _bands.pop(key, None)
-    _bands[key] = known = known if known and known[0] == band else (band, _deflated([band], level, strategy))
-    while sum(len(raw) for raw, _ in _bands.values()) > KEPT_BYTES:
-        del _bands[next(iter(_bands))]
-    return known[1]
+    return _deflated([band], effort)
 
 
-def _deflated(rows: Iterable[bytearray], level: int, strategy: int) -> bytes:
-    """Whole deflate blocks that refer to nothing before them, and so can follow any others."""
-    packer = zlib_ng.compressobj(level, wbits=-15, strategy=strategy)
+def _deflated(rows: Iterable[bytes], effort: Effort) -> bytes:
+    """Make whole deflate blocks that refer to nothing before them, and so can follow any others."""
+    packer = zlib_ng.compressobj(effort.level, wbits=-15, strategy=effort.strategy)
     return b"".join([*map(packer.compress, rows), packer.flush(zlib_ng.Z_SYNC_FLUSH)])

@@ -52,7 +52,7 @@ class Canvas:
     def draw(self, easel: "Easel") -> Product:
         from cardgen.render.png import encode
 
-        return Product(easel.store.put(encode(easel.view(self), self.dpi, "BGR")))
+        return Product(easel.store.put(encode(easel.pixels(self), self.dpi)))
 
 
 @dataclass(frozen=True)
@@ -64,10 +64,10 @@ class OffWhite:
     def draw(self, easel: "Easel") -> Product:
         from PIL import ImageChops
 
-        from cardgen.render.png import encode
+        from cardgen.render.png import encode_image
 
-        image = easel.image(self.canvas).copy()
+        image = easel.image(self.canvas)
         red, green, blue = image.split()
         darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
         image.paste((254, 254, 254), mask=darkest.point(lambda level: 255 if level == 255 else 0))
-        return Product(easel.store.put(encode(image, self.canvas.dpi)))
+        return Product(easel.store.put(encode_image(image, self.canvas.dpi)))

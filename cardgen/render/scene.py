@@ -32,7 +32,7 @@ class Gradient(NamedTuple):
 
 
 class Pen(NamedTuple):
-    """Caps and joins are numbered as in both cairo and PDF."""
+    """Caps and joins are numbered as in PDF."""
 
     width: float
     cap: int = 0

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from cardgen.project import PACKAGE, fingerprint, sha256
 
@@ -20,6 +20,28 @@ class Product(NamedTuple):
     blob: str
     parts: Sequence[str] = ()
     letters: Mapping[str, dict[str, str]] = {}
+
+
+class Blobs(Protocol):
+    """Somewhere to keep bytes under a name."""
+
+    def put(self, data: bytes) -> str: ...
+
+    def get(self, blob: str) -> bytes: ...
+
+
+class MemoryStore:
+    """Blobs for work that is thrown away, numbered since that is quicker than hashing them."""
+
+    def __init__(self) -> None:
+        self._blobs: list[bytes] = []
+
+    def put(self, data: bytes) -> str:
+        self._blobs.append(data)
+        return str(len(self._blobs) - 1)
+
+    def get(self, blob: str) -> bytes:
+        return self._blobs[int(blob)]
 
 
 class Store:

@@ -82,18 +82,9 @@ def test_a_terminal_gets_a_progress_bar():
         os.close(end)
 
 
-def test_a_missing_cairo_library_is_explained():
-    game()
-    code = "import cffi; from cardgen.cli import main\ndef missing(*_): raise OSError\ncffi.FFI.dlopen = missing\n"
-    result = python(code + "main(['build', 'game.yaml', '--target', 'png'])")
-    assert result.returncode == 1
-    assert "conda install -c conda-forge cairo" in result.stderr
-    assert "Traceback" not in result.stderr
-
-
 def test_help_loads_no_heavy_library():
     code = "import sys; from cardgen.cli import main; main(['--help'], standalone_mode=False)\n"
-    result = python(code + "print({'yaml', 'jinja2', 'PIL', 'cairocffi', 'httpx', 'reportlab'} & set(sys.modules))")
+    result = python(code + "print({'yaml', 'jinja2', 'PIL', 'pypdfium2', 'httpx', 'reportlab'} & set(sys.modules))")
     assert result.stdout.splitlines()[-1] == "set()"
 
 

@@ -37,7 +37,7 @@ PICTURES = {
 def test_a_png_is_exact_and_at_most_a_fifth_larger_than_pillows(make):
     image, pillows = make(), io.BytesIO()
     image.save(pillows, "PNG")
-    ours = png.encode(image)
+    ours = png.encode_image(image)
     assert Image.open(io.BytesIO(ours)).tobytes() == image.tobytes()
     assert len(ours) <= 1.2 * pillows.tell()
 
@@ -47,4 +47,4 @@ def test_any_size_comes_back_whole(width, height, chance):
     image = Image.frombytes(
         "RGB", (width, height), chance.randbytes(3) * width + bytes(n % 251 for n in range(3 * width * (height - 1)))
     )
-    assert Image.open(io.BytesIO(png.encode(image))).tobytes() == image.tobytes()
+    assert Image.open(io.BytesIO(png.encode_image(image))).tobytes() == image.tobytes()

@@ -70,7 +70,8 @@ def test_the_order_file_holds_the_deck_and_each_picture_once():
 def test_a_poker_cards_safe_zone_fits_the_smaller_card_unstretched():
     blank(2.5, 3.5, '<rect x="75" y="75" width="675" height="975" fill="white"/>')
     build()
-    left, top, right, bottom = opened(FOLDER / "autofill/front-a.png").getbbox()
+    white = opened(FOLDER / "autofill/front-a.png").point(lambda level: level * (level > 2))  # less any rounding
+    left, top, right, bottom = white.getbbox()
     assert (top, bottom) == (72, 1110 - 72) and 72 <= left == 816 - right
     assert right - left == pytest.approx((bottom - top) * 675 / 975, abs=2)
     assert "at 99.1% of their size" in (FOLDER / "README.txt").read_text(encoding="utf-8")

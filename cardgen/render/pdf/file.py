@@ -9,7 +9,7 @@ from cardgen.deck.sizes import Size
 from cardgen.render.geometry import Box, Matrix
 from cardgen.render.pdf.fonts import Letters, font_objects
 from cardgen.render.pdf.objects import REFERENCE, deflated, numbers, path_operators, text_string
-from cardgen.render.store import Product, Store
+from cardgen.render.store import Blobs, Product, Store
 
 
 class Stamp(NamedTuple):
@@ -28,18 +28,30 @@ class Page(NamedTuple):
 
 def write_pdf(store: Store, pages: Sequence[Page], title: str, catalog: str = "", info: str = "") -> str:
     """Gives the file's blob. `catalog` and `info` are more entries for those dictionaries."""
+    fonts = dict(font_objects(glyphs_used(pages)))
+    return store.put_parts(pdf_parts(store, pages, fonts, title, catalog, info))
+
+
+def glyphs_used(pages: Sequence[Page]) -> Letters:
     letters: Letters = {}
     for form in {stamp.form.blob: stamp.form for page in pages for stamp in page.stamps}.values():
         for font, used in form.letters.items():
             letters[font] = used | letters.get(font, {})
-    objects = dict(font_objects(letters))
+    return letters
+
+
+def pdf_parts(
+    store: Blobs, pages: Sequence[Page], fonts: dict[str, bytes], title: str = "", catalog: str = "", info: str = ""
+) -> Iterator[bytes]:
+    """Give the file piece by piece. `fonts` are the objects of every font that the pages use."""
+    objects = dict(fonts)
     for number, page in enumerate(pages):
         objects |= _page(f"page-{number}", page)
     kids = " ".join(f"@page-{number}@" for number in range(len(pages)))
     objects["pages"] = f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode()
     objects["catalog"] = f"<</Type/Catalog/Pages @pages@{catalog}>>".encode()
     objects["info"] = f"<</Title{text_string(title)}/Producer(cardgen){info}>>".encode()
-    return store.put_parts(_serialised(objects, store))
+    return _serialised(objects, store)
 
 
 def _page(name: str, page: Page) -> Iterable[tuple[str, bytes]]:
@@ -55,7 +67,7 @@ def _page(name: str, page: Page) -> Iterable[tuple[str, bytes]]:
     yield f"{name}-ink", deflated("", "\n".join(lines))
 
 
-def _serialised(objects: dict[str, bytes], store: Store) -> Iterator[bytes]:
+def _serialised(objects: dict[str, bytes], store: Blobs) -> Iterator[bytes]:
     numbered = {"catalog": 1, "info": 2}
     waiting = deque(numbered)
 

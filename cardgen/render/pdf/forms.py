@@ -1,7 +1,7 @@
 """A scene in, a PDF form out, with an object of its own for each picture in it. Sections are those of ISO 32000-1."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -11,7 +11,7 @@ from cardgen.render.geometry import IDENTITY, UNIT, Box, Matrix
 from cardgen.render.pdf.fonts import show_text
 from cardgen.render.pdf.objects import deflated, numbers, path_operators, stream
 from cardgen.render.scene import Colour, Drawing, Gradient, Group, Item, Placed, Raster, Shape, Text
-from cardgen.render.store import Product, Store
+from cardgen.render.store import Blobs, Product
 
 EFFECT_DPI = 300
 FINEST_DPI = 600
@@ -23,7 +23,9 @@ UPRIGHT_IMAGE = Matrix(1, 0, 0, -1, 0, 1)
 class Forms:
     """Makes forms, and remembers those of the art."""
 
-    def __init__(self, store: Store) -> None:
+    compressed = True
+
+    def __init__(self, store: Blobs) -> None:
         self.store = store
         self._drawings: WeakKeyDictionary[Drawing, dict[object, Product]] = WeakKeyDictionary()
         self._images: dict[object, tuple[Product, Matrix] | None] = {}
@@ -34,15 +36,20 @@ class Forms:
         content.add(items)
         entries = f"/Subtype/Form/BBox[{numbers(box)}]/Resources<<{content.resources()}>>"
         entries += "/Group<</S/Transparency/I true>>" if group else ""
-        blob = self.store.put(deflated(entries, "\n".join(content.lines)))
+        operators = "\n".join(content.lines).encode()
+        blob = self.store.put(deflated(entries, operators) if self.compressed else stream(entries, operators))
         return Product(blob, sorted(content.parts), content.letters)
 
     def drawing(self, drawing: Drawing, outer: Matrix) -> Product:
         made = self._drawings.setdefault(drawing, {})
-        key = tuple(round(side, 6) for side in outer.scales) if drawing.rasters else None
+        key = self.variant(drawing, outer)
         if key not in made:
             made[key] = self.form(drawing.items, drawing.box, outer, drawing.blends)
         return made[key]
+
+    def variant(self, drawing: Drawing, outer: Matrix) -> Hashable:
+        """Tell apart the placings of one drawing that need forms of their own."""
+        return tuple(round(side, 6) for side in outer.scales) if drawing.rasters else None
 
     def image(self, raster: Raster, outer: Matrix) -> tuple[Product, Matrix] | None:
         """The image, and the part of the unit square that it fills; None if it is wholly see-through."""
@@ -74,6 +81,7 @@ class Forms:
                 raster.pixels(width, height).save(file, "JPEG", quality=95, subsampling=0)
             return Product(image((width, height), "RGB", "/Filter/DCTDecode", file.getvalue())), UPRIGHT_IMAGE
 
+        from cardgen.pixels import Pixels
         from cardgen.render.png import scanlines
 
         pixels = raster.pixels(width, height)
@@ -81,9 +89,9 @@ class Forms:
             return None
         pixels = pixels.crop(seen)
         coding = f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Columns {pixels.width}/Colors %d>>"
-        masks = [image(pixels.size, "Gray", coding % 1, scanlines(band)) for band in pixels.split()[3:]]
+        masks = [image(pixels.size, "Gray", coding % 1, scanlines(Pixels.of(band))) for band in pixels.split()[3:]]
         coding = coding % 3 + "".join(f"/SMask @{mask}@" for mask in masks)
-        blob = image(pixels.size, "RGB", coding, scanlines(pixels.convert("RGB")))
+        blob = image(pixels.size, "RGB", coding, scanlines(Pixels.of(pixels)))
         return Product(blob, masks), Box(0, 0, width, height).to(UNIT) @ UNIT.to(Box(*seen)) @ UPRIGHT_IMAGE
 
 

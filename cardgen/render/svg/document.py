@@ -3,8 +3,6 @@
 import re
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from importlib import import_module
-from types import ModuleType, SimpleNamespace
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from cardgen.diagnostics import CardgenError, Place, error
@@ -25,7 +23,7 @@ MAX_ELEMENTS = 200_000
 MAX_VARIABLE = 200
 """Letters, so that variables made of one another cannot swell without end."""
 CSS_ONLY = ("mix-blend-mode", "isolation", "font-kerning")
-_DEFINITION = re.compile(r"(?:^|;)\s*(?:var)?(--[\w-]+)\s*:([^;!]*)")
+_DEFINITION = re.compile(r"(?:^|;)\s*(--[\w-]+)\s*:([^;!]*)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _FONT = re.compile(r"(.*?)([\d.]+[a-z%]+)(?:/(\S+))?\s+(.+)")
 
@@ -42,7 +40,9 @@ class Document:
         if INKSCAPE_VERSION in self.root.attrib:
             self.root.attrib = INKSCAPE_DEFAULTS | self.root.attrib
         if any(self.root.find(f".//{prefix}style") is not None for prefix in (SVG, "")):
-            self._cascade()
+            from cardgen.render.svg.css import apply_style_sheets  # slow to import, and most SVG has none
+
+            apply_style_sheets(self.root, place)
         # Most files use none of these, and a search is much quicker than a walk. Dropping zeros reads UTF-16 too.
         text = source if isinstance(source, str) else source.replace(b"\0", b"").decode("latin-1")
         self.links_style_sheet = "<?xml-stylesheet" in text
@@ -105,28 +105,6 @@ class Document:
                 context = context.inside(root)
         resolve_units(self.root, unit_sizes(context.em, view))
 
-    def _cascade(self) -> None:
-        """Put each element's matching CSS rules around its own style, in their order of precedence."""
-        from cssselect2 import ElementWrapper, SelectorError
-
-        for style in self.root.iter("style"):
-            style.tag = f"{SVG}style"
-        for style in self.root.iter(f"{SVG}style"):  # CairoSVG drops a property that starts with a hyphen
-            style.text = re.sub(r"(?<=[{;\s])(?=--[\w-]+\s*:)", "var", style.text or "")
-        tree = SimpleNamespace(xml_tree=self.root, fetch_url=lambda *_: b"")  # @import reads nothing
-        try:
-            matchers = _css().parse_stylesheets(tree, None)
-        except SelectorError as problem:
-            raise self.invalid(f"Its style sheet cannot be read: {problem}.", "Correct that selector.") from None
-        for element in ElementWrapper.from_xml_root(self.root).iter_subtree():
-            normal, important = (
-                [f"{name}:{value}{mark}" for match in matcher.match(element) for name, value in match[-1]]
-                for matcher, mark in zip(matchers, ("", "!important"), strict=True)
-            )
-            if normal or important:
-                own = element.etree_element
-                own.set("style", ";".join([*normal, *important, own.get("style", "")]))
-
     def _fill_variables(self, element: Element, variables: dict[str, str], depth: int) -> None:
         """Put each CSS variable's value, or else its fallback, where it is used."""
 
@@ -165,7 +143,9 @@ class Document:
 @lru_cache(2048)
 def declarations(style: str) -> dict[str, str]:
     if re.search(r"[!\\]|/\*|data:", style):
-        pairs = [pair for group in _css().parse_declarations(style) for pair in group]
+        from cardgen.render.svg.css import read_declarations
+
+        pairs = [[each.name, each.value] for each in sorted(read_declarations(style), key=lambda each: each.important)]
     else:
         pairs = [part.split(":", 1) for part in style.split(";") if ":" in part]
     found: dict[str, str] = {}
@@ -185,12 +165,6 @@ def declarations(style: str) -> dict[str, str]:
         elif value and name not in ("href", "style", "xmlns") and re.fullmatch("[a-z][a-z-]*", name):
             found[name] = value
     return found
-
-
-def _css() -> ModuleType:
-    """CairoSVG's CSS reader, which is slow to import. `render.cairo` goes first, to explain a missing Cairo."""
-    import_module("cardgen.render.cairo")
-    return import_module("cairosvg.css")
 
 
 def _malformed(problem: Exception, source: str | bytes, place: Place) -> CardgenError:

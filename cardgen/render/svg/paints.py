@@ -62,7 +62,7 @@ def _pen(path: Path, context: Context) -> Pen | None:
         raise NotPlain("stroke")
     if (dashes or cap == CAPS["square"]) and (box := path.bounds):
         reach = (box.width + box.height) * len(path.segments)
-        square_dots = cap == CAPS["square"] and (0 in dashes or not reach)  # neither cairo nor PDF draws these
+        square_dots = cap == CAPS["square"] and (0 in dashes or not reach)  # PDF does not draw these
         if square_dots or (dashes and reach >= MAX_DASHES * sum(dashes)):
             raise NotPlain("stroke")
     offset = context.diagonal(get("stroke-dashoffset")) % (2 * sum(dashes)) if dashes else 0

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from cardgen.deck.sizes import INCH, Size
 from cardgen.render.geometry import Matrix, translate
-from cardgen.render.png import encode
+from cardgen.render.png import encode_image
 from cardgen.render.renditions import Canvas
 from cardgen.targets.hand import CORNER, fan
 
@@ -30,7 +30,7 @@ def overview(files: Sequence[str], canvas: Canvas) -> bytes:
         picture.paste(SHADE, (left - gap, top - gap + gap // 6), shadow)
         with Image.open(file) as card:
             picture.paste(card, (left, top), outline)
-    return encode(picture, canvas.dpi)
+    return encode_image(picture, canvas.dpi)
 
 
 def fanned(files: Sequence[str], canvas: Canvas) -> bytes:

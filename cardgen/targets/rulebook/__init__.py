@@ -86,12 +86,12 @@ def booklet(job: Job, canvas: Canvas) -> list[str]:
     def pictures(data: bytes) -> list[str]:
         import pypdfium2
 
-        from cardgen.render.png import encode
+        from cardgen.render.png import encode_image
 
         with pypdfium2.PdfDocument(data) as pages:
             images = (page.render(scale=canvas.dpi / INCH, rev_byteorder=True).to_pil() for page in pages)
             whole = (0, 0, canvas.width, canvas.height)  # pdfium rounds a page's size up
-            return [job.store.put(encode(image.crop(whole).convert("RGB"), canvas.dpi)) for image in images]
+            return [job.store.put(encode_image(image.crop(whole).convert("RGB"), canvas.dpi)) for image in images]
 
     return _set(job, canvas, pictures)
 

@@ -46,7 +46,7 @@ def compose(store: Store, pictures: Sequence[str | None], grid: Grid, cell: Canv
     """The blob of a sheet of these blobs, in rows from the top left. None is a white card."""
     from PIL import Image
 
-    from cardgen.render.png import encode
+    from cardgen.render.png import encode_image
 
     sheet = Image.new("RGB", (grid.columns * cell.width, grid.rows * cell.height), "white")
     for number, blob in enumerate(pictures):
@@ -54,7 +54,7 @@ def compose(store: Store, pictures: Sequence[str | None], grid: Grid, cell: Canv
             row, column = divmod(number, grid.columns)
             with Image.open(store.path(blob)) as picture:
                 sheet.paste(picture, (column * cell.width, row * cell.height))
-    return store.put(encode(sheet, cell.dpi))
+    return store.put(encode_image(sheet, cell.dpi))
 
 
 def icon_for(size: Size) -> Canvas:

@@ -1,0 +1,69 @@
+"""Hold opaque pixels in the layout of a PNG's rows, so that they can be drawn on and then compressed with no copy."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+Area = tuple[int, int, int, int]
+
+
+class Patch(NamedTuple):
+    """A picture made ready for `Pixels.paste`, with each byte as a grey pixel of its own."""
+
+    colours: Image.Image
+    mask: Image.Image | None
+    """None if the picture is opaque, and so can simply be copied."""
+
+    @staticmethod
+    def of(image: Image.Image) -> "Patch":
+        """Convert an RGB or RGBA picture."""
+        size = (3 * image.width, image.height)
+        colours = Image.frombuffer("L", size, image.tobytes("raw", "RGB"), "raw", "L", 0, 1)
+        alpha = image.getchannel("A") if image.mode == "RGBA" else None
+        if alpha is None or alpha.getextrema() == (255, 255):
+            return Patch(colours, None)
+        return Patch(colours, alpha.resize(size, Image.Resampling.NEAREST))
+
+
+class Pixels:
+    """RGB or grey pixels, white at first.
+
+    Each row starts with a spare byte, where a PNG has its filter type. Above the first is a row of zeros, as PNG's
+    filters assume.
+    """
+
+    def __init__(self, width: int, height: int, mode: str = "RGB") -> None:
+        self.width, self.height, self.mode = width, height, mode
+        self.stride = width * len(mode) + 1
+        self.start = self.stride + 1
+        """Where the first pixel is in `data`."""
+        self.data = bytearray(b"\xff") * (self.stride * (height + 1) + 1)
+        self.data[: self.stride] = bytes(self.stride)
+
+    @staticmethod
+    def of(image: Image.Image) -> "Pixels":
+        """Copy a grey picture, or the colours of any other."""
+        pixels = Pixels(*image.size, "L" if image.mode == "L" else "RGB")
+        pixels.data[pixels.start :] = image.tobytes("raw", pixels.mode, pixels.stride)
+        return pixels
+
+    def image(self, area: Area | None = None) -> Image.Image:
+        """Copy the pixels, or some of them, into a picture."""
+        left, top, right, bottom = area or (0, 0, self.width, self.height)
+        first = self.start + top * self.stride + left * len(self.mode)
+        data = memoryview(self.data)[first:]
+        return Image.frombytes(self.mode, (right - left, bottom - top), data, "raw", self.mode, self.stride)
+
+    def colour_at(self, x: int, y: int) -> bytes:
+        first = self.start + y * self.stride + x * len(self.mode)
+        return bytes(self.data[first : first + len(self.mode)])
+
+    def rows(self, top: int, count: int) -> Image.Image:
+        """Show some rows' own memory, spare bytes included, with each byte as a grey pixel. `top` may be -1."""
+        data = memoryview(self.data)[(top + 1) * self.stride :]
+        return Image.frombuffer("L", (self.stride, count), data, "raw", "L", 0, 1)  # type: ignore[arg-type]
+
+    def paste(self, patch: Patch, x: int, y: int) -> None:
+        rows = self.rows(0, self.height)
+        rows.readonly = 0  # or Pillow would paste onto a copy
+        rows.paste(patch.colours, (1 + 3 * x, y), patch.mask)

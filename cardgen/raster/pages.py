@@ -1,0 +1,141 @@
+"""Write scene items as PDF pages of one point to the pixel, in the form that PDFium draws most exactly.
+
+PDFium is tuned for reading on a screen: it widens rectangles and pictures to whole pixels, and thin lines to one pixel.
+The print file is left as it is, since a printer's pixels are too small for that to show.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from PIL import Image
+
+from cardgen.deck.sizes import Size
+from cardgen.render.geometry import IDENTITY, UNIT, Box, Matrix, Path, translate
+from cardgen.render.pdf.file import Page, Stamp, glyphs_used, pdf_parts
+from cardgen.render.pdf.fonts import Letters, font_objects
+from cardgen.render.pdf.forms import EVERYWHERE, Forms
+from cardgen.render.pdf.objects import stream
+from cardgen.render.scene import Colour, Drawing, Gradient, Group, Item, Raster, Shape
+from cardgen.render.store import MemoryStore, Product
+from cardgen.text.font import CURVE, LINE
+
+LARGEST_SIDE = 8200
+"""In pixels: enough for a 27 inch board. A larger picture is read at this size and stretched."""
+MOST_GLYPHS = 200
+"""Chinese or Japanese text needs new glyphs on every card, so its subset starts afresh at this size."""
+Resample = Callable[[Raster, int, int], Image.Image]
+
+
+class Pages:
+    """The pages of one throwaway PDF."""
+
+    def __init__(self, resample: Resample) -> None:
+        self._store, self._resample = MemoryStore(), resample
+        self._pages: list[Page] = []
+
+    def add(self, items: Sequence[Item], matrix: Matrix, width: int, height: int) -> int:
+        """Add a page, and give its number. `matrix` leads from the items' coordinates to its pixels."""
+        form = _PixelForms(self._store, self._resample).form(items, EVERYWHERE, matrix)
+        self._pages.append(Page(Size(width, height), [Stamp(form, matrix)]))
+        return len(self._pages) - 1
+
+    def pdf(self, fonts: "EmbeddedFonts") -> bytes:
+        return b"".join(pdf_parts(self._store, self._pages, fonts.objects(glyphs_used(self._pages))))
+
+
+class EmbeddedFonts:
+    """Font subsets that serve face after face, and are cut again only when a face needs another glyph."""
+
+    def __init__(self) -> None:
+        self._glyphs: Letters = {}
+        self._objects: dict[str, dict[str, bytes]] = {}
+
+    def objects(self, needed: Letters) -> dict[str, bytes]:
+        found: dict[str, bytes] = {}
+        for font, glyphs in needed.items():
+            known = self._glyphs.get(font, {})
+            if font not in self._objects or not glyphs.keys() <= known.keys():
+                self._glyphs[font] = known | glyphs if len(known) < MOST_GLYPHS else glyphs
+                self._objects[font] = dict(font_objects({font: self._glyphs[font]}))
+            found |= self._objects[font]
+        return found
+
+
+def pixel_grid(matrix: Matrix) -> tuple[Matrix, int, int]:
+    """Move a raster's edges onto whole pixels, so that it is resampled once only. Give the size to resample it to."""
+    if matrix.b == matrix.c == 0:
+        left, top, right, bottom = (round(edge) for edge in (matrix.e, matrix.f, *matrix.apply(1, 1)))
+        if left != right and top != bottom:
+            matrix = UNIT.to(Box(left, top, right, bottom))
+    width, height = (min(max(round(side), 1), LARGEST_SIDE) for side in matrix.scales)
+    return matrix, width, height
+
+
+class _PixelForms(Forms):
+    compressed = False
+
+    def __init__(self, store: MemoryStore, resample: Resample) -> None:
+        super().__init__(store)
+        self._resample = resample
+
+    def form(self, items: Sequence[Item], box: Box, outer: Matrix = IDENTITY, group: bool = False) -> Product:
+        return super().form([_exact(item, outer) for item in items], box, outer, group)
+
+    def variant(self, drawing: Drawing, outer: Matrix) -> Hashable:
+        return outer._replace(e=round(outer.e % 1, 3), f=round(outer.f % 1, 3))
+
+    def image(self, raster: Raster, outer: Matrix) -> tuple[Product, Matrix] | None:
+        if outer.flat:
+            return None
+        snapped, width, height = pixel_grid(outer)
+        pixels = self._resample(raster, width, height)
+        seen = pixels.getbbox() if pixels.mode == "RGBA" else (0, 0, width, height)
+        if not seen:
+            return None
+        pixels = pixels.crop(seen)
+        entries = f"/Subtype/Image/Width {pixels.width}/Height {pixels.height}/BitsPerComponent 8"
+        mask = ""
+        if pixels.mode == "RGBA":
+            alpha = self.store.put(stream(f"{entries}/ColorSpace/DeviceGray", pixels.tobytes("raw", "A")))
+            mask = f"/SMask @{alpha}@"
+        blob = self.store.put(stream(f"{entries}/ColorSpace/DeviceRGB{mask}", pixels.tobytes("raw", "RGB")))
+        # A hair inside its pixels, or rounding could make PDFium stretch it over one more.
+        part = Box(*seen).grown(-0.01)
+        upright = UNIT.to(Box(part.left, part.bottom, part.right, part.top))
+        return Product(blob), outer.inverse @ snapped @ Box(0, 0, width, height).to(UNIT) @ upright
+
+
+def _exact(item: Item, outer: Matrix) -> Item:
+    if isinstance(item, Group):
+        clip = item.clip and item.clip._replace(path=_unsnapped(item.clip.path, outer @ item.clip.matrix))
+        inline = item.opacity == 1 and not item.blend  # any other group becomes a form, and comes here then
+        return item._replace(clip=clip, items=[_exact(inner, outer) for inner in item.items] if inline else item.items)
+    if not isinstance(item, Shape):
+        return item
+    if isinstance(item.paint, Gradient):
+        item = item._replace(paint=_centred(item.paint, outer @ item.matrix))
+    if item.pen is None:
+        path = _unsnapped(item.path, outer @ item.matrix) if len(item.path.segments) <= 6 else item.path
+        return item if path is item.path else item._replace(path=path)
+    pixels = item.pen.width * sum((outer @ item.matrix).scales) / 2
+    if pixels < 1 and isinstance(item.paint, Colour):  # drawn a pixel wide, so paler by as much
+        return item._replace(paint=item.paint._replace(alpha=item.paint.alpha * pixels))
+    return item
+
+
+def _centred(gradient: Gradient, matrix: Matrix) -> Gradient:
+    """Allow for PDFium taking a gradient's colour at the corner of each pixel, and the start of each of 256 steps."""
+    stops = tuple((max(255 * offset - 0.5, 0) / 256, colour) for offset, colour in gradient.stops)
+    half_pixel_back = IDENTITY if matrix.flat else matrix.inverse @ translate(-0.5, -0.5) @ matrix
+    return Gradient(gradient.points, stops, half_pixel_back @ gradient.matrix)
+
+
+def _unsnapped(path: Path, matrix: Matrix) -> Path:
+    """Write one side of a rectangle as a straight curve, so that PDFium no longer takes it for a rectangle."""
+    segments = path.segments
+    if not 4 <= len(segments) <= 6 or segments[1][0] != LINE or any(verb == CURVE for verb, _ in segments):
+        return path
+    places = (number for _, point in segments if point for number in matrix.apply(*point))
+    if all(abs(number - round(number)) < 1e-6 for number in places):  # already on whole pixels, and quicker as it is
+        return path
+    start, end = segments[0][1], segments[1][1]
+    return Path([segments[0], (CURVE, (*start, *end, *end)), *segments[2:]])
