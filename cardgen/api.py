@@ -13,7 +13,7 @@ from cardgen.targets import DEFAULTS, TARGETS
 
 if TYPE_CHECKING:
     from cardgen.output import Files, Output
-    from cardgen.targets.job import Job
+    from cardgen.render.job import Job
     from cardgen.versions import Change
 
 PathLike = str | os.PathLike[str]
@@ -63,11 +63,11 @@ def validate(
     jobs: int | None = None,
 ) -> Report:
     """Check a deck's composition, trees and templates, and that it suits these targets. Writes nothing."""
+    from cardgen.cache import Store
     from cardgen.deck import load
     from cardgen.output import folder_name
     from cardgen.pipeline import prepare
-    from cardgen.render.store import Store
-    from cardgen.targets.job import Job
+    from cardgen.render.job import Job
 
     try:
         loaded, found = load(find_deck(deck), lang=lang, allow=allow)
@@ -116,9 +116,9 @@ def build(
 
         from cardgen import pipeline
         from cardgen.deck import load
+        from cardgen.render.job import Job
         from cardgen.rules.filters import select
         from cardgen.targets import target
-        from cardgen.targets.job import Job
         from cardgen.versions.printings import recording
 
         loaded, found = load(path, lang=lang, allow=allow)
@@ -152,7 +152,9 @@ def build(
         with suppress(OSError):
             made_from = {"subject": subject, "request": request, "inputs": loaded.project.inputs}
             output.store.remember(LAST_BUILD, done | made_from | {"held": held})
-        return _result(output, done | {"warnings": diagnostics + notes}, job.press.redrawn)._replace(removed=removed)
+        return _result(output, done | {"warnings": diagnostics + notes}, job.scheduler.redrawn)._replace(
+            removed=removed
+        )
 
 
 def diff(
@@ -167,7 +169,7 @@ def diff(
     """What has changed since the printing `tag`, and a web page that shows it."""
     from cardgen.deck import load
     from cardgen.output import Output, folder_name
-    from cardgen.targets.job import Job
+    from cardgen.render.job import Job
     from cardgen.versions.page import page
 
     loaded, found = load(find_deck(deck), lang=lang, allow=allow)

@@ -10,9 +10,9 @@ from typing import Any
 
 from filelock import FileLock
 
+from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
 from cardgen.project import fingerprint, shown
-from cardgen.render.store import Store
 
 MANIFEST = "manifest.json"
 FORMAT = 1

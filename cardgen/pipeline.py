@@ -7,11 +7,11 @@ from cardgen import rules
 from cardgen.deck import Deck
 from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors, warning
-from cardgen.render.faces import Face
-from cardgen.render.flaws import VENDOR_ONLY, merged
+from cardgen.preflight.attribution import VENDOR_ONLY, merged
+from cardgen.render.job import Job
 from cardgen.render.renditions import Rendition
 from cardgen.targets import VENDORS, target
-from cardgen.targets.job import Job
+from cardgen.template.face import Face
 
 
 def prepare(
@@ -63,7 +63,7 @@ def write(job: Job, targets: Iterable[str]) -> dict[str, str]:
 def describe(deck: Deck) -> dict[str, Any]:
     """The manifest, but for its list of files."""
     cards = [{"id": card.id, "count": card.count, "fields": plain(card.fields)} for card in deck.cards]
-    return {"deck": deck.slug, "name": deck.name, "language": deck.lang, "size": str(deck.size), "cards": cards}
+    return {"deck": deck.slug, "name": deck.name, "language": deck.lang, "size": str(deck.die.size), "cards": cards}
 
 
 def _backs(job: Job) -> dict[str, str]:

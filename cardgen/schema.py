@@ -10,8 +10,8 @@ from typing import Any
 from cardgen.deck.entries import GROUP_KEYS, SOURCE_KEYS
 from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, TEXT
 from cardgen.deck.sizes import SIZES
+from cardgen.playtest.engines import ENGINES
 from cardgen.rules.composition import KINDS
-from cardgen.rules.engines import ENGINES
 from cardgen.targets import VENDORS
 from cardgen.targets.printing import CHOICES, Printing
 

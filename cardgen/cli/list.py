@@ -40,7 +40,7 @@ def list_cards(name: str, lang: str | None, allow: tuple[str, ...], as_json: boo
         show_json({"name": deck.name, "total": deck.total, "cards": cards})
     else:
         show_columns([(card.id, f"x{card.count}", " ".join(card.title.split())) for card in deck.cards])
-        click.echo(f"{deck.name}: {counted(deck.total, 'card')}, {len(deck.cards)} different, {deck.size}")
+        click.echo(f"{deck.name}: {counted(deck.total, 'card')}, {len(deck.cards)} different, {deck.die.size}")
 
 
 def list_decks(allow: tuple[str, ...], as_json: bool) -> None:

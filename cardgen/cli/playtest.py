@@ -10,7 +10,7 @@ from cardgen.cli.common import allow_option, deck_argument, json_option, show_js
 
 
 def bot_names(context: click.Context, option: click.Parameter, text: str) -> list[str]:
-    from cardgen.rules.match import BOT_NAMES
+    from cardgen.playtest.engines.match import BOT_NAMES
 
     return [click.Choice(BOT_NAMES).convert(name.strip(), option, context) for name in text.split(",")]
 

@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
-from cardgen.deck.doubts import bracketed_text
+from cardgen.deck.field_lint import bracketed_text
 from cardgen.deck.flags import with_flags
 from cardgen.deck.ids import assign_ids
 from cardgen.deck.inference import COPIES
 from cardgen.deck.limits import MAX_CARDS, too_large
-from cardgen.deck.model import RESERVED, Card, Record
+from cardgen.deck.model import RESERVED, Card, Component, Record
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.project import Project
 
 
-def make_cards(records: list[Record], project: Project, folder: Path, problems: list[Diagnostic]) -> list[Card]:
+def make_cards(
+    records: list[Record], component: Component, project: Project, folder: Path, problems: list[Diagnostic]
+) -> list[Card]:
     """Every card, even those with a count of 0. One with an error stays, so that later checks see the whole deck."""
     records, files = with_flags(records), _Files(project, folder, problems)
     cards, total = [], 0
@@ -23,7 +25,7 @@ def make_cards(records: list[Record], project: Project, folder: Path, problems: 
             raise too_large(f"The deck has more than {MAX_CARDS:,} cards.", record.place_of("count"))
         fields = {key: value for key, value in record.items() if key not in RESERVED}
         template, back = files.of(record, card_id) if count else (folder, None)
-        cards.append(Card(card_id, count, template, back, record.holding(fields)))
+        cards.append(Card(card_id, count, template, back, record.holding(fields), component))
     problems.extend(bracketed_text(records))
     return cards
 

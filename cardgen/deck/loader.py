@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from cardgen.deck.cards import make_cards
 from cardgen.deck.damage import damaged_text
+from cardgen.deck.die import Die
 from cardgen.deck.entries import Entries
 from cardgen.deck.fields import resolve_fields
 from cardgen.deck.mentions import mentioned_names
-from cardgen.deck.model import RESERVED, Deck, Record
+from cardgen.deck.model import RESERVED, Component, Deck, Record
 from cardgen.deck.settings import DECK_KEYS, checked, read_size
 from cardgen.deck.translation import Translator, read_translation
 from cardgen.deck.yamlfile import read_yaml
@@ -29,7 +30,7 @@ def load(
         raise CardgenError(*problems, error("not-a-deck", "This file is not a deck.", Place(shown(path)), hint=hint))
     top = checked(top, DECK_KEYS, "Put values of your own under 'vars'.", problems)
     settings = top.holding({key: value for key, value in top.items() if key != "cards"})
-    size = read_size(settings, problems)
+    component = Component("cards", Die(read_size(settings, problems)), top.place_of("cards"))
 
     entries = Entries(project, folder, top.get("fields", Record()), problems)
     defaults = top.holding({key: top[key] for key in ("template", "back") if key in top})
@@ -37,7 +38,7 @@ def load(
     records = resolve_fields(
         entries.records, entries.declared, lambda: mentioned_names(project, folder, entries.records), problems
     )
-    cards = make_cards(records, project, folder, problems)
+    cards = make_cards(records, component, project, folder, problems)
     if not any(card.count for card in cards) and not has_errors(problems):
         hint = "List them under 'cards:', with a count of 1 or more."
         problems.append(error("no-cards", "The deck has no cards.", top.place_of("cards"), hint=hint))
@@ -53,5 +54,5 @@ def load(
 
     name, printed = settings.get("name", path.stem), tuple(card for card in cards if card.count)
     problems += damaged_text([settings, *(card.fields for card in printed)])
-    loaded = Deck(name, path, project, size, printed, field_names, settings, lang or language, entries.complete)
+    loaded = Deck(name, path, project, (component,), printed, field_names, settings, lang or language, entries.complete)
     return loaded, [*dict.fromkeys(problems)]

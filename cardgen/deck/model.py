@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgen.deck.sizes import Size
+from cardgen.deck.die import Die
 from cardgen.diagnostics import NOWHERE, Place
 from cardgen.project import Project
 
@@ -77,6 +77,15 @@ class Record(Mapping[str, Any]):
 
 
 @dataclass(frozen=True, slots=True)
+class Component:
+    """Pieces that are cut alike and kept together, such as a deck of cards or a set of tiles."""
+
+    name: str
+    die: Die
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     id: str
     """Unique in the deck, and safe as a file name on every system."""
@@ -86,6 +95,11 @@ class Card:
     back: Path | None
     fields: Record
     """The user's own fields: all but id, count, template and back. A blank value is the empty string."""
+    component: Component
+
+    @property
+    def die(self) -> Die:
+        return self.component.die
 
     @property
     def place(self) -> Place:
@@ -102,8 +116,10 @@ class Deck:
     name: str
     path: Path
     project: Project
-    size: Size
+    components: tuple[Component, ...]
+    """A deck file with `cards` at its top has one, called `cards`."""
     cards: tuple[Card, ...]
+    """Those of every component, in order."""
     field_names: frozenset[str]
     """Every field that any card or spreadsheet column has, left-out cards included."""
     settings: Record
@@ -117,8 +133,16 @@ class Deck:
         return self.path.stem
 
     @property
+    def die(self) -> Die:
+        """The first component's die, for what treats the whole game as one deck."""
+        return self.components[0].die
+
+    @property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
+
+    def cards_of(self, component: Component) -> list[Card]:
+        return [card for card in self.cards if card.component is component]
 
     def copies(self) -> list[Card]:
         """The physical cards, in deck order."""

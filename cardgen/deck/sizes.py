@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4
+DPI = 300
+"""The resolution that manufacturers print at."""
 BLEED = INCH / 8
 SAFE = INCH / 8
 """How far inside the trim line a manufacturer's cut can wander."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cardgen.deck import slips
+from cardgen.deck import yaml_lint
 from cardgen.deck.limits import MAX_DEPTH, MAX_VALUES, read_text, too_large
 from cardgen.deck.model import Record
 from cardgen.deck.values import Bracketed, RunOnKey, scalar
@@ -31,7 +31,7 @@ def parse_yaml(text: str, file: str, problems: list[Diagnostic]) -> Any:
     try:
         return _Reader(text, file, problems).document()
     except yaml.YAMLError as problem:
-        raise CardgenError(slips.explain(problem, text, file)) from None
+        raise CardgenError(yaml_lint.explain(problem, text, file)) from None
 
 
 class Anchor(NamedTuple):
@@ -43,7 +43,7 @@ class Anchor(NamedTuple):
 class _Reader:
     def __init__(self, text: str, file: str, problems: list[Diagnostic]) -> None:
         self.text, self.file, self.problems = text, file, problems
-        self.next_event = slips.Parser(text).get_event
+        self.next_event = yaml_lint.Parser(text).get_event
         self.anchors: dict[str, Anchor] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.section = "cards"
@@ -64,7 +64,7 @@ class _Reader:
                 else:
                     message, hint = "'---' starts a second document.", "Delete this line: a file holds one deck."
                     self.problems.append(error("yaml-syntax", message, self.place(event), hint=hint))
-        self.problems.extend(slips.unused_anchor(name, place) for name, place in self.unused_anchors.items())
+        self.problems.extend(yaml_lint.unused_anchor(name, place) for name, place in self.unused_anchors.items())
         return found
 
     def value(self, event: Any, depth: int) -> Any:
@@ -72,7 +72,7 @@ class _Reader:
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag not in HARMLESS_TAGS:
-            self.problems.append(slips.tag(event.tag.replace(CORE_TAG, "!!"), self.place(event)))
+            self.problems.append(yaml_lint.tag(event.tag.replace(CORE_TAG, "!!"), self.place(event)))
         self.reach = 0
         self.grow(event, 1 + len(event.value) // CHARACTERS_A_VALUE if kind is yaml.ScalarEvent else 1, depth)
         value: Any
@@ -89,7 +89,7 @@ class _Reader:
 
     def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
-            self.problems.append(slips.unknown_alias(event.anchor, self.place(event)))
+            self.problems.append(yaml_lint.unknown_alias(event.anchor, self.place(event)))
         self.unused_anchors.pop(event.anchor, None)
         anchor = self.anchors.get(event.anchor, Anchor("", 1, 0))
         self.grow(event, anchor.weight, depth + anchor.height)
@@ -105,9 +105,9 @@ class _Reader:
 
     def scalar(self, event: Any) -> Any:
         text = event.value
-        if unclosed := slips.unclosed_quote(event, self.text, self.file):
+        if unclosed := yaml_lint.unclosed_quote(event, self.text, self.file):
             raise CardgenError(*self.problems, unclosed)
-        if slip := slips.in_scalar(event, self.text, self.file):
+        if slip := yaml_lint.in_scalar(event, self.text, self.file):
             self.problems.append(slip)
         if event.style or event.tag == CORE_TAG + "str":
             return text.rstrip("\n") if event.style in ("|", ">") else text
@@ -122,21 +122,21 @@ class _Reader:
         items: list[Any] = []
         bare = False
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
-            bare = not items and slips.is_bare(event)
+            bare = not items and yaml_lint.is_bare(event)
             items.append(self.value(event, depth))
         return Bracketed(items) if start.flow_style and bare else tuple(items)
 
     def is_stray(self, key: Any, value: Any) -> bool:
         """Whether a key inside `{...}` has no colon, or reads like part of a sentence."""
-        is_prose = slips.is_bare(key) and key.value.count(" ") > 1
+        is_prose = yaml_lint.is_bare(key) and key.value.count(" ") > 1
         return is_prose or ":" not in self.text[key.end_mark.index : value.start_mark.index]
 
     def key_after_text(self, key: str, earlier: dict[str, Any], place: Place) -> str:
         """Return a key that follows a comma and text with no quotes, marked if it may be the rest of that text."""
         previous = next(reversed(earlier))
-        if type(earlier[previous]) is not str or not slips.runs_on(key, previous, earlier[previous]):
+        if type(earlier[previous]) is not str or not yaml_lint.runs_on(key, previous, earlier[previous]):
             return key
-        if self.section != "cards" and (slip := slips.run_on(key, previous, place)):
+        if self.section != "cards" and (slip := yaml_lint.run_on(key, previous, place)):
             self.problems.append(slip)
         return RunOnKey(key, previous)
 
@@ -153,18 +153,18 @@ class _Reader:
                 self.section = str(key)
             value = self.value(event := self.next_event(), depth)
             if isinstance(key, Record | tuple):
-                self.problems.append(slips.brackets(place))
+                self.problems.append(yaml_lint.brackets(place))
             elif start.flow_style and self.is_stray(key_event, event):
-                self.problems.append(slips.stray_entry(str(key), next(reversed(values), None), place))
+                self.problems.append(yaml_lint.stray_entry(str(key), next(reversed(values), None), place))
             elif key == "<<":
                 merged.extend(value if isinstance(value, tuple) else [value])
             elif (key := str(key)) in values:
-                self.problems.append(slips.duplicate_key(key, places[key], place))
+                self.problems.append(yaml_lint.duplicate_key(key, places[key], place))
             else:
-                if after_bare_text and slips.is_bare(event):
+                if after_bare_text and yaml_lint.is_bare(event):
                     key = self.key_after_text(key, values, place)
                 values[key], places[key] = value, place
-                after_bare_text = start.flow_style and slips.is_bare(event)
+                after_bare_text = start.flow_style and yaml_lint.is_bare(event)
         for defaults in merged:
             if isinstance(defaults, Record):
                 for key, value in defaults.items():

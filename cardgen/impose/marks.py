@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cardgen.deck.sizes import MM
+from cardgen.geometry import Box, Matrix, rotate, translate
 from cardgen.impose.sheets import Grid
-from cardgen.render.geometry import Box, Matrix, rotate, translate
 
 STYLES = ("crop", "cross", "lines", "none")
 GAP, LENGTH, ARM = 0.7 * MM, 5 * MM, 1.2 * MM

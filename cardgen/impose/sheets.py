@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.deck.sizes import BLEED, INCH, MM, Size
-from cardgen.render.geometry import Box, Matrix, rotate, translate
+from cardgen.geometry import Box, Matrix, rotate, translate
 
 PAPERS = {
     "letter": Size(8.5 * INCH, 11 * INCH),

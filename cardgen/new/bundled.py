@@ -24,10 +24,10 @@ def copy_of(deck: Path, slug: str) -> dict[str, bytes]:
 
 
 def _files_read(path: Path) -> list[Path]:
+    from cardgen.cache import Store
     from cardgen.deck import load
     from cardgen.pipeline import prepare
-    from cardgen.render.store import Store
-    from cardgen.targets.job import Job
+    from cardgen.render.job import Job
 
     deck, found = load(path)
     with TemporaryDirectory() as scratch:

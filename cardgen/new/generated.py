@@ -13,11 +13,11 @@ from cardgen.deck import Record
 from cardgen.deck.sheets import Table, card_sheets, read_table
 from cardgen.deck.sizes import MM, Size
 from cardgen.diagnostics import Diagnostic, warning
+from cardgen.geometry import Box
 from cardgen.new.columns import back_field, cast, columns_of, is_prose, title_field
 from cardgen.new.layout import lay_out
 from cardgen.new.supplies import Supplies, in_art, may_be_cropped
 from cardgen.project import Project
-from cardgen.render.geometry import Box
 from cardgen.text import markup
 
 STARTER = Path(__file__).with_name("starter")

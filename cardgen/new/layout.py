@@ -3,10 +3,9 @@
 import math
 from typing import NamedTuple
 
-from cardgen.deck.sizes import BLEED, INCH, SAFE, SIZES, Size
+from cardgen.deck.sizes import BLEED, DPI, INCH, SAFE, SIZES, Size
+from cardgen.geometry import Box
 from cardgen.new.columns import Column, Roles, is_prose
-from cardgen.render.geometry import Box
-from cardgen.render.renditions import DPI
 
 PIXELS = DPI / INCH
 SMALLEST_FONT = 26

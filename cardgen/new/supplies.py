@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, warning
+from cardgen.geometry import Box
 from cardgen.new.columns import PICTURE, Column
 from cardgen.project import Project
-from cardgen.render.bitmaps import Bitmap
-from cardgen.render.geometry import Box
-from cardgen.render.studio import ICON_SUFFIXES
+from cardgen.scene.bitmaps import Bitmap
+from cardgen.svg.loader import ICON_SUFFIXES
 from cardgen.text.library import DEFAULT_FAMILY, SUFFIXES, FontLibrary
 
 MOST_CROPPED = 0.25

@@ -6,9 +6,9 @@ from statistics import fmean, pstdev
 from typing import Any, Unpack
 
 from cardgen.diagnostics import CardgenError, error
+from cardgen.playtest.engines.match import TURN_LIMIT
 from cardgen.playtest.plan import Choices, DeckName, Plan, make_plan
 from cardgen.playtest.tally import Tally, play_all
-from cardgen.rules.match import TURN_LIMIT
 
 Report = dict[str, Any]
 MOST_GAMES = 10_000_000

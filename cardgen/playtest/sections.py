@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from typing import Any, NamedTuple
 
+from cardgen.playtest.engines.match import TURN_LIMIT
 from cardgen.playtest.report import Report
-from cardgen.rules.match import TURN_LIMIT
 from cardgen.rules.reading import counted
 
 DEAD_CARDS_SHOWN = 10

@@ -3,8 +3,8 @@
 from string import Formatter
 from typing import Any, Unpack
 
+from cardgen.playtest.engines.match import TURN
 from cardgen.playtest.plan import Choices, DeckName, make_plan
-from cardgen.rules.match import TURN
 from cardgen.rules.reading import counted
 
 

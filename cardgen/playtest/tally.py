@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import repeat
 
+from cardgen.playtest.engines.match import DISCARDS, PLAYS, Match
 from cardgen.playtest.plan import Plan
-from cardgen.rules.match import DISCARDS, PLAYS, Match
 
 GAMES_A_JOB = 250
 """With fewer than this to play, another process costs more than it saves."""

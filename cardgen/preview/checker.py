@@ -9,14 +9,14 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.cache import Store
 from cardgen.deck import load
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.pipeline import prepare
 from cardgen.preview.views import Problem, problems_of
 from cardgen.project import Inputs
-from cardgen.render.store import Store
+from cardgen.render.job import Job
 from cardgen.targets import DEFAULTS
-from cardgen.targets.job import Job
 
 HEAD_START = 0.5
 """Seconds in which the cards on the screen have the computer to themselves."""

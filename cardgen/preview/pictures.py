@@ -4,17 +4,17 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.cache import Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError
+from cardgen.preflight.attribution import blame
 from cardgen.project import Inputs, Project
-from cardgen.render.easel import Easel
-from cardgen.render.fillings import Compiled
-from cardgen.render.flaws import blame
-from cardgen.render.orders import Order
+from cardgen.render.job import find_icons
+from cardgen.render.renderer import FaceRenderer
 from cardgen.render.renditions import Canvas
-from cardgen.render.store import Store
-from cardgen.render.templates import Templates
-from cardgen.targets.job import find_icons
+from cardgen.render.tasks import RenderTask
+from cardgen.template.cache import Compiled
+from cardgen.template.filling import Templates
 
 KEPT_BYTES = 100_000_000
 KEPT_ART = 200
@@ -60,18 +60,18 @@ class Edition:
 class Gallery:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._easel: Easel | None = None
+        self._renderer: FaceRenderer | None = None
         self._pictures: dict[tuple[str, int, str], Picture] = {}
         self._bytes, self._failed = 0, False
 
     @property
     def inputs(self) -> Inputs:
         """The art and fonts that have been read."""
-        return self._easel.studio.project.inputs if self._easel else {}
+        return self._renderer.loader.project.inputs if self._renderer else {}
 
     def forget(self, saved: Collection[str]) -> None:
-        if self._failed or not self.inputs.keys().isdisjoint(saved):  # an easel remembers what it refused
-            self._easel, self._failed = None, False
+        if self._failed or not self.inputs.keys().isdisjoint(saved):  # an renderer remembers what it refused
+            self._renderer, self._failed = None, False
         for key in [key for key, picture in self._pictures.items() if not picture.inputs.keys().isdisjoint(saved)]:
             self._drop(key)
 
@@ -81,17 +81,20 @@ class Gallery:
         face = edition.templates(view.low_ink).face(card, template)
         key = (face.key, view.dpi, repr((edition.icons, deck.lang)))
         if key not in self._pictures:
-            if not self._easel or (self._easel.studio.icons, self._easel.studio.lang) != (edition.icons, deck.lang):
+            if not self._renderer or (self._renderer.loader.icons, self._renderer.loader.lang) != (
+                edition.icons,
+                deck.lang,
+            ):
                 project = Project(deck.path, deck.project.allowed)
-                self._easel = Easel(project, edition.icons, deck.lang, self._store, KEPT_ART)
-            canvas = Canvas.of(deck.size.with_bleed, view.dpi)
-            drawn = self._easel.draw(Order(face, [canvas]))
-            if not drawn.products:
+                self._renderer = FaceRenderer(project, edition.icons, deck.lang, self._store, KEPT_ART)
+            canvas = Canvas.of(deck.die.with_bleed, view.dpi)
+            drawn = self._renderer.draw(RenderTask(face, [canvas]))
+            if not drawn.artifacts:
                 self._failed = True
                 raise CardgenError(*(blame(flaw, card, face) for flaw in drawn.flaws))
             while self._bytes > KEPT_BYTES:
                 self._drop(next(iter(self._pictures)))
-            blob = drawn.products[repr(canvas)].blob
+            blob = drawn.artifacts[repr(canvas)].blob
             self._pictures[key] = Picture(self._store.get(blob), blob, drawn.inputs)
             self._bytes += len(self._pictures[key].png)
             self._store.keep_only(())

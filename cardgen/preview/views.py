@@ -20,7 +20,13 @@ def listing(deck: Deck) -> dict[str, Any]:
         {"id": card.id, "title": card.title, "count": card.count, "back": bool(card.back), "fields": _texts(card)}
         for card in deck.cards
     ]
-    size = {"name": str(deck.size), "width": deck.size.width, "height": deck.size.height, "bleed": BLEED, "safe": SAFE}
+    size = {
+        "name": str(deck.die.size),
+        "width": deck.die.size.width,
+        "height": deck.die.size.height,
+        "bleed": BLEED,
+        "safe": SAFE,
+    }
     return {"name": deck.name, "total": deck.total, "size": size, "cards": cards, "trees": bool(read_trees(deck))}
 
 
@@ -41,7 +47,7 @@ def sheets(deck: Deck) -> list[dict[str, Any]]:
     """For each paper, the pages that the target `print` would write. Lengths are in points."""
     choices, copies, papers = read_printing(deck.section("print"), {}), deck.copies(), []
     for name, paper in choices.paper.items():
-        if grid := best_grid(deck.size, paper, choices.layout):
+        if grid := best_grid(deck.die.size, paper, choices.layout):
             sides = impose(grid, [choices.backs and card.back is not None for card in copies], choices.flip)
             marks = [*cut_lines(grid, choices.marks), *filter(None, [fold_line(grid)])]
             pages = [_page(side, grid, copies, choices) for side in sides]

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.render.geometry import Box, Matrix, translate
-from cardgen.render.scene import Drawing, Group, Item, Placed, bounds
+from cardgen.geometry import Box, Matrix, translate
+from cardgen.scene.items import Drawing, Group, Item, Placed, bounds
 
 SMALLEST_ART = 64 * 64
 """In pixels. Smaller vector art is drawn again sooner than a layer of its own could be."""

@@ -8,15 +8,14 @@ from collections.abc import Callable, Hashable, Sequence
 
 from PIL import Image
 
+from cardgen.cache import Artifact, MemoryStore
 from cardgen.deck.sizes import Size
-from cardgen.render.geometry import IDENTITY, UNIT, Box, Matrix, Path, translate
-from cardgen.render.pdf.file import Page, Stamp, glyphs_used, pdf_parts
-from cardgen.render.pdf.fonts import Letters, font_objects
-from cardgen.render.pdf.forms import EVERYWHERE, Forms
-from cardgen.render.pdf.objects import stream
-from cardgen.render.scene import Colour, Drawing, Gradient, Group, Item, Raster, Shape
-from cardgen.render.store import MemoryStore, Product
-from cardgen.text.font import CURVE, LINE
+from cardgen.geometry import CURVE, IDENTITY, LINE, UNIT, Box, Matrix, Path, translate
+from cardgen.pdf.file import Page, Stamp, glyphs_used, pdf_parts
+from cardgen.pdf.fonts import UsedGlyphs, font_objects
+from cardgen.pdf.forms import EVERYWHERE, Forms
+from cardgen.pdf.objects import stream
+from cardgen.scene.items import Colour, Drawing, Gradient, Group, Item, Raster, Shape
 
 LARGEST_SIDE = 8200
 """In pixels: enough for a 27 inch board. A larger picture is read at this size and stretched."""
@@ -46,10 +45,10 @@ class EmbeddedFonts:
     """Font subsets that serve face after face, and are cut again only when a face needs another glyph."""
 
     def __init__(self) -> None:
-        self._glyphs: Letters = {}
+        self._glyphs: UsedGlyphs = {}
         self._objects: dict[str, dict[str, bytes]] = {}
 
-    def objects(self, needed: Letters) -> dict[str, bytes]:
+    def objects(self, needed: UsedGlyphs) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
         for font, glyphs in needed.items():
             known = self._glyphs.get(font, {})
@@ -77,13 +76,13 @@ class _PixelForms(Forms):
         super().__init__(store)
         self._resample = resample
 
-    def form(self, items: Sequence[Item], box: Box, outer: Matrix = IDENTITY, group: bool = False) -> Product:
+    def form(self, items: Sequence[Item], box: Box, outer: Matrix = IDENTITY, group: bool = False) -> Artifact:
         return super().form([_exact(item, outer) for item in items], box, outer, group)
 
     def variant(self, drawing: Drawing, outer: Matrix) -> Hashable:
         return outer._replace(e=round(outer.e % 1, 3), f=round(outer.f % 1, 3))
 
-    def image(self, raster: Raster, outer: Matrix) -> tuple[Product, Matrix] | None:
+    def image(self, raster: Raster, outer: Matrix) -> tuple[Artifact, Matrix] | None:
         if outer.flat:
             return None
         snapped, width, height = pixel_grid(outer)
@@ -101,7 +100,7 @@ class _PixelForms(Forms):
         # A hair inside its pixels, or rounding could make PDFium stretch it over one more.
         part = Box(*seen).grown(-0.01)
         upright = UNIT.to(Box(part.left, part.bottom, part.right, part.top))
-        return Product(blob), outer.inverse @ snapped @ Box(0, 0, width, height).to(UNIT) @ upright
+        return Artifact(blob), outer.inverse @ snapped @ Box(0, 0, width, height).to(UNIT) @ upright
 
 
 def _exact(item: Item, outer: Matrix) -> Item:

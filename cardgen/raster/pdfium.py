@@ -26,7 +26,7 @@ class Document:
         """Draw a page on a transparent ground."""
         data = bytearray(4 * width * height)
         self._draw(page, width, height, pdfium.FPDFBitmap_BGRA, ctypes.c_ubyte.from_buffer(data), 4 * width)
-        return Image.frombuffer("RGBA", (width, height), data, "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
+        return Image.frombuffer("RGBA", (width, height), data, "raw", "RGBA", 0, 1)
 
     def _draw(self, number: int, width: int, height: int, layout: int, memory: ctypes.c_ubyte, stride: int) -> None:
         bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, ctypes.byref(memory), stride)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from PIL import Image
 
+from cardgen.geometry import UNIT, Box, Matrix
 from cardgen.pixels import Patch, Pixels
 from cardgen.raster import pdfium
 from cardgen.raster.layers import PictureLayer, VectorLayer, split
 from cardgen.raster.pages import EmbeddedFonts, Pages, pixel_grid
-from cardgen.render.geometry import UNIT, Box, Matrix
-from cardgen.render.scene import Drawing, Placed, Raster
+from cardgen.scene.items import Drawing, Placed, Raster
 
 KEPT_BYTES = 14_000_000
 

@@ -3,28 +3,26 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from cardgen.deck.sizes import INCH, Size
-from cardgen.render.geometry import Box, Matrix, rotate, scale, translate
-from cardgen.render.store import Product
+from cardgen.cache import Artifact
+from cardgen.deck.sizes import DPI, INCH, Size
+from cardgen.geometry import Box, Matrix, rotate, scale, translate
 
 if TYPE_CHECKING:
-    from cardgen.render.easel import Easel
-
-DPI = 300
+    from cardgen.render.renderer import FaceRenderer
 
 
 class Rendition(Protocol):
     """Hashable and picklable. Its repr is its name in the cache, so that must say all that it depends on."""
 
-    def draw(self, easel: "Easel") -> Product: ...
+    def draw(self, renderer: "FaceRenderer") -> Artifact: ...
 
 
 @dataclass(frozen=True)
 class Vector:
     """A PDF form, in points from the top left of the bleed."""
 
-    def draw(self, easel: "Easel") -> Product:
-        return easel.forms.form(easel.drawing.items, easel.drawing.box, group=easel.drawing.blends)
+    def draw(self, renderer: "FaceRenderer") -> Artifact:
+        return renderer.forms.form(renderer.drawing.items, renderer.drawing.box, group=renderer.drawing.blends)
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Canvas:
 
     @staticmethod
     def of(size: Size, dpi: float = DPI) -> "Canvas":
-        """Pass `deck.size` for the trimmed card, and `deck.size.with_bleed` for all of it."""
+        """Pass `die.size` for the trimmed card, and `die.with_bleed` for all of it."""
         return Canvas(round(size.width / INCH * dpi), round(size.height / INCH * dpi), dpi)
 
     def placing(self, face: Box) -> Matrix:
@@ -49,10 +47,10 @@ class Canvas:
         middle = translate(self.width / 2, self.height / 2) @ rotate(self.turn) @ scale(self.zoom * self.dpi / INCH)
         return middle @ translate(-face.width / 2, -face.height / 2)
 
-    def draw(self, easel: "Easel") -> Product:
-        from cardgen.render.png import encode
+    def draw(self, renderer: "FaceRenderer") -> Artifact:
+        from cardgen.png import encode
 
-        return Product(easel.store.put(encode(easel.pixels(self), self.dpi)))
+        return Artifact(renderer.store.put(encode(renderer.pixels(self), self.dpi)))
 
 
 @dataclass(frozen=True)
@@ -61,13 +59,13 @@ class OffWhite:
 
     canvas: Canvas
 
-    def draw(self, easel: "Easel") -> Product:
+    def draw(self, renderer: "FaceRenderer") -> Artifact:
         from PIL import ImageChops
 
-        from cardgen.render.png import encode_image
+        from cardgen.png import encode_image
 
-        image = easel.image(self.canvas)
+        image = renderer.image(self.canvas)
         red, green, blue = image.split()
         darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
         image.paste((254, 254, 254), mask=darkest.point(lambda level: 255 if level == 255 else 0))
-        return Product(easel.store.put(encode_image(image, self.canvas.dpi)))
+        return Artifact(renderer.store.put(encode_image(image, self.canvas.dpi)))

@@ -10,29 +10,29 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, error
 from cardgen.project import Project
-from cardgen.render.orders import Drawn, Order
-from cardgen.render.store import Store
+from cardgen.render.tasks import RenderResult, RenderTask
 
 if TYPE_CHECKING:
-    from cardgen.render.easel import Easel
+    from cardgen.render.renderer import FaceRenderer
 
 Setup = tuple[Project, Mapping[str, Path], str, Store]
 FACES_PER_WORKER = 8
 """Fewer are drawn sooner than another process would start."""
 LARGEST_BATCH = 40
-_easel: "Easel"
+_renderer: "FaceRenderer"
 
 
-def draw_all(orders: Sequence[Order], setup: Setup, jobs: int) -> Iterator[tuple[Order, Drawn]]:
+def draw_all(orders: Sequence[RenderTask], setup: Setup, jobs: int) -> Iterator[tuple[RenderTask, RenderResult]]:
     if not orders:
         return
-    from cardgen.render.easel import Easel
+    from cardgen.render.renderer import FaceRenderer
 
     jobs = min(jobs, len(orders) // FACES_PER_WORKER, 61)  # Windows can wait on no more
     if jobs < 2:
-        yield from zip(orders, map(Easel(*setup).draw, orders), strict=True)
+        yield from zip(orders, map(FaceRenderer(*setup).draw, orders), strict=True)
         return
 
     import multiprocessing
@@ -55,7 +55,7 @@ def draw_all(orders: Sequence[Order], setup: Setup, jobs: int) -> Iterator[tuple
         pool.shutdown(cancel_futures=True)
 
 
-def _batches(orders: Sequence[Order], jobs: int) -> Iterator[Sequence[Order]]:
+def _batches(orders: Sequence[RenderTask], jobs: int) -> Iterator[Sequence[RenderTask]]:
     """Ever smaller, so that the workers finish together."""
     start = 0
     while start < len(orders):
@@ -77,18 +77,18 @@ def _main_hidden() -> Iterator[None]:
 def _start(setup: Setup) -> None:
     from multiprocessing import parent_process
 
-    from cardgen.render.easel import Easel
+    from cardgen.render.renderer import FaceRenderer
 
     def follow_parent() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
-    global _easel
+    global _renderer
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
-    _easel = Easel(*setup)
+    _renderer = FaceRenderer(*setup)
 
 
-def _draw(batch: Sequence[Order]) -> list[Drawn]:
-    return [_easel.draw(order) for order in batch]
+def _draw(batch: Sequence[RenderTask]) -> list[RenderResult]:
+    return [_renderer.draw(order) for order in batch]

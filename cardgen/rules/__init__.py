@@ -10,7 +10,7 @@ from cardgen.rules.families import check_families
 from cardgen.rules.reading import Reader
 
 if TYPE_CHECKING:
-    from cardgen.rules.rulebase import Rules
+    from cardgen.playtest.engines.rulebase import Rules
 
 
 def check(deck: Deck, backs: Mapping[str, str] | None = None) -> list[Diagnostic]:
@@ -24,7 +24,7 @@ def read_rules(deck: Deck, backs: Mapping[str, str] | None = None) -> tuple["Rul
     check_composition(reader)
     check_families(reader)
     if "game" in deck.settings:
-        from cardgen.rules.engines import read_game
+        from cardgen.playtest.engines import read_game
 
         with reader.collecting():
             rules = read_game(reader)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
-    from cardgen.render.faces import Face
+    from cardgen.render.job import Job
     from cardgen.render.renditions import Rendition
-    from cardgen.targets.job import Job
+    from cardgen.template.face import Face
 
 TARGETS = ("print", "png", "thegamecrafter", "makeplayingcards", "drivethrucards", "tts", "box", "rulebook", "proof")
 VENDORS = ("thegamecrafter", "makeplayingcards", "drivethrucards")

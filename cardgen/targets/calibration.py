@@ -16,9 +16,9 @@ from reportlab.platypus import Paragraph
 
 from cardgen.deck.sizes import INCH, MM, Size
 from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.geometry import Box
 from cardgen.impose.sheets import MARGIN, PAPERS, Grid, Slot
 from cardgen.project import BUNDLED, sha256, shown
-from cardgen.render.geometry import Box
 
 # In millimetres, from the middle of the page.
 REACH, FIRST_PAIR, PITCH, STEP, MOST_STEPS = 12, 19, 6, 0.25, 12

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from cardgen.project import BUNDLED, Project
-from cardgen.render.faces import Face
+from cardgen.template.face import Face
 from cardgen.text.library import FontLibrary
 
 _FAMILIES = re.compile(r"font-family\s*[=:]((?:&#?\w+;|[^;<>}=])*)")

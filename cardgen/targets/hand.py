@@ -7,7 +7,7 @@ from contextlib import suppress
 from cardgen.deck import Card, Deck
 from cardgen.deck.sizes import INCH, Size
 from cardgen.diagnostics import CardgenError
-from cardgen.render.geometry import Box, Matrix, rotate, translate
+from cardgen.geometry import Box, Matrix, rotate, translate
 from cardgen.rules.filters import facts_of, parse_filter
 
 CORNER = INCH / 8

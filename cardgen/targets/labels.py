@@ -1,10 +1,10 @@
 """Words and lines in, scene items out: the small print and rules that cardgen adds to a sheet of its own accord."""
 
+from cardgen.geometry import LINE, MOVE, Matrix, Path, Segment
 from cardgen.impose.marks import Line
 from cardgen.project import BUNDLED
-from cardgen.render.geometry import Matrix, Path
-from cardgen.render.scene import BLACK, Colour, Pen, Shape, Text
-from cardgen.text.font import LINE, MOVE, FontSpec, Segment, open_font
+from cardgen.scene.items import BLACK, Colour, Pen, Shape, Text
+from cardgen.text.font import FontSpec, open_font
 
 LABEL_FONT = FontSpec(str(BUNDLED / "art/fonts/Nunito_400Regular.ttf"), "label")
 LABEL_POINTS = 6

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cardgen.diagnostics import Diagnostic
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition
 from cardgen.rules.reading import counted
-from cardgen.targets.job import Job
+from cardgen.template.face import Face
 
 
 def check(job: Job) -> list[Diagnostic]:
@@ -14,15 +14,15 @@ def check(job: Job) -> list[Diagnostic]:
 
 
 def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
-    canvas = Canvas.of(job.deck.size.with_bleed)
+    canvas = Canvas.of(job.deck.die.with_bleed)
     return ((face, canvas) for face in job.fill())
 
 
 def write(job: Job) -> dict[str, str]:
-    canvas = Canvas.of(job.deck.size.with_bleed)
+    canvas = Canvas.of(job.deck.die.with_bleed)
     faces = {f"{card.id}.png": job.front(card) for card in job.deck.cards}
     faces |= {f"backs/{name}.png": back for back, name in _back_names(job).items()}
-    return {path: job.product(face, canvas).blob for path, face in faces.items()}
+    return {path: job.artifact(face, canvas).blob for path, face in faces.items()}
 
 
 def summary(job: Job) -> str:

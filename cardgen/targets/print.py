@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from cardgen.deck.sizes import INCH, MM
 from cardgen.diagnostics import Diagnostic, error
+from cardgen.geometry import IDENTITY, Box, translate
 from cardgen.impose.marks import Strip, cut_lines, fold_line, strips
 from cardgen.impose.sheets import Grid, Side, best_grid, impose
-from cardgen.render.faces import Face
-from cardgen.render.geometry import IDENTITY, Box, translate
-from cardgen.render.pdf.file import Page, Stamp, write_pdf
-from cardgen.render.pdf.forms import Forms
+from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.forms import Forms
+from cardgen.render.job import Job
 from cardgen.render.renditions import Rendition, Vector
-from cardgen.render.scene import Item, Pen
 from cardgen.rules.reading import counted
-from cardgen.targets.job import Job
+from cardgen.scene.items import Item, Pen
 from cardgen.targets.labels import LABEL_FONT, LABEL_POINTS, label_text, straight_lines
 from cardgen.targets.printing import Printing, actual_size, printing_for
+from cardgen.template.face import Face
 from cardgen.text.font import EM, open_font
 
 HAIRLINE = Pen(0.3)
@@ -24,8 +24,8 @@ HAIRLINE = Pen(0.3)
 def check(job: Job) -> Iterator[Diagnostic]:
     choices = printing_for(job)
     for name, paper in choices.paper.items():
-        if not best_grid(job.deck.size, paper, choices.layout):
-            message = f"A {job.deck.size} card does not fit on {name} paper in the layout '{choices.layout}'."
+        if not best_grid(job.deck.die.size, paper, choices.layout):
+            message = f"A {job.deck.die.size} card does not fit on {name} paper in the layout '{choices.layout}'."
             hint = "Choose a larger paper, such as --paper a3."
             yield error("card-too-big", message, job.deck.settings.place_of("size"), hint=hint)
 
@@ -36,7 +36,7 @@ def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
 
 def write(job: Job) -> dict[str, str]:
     choices, files = printing_for(job), {}
-    forms = [[face and job.product(face, Vector()) for face in pair] for pair in _faces(job, choices)]
+    forms = [[face and job.artifact(face, Vector()) for face in pair] for pair in _faces(job, choices)]
     for name, grid, sides in _imposed(job, choices):
         maker, whole = Forms(job.store), Box(0, 0, *grid.page)
         marks = maker.form(_marks(grid, choices), whole)
@@ -77,7 +77,7 @@ def _faces(job: Job, choices: Printing) -> list[tuple[Face, Face | None]]:
 def _imposed(job: Job, choices: Printing) -> Iterator[tuple[str, Grid, list[Side]]]:
     has_back = [choices.backs and card.back is not None for card in job.deck.copies()]
     for name, paper in choices.paper.items():
-        if grid := best_grid(job.deck.size, paper, choices.layout):
+        if grid := best_grid(job.deck.die.size, paper, choices.layout):
             yield name, grid, list(impose(grid, has_back, choices.flip))
 
 

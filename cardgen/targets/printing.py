@@ -12,7 +12,7 @@ from cardgen.impose.marks import STYLES
 from cardgen.impose.sheets import FLIPS, LAYOUTS, PAPERS
 
 if TYPE_CHECKING:
-    from cardgen.targets.job import Job
+    from cardgen.render.job import Job
 
 CHOICES = {"layout": LAYOUTS, "flip": FLIPS, "marks": STYLES}
 

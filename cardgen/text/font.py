@@ -8,11 +8,10 @@ from unicodedata import category
 import uharfbuzz as hb
 
 from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.geometry import CLOSE, CURVE, LINE, MOVE, Segment
 from cardgen.project import shown
 
 EM = 1000
-MOVE, LINE, CURVE, CLOSE = range(4)
-Segment = tuple[int, tuple[float, ...]]
 Features = tuple[tuple[str, int], ...]
 """OpenType feature tags and their values."""
 

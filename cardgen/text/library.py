@@ -27,7 +27,7 @@ WEB_FORMATS = {b"wOFF": "WOFF", b"wOF2": "WOFF2"}
 NAME_IDS = (16, 1, 4, 6)
 
 
-class Cut(NamedTuple):
+class FontFace(NamedTuple):
     """One member of a font family."""
 
     path: str
@@ -43,7 +43,7 @@ class FontLibrary:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._own = () if project.root == BUNDLED else (project.root / "art" / "fonts", project.root / "fonts")
-        self._folders: dict[Path, dict[Path, list[Cut]]] = {}
+        self._folders: dict[Path, dict[Path, list[FontFace]]] = {}
         self._chosen: dict[tuple[str, int, bool, bool, float], tuple[Font | None, dict[str, str | None]]] = {}
 
     def find(
@@ -108,10 +108,10 @@ class FontLibrary:
         if not (cuts := next(filter(None, found), None)):
             return None
 
-        def nearest_weight(cut: Cut) -> float:
+        def nearest_weight(cut: FontFace) -> float:
             return min(max(weight, cut.lightest), cut.heaviest)
 
-        def distance(cut: Cut) -> tuple[float, ...]:
+        def distance(cut: FontFace) -> tuple[float, ...]:
             gap = nearest_weight(cut) - weight
             return abs(cut.width - width), cut.italic != italic, abs(gap), -gap if weight > 500 else gap
 
@@ -126,12 +126,12 @@ class FontLibrary:
         )
         return open_font(spec)
 
-    def _shelves(self) -> Iterator[list[Cut]]:
+    def _shelves(self) -> Iterator[list[FontFace]]:
         yield [cut for folder in self._own if self._project.contains(folder) for cut in self._scan(folder)]
         yield self._scan(BUNDLED / "art" / "fonts")
         yield [cut for folder in _system_folders() for cut in self._scan(folder)]
 
-    def _scan(self, folder: Path) -> list[Cut]:
+    def _scan(self, folder: Path) -> list[FontFace]:
         self._project.watch(folder)
         if folder not in self._folders:
             paths = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() in SUFFIXES and path.is_file()]
@@ -142,7 +142,7 @@ class FontLibrary:
         return [cut for cuts in self._folders[folder].values() for cut in cuts]
 
 
-def _cuts(path: str) -> Iterator[Cut]:
+def _cuts(path: str) -> Iterator[FontFace]:
     blob = hb.Blob.from_file_path(path)
     for number in range(hb.Face(blob).count):
         face = hb.Face(blob, number)
@@ -152,10 +152,10 @@ def _cuts(path: str) -> Iterator[Cut]:
         italic = bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE))
         if names := tuple(name for name_id in NAME_IDS if (name := face.get_name(name_id))):
             lightest, heaviest = axes.get("wght", (weight, weight))
-            yield Cut(path, number, names, lightest, heaviest, italic, style(hb.StyleTag.WIDTH))
+            yield FontFace(path, number, names, lightest, heaviest, italic, style(hb.StyleTag.WIDTH))
 
 
-def _fanciness(cut: Cut) -> tuple[bool, bool]:
+def _fanciness(cut: FontFace) -> tuple[bool, bool]:
     return not any(word in cut.names[0] for word in ("Sans", "Gothic", "Arial")), "Mono" in cut.names[0]
 
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError
-from cardgen.render.flaws import VENDOR_ONLY, merged
+from cardgen.preflight.attribution import VENDOR_ONLY, merged
+from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
-from cardgen.targets.job import Job
 from cardgen.versions.printings import SIDES, Printed, Printing, looks_of, read, sides_of, thumbnail_canvas
 
 ABSENT = Printed(0, {}, {})
@@ -56,7 +56,7 @@ def changes_since(job: Job, tag: str, lang: str | None = None) -> list[Change]:
     for name, (old, new) in pairs.items():
         pictures = {}
         for side in (side for side in SIDES if old.looks.get(side) != new.looks.get(side)):
-            after = job.store.get(job.product(faces[name][side], canvas).blob) if side in new.looks else None
+            after = job.store.get(job.artifact(faces[name][side], canvas).blob) if side in new.looks else None
             before = _thumbnail(job, printing, old.looks.get(side))
             # Another release may write the same drawing another way, so the pixels have the last word.
             if not (before and after and _pixels(before) == _pixels(after)):

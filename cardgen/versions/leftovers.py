@@ -12,8 +12,8 @@ from cardgen import pipeline
 from cardgen.diagnostics import CardgenError, has_errors
 from cardgen.output import Files, Output
 from cardgen.project import sha256
+from cardgen.render.job import Job
 from cardgen.targets import TARGETS, target
-from cardgen.targets.job import Job
 
 WITHOUT_EVERY_CARD = ("box", "rulebook")
 """The targets that may be unaffected when a card changes."""

@@ -14,9 +14,9 @@ from cardgen.diagnostics import CardgenError, Place, error, suggest
 from cardgen.output import MANIFEST, folder_name, manifest_bytes
 from cardgen.pipeline import describe
 from cardgen.project import shown
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Vector
-from cardgen.targets.job import Job
+from cardgen.template.face import Face
 
 FORMAT = 1
 THUMBNAIL_DPI = 100
@@ -45,11 +45,11 @@ def sides_of(job: Job, card: Card) -> dict[str, Face]:
 
 
 def looks_of(job: Job, card: Card) -> dict[str, str]:
-    return {side: job.product(face, Vector()).blob for side, face in sides_of(job, card).items()}
+    return {side: job.artifact(face, Vector()).blob for side, face in sides_of(job, card).items()}
 
 
 def thumbnail_canvas(job: Job) -> Canvas:
-    return Canvas.of(job.deck.size, THUMBNAIL_DPI)
+    return Canvas.of(job.deck.die.size, THUMBNAIL_DPI)
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
         (draft.folder / MANIFEST).write_bytes(manifest_bytes({"printing": FORMAT, "tag": tag, **about}, files))
         for face in job.fill():
             shutil.copyfile(
-                job.store.path(job.product(face, canvas).blob), draft.thumbnail(job.product(face, Vector()).blob)
+                job.store.path(job.artifact(face, canvas).blob), draft.thumbnail(job.artifact(face, Vector()).blob)
             )
         yield
         draft.folder.rename(folder)

@@ -5,9 +5,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from cardgen.deck.sizes import BLEED, SIZES, Size
+from cardgen.geometry import Box
 from cardgen.impose.marks import cut_lines, printed_area
 from cardgen.impose.sheets import FLIPS, LAYOUTS, MARGIN, PAPERS, best_grid, impose
-from cardgen.render.geometry import Box
 
 sizes = st.builds(Size, st.floats(40, 500), st.floats(40, 500))
 papers = st.sampled_from(list(PAPERS.values()))

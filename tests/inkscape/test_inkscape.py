@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 import cardgen
 from cardgen.new import create
-from cardgen.render.inkscape import as_typed
+from cardgen.template.inkscape import as_typed
 
 SAVED = Path(__file__).with_name("saved")
 CARD = "id: c, title: Ox, kind: pup, rules: draw two cards and discard one of them."

@@ -10,12 +10,12 @@ from small_decks import write
 from cardgen.cli import main
 from cardgen.deck import load
 from cardgen.playtest import playtest
+from cardgen.playtest.engines import ENGINES
+from cardgen.playtest.engines.family_trees import effects
+from cardgen.playtest.engines.family_trees import rules as families
+from cardgen.playtest.engines.house_defence import rules as houses
+from cardgen.playtest.engines.house_defence import variants
 from cardgen.rules import check
-from cardgen.rules.engines import ENGINES
-from cardgen.rules.family_trees import effects
-from cardgen.rules.family_trees import rules as families
-from cardgen.rules.house_defence import rules as houses
-from cardgen.rules.house_defence import variants
 
 DOCS = Path(__file__).parents[2] / "docs"
 TEXT = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("rules.md", "playtest.md"))

@@ -8,7 +8,7 @@ from kit import FULL, drawn, game, ground, picture, problems
 from PIL import Image, ImageCms, PngImagePlugin
 
 from cardgen.diagnostics import NOWHERE
-from cardgen.render.bitmaps import PRESS_PROFILE, Bitmap
+from cardgen.scene.bitmaps import PRESS_PROFILE, Bitmap
 
 pytestmark = pytest.mark.usefixtures("folder")
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

@@ -15,8 +15,8 @@ from PIL import Image, ImageFilter
 
 import cardgen
 from cardgen.project import BUNDLED
-from cardgen.render.svg import values
-from cardgen.render.svg.shapes import path_data
+from cardgen.svg import values
+from cardgen.svg.shapes import path_data
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -270,6 +270,6 @@ def test_pngs_are_rgb_and_marked_300_dpi():
 def test_any_path_data_is_read_or_left_to_resvg(data):
     try:
         path = path_data(f"M0 0{data}")
-    except values.NotPlain:
+    except values.NeedsResvg:
         return
     assert path is None or np.isfinite(path.bounds).all()

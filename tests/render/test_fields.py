@@ -5,8 +5,8 @@ from kit import game, problems, write
 
 from cardgen.deck import load
 from cardgen.diagnostics import CardgenError
-from cardgen.render.templates import Templates
 from cardgen.rules.filters import select
+from cardgen.template.filling import Templates
 
 pytestmark = pytest.mark.usefixtures("folder")
 

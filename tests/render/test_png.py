@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter
 
-from cardgen.render import png
+from cardgen import png
 
 SIZE = (825, 1125)
 

@@ -13,7 +13,7 @@ import pytest
 from kit import FULL, game, ground, opened, picture, problems, svg, write
 
 import cardgen
-from cardgen.render.svg import effects
+from cardgen.svg import effects
 
 MASKED = f'<mask id="m">{ground("white")}</mask><g mask="url(#m)">{{}}</g>'
 

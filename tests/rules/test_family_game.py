@@ -4,8 +4,8 @@ import pytest
 from drafts import Draft
 from positions import bundled_rules, deal, family_game, rules_in
 
-from cardgen.rules.family_trees.rules import each
-from cardgen.rules.match import TURN
+from cardgen.playtest.engines.family_trees.rules import each
+from cardgen.playtest.engines.match import TURN
 
 STUCK = "gloom-baby-son gloom-baby-daughter"
 """A hand that can't be played and is not on its last card."""

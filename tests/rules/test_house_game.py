@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from positions import arm, bundled_rules, bury, deal, house_game, lodge, pieces, word_for
 
-from cardgen.rules.house_defence.bots import RandomBot
-from cardgen.rules.house_defence.table import Move
-from cardgen.rules.match import DRAWS, PLAYS
+from cardgen.playtest.engines.house_defence.bots import RandomBot
+from cardgen.playtest.engines.house_defence.table import Move
+from cardgen.playtest.engines.match import DRAWS, PLAYS
 
 
 def play(game, word, at=None, member=None):

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from positions import bundled_rules, deal
 
 from cardgen.deck import load
-from cardgen.rules.family_trees.rules import each
-from cardgen.rules.match import TURN_LIMIT
+from cardgen.playtest.engines.family_trees.rules import each
+from cardgen.playtest.engines.match import TURN_LIMIT
 
 PLAYERS = range(2, 7)
 BOTS = ("random", "sensible")

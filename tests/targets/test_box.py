@@ -12,12 +12,12 @@ from kit import pages, problems, words
 from PIL import ImageColor
 
 import cardgen
+from cardgen.cache import Store
 from cardgen.deck import load
 from cardgen.deck.sizes import MM, SIZES
-from cardgen.render.store import Store
+from cardgen.render.job import Job
 from cardgen.targets.box.artwork import box_face
 from cardgen.targets.box.pattern import home_net, one_piece, two_pieces
-from cardgen.targets.job import Job
 from cardgen.targets.thegamecrafter.packaging import tuck_boxes
 
 pytestmark = pytest.mark.usefixtures("folder")

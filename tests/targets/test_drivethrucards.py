@@ -9,7 +9,7 @@ from kit import game, ground, needs, opened, pages, problems, svg, words, write
 from PIL import Image, ImageCms
 
 import cardgen
-from cardgen.targets.drivethrucards import BUNDLED_PROFILE
+from cardgen.scene.bitmaps import PRESS_PROFILE
 
 pytestmark = pytest.mark.usefixtures("folder")
 TARGET = "drivethrucards"
@@ -49,7 +49,7 @@ def plates(pdf, page=2):
 
 def heavy_profile():
     """The bundled profile with its tables for making ink rewritten, so that it asks for far more."""
-    data = bytearray(BUNDLED_PROFILE.read_bytes())
+    data = bytearray(PRESS_PROFILE.read_bytes())
     start, length = np.frombuffer(data, ">u4", 2, data.index(b"B2A1") + 4).tolist()
     entries = int.from_bytes(data[start + 50 : start + 52])
     curves = np.frombuffer(data, ">u2", 4 * entries, start + length - 8 * entries)
@@ -99,7 +99,7 @@ def test_it_says_what_pdf_x_1a_must_and_holds_nothing_that_it_forbids():
         assert (pdf.pdf_version, info.Title, info.Trapped, len(pdf.trailer.ID)) == ("1.4", "Game", "/False", 2)
         assert info.GTS_PDFXVersion == info.GTS_PDFXConformance == "PDF/X-1a:2003"
         assert (intent.S, intent.OutputConditionIdentifier) == ("/GTS_PDFX", "CGATS TR 003")
-        assert (intent.DestOutputProfile.N, intent.DestOutputProfile.read_bytes()) == (4, BUNDLED_PROFILE.read_bytes())
+        assert (intent.DestOutputProfile.N, intent.DestOutputProfile.read_bytes()) == (4, PRESS_PROFILE.read_bytes())
         forms = [form for page in pdf.pages for form in page.Resources.XObject.values()]
         used = {str(operator) for form in forms for _, operator in pikepdf.parse_content_stream(form)}
         assert used == {"q", "Q", "cm", "Do", "k", "BT", "Tf", "Tm", "TJ", "ET"}
@@ -175,7 +175,7 @@ def test_colours_that_the_press_can_make_come_back_the_same():
     )
     game(front=stripes, back=WHITE)
     ink = Image.frombytes("CMYK", (1, 5), (plates(build())[100::225, 400] * 2.55).round().astype(np.uint8).tobytes())
-    seen = ImageCms.profileToProfile(ink, str(BUNDLED_PROFILE), SRGB, 1, "RGB", flags=COMPENSATED)
+    seen = ImageCms.profileToProfile(ink, str(PRESS_PROFILE), SRGB, 1, "RGB", flags=COMPENSATED)
     assert np.abs(np.asarray(seen)[:, 0] - np.array(swatches)).max() <= 6
 
 
@@ -183,7 +183,7 @@ def test_the_documented_setting_names_a_profile_and_an_edit_to_it_is_seen():
     setting = re.search(r"```yaml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1]
     game(front=ground("#468"), back=WHITE, more=setting)
     shades = []
-    for profile in (BUNDLED_PROFILE.read_bytes(), heavy_profile()):
+    for profile in (PRESS_PROFILE.read_bytes(), heavy_profile()):
         write({"USWebCoatedSWOP.icc": profile})
         with pikepdf.open(build()) as pdf:
             [intent] = pdf.Root.OutputIntents
@@ -208,7 +208,7 @@ def test_the_documented_setting_names_a_profile_and_an_edit_to_it_is_seen():
     ],
 )
 def test_an_unfit_profile(spoil, reason):
-    files = {"my.icc": spoil(BUNDLED_PROFILE.read_bytes())}
+    files = {"my.icc": spoil(PRESS_PROFILE.read_bytes())}
     game(back=WHITE, more="vendors: {drivethrucards: {profile: my.icc}}", files=files)
     [found] = problems(targets=TARGET)
     assert (found.code, found.message, found.line) == ("bad-profile", f"'my.icc' {reason}.", 5)

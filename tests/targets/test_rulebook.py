@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from kit import TITLE, game, ground, opened, pages, picture, problems, svg, words, write
 
 import cardgen
+from cardgen.cache import Store
 from cardgen.deck import load
 from cardgen.project import BUNDLED
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
-from cardgen.render.store import Store
 from cardgen.targets import rulebook
-from cardgen.targets.job import Job
 from cardgen.targets.rulebook.manuscript import TreePicture, fill
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from cardgen.deck import Deck
+from cardgen.deck.die import Die
 from cardgen.deck.sizes import MM, SAFE
 from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.geometry import Box, scale
+from cardgen.preflight.attribution import FaceProblem
 from cardgen.project import shown
-from cardgen.render.faces import Face
-from cardgen.render.flaws import Flaw
-from cardgen.render.geometry import Box, scale
-from cardgen.render.sandbox import Fields
-from cardgen.render.svg.document import Document
-from cardgen.render.templates import Templates
+from cardgen.svg.document import Document
 from cardgen.targets.box.net import PIXEL, Net
+from cardgen.template.face import Face
+from cardgen.template.filling import Templates
+from cardgen.template.sandbox import Fields
 
 if TYPE_CHECKING:
-    from cardgen.render.svg.placer import Mark
+    from cardgen.svg.placer import PreflightItem
 
 
 def box_face(deck: Deck, templates: Templates, net: Net) -> Face:
@@ -29,7 +30,7 @@ def box_face(deck: Deck, templates: Templates, net: Net) -> Face:
     template = deck.project.find(deck.settings["box"], deck.path.parent, place=deck.settings.place_of("box"))
     measures = Fields("box", {"width": net.width, "height": net.height, "depth": net.depth})
     svg = _laid_out(templates.fill(template, {"box": measures}), net, Place(shown(template)))
-    return replace(templates.face_of(svg, net.trim, template), check_position=partial(_position, net))
+    return replace(templates.face_of(svg, Die(net.trim), template), check_position=partial(_position, net))
 
 
 def _laid_out(svg: str, net: Net, place: Place) -> str:
@@ -59,10 +60,10 @@ def _sized(box: Box) -> dict[str, str]:
     return {"width": str(box.width), "height": str(box.height)}
 
 
-def _position(net: Net, mark: "Mark") -> Iterator[Flaw]:
+def _position(net: Net, mark: "PreflightItem") -> Iterator[FaceProblem]:
     """Text and marked elements must keep clear of their panel's folds, and of the notch."""
-    from cardgen.render.preflight import LEEWAY, called
-    from cardgen.render.scene import bounds
+    from cardgen.preflight.checks import LEEWAY, called
+    from cardgen.scene.items import bounds
 
     if (box := Box.around(map(bounds, mark.items))) is None:
         return
@@ -73,10 +74,12 @@ def _position(net: Net, mark: "Mark") -> Iterator[Flaw]:
     width, height = net.panels[name].upright[2:]
     hint = f"For this deck that panel is {width:g} x {height:g}. Keep 55 from its edges."
     if over > LEEWAY and mark.kind == "text":
-        yield Flaw(error("text-cut", f"{called(mark)} runs off the box's {name} panel.", mark.place, hint=hint))
+        yield FaceProblem(error("text-cut", f"{called(mark)} runs off the box's {name} panel.", mark.place, hint=hint))
     elif over + SAFE > LEEWAY:
         message = f"{called(mark)} is {(over + SAFE) / MM:.1f} mm outside the safe zone of the box's {name} panel."
-        yield Flaw(error("outside-safe-zone", message, mark.place, hint=hint))
+        yield FaceProblem(error("outside-safe-zone", message, mark.place, hint=hint))
     elif box.within(net.notch.through(scale(PIXEL))):
         hint = f"Keep the middle {net.notch.width:g} of the back's top edge clear, to {net.notch.height:g} down."
-        yield Flaw(error("text-cut", f"{called(mark)} is in the way of the box's thumb notch.", mark.place, hint=hint))
+        yield FaceProblem(
+            error("text-cut", f"{called(mark)} is in the way of the box's thumb notch.", mark.place, hint=hint)
+        )

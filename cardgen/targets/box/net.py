@@ -9,9 +9,8 @@ Lengths are in pixels, 300 to the inch. Seen from the printed side:
 
 from typing import NamedTuple
 
-from cardgen.deck.sizes import BLEED, INCH, Size
-from cardgen.render.geometry import Box, Matrix, rotate, translate
-from cardgen.render.renditions import DPI
+from cardgen.deck.sizes import BLEED, DPI, INCH, Size
+from cardgen.geometry import Box, Matrix, rotate, translate
 
 PIXEL = INCH / DPI
 """In points."""

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.deck.sizes import MM, Size
+from cardgen.geometry import Box
 from cardgen.impose.marks import Line
-from cardgen.render.geometry import Box
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
 
 Point = tuple[float, float]

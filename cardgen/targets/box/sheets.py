@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from cardgen.cache import Artifact
 from cardgen.deck.sizes import MM, Size
+from cardgen.geometry import CLOSE, IDENTITY, LINE, MOVE, Box, Matrix, Path, rotate, scale, translate
 from cardgen.impose.sheets import MARGIN
-from cardgen.render.geometry import IDENTITY, Box, Matrix, Path, rotate, scale, translate
-from cardgen.render.scene import BLACK, WHITE, Clip, Group, Item, Pen, Shape
-from cardgen.render.store import Product
+from cardgen.scene.items import BLACK, WHITE, Clip, Group, Item, Pen, Shape
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
 from cardgen.targets.box.pattern import Piece, one_piece, two_pieces
 from cardgen.targets.labels import LABEL_POINTS, label_text, straight_lines
-from cardgen.text.font import CLOSE, LINE, MOVE
 
 if TYPE_CHECKING:
-    from cardgen.render.easel import Easel
+    from cardgen.render.renderer import FaceRenderer
 
 OVERRUN = 1 * MM
 """How far the ink runs past a line, so that scissors may wander."""
@@ -50,11 +49,11 @@ class Sheet:
         left, top, right, bottom = self.extent
         return translate((self.page.width - left - right) / 2, (self.page.height - top - bottom) / 2)
 
-    def draw(self, easel: "Easel") -> Product:
+    def draw(self, renderer: "FaceRenderer") -> Artifact:
         piece, extent = self.piece, self.extent
         inked = [segment for box in piece.inked for segment in box.through(TO_POINTS).grown(OVERRUN).path.segments]
-        items = [Group(easel.drawing.items, Clip(Path(inked), IDENTITY)), *_lines(piece), *self._directions()]
-        return easel.forms.form(items, extent.grown(2 * OVERRUN), group=easel.drawing.blends)
+        items = [Group(renderer.drawing.items, Clip(Path(inked), IDENTITY)), *_lines(piece), *self._directions()]
+        return renderer.forms.form(items, extent.grown(2 * OVERRUN), group=renderer.drawing.blends)
 
     def _directions(self) -> Iterator[Item]:
         tab, back = self.piece.tab.through(TO_POINTS), self.net.panels["back"].area.through(TO_POINTS)

@@ -7,25 +7,25 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.deck.sizes import BLEED, INCH, Size
+from cardgen.cache import Artifact
+from cardgen.deck.sizes import BLEED, DPI, INCH, Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, warning
-from cardgen.render.faces import Face
-from cardgen.render.geometry import Box, scale
-from cardgen.render.pdf.file import Page, Stamp, write_pdf
-from cardgen.render.pdf.objects import numbers, stream, text_string
-from cardgen.render.renditions import DPI, Canvas
-from cardgen.render.store import Product
+from cardgen.geometry import Box, scale
+from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.objects import numbers, stream, text_string
+from cardgen.render.job import Job
+from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
+from cardgen.scene.bitmaps import PRESS_PROFILE
 from cardgen.targets.drivethrucards.inks import Profile, UnfitProfile, open_inks
-from cardgen.targets.job import Job
 from cardgen.targets.vendors import CardProduct, card_products, catalogue, match_size, missing_backs, vendor_settings
+from cardgen.template.face import Face
 
 if TYPE_CHECKING:
-    from cardgen.render.easel import Easel
+    from cardgen.render.renderer import FaceRenderer
 
 VENDOR, MAKER = "drivethrucards", "DriveThruCards"
 LIMITS = catalogue(VENDOR)["limits"]
-BUNDLED_PROFILE = Path(__file__).with_name("swop-240.icc")
 BUNDLED_CONDITION = "/OutputConditionIdentifier(CGATS TR 003)/RegistryName(http://www.color.org)"
 STANDARD = "PDF/X-1a:2003"
 UNDATED = "946684800"
@@ -51,10 +51,10 @@ class Separated:
     canvas: Canvas
     profile: Profile
 
-    def draw(self, easel: "Easel") -> Product:
+    def draw(self, renderer: "FaceRenderer") -> Artifact:
         from cardgen.targets.drivethrucards.plates import Plates
 
-        return Plates(easel, self.canvas, open_inks(self.profile)).form()
+        return Plates(renderer, self.canvas, open_inks(self.profile)).form()
 
 
 def check(job: Job) -> Iterator[Diagnostic]:
@@ -83,12 +83,12 @@ def write(job: Job) -> dict[str, str]:
     boxes = f"/BleedBox[{numbers(whole)}]/TrimBox[{numbers(whole.grown(-BLEED))}]"
     sides = _sides(job)
     pages = [
-        Page(size, [Stamp(job.product(*side), scale(INCH / DPI))], boxes)
+        Page(size, [Stamp(job.artifact(*side), scale(INCH / DPI))], boxes)
         for card in deck.copies()
         for side in sides[card.id]
     ]
     embedded = job.store.put(stream("/N 4", profile.path.read_bytes()))
-    condition = BUNDLED_CONDITION if profile.path == BUNDLED_PROFILE else "/OutputConditionIdentifier(Custom)"
+    condition = BUNDLED_CONDITION if profile.path == PRESS_PROFILE else "/OutputConditionIdentifier(Custom)"
     intent = f"/Type/OutputIntent/S/GTS_PDFX{condition}/Info{text_string(open_inks(profile).name)}"
     catalog = f"/OutputIntents[<<{intent}/DestOutputProfile @{embedded}@>>]"
     info = f"/GTS_PDFXVersion({STANDARD})/GTS_PDFXConformance({STANDARD})/Trapped/False"
@@ -112,7 +112,7 @@ def _product(job: Job) -> CardProduct:
 def _sides(job: Job) -> dict[str, list[tuple[Face, Separated]]]:
     """Each card's back and front, by its id."""
     profile = job.memo(_profile)
-    for_fronts, for_backs = (Separated(canvas, profile) for canvas in _product(job).canvases(job.deck.size))
+    for_fronts, for_backs = (Separated(canvas, profile) for canvas in _product(job).canvases(job.deck.die.size))
     return {
         card.id: [(back, for_backs), (job.front(card), for_fronts)]
         for back, cards in job.backs().items()
@@ -122,7 +122,7 @@ def _sides(job: Job) -> dict[str, list[tuple[Face, Separated]]]:
 
 def _profile(job: Job) -> Profile:
     deck, settings = job.deck, vendor_settings(job.deck, VENDOR, ("profile",))
-    path, place = BUNDLED_PROFILE, NOWHERE
+    path, place = PRESS_PROFILE, NOWHERE
     if "profile" in job.options:  # the user's own choice, so it may be anywhere
         path = Path(job.options["profile"]).absolute()
     elif "profile" in settings:

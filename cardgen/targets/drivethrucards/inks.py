@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageCms
 
-from cardgen.render.scene import Colour
+from cardgen.scene.items import Colour
 
 if TYPE_CHECKING:
     from numpy import uint8

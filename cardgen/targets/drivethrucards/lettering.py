@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cardgen.render.geometry import IDENTITY, Matrix
-from cardgen.render.scene import Colour, Drawing, Group, Item, Placed, Text
+from cardgen.geometry import IDENTITY, Matrix
+from cardgen.scene.items import Colour, Drawing, Group, Item, Placed, Text
 
 LARGEST_SMALL_POINTS = 24
 DARKEST, MOST_TINT = 0.25, 0.125

@@ -14,17 +14,17 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageFilter
 from zlib_ng import zlib_ng
 
-from cardgen.render.geometry import Box
-from cardgen.render.pdf.fonts import Letters, show_text
-from cardgen.render.pdf.objects import deflated, numbers, stream
+from cardgen.cache import Artifact
+from cardgen.geometry import Box
+from cardgen.pdf.fonts import UsedGlyphs, show_text
+from cardgen.pdf.objects import deflated, numbers, stream
 from cardgen.render.renditions import Canvas
-from cardgen.render.scene import BLACK, INVISIBLE, Colour, Text, bounds
-from cardgen.render.store import Product
+from cardgen.scene.items import BLACK, INVISIBLE, Colour, Text, bounds
 from cardgen.targets.drivethrucards.inks import FULL, Inks
 from cardgen.targets.drivethrucards.lettering import Address, black_tint, recoloured, texts
 
 if TYPE_CHECKING:
-    from cardgen.render.easel import Easel
+    from cardgen.render.renderer import FaceRenderer
 
 SAME = 8
 """Levels by which two pictures may differ and still be taken for one."""
@@ -35,14 +35,14 @@ Area = tuple[int, int, int, int]
 
 
 class Plates:
-    def __init__(self, easel: "Easel", canvas: Canvas, inks: Inks) -> None:
-        self._easel, self._canvas, self._inks = easel, canvas, inks
-        self._placing = canvas.placing(easel.drawing.box)
-        found = dict(texts(easel.drawing.items))
+    def __init__(self, renderer: "FaceRenderer", canvas: Canvas, inks: Inks) -> None:
+        self._renderer, self._canvas, self._inks = renderer, canvas, inks
+        self._placing = canvas.placing(renderer.drawing.box)
+        found = dict(texts(renderer.drawing.items))
         self._areas = {address: area for address, text in found.items() if (area := self._area(text))}
         self._texts = {address: found[address] for address in self._areas}
 
-    def form(self) -> Product:
+    def form(self) -> Artifact:
         """In the canvas's pixels, from its top left."""
         on_top = self._uncovered()
         under = {at: text for at, text in self._texts.items() if at not in on_top and text.colour.alpha}
@@ -88,8 +88,8 @@ class Plates:
     def _wipe_if_black(self, address: Address, ground: Image.Image) -> bool:
         """Text inside a filter or mask is only pixels. If those are small black letters, clear their edges away."""
         text, area = self._texts[address], self._areas[address]
-        alone = replace(self._easel.drawing, items=[text._replace(colour=BLACK)])
-        cover = ImageChops.invert(self._easel.image(self._canvas, alone).crop(area).convert("L"))
+        alone = replace(self._renderer.drawing, items=[text._replace(colour=BLACK)])
+        cover = ImageChops.invert(self._renderer.image(self._canvas, alone).crop(area).convert("L"))
         patch, near = ground.crop(area), cover.filter(FRINGE).point(lambda level: FULL * (level > 0))
         inside = np.asarray(patch.filter(ImageFilter.MinFilter(3)))[np.asarray(cover) == FULL]  # give or take a pixel
         around = np.asarray(patch)[np.asarray(near) == 0]
@@ -101,13 +101,13 @@ class Plates:
         ground.paste(patch.filter(FRINGE).filter(FRINGE), area, near)  # twice, to reach the middle of a stem
         return True
 
-    def _written(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Product:
-        store, (height, width, _) = self._easel.store, levels.shape
+    def _written(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Artifact:
+        store, (height, width, _) = self._renderer.store, levels.shape
         entries = f"/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceCMYK/BitsPerComponent 8"
         # Without loss: the ripples of a JPEG would take dark edges over the ink limit.
         picture = store.put(stream(f"{entries}/Filter/FlateDecode", zlib_ng.compress(levels.data, 4)))
         lines = [f"q {width} 0 0 {-height} 0 {height} cm /Ground Do Q"]
-        letters: Letters = {}
+        letters: UsedGlyphs = {}
         fonts: dict[str, str] = {}
         for text in on_top:
             ink = self._inks.of(text.colour) if (tint := black_tint(text)) is None else (0, 0, 0, tint)
@@ -115,11 +115,11 @@ class Plates:
             lines.append(f"q {numbers(self._placing @ text.matrix)} cm {numbers(ink)} k {shown} Q")
         resources = f"/XObject<</Ground @{picture}@>>/Font<<{''.join(f'{fonts[font]} @{font}@' for font in fonts)}>>"
         entries = f"/Subtype/Form/BBox[0 0 {width} {height}]/Resources<<{resources}>>"
-        return Product(store.put(deflated(entries, "\n".join(lines))), [picture], letters)
+        return Artifact(store.put(deflated(entries, "\n".join(lines))), [picture], letters)
 
     def _image(self, colours: Mapping[Address, Colour], *on_top: Text) -> Image.Image:
-        drawing = recoloured(self._easel.drawing, colours)
-        return self._easel.image(self._canvas, replace(drawing, items=[*drawing.items, *on_top]))
+        drawing = recoloured(self._renderer.drawing, colours)
+        return self._renderer.image(self._canvas, replace(drawing, items=[*drawing.items, *on_top]))
 
     def _area(self, text: Text) -> Area | None:
         """The pixels that a text touches, and a few round it; None if it is blank or off the canvas."""

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import Diagnostic, warning
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
-from cardgen.targets.job import Job
 from cardgen.targets.makeplayingcards import autofill
 from cardgen.targets.makeplayingcards.autofill import CARD, CATALOGUE, TOOL, VENDOR, read_finish
 from cardgen.targets.vendors import CardProduct, card_products, match_size, missing_backs
+from cardgen.template.face import Face
 
 MAKER = "MakePlayingCards"
 SIDES = ("front", "back")
@@ -48,7 +48,7 @@ def check(job: Job) -> Iterator[Diagnostic]:
 
 
 def needs(job: Job) -> list[tuple[Face, Canvas]]:
-    size = job.deck.size
+    size = job.deck.die.size
     pairs = [_product(job.deck).canvases(size), *([autofill.canvases(size)] if _suits_tool(job.deck) else [])]
     return [need for card in job.deck.cards for pair in pairs for need in zip(_faces(job, card), pair, strict=True)]
 
@@ -93,9 +93,9 @@ def _faces(job: Job, card: Card) -> tuple[Face, Face]:
 
 
 def _pairs(job: Job, cards: Sequence[Card]) -> dict[str, str]:
-    canvases = _product(job.deck).canvases(job.deck.size)
+    canvases = _product(job.deck).canvases(job.deck.die.size)
     return {
-        f"{side}s/{number:03}-{card.id}-{side}.png": job.product(face, canvas).blob
+        f"{side}s/{number:03}-{card.id}-{side}.png": job.artifact(face, canvas).blob
         for number, card in enumerate(cards, 1)
         for side, face, canvas in zip(SIDES, _faces(job, card), canvases, strict=True)
     }
@@ -103,10 +103,10 @@ def _pairs(job: Job, cards: Sequence[Card]) -> dict[str, str]:
 
 def _tool_order(job: Job, cards: Sequence[Card]) -> dict[str, str]:
     """Each distinct picture once, named for the first card that shows it."""
-    canvases, names = autofill.canvases(job.deck.size), dict[str, str]()
+    canvases, names = autofill.canvases(job.deck.die.size), dict[str, str]()
     fronts, backs = (
         [
-            names.setdefault(job.product(_faces(job, card)[which], canvases[which]).blob, f"{side}-{card.id}.png")
+            names.setdefault(job.artifact(_faces(job, card)[which], canvases[which]).blob, f"{side}-{card.id}.png")
             for card in cards
         ]
         for which, side in enumerate(SIDES)
@@ -131,7 +131,7 @@ def _steps(job: Job) -> str:
         note += "\nFollow these steps once in each order's folder."
     steps = BY_HAND.format(name=deck.name, note=note, product=_product(deck))
     if _suits_tool(deck):
-        zoom, finish = autofill.canvases(deck.size)[0].zoom, read_finish(deck)
+        zoom, finish = autofill.canvases(deck.die.size)[0].zoom, read_finish(deck)
         shrunk = f" Its pictures show your cards at {zoom:.1%} of their size." if zoom < 1 else ""
         steps += BY_TOOL.format(card=CARD.trim, shrunk=shrunk, finish=finish, foil=" in foil" * finish.foil)
     return steps

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardgen.deck import Deck
-from cardgen.deck.sizes import INCH, SAFE, Size
+from cardgen.deck.sizes import DPI, INCH, SAFE, Size
 from cardgen.deck.values import FLAGS
 from cardgen.diagnostics import CardgenError, error
-from cardgen.render.renditions import DPI, Canvas
+from cardgen.render.renditions import Canvas
 from cardgen.targets.vendors import card_products, catalogue, choice, vendor_settings
 
 VENDOR = "makeplayingcards"

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import Diagnostic
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
 from cardgen.targets.hand import varied_hand
-from cardgen.targets.job import Job
 from cardgen.targets.printing import printing_for
 from cardgen.targets.proof.contact import contact_sheet
+from cardgen.template.face import Face
 
 FAN, HAND = "fan", 7
 FAN_PIXELS, THUMBNAIL_PIXELS = 840, 280
@@ -51,7 +51,7 @@ def _pictures(job: Job) -> dict[str, tuple[list[Face], Canvas]]:
 
 
 def _composed(job: Job, name: str, faces: list[Face], canvas: Canvas) -> str:
-    blobs = [job.product(face, canvas).blob for face in faces]
+    blobs = [job.artifact(face, canvas).blob for face in faces]
 
     def make() -> list[str]:
         from cardgen.targets.proof.pictures import fanned, overview
@@ -59,7 +59,7 @@ def _composed(job: Job, name: str, faces: list[Face], canvas: Canvas) -> str:
         compose = fanned if name == FAN else overview
         return [job.store.put(compose([job.store.path(blob) for blob in blobs], canvas))]
 
-    return job.press.once((name, blobs, canvas), make)[0]
+    return job.scheduler.once((name, blobs, canvas), make)[0]
 
 
 def _hand(job: Job) -> list[Face]:
@@ -70,4 +70,4 @@ def _hand(job: Job) -> list[Face]:
 
 
 def _canvas(job: Job, pixels: int) -> Canvas:
-    return Canvas.of(job.deck.size, round(pixels * INCH / max(job.deck.size), 3))
+    return Canvas.of(job.deck.die.size, round(pixels * INCH / max(job.deck.die.size), 3))

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator
 
 from cardgen.deck.sizes import BLEED, INCH, SAFE, Size
-from cardgen.render.geometry import IDENTITY, Box, scale, translate
-from cardgen.render.pdf.file import Page, Stamp, write_pdf
-from cardgen.render.pdf.forms import Forms
+from cardgen.geometry import IDENTITY, Box, scale, translate
+from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.forms import Forms
+from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
-from cardgen.render.scene import BLACK, WHITE, Colour, Item, Pen, Shape, Text
 from cardgen.rules.reading import counted
+from cardgen.scene.items import BLACK, WHITE, Colour, Item, Pen, Shape, Text
 from cardgen.targets.fallback import Fallback, families_on
-from cardgen.targets.job import Job
 from cardgen.text.font import Word
 from cardgen.text.layout import Frame, fit
 from cardgen.text.library import DEFAULT_FAMILY
@@ -26,7 +26,7 @@ LARGEST_FACE = 150
 def contact_sheet(job: Job, paper: Size) -> str:
     """Gives the file's blob."""
     deck, maker, labels = job.deck, Forms(job.store), Labels(job)
-    face, sides = deck.size.with_bleed, 2 if job.backs() else 1
+    face, sides = deck.die.with_bleed, 2 if job.backs() else 1
     page = paper.upright
     unit = min(1, page.width / (5 * INCH))  # on very small paper, everything shrinks together
     area = Box(MARGIN, MARGIN + HEAD, page.width / unit - MARGIN, page.height / unit - MARGIN)
@@ -44,7 +44,7 @@ def contact_sheet(job: Job, paper: Size) -> str:
                 box = Box.at(left + side * (face.width * shrink + SPINE), top, face.width * shrink, height)
                 if shown:
                     matrix = scale(unit) @ translate(box.left, box.top) @ scale(shrink)
-                    stamps += [Stamp(job.product(shown, Vector()), matrix), Stamp(guides, matrix)]
+                    stamps += [Stamp(job.artifact(shown, Vector()), matrix), Stamp(guides, matrix)]
                 else:
                     words.append(Shape(box.path, IDENTITY, GREY, Pen(0.4)))
                     words += labels.line(
@@ -96,7 +96,7 @@ def _heading(job: Job, labels: Labels, area: Box, page: str) -> Iterator[Item]:
     left = Box.at(area.left, top - 4, 0.62 * area.width, 17)
     right = Box(area.left + 0.64 * area.width, top, area.right, top + 10)
     yield from labels.line(deck.name, left, bold=True)
-    facts = f"{counted(deck.total, 'card')}, {deck.size}, {page}"
+    facts = f"{counted(deck.total, 'card')}, {deck.die.size}, {page}"
     yield from labels.line(facts, left._replace(top=top + 14, bottom=top + 24), colour=GREY)
     yield from labels.line("Solid line: where the card is cut", right, align="right", colour=TRIM_LINE)
     below = right.through(translate(0, 14))

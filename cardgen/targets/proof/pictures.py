@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from cardgen.deck.sizes import INCH, Size
-from cardgen.render.geometry import Matrix, translate
-from cardgen.render.png import encode_image
+from cardgen.geometry import Matrix, translate
+from cardgen.png import encode_image
 from cardgen.render.renditions import Canvas
 from cardgen.targets.hand import CORNER, fan
 

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from cardgen.deck.sizes import INCH, Size
 from cardgen.diagnostics import Diagnostic
 from cardgen.project import Inputs, sha256
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
 from cardgen.rules.reading import counted
-from cardgen.targets.job import Job
 from cardgen.targets.printing import printing_for
 from cardgen.targets.rulebook.manuscript import fill
+from cardgen.template.face import Face
 
 if TYPE_CHECKING:
     from cardgen.targets.rulebook.blocks import Book
@@ -86,7 +86,7 @@ def booklet(job: Job, canvas: Canvas) -> list[str]:
     def pictures(data: bytes) -> list[str]:
         import pypdfium2
 
-        from cardgen.render.png import encode_image
+        from cardgen.png import encode_image
 
         with pypdfium2.PdfDocument(data) as pages:
             images = (page.render(scale=canvas.dpi / INCH, rev_byteorder=True).to_pil() for page in pages)
@@ -107,5 +107,5 @@ def _set(job: Job, page: Page, finish: Callable[[bytes], list[str]]) -> list[str
         return finish(set_pages(draft.book, design_for(page)._replace(em=em), job)[0])
 
     job.store.remember(LAST_READ, {"key": draft.key, "inputs": draft.inputs, "fits": draft.fits})
-    shown = [job.product(*need).blob for need in needs(job)]
-    return job.press.once((draft.key, sorted(draft.inputs.items()), page, shown), make)
+    shown = [job.artifact(*need).blob for need in needs(job)]
+    return job.scheduler.once((draft.key, sorted(draft.inputs.items()), page, shown), make)

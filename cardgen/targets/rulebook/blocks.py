@@ -19,8 +19,8 @@ from cardgen.text import markup
 from cardgen.text.markup import Run
 
 if TYPE_CHECKING:
-    from cardgen.render.studio import Shelf
-    from cardgen.render.svg.placer import Art
+    from cardgen.svg.loader import ProjectResources
+    from cardgen.svg.placer import Art
 
 INK = "#26202e"
 Words = tuple[Run, ...]
@@ -89,7 +89,7 @@ def read(manuscript: Manuscript, deck: Deck, icons: Mapping[str, Path]) -> Book:
 class _Reader:
     def __init__(self, manuscript: Manuscript, deck: Deck, icons: Mapping[str, Path]) -> None:
         self._manuscript, self._deck, self._listed = manuscript, deck, icons
-        self._shelf: Shelf | None = None
+        self._shelf: ProjectResources | None = None
         self._lines, self._line = manuscript.text.split("\n"), 0
         self.place: Place = manuscript.look.place
         self.fallback = Fallback(deck.project, manuscript.look.font, manuscript.card_fonts)
@@ -201,16 +201,16 @@ class _Reader:
             hint = f"Put a font that has it{f', such as {family},' if family else ''} in art/fonts/, or use an icon."
             self.problems.append(error("missing-letter", message, self.place, hint=hint))
 
-    def _art(self) -> "Shelf":
-        from cardgen.render.studio import Shelf, Studio
+    def _art(self) -> "ProjectResources":
+        from cardgen.svg.loader import ProjectResources, SceneLoader
 
         if not self._shelf:
-            studio = Studio(self._deck.project, self._listed, self._deck.lang)
-            self._shelf = Shelf(studio, (self._manuscript.path.parent, self._deck.path.parent), None)
+            loader = SceneLoader(self._deck.project, self._listed, self._deck.lang)
+            self._shelf = ProjectResources(loader, (self._manuscript.path.parent, self._deck.path.parent), None)
         return self._shelf
 
     def _whole(self, art: "Art") -> "Art":
-        from cardgen.render.bitmaps import Bitmap
+        from cardgen.scene.bitmaps import Bitmap
 
         if isinstance(art.picture, Bitmap):
             art.picture.verify()

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable
 
-from cardgen.deck.sizes import INCH, Size
-from cardgen.render.geometry import Box, Matrix
-from cardgen.render.renditions import DPI
-from cardgen.render.scene import WHITE, Colour, Drawing
+from cardgen.deck.sizes import DPI, INCH, Size
+from cardgen.geometry import Box, Matrix
+from cardgen.scene.items import WHITE, Colour, Drawing
 from cardgen.targets.rulebook.blocks import Book, Picture
 from cardgen.targets.rulebook.manuscript import CardPicture, TreePicture
 from cardgen.targets.rulebook.prose import TEXT, Prose, Type, from_levels, is_light, mix, placed
@@ -24,7 +23,7 @@ SEAT, SEAT_GAP, GAP = Size(5.5, 1.8), 0.55, 0.7
 
 def natural_size(picture: Picture, em: float) -> Size:
     if isinstance(picture, CardPicture):
-        width, height = picture.face.size
+        width, height = picture.face.die.size
         return Size(*(side * CARD * em / math.sqrt(width * height) for side in (width, height)))
     if isinstance(picture, TreePicture):
         counts = (picture.tree.columns, picture.tree.rows)
@@ -53,7 +52,7 @@ class Row(Flowable):
             width, height = (side * self._scale for side in natural_size(picture, self._em))
             top = (self.height + height) / 2
             if isinstance(picture, CardPicture):
-                shrink = width / picture.face.size.width
+                shrink = width / picture.face.die.size.width
                 self.canv.card(picture.face, Matrix(shrink, 0, 0, -shrink, left, top))
             elif isinstance(picture, TreePicture):
                 self._tree(self.canv, picture, left, Size(width, self.height if len(self._pictures) == 1 else height))

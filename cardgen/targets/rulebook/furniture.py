@@ -4,8 +4,8 @@ import math
 
 from reportlab.platypus import Flowable
 
-from cardgen.render.geometry import Box
-from cardgen.render.scene import WHITE
+from cardgen.geometry import Box
+from cardgen.scene.items import WHITE
 from cardgen.targets.rulebook.prose import Prose, mix
 
 RGB = tuple[float, ...]

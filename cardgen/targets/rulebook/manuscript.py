@@ -19,14 +19,14 @@ from cardgen.deck import Card, Record
 from cardgen.deck.sizes import Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, suggest
 from cardgen.project import shown
-from cardgen.render.faces import TYPED_BREAK, Face
-from cardgen.render.sandbox import Fields, Sandbox
+from cardgen.render.job import Job
 from cardgen.rules.families import rgb
 from cardgen.rules.filters import check_field, select
 from cardgen.rules.trees import Tree
 from cardgen.targets.fallback import families_on
 from cardgen.targets.hand import varied_hand
-from cardgen.targets.job import Job
+from cardgen.template.face import TYPED_BREAK, Face
+from cardgen.template.sandbox import Fields, Sandbox
 
 # Unicode sets U+FDD0 to U+FDEF aside for a program's own use.
 SLIP = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -106,7 +106,7 @@ def fill(job: Job) -> Manuscript:
     about = {key: deck.settings.get(key, "") for key in ("description", "author", "version", "credits")}
     text = _ORIGIN.sub("", "\n".join(lines)).replace(_STYLED, "")
     fonts = families_on(face for card in deck.cards for face in (job.front(card), job.back(card)) if face)
-    return Manuscript(path, text, origins[1:], desk.slips, look, deck.size, fonts, about | {"name": deck.name})
+    return Manuscript(path, text, origins[1:], desk.slips, look, deck.die.size, fonts, about | {"name": deck.name})
 
 
 class Desk:

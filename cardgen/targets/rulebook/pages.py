@@ -9,12 +9,12 @@ from reportlab.platypus.doctemplate import LayoutError
 
 from cardgen.deck.sizes import BLEED, INCH, SAFE, Size
 from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.geometry import Box, scale, translate
 from cardgen.project import shown
-from cardgen.render.geometry import Box, scale, translate
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
-from cardgen.render.scene import WHITE, Colour
+from cardgen.scene.items import WHITE, Colour
 from cardgen.targets.hand import fan
-from cardgen.targets.job import Job
 from cardgen.targets.rulebook.blocks import Book
 from cardgen.targets.rulebook.prose import TEXT, Prose, Type, is_light, mix
 from cardgen.targets.rulebook.sheet import Sheet

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.platypus import Flowable
 
-from cardgen.render.colour_glyphs import in_colour
-from cardgen.render.geometry import IDENTITY, UNIT, Box
-from cardgen.render.scene import Colour, Drawing, Placed, Text
+from cardgen.geometry import IDENTITY, UNIT, Box
+from cardgen.scene.colour_glyphs import in_colour
+from cardgen.scene.items import Colour, Drawing, Placed, Text
 from cardgen.targets.rulebook.blocks import INK, Book, Words
 from cardgen.text.font import Word
 from cardgen.text.layout import Frame, Layout, fit
@@ -17,7 +17,7 @@ from cardgen.text.markup import Run
 from cardgen.text.shaping import Icon, Piece, Shaper, Span, Style
 
 if TYPE_CHECKING:
-    from cardgen.render.svg.placer import Art
+    from cardgen.svg.placer import Art
 
 
 def from_levels(levels: Iterable[int]) -> Colour:

@@ -10,17 +10,17 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.cache import Artifact
 from cardgen.deck.sizes import BLEED
-from cardgen.render.faces import Face
-from cardgen.render.geometry import Box, Matrix
-from cardgen.render.pdf.fonts import Letters, font_objects
-from cardgen.render.pdf.forms import Forms
-from cardgen.render.pdf.objects import REFERENCE
+from cardgen.geometry import Box, Matrix
+from cardgen.pdf.fonts import UsedGlyphs, font_objects
+from cardgen.pdf.forms import Forms
+from cardgen.pdf.objects import REFERENCE
+from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
-from cardgen.render.scene import Item, Placed, Text
-from cardgen.render.store import Product
+from cardgen.scene.items import Item, Placed, Text
 from cardgen.targets.hand import CORNER
-from cardgen.targets.job import Job
+from cardgen.template.face import Face
 
 
 class Sheet(Canvas):
@@ -31,7 +31,7 @@ class Sheet(Canvas):
         self._job, self._maker = job, job and Forms(job.store)
         self.headings = 0
         self._items: list[Item] = []
-        self._letters: Letters = {}
+        self._letters: UsedGlyphs = {}
         self._fonts: dict[str, bytes] = {}
 
     def ink(self, items: Iterable[Text | Placed], left: float, top: float) -> None:
@@ -41,7 +41,7 @@ class Sheet(Canvas):
 
     def card(self, face: Face, matrix: Matrix, shadow: float = 0.03) -> None:
         """A cut card. `matrix` leads from its top left, with y downwards, to the canvas."""
-        width, height = face.size
+        width, height = face.die.size
         self.saveState()
         self.transform(*matrix)
         self.setFillColorRGB(0.1, 0.05, 0.15, 0.07)
@@ -54,7 +54,7 @@ class Sheet(Canvas):
         self.translate(-BLEED, -BLEED)
         self.setFillColorRGB(0, 0, 0)
         if self._job:
-            self._stamp(self._job.product(face, Vector()))
+            self._stamp(self._job.artifact(face, Vector()))
         self.restoreState()
 
     def showPage(self) -> None:
@@ -78,7 +78,7 @@ class Sheet(Canvas):
         assert self._job
         return self._fonts.get(name) or self._job.store.get(name)
 
-    def _stamp(self, form: Product) -> None:
+    def _stamp(self, form: Artifact) -> None:
         for font, used in form.letters.items():
             self._letters[font] = used | self._letters.get(font, {})
         if not self.hasForm(form.blob):

@@ -7,8 +7,8 @@ from typing import Any
 from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Table
 
 from cardgen.deck.sizes import Size
-from cardgen.render.geometry import Box
-from cardgen.render.scene import WHITE
+from cardgen.geometry import Box
+from cardgen.scene.items import WHITE
 from cardgen.targets.rulebook.blocks import Block, Book, Picture, Words
 from cardgen.targets.rulebook.figures import Row, natural_size
 from cardgen.targets.rulebook.furniture import Heading, Inset

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.impose.sheets import PAPERS
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import OffWhite, Rendition
 from cardgen.targets import rulebook
 from cardgen.targets.box.artwork import box_face
-from cardgen.targets.job import Job
 from cardgen.targets.thegamecrafter.audience import check_audience
 from cardgen.targets.thegamecrafter.cards import VENDOR, check_cards, entries, sheet_note
 from cardgen.targets.thegamecrafter.game import choose
 from cardgen.targets.thegamecrafter.order import ORDER, box_file, download_file, order_json, ordering_steps, page_files
+from cardgen.template.face import Face
 
 WHITE_NOTES = {
     "ink": "White prints white, and hides the foil or clear stock. To leave it bare, choose `white: bare`.\n",
@@ -33,7 +33,7 @@ def needs(job: Job) -> list[tuple[Face, Rendition]]:
 
 def write(job: Job) -> dict[str, str]:
     deck, game = job.deck, job.memo(choose)
-    files = {path: job.product(*picture).blob for path, picture in job.memo(_pictures).items()}
+    files = {path: job.artifact(*picture).blob for path, picture in job.memo(_pictures).items()}
     if game.booklet:
         files |= zip(page_files(game), rulebook.booklet(job, game.booklet.canvas), strict=True)
     if game.download:
@@ -57,7 +57,7 @@ def summary(job: Job) -> str:
 def _pictures(job: Job) -> dict[str, tuple[Face, Rendition]]:
     game = job.memo(choose)
     pictures: dict[str, tuple[Face, Rendition]] = {}
-    canvases = game.cards.canvases(job.deck.size)
+    canvases = game.cards.canvases(job.deck.die.size)
     for_fronts, for_backs = (OffWhite(canvas) if game.white == "ink" else canvas for canvas in canvases)
     for entry in entries(job.deck):
         pictures[entry.face] = job.front(entry.card), for_fronts

@@ -42,9 +42,9 @@ def card_product(deck: Deck, settings: Record) -> CardProduct:
     products = {product.name: product for product in card_products(VENDOR)}
     usual = match_size(deck, MAKER, list(products.values()))
     product = products[choice(settings, "cards", products) or usual.name]
-    if not product.suits(deck.size):
-        message = f"A {product.name} is {product.trim}, and these cards are {deck.size}."
-        hint = f"Choose from: {', '.join(name for name in products if products[name].suits(deck.size))}."
+    if not product.suits(deck.die.size):
+        message = f"A {product.name} is {product.trim}, and these cards are {deck.die.size}."
+        hint = f"Choose from: {', '.join(name for name in products if products[name].suits(deck.die.size))}."
         raise CardgenError(error("size-not-made", message, settings.place_of("cards"), hint=hint))
     return product
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cardgen.deck import Record
 from cardgen.diagnostics import CardgenError, error
+from cardgen.render.job import Job
 from cardgen.targets import rulebook
-from cardgen.targets.job import Job
 from cardgen.targets.thegamecrafter.cards import VENDOR, card_product
 from cardgen.targets.thegamecrafter.packaging import TuckBox, boxes_for
 from cardgen.targets.vendors import CardProduct, catalogue, choice, vendor_settings

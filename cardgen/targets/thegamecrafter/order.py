@@ -70,7 +70,9 @@ def ordering_steps(deck: Deck, game: Game, reprint: bool) -> bytes:
     if game.download:
         steps.append(f"Add {download_file(deck)} as a download. No rules will be printed.")
     turned = "\n   These cards are landscape: fronts and backs lie on opposite sides on purpose."
-    steps.append(f"Proof every picture: nothing that matters may cross the safe line.{turned * deck.size.landscape}")
+    steps.append(
+        f"Proof every picture: nothing that matters may cross the safe line.{turned * deck.die.size.landscape}"
+    )
     steps.append("Order one copy, and look it over before you order more.")
     numbered = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
     how = REPRINT if reprint else UPLOAD

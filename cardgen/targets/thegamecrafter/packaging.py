@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardgen.deck import Deck, Record
 from cardgen.deck.sizes import MM, Size
 from cardgen.diagnostics import CardgenError, error
-from cardgen.render.geometry import Box
+from cardgen.geometry import Box
 from cardgen.render.renditions import Canvas
 from cardgen.targets.box.net import Net
 from cardgen.targets.thegamecrafter.cards import LIMITS, MAKER, VENDOR
@@ -57,17 +57,17 @@ def boxes_for(deck: Deck, settings: Record) -> list[TuckBox]:
     if named == "none" or not (named or "box" in deck.settings):
         return []
     place = settings.place_of("box") if named else deck.settings.place_of("box")
-    snug = [box for box in boxes.values() if all(0 <= gap <= LOOSEST for gap in box.play(deck.size))]
+    snug = [box for box in boxes.values() if all(0 <= gap <= LOOSEST for gap in box.play(deck.die.size))]
     offered = [boxes[named]] if named else snug
     if not offered:
-        message = f"{MAKER} has no tuck box for {deck.size} cards."
+        message = f"{MAKER} has no tuck box for {deck.die.size} cards."
         raise CardgenError(error("size-not-made", message, place, hint=NO_BOX))
-    if roomy := [box for box in offered if box.cards >= deck.total and min(box.play(deck.size)) >= 0]:
+    if roomy := [box for box in offered if box.cards >= deck.total and min(box.play(deck.die.size)) >= 0]:
         return roomy
     box = offered[-1]
     message = f"A {box.name} holds {box.cards} cards, and the deck has {deck.total}."
-    if min(box.play(deck.size)) < 0:
-        message = f"A {box.name} is for {box.made_for} cards, and these are {deck.size}."
+    if min(box.play(deck.die.size)) < 0:
+        message = f"A {box.name} is for {box.made_for} cards, and these are {deck.die.size}."
     better = [box.name for box in snug if box.cards >= deck.total]
     hint = f"Choose {better[0]}." if better else NO_BOX
     raise CardgenError(error("box-too-small", message, place, hint=hint))

@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from cardgen.deck import Card
 from cardgen.diagnostics import Diagnostic, error, warning
-from cardgen.render.faces import Face
+from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
-from cardgen.targets.job import Job
 from cardgen.targets.tts.saved import Sheet, saved_object
 from cardgen.targets.tts.sheets import Grid, cell_for, compose, fullest_grid, grid_for, icon_for
+from cardgen.template.face import Face
 
 TARGET = "tts"
 STEPS = """\
@@ -49,18 +49,18 @@ def check(job: Job) -> Iterator[Diagnostic]:
 
 
 def needs(job: Job) -> list[tuple[Face, Canvas]]:
-    cell = cell_for(job.deck.size)
+    cell = cell_for(job.deck.die.size)
     return [*((face, cell) for face in job.fill()), _icon(job)]
 
 
 def write(job: Job) -> dict[str, str]:
-    deck, cell = job.deck, cell_for(job.deck.size)
+    deck, cell = job.deck, cell_for(job.deck.die.size)
     names: dict[str, str] = {}
 
     def picture(stem: str, faces: Sequence[Face | None], grid: Grid) -> str:
         """The game never fetches an address twice, so a picture's name holds the hash of its content."""
-        cells = [job.product(face, cell).blob if face else None for face in faces]
-        [blob] = job.press.once((TARGET, cells, grid, cell), lambda: [compose(job.store, cells, grid, cell)])
+        cells = [job.artifact(face, cell).blob if face else None for face in faces]
+        [blob] = job.scheduler.once((TARGET, cells, grid, cell), lambda: [compose(job.store, cells, grid, cell)])
         return names.setdefault(blob, f"{stem}-{blob[:12]}-{grid.columns}x{grid.rows}.png")
 
     sheets = []
@@ -72,7 +72,7 @@ def write(job: Job) -> dict[str, str]:
         sheets.append(Sheet(cards, grid, fronts, behind, unique))
     return {name: blob for blob, name in names.items()} | {
         f"{deck.slug}.json": job.store.put(saved_object(deck, sheets, partial(_address, job))),
-        f"{deck.slug}.png": job.product(*_icon(job)).blob,
+        f"{deck.slug}.png": job.artifact(*_icon(job)).blob,
         "README.txt": job.store.put(_steps(job, sheets).encode()),
     }
 
@@ -83,13 +83,13 @@ def summary(job: Job) -> str:
 
 
 def _batches(job: Job) -> list[Sequence[Card]]:
-    cards, most = job.deck.cards, fullest_grid(cell_for(job.deck.size)).cells
+    cards, most = job.deck.cards, fullest_grid(cell_for(job.deck.die.size)).cells
     return [cards[start : start + most] for start in range(0, len(cards), most)]
 
 
 def _icon(job: Job) -> tuple[Face, Canvas]:
     first = job.deck.cards[0]
-    return job.back(first) or job.front(first), icon_for(job.deck.size)
+    return job.back(first) or job.front(first), icon_for(job.deck.die.size)
 
 
 def _address(job: Job, name: str) -> str:

@@ -35,12 +35,16 @@ def saved_object(deck: Deck, sheets: Sequence[Sheet], address: Callable[[str], s
         own = {str(number): _described(sheet, address)}
         described |= own
         for cell, card in enumerate(sheet.cards):
-            cards += [_thing("Card", card.title, deck.size, CardID=100 * number + cell, CustomDeck=own)] * card.count
+            cards += [
+                _thing("Card", card.title, deck.die.size, CardID=100 * number + cell, CustomDeck=own)
+            ] * card.count
     if len(cards) == 1:  # the game has no deck of one card
         whole = cards[0] | {"Name": "CardCustom"}
     else:
         ids = [card["CardID"] for card in cards]
-        whole = _thing("DeckCustom", deck.name, deck.size, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards)
+        whole = _thing(
+            "DeckCustom", deck.name, deck.die.size, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards
+        )
         whole["Description"] = str(deck.settings.get("description", ""))
     return f"{json.dumps({'SaveName': deck.name, 'ObjectStates': [whole]})}\n".encode()
 

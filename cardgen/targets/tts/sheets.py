@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.cache import Store
 from cardgen.deck.sizes import INCH, Size
 from cardgen.render.renditions import Canvas
-from cardgen.render.store import Store
 from cardgen.targets.vendors import catalogue
 
 LIMITS = catalogue("tts")
@@ -46,7 +46,7 @@ def compose(store: Store, pictures: Sequence[str | None], grid: Grid, cell: Canv
     """The blob of a sheet of these blobs, in rows from the top left. None is a white card."""
     from PIL import Image
 
-    from cardgen.render.png import encode_image
+    from cardgen.png import encode_image
 
     sheet = Image.new("RGB", (grid.columns * cell.width, grid.rows * cell.height), "white")
     for number, blob in enumerate(pictures):

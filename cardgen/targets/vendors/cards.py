@@ -44,10 +44,10 @@ def card_products(vendor: str, table: str = "cards") -> list[CardProduct]:
 
 def match_size(deck: Deck, maker: str, products: Sequence[CardProduct]) -> CardProduct:
     """The first of the products nearest to the deck's size. Raises CardgenError if that is not near enough."""
-    nearest = min(products, key=lambda product: round(product.misfit(deck.size), 3))
-    if nearest.suits(deck.size):
+    nearest = min(products, key=lambda product: round(product.misfit(deck.die.size), 3))
+    if nearest.suits(deck.die.size):
         return nearest
-    message = f"{maker} does not make a {deck.size} card."
+    message = f"{maker} does not make a {deck.die.size} card."
     hint = f"Its nearest size is {nearest.trim}."
     raise CardgenError(error("size-not-made", message, deck.settings.place_of("size"), hint=hint))
 

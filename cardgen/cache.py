@@ -1,0 +1,131 @@
+"""Keep the cache's files: blobs named by their hash, and sealed records. A corrupt entry counts as a cache miss."""
+
+import hashlib
+import json
+import os
+import sys
+import sysconfig
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from cardgen.project import PACKAGE, fingerprint, sha256
+
+
+class Artifact(NamedTuple):
+    """Something drawn: a blob, the other blobs that it refers to, and the glyphs that it needs in a PDF."""
+
+    blob: str
+    parts: Sequence[str] = ()
+    letters: Mapping[str, dict[str, str]] = {}
+
+
+class Blobs(Protocol):
+    """Somewhere to keep bytes under a name."""
+
+    def put(self, data: bytes) -> str: ...
+
+    def get(self, blob: str) -> bytes: ...
+
+
+class MemoryStore:
+    """Blobs for work that is thrown away, numbered since that is quicker than hashing them."""
+
+    def __init__(self) -> None:
+        self._blobs: list[bytes] = []
+
+    def put(self, data: bytes) -> str:
+        self._blobs.append(data)
+        return str(len(self._blobs) - 1)
+
+    def get(self, blob: str) -> bytes:
+        return self._blobs[int(blob)]
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._blobs = str(folder / "blobs")
+        self._sound: set[str] = set()
+
+    def path(self, blob: str) -> str:
+        return os.path.join(self._blobs, blob)
+
+    def has(self, blob: str) -> bool:
+        if blob not in self._sound and fingerprint(self.path(blob)) == blob:
+            self._sound.add(blob)
+        return blob in self._sound
+
+    def is_at(self, blob: str, path: Path) -> bool:
+        """Whether a file is a link to this blob, which tells what it holds without reading it again."""
+        return path.is_file() and blob in self._sound and path.samefile(self.path(blob))
+
+    def get(self, blob: str) -> bytes:
+        with open(self.path(blob), "rb") as file:
+            return file.read()
+
+    def put(self, data: bytes) -> str:
+        if (blob := sha256(data)) not in self._sound:
+            try:
+                with open(self.path(blob), "xb") as file:
+                    file.write(data)
+            except (FileExistsError, FileNotFoundError):
+                return blob if self.has(blob) else self.put_parts([data])
+            self._sound.add(blob)
+        return blob
+
+    def put_parts(self, parts: Iterable[bytes]) -> str:
+        digest, draft = hashlib.sha256(), self.path(f"draft-{os.getpid()}-{id(parts)}")
+        os.makedirs(self._blobs, exist_ok=True)
+        with open(draft, "wb") as file:
+            for part in parts:
+                digest.update(part)
+                file.write(part)
+        if self.has(blob := digest.hexdigest()):
+            os.unlink(draft)  # Windows would refuse to replace a blob whose link is open in a viewer
+        else:
+            os.replace(draft, self.path(blob))
+        self._sound.add(blob)
+        return blob
+
+    def keep_only(self, blobs: Collection[str]) -> None:
+        for name in os.listdir(self._blobs) if os.path.isdir(self._blobs) else ():
+            if name not in blobs:
+                with suppress(PermissionError):  # its link is open in a viewer, so a later build deletes it
+                    os.unlink(self.path(name))
+                self._sound.discard(name)
+
+    def clear(self) -> None:
+        """Forget every face."""
+        self.keep_only(())
+        for index in self.folder.glob("faces-*"):
+            index.unlink()
+
+    def recall(self, name: str) -> Any:
+        """A record that this copy of cardgen wrote in this very folder, or None."""
+        try:
+            seal, _, text = (self.folder / name).read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        return json.loads(text) if seal == self._seal(text) else None
+
+    def remember(self, name: str, record: Any) -> None:
+        text, draft = json.dumps(record).encode(), self.folder / f"{name}.draft"
+        draft.unlink(missing_ok=True)
+        draft.write_bytes(b"%b\n%b" % (self._seal(text), text))
+        draft.replace(self.folder / name)
+
+    def _seal(self, text: bytes) -> bytes:
+        """Records hold compiled templates, so one that came with a stranger's project must never be believed."""
+        return sha256(f"{_installation()}{self.folder.stat().st_ino}{Path.cwd()}".encode() + text).encode()
+
+
+@cache
+def _installation() -> str:
+    """Changes when cardgen's code or any installed library does, and cannot be guessed from another computer."""
+    sources = sorted(os.path.join(folder, n) for folder, _, names in os.walk(PACKAGE) for n in names if n[-3:] == ".py")
+    stamps = [(file.st_mtime_ns, file.st_ctime_ns, file.st_ino) for file in map(os.stat, sources)]
+    libraries = sorted(name for name in os.listdir(sysconfig.get_path("purelib")) if name.endswith(".dist-info"))
+    return sha256(repr((sys.version, libraries, stamps)).encode())

@@ -1,0 +1,14 @@
+"""A deck's `game` in, the Rules of the engine that it names out."""
+
+from cardgen.playtest.engines.family_trees.rules import FamilyRules
+from cardgen.playtest.engines.house_defence.rules import HouseRules
+from cardgen.playtest.engines.rulebase import Rules
+from cardgen.rules.reading import Reader
+
+ENGINES: dict[str, type[Rules]] = {"family-trees": FamilyRules, "house-defence": HouseRules}
+
+
+def read_game(reader: Reader) -> Rules:
+    game = reader.deck.section("game")
+    engine = ENGINES[reader.choice(game, "engine", ENGINES)]
+    return engine(reader, reader.keys(game, engine.KEYS))

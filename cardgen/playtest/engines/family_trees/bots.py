@@ -1,0 +1,93 @@
+"""The legal choices of a `family-trees` player in, one of them out."""
+
+from cardgen.playtest.engines.effects import Effect
+from cardgen.playtest.engines.family_trees.rules import Family, as_set, each
+from cardgen.playtest.engines.family_trees.table import Table
+from cardgen.playtest.engines.match import Bot
+
+
+class RandomBot(Bot):
+    """Every legal choice is as likely as any other."""
+
+    game: Table
+
+    def card(self, legal: int) -> int:
+        return self.pick(each(legal))
+
+    def card_or_stop(self, legal: int) -> int | None:
+        return self.pick([*each(legal), None])
+
+    def player(self, seats: list[int]) -> int:
+        return self.pick(seats)
+
+    def gift(self, hand: int) -> int:
+        return self.pick(each(hand))
+
+    def family_to_send(self, families: list[Family]) -> Family:
+        return self.pick(families)
+
+    def cards_to_send(self, pieces: int, number: int) -> int:
+        return as_set(self.game.shuffled(each(pieces))[:number])
+
+
+class SensibleBot(RandomBot):
+    """Builds toward the cards that it holds, opens little else, and picks on the player who is nearest to winning."""
+
+    def card(self, legal: int) -> int:
+        if legal.bit_count() == 1:
+            return legal.bit_length() - 1
+        game = self.game
+        self.hand = game.hands[self.seat]
+        self.waiting = self.hand & ~game.open & ~game.rules.actions
+        threatened = any(hand.bit_count() <= 2 for hand in game.hands if hand != self.hand)
+        self.caution = 1 + 8 * (not self.waiting) + 6 * threatened
+        """How much it minds opening a place for the others: most when it needs no help, or when they are near a win."""
+        # A little chance breaks ties, or the order of the deck file would show in the figures.
+        return max(each(legal), key=lambda piece: self.worth(piece) + self.random() / 10)
+
+    def worth(self, piece: int) -> float:
+        game, family = self.game, self.game.rules.family_of[piece]
+        worth = sum(self.timing(effect) for effect in game.rules.effects[piece])
+        if family:
+            table = game.table | 1 << piece
+            after, theirs = game.openings(family, table), family.pieces & ~table & ~self.hand
+            worth += self.caution * ((game.open & theirs).bit_count() - (after & theirs).bit_count())
+            if after & ~game.open:
+                worth += 3 * (self.waiting & family.pieces).bit_count() - 0.3 * theirs.bit_count()
+        return worth
+
+    def timing(self, effect: Effect) -> float:
+        """A gift is kept for the end, when it can win, and a ban until it would hardly touch the bot's own cards."""
+        if effect.do == "give":
+            return 50 if self.hand.bit_count() <= effect.cards + 1 else -10
+        if effect.do == "ban":
+            return 5 - 5 * (self.hand & self.game.rules.fitting[effect.where]).bit_count()
+        return 1
+
+    def card_or_stop(self, legal: int) -> int | None:
+        return self.card(legal)
+
+    def player(self, seats: list[int]) -> int:
+        return min(seats, key=lambda seat: self.game.hands[seat].bit_count())
+
+    def gift(self, hand: int) -> int:
+        """A card that is farthest from being playable."""
+        game = self.game
+        table, far = game.table, hand & ~game.rules.actions or hand
+        while True:
+            reached = sum(game.openings(family, table) for family in game.rules.families)
+            if not reached or not far & ~reached:
+                return self.pick(each(far))
+            table, far = table | reached, far & ~reached
+
+    def family_to_send(self, families: list[Family]) -> Family:
+        hand, table = self.game.hands[self.seat], self.game.table
+        return min(families, key=lambda one: ((hand & one.pieces).bit_count(), -(table & one.pieces).bit_count()))
+
+    def cards_to_send(self, pieces: int, number: int) -> int:
+        hand = self.game.hands[self.seat]
+        families = sorted(self.game.row, key=lambda family: (hand & family.pieces).bit_count())
+        return as_set([piece for family in families for piece in each(pieces & family.pieces)][:number])
+
+
+BOTS = {"sensible": SensibleBot, "random": RandomBot}

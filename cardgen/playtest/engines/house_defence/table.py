@@ -1,0 +1,209 @@
+"""Where every card of a `house-defence` game lies, and the small steps that move one: draw, equip, join, die."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.playtest.engines.house_defence.rules import RESIDENT, WEAPON, HouseRules
+from cardgen.playtest.engines.match import DISCARDS, DRAWS, PLAYS, Match, Setup
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    piece: int
+    weapons: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class House:
+    living: list[Member]
+    hand: list[int] = field(default_factory=list)
+    graves: list[int] = field(default_factory=list)
+    lodgers: list[Member] = field(default_factory=list)
+    """Monsters that have moved in. They can be armed, killed and taken, but are not among the living."""
+
+    @property
+    def characters(self) -> list[Member]:
+        return self.living + self.lodgers
+
+    def remove(self, member: Member) -> None:
+        (self.living if member in self.living else self.lodgers).remove(member)
+
+
+class Move(NamedTuple):
+    """One legal choice. Its kind says which of the other parts it uses."""
+
+    kind: str
+    piece: int = -1
+    seat: int = -1
+    member: Member | None = None
+    other: int = -1
+    """A second card: the weapon dropped to make room, or the grave opened."""
+
+
+NOTHING = Move("nothing")
+
+
+class Table(Match):
+    def __init__(self, rules: HouseRules, setup: Setup, seed: int) -> None:
+        super().__init__(rules, setup, seed)
+        self.rules, self.roles, self.suit_of = rules, rules.roles, rules.suit_of
+        self.variants = {(variant.effect.do, variant.effect.suit): variant for variant in setup.variants}
+        residents = self.shuffled([piece for piece in setup.pieces if self.roles[piece] == RESIDENT])
+        dealt, self.unused = residents[: rules.house * self.players], residents[rules.house * self.players :]
+        self.houses = [House([Member(piece) for piece in dealt[seat :: self.players]]) for seat in range(self.players)]
+        for seat in range(self.players):
+            self.tell(("The house of {0:seat}: {1:cards}.", seat, dealt[seat :: self.players]))
+        self.find_starter(dealt, rules.openers)
+        self.pile = self.shuffled(rules.drawable(setup.pieces))
+        """The last is the top card, here and in the discards."""
+        self.discards: list[int] = []
+        self.gone: list[int] = []
+        """Cards that have left the game."""
+        self.standing = list(range(self.players))
+        """The seats that are not out."""
+        for house in self.houses:
+            house.hand = [self.pile.pop() for _ in range(min(self.hand_size(house), len(self.pile)))]
+
+    def hand_of(self, seat: int) -> list[int]:
+        return self.houses[seat].hand
+
+    def hand_size(self, house: House) -> int:
+        return self.rules.hand
+
+    def standing_from(self, seat: int) -> list[int]:
+        """Clockwise, beginning with this seat if it is not out."""
+        standing = self.standing
+        place = bisect_left(standing, seat)
+        return standing[place:] + standing[:place]
+
+    def left_of(self, seat: int) -> int:
+        return self.standing_from(seat + 1)[0]
+
+    def holding(self, seat: int, role: str) -> list[int]:
+        roles = self.roles
+        return [piece for piece in self.houses[seat].hand if roles[piece] == role]
+
+    def armed_against(self, members: list[Member]) -> set[str]:
+        suit_of = self.suit_of
+        return {suit_of[weapon] for member in members for weapon in member.weapons}
+
+    def draw(self, seat: int, cards: int) -> None:
+        for _ in range(cards):
+            self.reshuffle()
+            if self.pile:
+                self.houses[seat].hand.append(piece := self.pile.pop())
+                self.tell((DRAWS, seat, piece))
+        if cards > 0:
+            self.reshuffle()
+
+    def reshuffle(self) -> None:
+        if not self.pile and self.discards:
+            self.pile, self.discards = self.shuffled(self.discards), []
+            self.tell(("The discards are shuffled into a new deck.",))
+
+    def use(self, seat: int, piece: int) -> None:
+        """Take a card from the hand to play it."""
+        self.houses[seat].hand.remove(piece)
+        self.tell((PLAYS, seat, piece))
+
+    def use_action(self, seat: int, piece: int) -> None:
+        self.fired.append(self.rules.names[piece])
+        self.use(seat, piece)
+
+    def capacity(self, house: House, member: Member) -> int:
+        """How many weapons a member can hold."""
+        return 1
+
+    def ways_to_equip(self, seat: int, suit: str | None = None) -> list[Move]:
+        house, moves = self.houses[seat], []
+        for weapon in house.hand:
+            if self.roles[weapon] == WEAPON and suit in (None, self.suit_of[weapon]):
+                for member in house.characters:
+                    drops = [-1] if len(member.weapons) < self.capacity(house, member) else member.weapons
+                    moves += [Move("equip", weapon, seat, member, drop) for drop in drops]
+        return moves
+
+    def equip(self, move: Move) -> None:
+        assert move.member
+        self.use(move.seat, move.piece)
+        if move.other >= 0:
+            self.drop(move.member, move.other)
+        move.member.weapons.append(move.piece)
+        self.tell(("{0:card} holds it.", move.member.piece))
+
+    def drop(self, member: Member, weapon: int) -> None:
+        member.weapons.remove(weapon)
+        self.discards.append(weapon)
+        self.tell(("{0:card} drops {1:card}.", member.piece, weapon))
+
+    def disarm(self, member: Member) -> None:
+        for weapon in list(member.weapons):
+            self.drop(member, weapon)
+
+    def welcome(self, seat: int, member: Member) -> None:
+        self.houses[seat].living.append(member)
+        self.tell(("{0:card} joins the house of {1:seat}.", member.piece, seat))
+
+    def join(self, seat: int, piece: int) -> Member:
+        """Play an action card that becomes a member."""
+        self.use_action(seat, piece)
+        self.welcome(seat, member := Member(piece))
+        return member
+
+    def lose(self, seat: int, member: Member) -> None:
+        """A character leaves a house, dead or alive."""
+        self.houses[seat].remove(member)
+
+    def kill(self, seat: int, member: Member) -> None:
+        """Only a resident is buried."""
+        self.tell(("{0:card} dies in the house of {1:seat}.", member.piece, seat))
+        self.disarm(member)
+        (self.houses[seat].graves if self.roles[member.piece] == RESIDENT else self.discards).append(member.piece)
+        self.lose(seat, member)
+
+    def take(self, seat: int, owner: int, member: Member) -> None:
+        """Move a character, with any weapon, to another house."""
+        is_lodger = member in self.houses[owner].lodgers
+        self.lose(owner, member)
+        if is_lodger:
+            self.lodge(seat, member)
+        else:
+            self.welcome(seat, member)
+
+    def lodge(self, seat: int, monster: Member) -> None:
+        self.houses[seat].lodgers.append(monster)
+        self.tell(("{0:card} moves in with {1:seat}.", monster.piece, seat))
+
+    def settle(self, active: int) -> None:
+        """Put dead houses out and look for a winner. Of several, the first clockwise from the active player wins."""
+        if self.ending:
+            return
+        armed = []
+        for seat in self.standing_from(active):
+            house = self.houses[seat]
+            if not house.living:
+                self.put_out(seat)
+            elif self.armed_against(house.living) == self.rules.suits:
+                armed.append(seat)
+        if not self.standing:
+            self.ending = "the last houses died together"
+        elif len(self.standing) == 1:
+            self.winner, self.ending = self.standing[0], "the last house standing"
+        elif armed:
+            self.winner, self.ending = armed[0], "armed against every suit"
+
+    def put_out(self, seat: int) -> None:
+        house = self.houses[seat]
+        self.tell(("{0:seat} is out.", seat))
+        for lodger in house.lodgers:
+            self.discards += [*lodger.weapons, lodger.piece]
+        self.discard(seat, list(house.hand))
+        house.lodgers = []
+        self.standing.remove(seat)
+
+    def discard(self, seat: int, pieces: list[int]) -> None:
+        for piece in pieces:
+            self.houses[seat].hand.remove(piece)
+            self.discards.append(piece)
+            self.tell((DISCARDS, seat, piece))

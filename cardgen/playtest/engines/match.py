@@ -1,0 +1,89 @@
+"""Rules, a setup and a seed in; one game played to its end out, with all that happened in it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from cardgen.playtest.engines.rulebase import Rules, Variant
+
+T = TypeVar("T")
+Event = tuple[Any, ...]
+"""A sentence and the values for its gaps. `{0:seat}` is a player, `{1:card}` a piece, `{1:cards}` several."""
+
+TURN_LIMIT = 3000
+"""A game that is still going after this many turns is stuck."""
+BOT_NAMES = ("sensible", "random")
+"""Every engine has these."""
+TURN = "{0:seat}"
+DRAWS = "{0:seat} draws {1:card}."
+PLAYS = "{0:seat} plays {1:card}."
+DISCARDS = "{0:seat} discards {1:card}."
+"""From the hand, without using it."""
+
+
+class Setup(NamedTuple):
+    pieces: tuple[int, ...]
+    bots: tuple[str, ...]
+    """One for each player."""
+    variants: tuple[Variant, ...] = ()
+    forget: float = 0.0
+
+
+class Bot:
+    """Decides for one seat. It looks at its own hand and at what lies face up, never at other hands or the deck."""
+
+    def __init__(self, game: Any, seat: int) -> None:
+        self.game, self.seat, self.random = game, seat, game.random
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self.random() * len(options))]
+
+
+class Match:
+    """Seats are numbered clockwise from the dealer's left, so the player on your left is the next one."""
+
+    BOTS: ClassVar[Mapping[str, type[Bot]]]
+
+    def __init__(self, rules: Rules, setup: Setup, seed: int) -> None:
+        self.random = Random(seed).random
+        self.players = len(setup.bots)
+        # The line-up moves round the table from seed to seed, so that no bot keeps the best seat.
+        self.lineup = [setup.bots[(seat + seed) % self.players] for seat in range(self.players)]
+        self.bots: list[Any] = [self.BOTS[name](self, seat) for seat, name in enumerate(self.lineup)]
+        self.events: list[Event] = []
+        self.tell = self.events.append
+        self.fired: list[str] = []
+        """The label of each special card or rule, each time that it was used."""
+        self.turns = self.starter = self.seat = 0
+        self.winner: int | None = None
+        self.ending = ""
+        """How the game ended; blank until it has."""
+
+    def play(self) -> None:
+        while not self.ending and self.turns < TURN_LIMIT:
+            self.step()
+
+    def step(self) -> None:
+        """Let `seat` have its go, and move on to the next."""
+        raise NotImplementedError
+
+    def hand_of(self, seat: int) -> list[int]:
+        raise NotImplementedError
+
+    def shuffled(self, pieces: Sequence[int]) -> list[int]:
+        """Sorting by random keys is faster than `shuffle`, and gives the same order in every version of Python."""
+        random = self.random
+        return sorted(pieces, key=lambda _: random())
+
+    def seats_from(self, seat: int) -> list[int]:
+        return [*range(seat, self.players), *range(seat)]
+
+    def find_starter(self, dealt: list[int], openers: Mapping[int, int]) -> None:
+        """The first of the openers among cards dealt round the table decides who starts."""
+        for position, piece in enumerate(dealt):
+            if piece in openers:
+                self.starter = self.seat = (position + openers[piece]) % self.players
+                self.tell(
+                    ("{0:seat} is dealt {1:card}, so {2:seat} starts.", position % self.players, piece, self.seat)
+                )
+                return

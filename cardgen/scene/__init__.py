@@ -1,0 +1,1 @@
+"""Describe a resolved drawing: shapes, text, pictures and groups."""

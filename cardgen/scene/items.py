@@ -1,0 +1,170 @@
+"""The scene: what is left of an SVG once its styles, references and text are resolved. Painters see only this."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from cardgen.geometry import UNIT, Box, Matrix, Path
+from cardgen.text.font import EM, Font, Word
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1
+
+
+BLACK, WHITE, INVISIBLE = Colour(0, 0, 0), Colour(1, 1, 1), Colour(0, 0, 0, 0)
+
+
+class Gradient(NamedTuple):
+    """Padded with its end colours."""
+
+    points: tuple[float, ...]
+    """x1 y1 x2 y2 for a linear gradient; x y and radius of both circles for a radial one."""
+    stops: tuple[tuple[float, Colour], ...]
+    matrix: Matrix
+
+
+class Pen(NamedTuple):
+    """Caps and joins are numbered as in PDF."""
+
+    width: float
+    cap: int = 0
+    join: int = 0
+    miter: float = 4
+    dashes: tuple[float, ...] = ()
+    dash_offset: float = 0
+
+
+class Shape(NamedTuple):
+    """A path, stroked if it has a pen and otherwise filled."""
+
+    path: Path
+    matrix: Matrix
+    paint: Colour | Gradient
+    pen: Pen | None = None
+    even_odd: bool = False
+
+
+class Text(NamedTuple):
+    """Words in one font. Invisible text lies over a drawing of the same words, so that they can be searched."""
+
+    words: Sequence[tuple[float, float, Word]]
+    matrix: Matrix
+    font: Font
+    size: float
+    colour: Colour
+
+    def outline(self) -> Path:
+        unit = self.size / EM
+        return Path(
+            [
+                segment
+                for x, y, word in self.words
+                for glyph in word.glyphs
+                for segment in Path(self.font.outline(glyph.id))
+                .through(Matrix(unit, 0, 0, -unit, x + glyph.x * unit, y - glyph.y * unit))
+                .segments
+            ]
+        )
+
+    def ink(self) -> Box | None:
+        unit = self.size / EM
+        inks = [(x, y, ink) for x, y, word in self.words if (ink := word.ink)]
+        return Box.around(
+            [
+                (x + left * unit, y - top * unit, x + right * unit, y - low * unit)
+                for x, y, (left, low, right, top) in inks
+            ]
+        )
+
+
+class Raster(Protocol):
+    """Something that fills the unit square with pixels."""
+
+    @property
+    def key(self) -> str: ...
+
+    def pixels(self, width: int, height: int) -> "Image":
+        """In RGB or RGBA."""
+
+
+@dataclass(eq=False)
+class Drawing:
+    """A piece of vector art, or a whole face."""
+
+    key: str
+    """Equal keys draw equal pictures."""
+    items: "Sequence[Item]"
+    box: Box
+
+    @cached_property
+    def blends(self) -> bool:
+        return _blends(self.items)
+
+    @cached_property
+    def rasters(self) -> "list[Placed]":
+        """Every raster in it, with a matrix into this drawing's coordinates."""
+        found = []
+        for item in leaves(self.items):
+            if isinstance(item, Placed) and isinstance(item.picture, Drawing):
+                found += [Placed(inner.picture, item.matrix @ inner.matrix) for inner in item.picture.rasters]
+            elif isinstance(item, Placed):
+                found.append(item)
+        return found
+
+
+class Placed(NamedTuple):
+    picture: Drawing | Raster
+    matrix: Matrix
+
+
+class Clip(NamedTuple):
+    path: Path
+    matrix: Matrix
+    even_odd: bool = False
+
+
+class Group(NamedTuple):
+    items: "Sequence[Item]"
+    clip: Clip | None = None
+    opacity: float = 1
+    blend: str | None = None
+    """A CSS blend mode. `normal` only keeps the blending inside the group from reaching what is below it."""
+
+
+Item = Shape | Text | Placed | Group
+
+
+def leaves(items: Sequence[Item]) -> Iterator[Shape | Text | Placed]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from leaves(item.items)
+        else:
+            yield item
+
+
+def bounds(item: Item) -> Box | None:
+    if isinstance(item, Group):
+        box = Box.around(map(bounds, item.items))
+        if box and item.clip:
+            return box.within(item.clip.path.bounds.through(item.clip.matrix)) if item.clip.path.bounds else None
+        return box
+    if isinstance(item, Shape):
+        box = item.path.bounds
+        box = box.grown(item.pen.width / 2) if box and item.pen else box
+    elif isinstance(item, Text):
+        box = item.ink()
+    else:
+        box = item.picture.box if isinstance(item.picture, Drawing) else UNIT
+    return box and box.through(item.matrix)
+
+
+def _blends(items: Sequence[Item]) -> bool:
+    return any(isinstance(item, Group) and (item.blend or _blends(item.items)) for item in items)

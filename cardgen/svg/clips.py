@@ -1,0 +1,55 @@
+"""A `clip-path` in, one clipping path out, where one path can say exactly the same."""
+
+from itertools import combinations
+from xml.etree.ElementTree import Element
+
+from cardgen.geometry import IDENTITY, Path, translate
+from cardgen.scene.items import Clip
+from cardgen.svg.context import Context
+from cardgen.svg.document import Document
+from cardgen.svg.shapes import SHAPES, outline
+from cardgen.svg.values import NeedsResvg, reference, transform
+
+CLOCKWISE = {"rect", "circle", "ellipse"}
+COMPLICATIONS = {"clip-path", "transform-origin", "systemLanguage", "requiredExtensions", "requiredFeatures"}
+
+
+def clip_path(value: str, context: Context, document: Document) -> Clip:
+    element = document.ids.get(reference(value) or "")
+    if element is None or element.tag != "clipPath" or element.get("clipPathUnits") == "objectBoundingBox":
+        raise NeedsResvg(value)
+    inner = Context({}, IDENTITY, context.viewport)
+    for ancestor in document.ancestors(element):
+        inner = inner.inside(ancestor.attrib)
+    inner = _enter(element, inner)
+    parts = [_part(child, inner, document) for child in element if child.tag not in ("title", "desc")]
+    if len(parts) == 1:
+        return parts[0][1]._replace(matrix=context.matrix @ parts[0][1].matrix)
+
+    # Joined paths are their union if they all wind one way, or if none touches another.
+    paths = [clip.path.through(clip.matrix) for _, clip in parts]
+    if not paths or len(paths) > 200 or any(clip.even_odd for _, clip in parts):
+        raise NeedsResvg(value)
+    one_way = all(tag in CLOCKWISE and (m := clip.matrix).a * m.d > m.b * m.c for tag, clip in parts)
+    if not one_way and any(a.bounds and b.bounds and a.bounds.within(b.bounds) for a, b in combinations(paths, 2)):
+        raise NeedsResvg(value)
+    return Clip(Path([segment for path in paths for segment in path.segments]), context.matrix)
+
+
+def _enter(element: Element, context: Context) -> Context:
+    context = context.inside(element.attrib).moved(transform(element.get("transform", "")))
+    hidden = element.get("display") == "none" or context.style.get("visibility", "visible") != "visible"
+    if hidden or COMPLICATIONS & element.attrib.keys() or context.matrix.flat:
+        raise NeedsResvg("clip-path")
+    return context
+
+
+def _part(element: Element, context: Context, document: Document) -> tuple[str, Clip]:
+    context = _enter(element, context)
+    if element.tag == "use" and (target := document.linked(element)) is not None:
+        shift = translate(context.across(element.get("x")), context.down(element.get("y")))
+        element, context = target, _enter(target, context.moved(shift))
+    path = outline(element.tag, element.attrib, context) if element.tag in SHAPES - {"line"} else None
+    if path is None:
+        raise NeedsResvg("clip-path")
+    return element.tag, Clip(path, context.matrix, context.style.get("clip-rule") == "evenodd")

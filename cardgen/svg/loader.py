@@ -1,0 +1,188 @@
+"""A face in, its scene out. Each piece of art is read once and shared by every face that shows it."""
+
+import binascii
+import re
+from collections.abc import Mapping
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+from xml.etree.ElementTree import Element
+
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import INCH
+from cardgen.diagnostics import CardgenError, Place, error, suggest
+from cardgen.geometry import Box
+from cardgen.project import Inputs, Project, sha256, shown
+from cardgen.scene.bitmaps import Bitmap
+from cardgen.scene.items import Drawing
+from cardgen.svg.context import Context
+from cardgen.svg.document import Document
+from cardgen.svg.effects import Exporter, data_uri, png_uri
+from cardgen.svg.placer import Art, Placer, PreflightItem
+from cardgen.svg.reader import SceneReader
+from cardgen.svg.values import NeedsResvg, fit
+from cardgen.template.face import Face
+from cardgen.text.library import FontLibrary
+from cardgen.text.shaping import TextError
+
+SHAPE_TOLERANCE = 0.003
+"""How far a viewBox's proportions may be from the card's: enough for sizes rounded to a pixel or a tenth of a mm."""
+KEPT_ART, KEPT_BYTES = 24, 60_000_000
+MAX_ART_DEPTH = 8
+ICON_SUFFIXES = (".svg", ".png")
+
+
+class Scene(NamedTuple):
+    drawing: Drawing
+    """In points, from the top left of the bleed."""
+    marks: list[PreflightItem]
+    problems: list[CardgenError]
+
+
+class SceneLoader:
+    def __init__(self, project: Project, icons: Mapping[str, Path], lang: str, kept_art: int = KEPT_ART) -> None:
+        self.project, self.icons, self.lang = project, icons, lang
+        self.fonts = FontLibrary(project)
+        self._load = lru_cache(kept_art)(self._read)
+        self._weight = 0
+        self.icon_folders = (project.root / "art" / "icons", project.root / "icons")
+
+    @cached_property
+    def icon_names(self) -> frozenset[str]:
+        return frozenset([*self.icons, *(file.stem for folder in self.icon_folders for file in folder.glob("*"))])
+
+    def scene(self, face: Face) -> Scene:
+        if self._weight > KEPT_BYTES:
+            self._load.cache_clear()
+            self._weight = 0
+        document = Document(face.svg, Place(shown(face.template)))
+        box = Box(0, 0, *face.die.with_bleed)
+        view, _ = document.boxes()
+        if abs(view.width / view.height / (box.width / box.height) - 1) > SHAPE_TOLERANCE:
+            raise _wrong_shape(view, face.die, document.place)
+        placer = Placer(document, ProjectResources(self, face.folders, face), template=True)
+        items = SceneReader(placer).read(Context({}, view.to(box), view), box)
+        return Scene(Drawing(face.key, items, box), placer.marks, placer.problems)
+
+    def load(self, source: Path | bytes, colour: str | None, resources: "ProjectResources") -> Art:
+        if resources.depth > MAX_ART_DEPTH:
+            message = f"Pictures are placed inside one another more than {MAX_ART_DEPTH} deep."
+            raise CardgenError(error("too-large", message, hint="Check that no SVG places itself."))
+        folder = source.parent if isinstance(source, Path) else self.project.root
+        art, inputs = self._load(source, colour, folder, resources.depth)
+        self.project.depend(inputs)
+        if isinstance(art, CardgenError):
+            raise CardgenError(*art.diagnostics)
+        return art
+
+    def _read(
+        self, source: Path | bytes, colour: str | None, folder: Path, depth: int
+    ) -> tuple[Art | CardgenError, Inputs]:
+        with self.project.recording() as inputs:
+            try:
+                data = self.project.read(source) if isinstance(source, Path) else source
+                self._weight += len(data)
+                place = Place(shown(source) if isinstance(source, Path) else None)
+                if not re.match(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<", data):
+                    return _bitmap(Bitmap(data, sha256(data), place)), inputs
+                return self._drawing(
+                    data, colour, ProjectResources(self, (folder,), None, depth + 1), place, inputs
+                ), inputs
+            except CardgenError as problem:
+                return problem, inputs
+
+    def _drawing(
+        self, data: bytes, colour: str | None, resources: "ProjectResources", place: Place, inputs: Inputs
+    ) -> Art:
+        document = Document(data, place)
+        view, size = document.boxes()
+        try:
+            matrix = fit(view, size, document.root.get("preserveAspectRatio"))
+        except NeedsResvg:
+            matrix = fit(view, size, None)
+        context = Context({"color": colour} if colour else {}, matrix, view)
+        placer = Placer(document, resources, template=False)
+        items = SceneReader(placer).read(context, size)
+        if placer.problems:
+            raise CardgenError(*dict.fromkeys(found for problem in placer.problems for found in problem.diagnostics))
+
+        @cache
+        def embedded() -> str:
+            whole = Element("g", document.root.attrib)
+            whole.extend(document.root)
+            svg = Exporter(Placer(document, resources, template=False)).effect(whole, context, size).svg
+            sized = svg.replace('preserveAspectRatio="none"', f'width="{size.width}" height="{size.height}"', 1)
+            return data_uri("svg+xml", sized.encode())
+
+        # The same source shows other pictures from another folder, or when its files have swapped their contents.
+        key = sha256(data + repr((colour, self.lang, resources.folders, sorted(inputs.items()))).encode())
+        return Art(Drawing(key, items, size), size, embedded, placer.visited)
+
+
+class ProjectResources:
+    """What one document can name: files beside it or in the project, icons and fonts."""
+
+    def __init__(self, loader: SceneLoader, folders: tuple[Path, ...], face: Face | None, depth: int = 0) -> None:
+        self._loader, self.folders = loader, folders
+        self._typed_beside, self._embedded = (face.typed_beside, face.embedded) if face else ({}, {})
+        self.fonts, self.lang, self.depth = loader.fonts, loader.lang, depth
+
+    def art(self, href: str, colour: str | None) -> Art:
+        href = self._embedded.get(href, href)
+        if href.startswith("data:"):
+            return self._loader.load(_decoded(href), colour, self)
+        project = self._loader.project
+        folders = (self._typed_beside[href], *self.folders) if href in self._typed_beside else self.folders
+        try:
+            path = project.find(href, *folders)
+        except CardgenError:
+            address = unquote(re.sub(r"^file://(?:/(?=[A-Za-z]:))?", "", href))  # as drawing programs write it
+            if address == href:
+                raise
+            path = project.find(address, *folders)
+        return self._loader.load(path, colour, self)
+
+    def icon(self, name: str, colour: str | None) -> Art:
+        loader = self._loader
+        files = (folder / f"{name}{suffix}" for folder in loader.icon_folders for suffix in ICON_SUFFIXES)
+        path = loader.icons.get(name) or next(
+            (f for f in files if loader.project.contains(f) and loader.project.watch(f)), None
+        )
+        if path is None:
+            otherwise = f"Save it as art/icons/{name}.svg. To print the braces, type \\{{{name}}}."
+            hint = suggest(name, loader.icon_names, otherwise)
+            raise TextError(error("unknown-icon", f"There is no icon called '{name}'.", hint=hint), f"{{{name}}}")
+        return loader.load(path, colour, self)
+
+
+def _bitmap(bitmap: Bitmap) -> Art:
+    @cache
+    def embedded() -> str:
+        shrink = min(1, 3000 / max(bitmap.width, bitmap.height))
+        size = (max(1, round(side * shrink)) for side in (bitmap.width, bitmap.height))
+        return png_uri(bitmap.pixels(*size))
+
+    return Art(bitmap, Box(0, 0, bitmap.width, bitmap.height), embedded)
+
+
+@lru_cache(8)
+def _decoded(href: str) -> bytes:
+    head, _, body = href.partition(",")
+    try:
+        return (
+            binascii.a2b_base64(unquote_to_bytes(body) + b"==") if head.endswith(";base64") else unquote_to_bytes(body)
+        )
+    except binascii.Error:
+        hint = "Embed it again, or save it as a file of its own."
+        raise CardgenError(error("bad-picture", "An embedded picture is damaged or cut short.", hint=hint)) from None
+
+
+def _wrong_shape(view: Box, die: Die, place: Place) -> CardgenError:
+    bleed = die.bleed / INCH
+    width, height = (round(side / INCH * 300, 1) for side in die.with_bleed)
+    message = (
+        f"The template is {view.width:g} x {view.height:g}, which is not the shape of a {die} card with its bleed."
+    )
+    hint = f'Use viewBox="0 0 {width:g} {height:g}": the card plus {bleed:g} in on each side, at 300 to the inch.'
+    return CardgenError(error("template-shape", message, place, hint=hint))

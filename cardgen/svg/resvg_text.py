@@ -1,0 +1,92 @@
+"""Check and prepare the text that resvg sets: on a path, vertical, stretched or placed letter by letter."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from xml.etree.ElementTree import Element, SubElement
+
+from cardgen.diagnostics import error
+from cardgen.geometry import CLOSE, CURVE, MOVE, Path
+from cardgen.svg.context import Context
+from cardgen.svg.document import Document
+from cardgen.svg.shapes import SHAPES, outline
+from cardgen.svg.spans import CASES
+from cardgen.svg.stretches import INLINE, words_of
+from cardgen.svg.values import length, transform
+from cardgen.text.shaping import Paragraph, TextError
+
+RIGHT_TO_LEFT_EMBEDDING = "\u202b"
+POSITIONS = ("x", "y", "dx", "dy", "rotate")
+CURVE_STEPS = 24
+
+
+def unsupported(element: Element, what: str) -> TextError:
+    message = f"Text that is curved, stretched or placed letter by letter cannot {what}."
+    return TextError(error("bad-svg", message, hint="Take them out, or use a text box."), words_of(element))
+
+
+def prepared(element: Element, context: Context, right_to_left: bool) -> Element:
+    """Copy text, with what resvg does not know already applied."""
+    copy = _with_case_and_length(element, context)
+    by_letter = any(len(part.get(name, "").replace(",", " ").split()) > 1 for part in copy.iter() for name in POSITIONS)
+    if right_to_left and not by_letter:  # the embedding would take the first letter's position
+        # resvg sets every paragraph from left to right, unless it is inside an embedding.
+        for part in copy.findall(".//textPath") or [copy]:
+            part.text = RIGHT_TO_LEFT_EMBEDDING + (part.text or "").lstrip()
+    return copy
+
+
+def refuse_overrun(element: Element, context: Context, paragraphs: Sequence[Paragraph], document: Document) -> None:
+    """Refuse text that is longer than its path, since SVG leaves out the letters that fall off the end."""
+    curves = element.findall("textPath")
+    moved = any({"textLength", "dx"} & part.attrib.keys() for part in element.iter())
+    if len(curves) != 1 or moved or words_of(curves[0]) != words_of(element):
+        return
+    curve, shape = curves[0], document.linked(curves[0])
+    if shape is None or shape.tag not in SHAPES or not (path := outline(shape.tag, shape.attrib, context)):
+        return
+    inner = context.inside(curve.attrib)
+    room = _path_length(path.through(transform(shape.get("transform", ""))))
+    width = sum(chunk.width + chunk.space for paragraph in paragraphs for chunk in paragraph.chunks)
+    before_anchor = {"middle": 0.5, "end": 1}.get(inner.style.get("text-anchor", ""), 0)
+    start = length(curve.get("startOffset", "0"), room, inner.em) - width * before_anchor
+    leeway = inner.em / 4  # a letter is drawn as long as its middle is on the path
+    if start < -leeway or start + width > room + leeway:
+        words = words_of(element)
+        hint = "Shorten the text, lower its font-size, lengthen the path or change startOffset."
+        raise TextError(error("text-overflow", f"'{words}' runs off the end of its path.", hint=hint), words)
+
+
+def _path_length(path: Path) -> float:
+    total, here, start = 0.0, 0j, 0j
+    for verb, numbers in path.segments:
+        points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+        if verb == MOVE:
+            here = start = points[0]
+            continue
+        if verb == CURVE:
+            first, second, end = points
+            points = [
+                (1 - t) ** 3 * here + 3 * t * (1 - t) * ((1 - t) * first + t * second) + t**3 * end
+                for t in (step / CURVE_STEPS for step in range(1, CURVE_STEPS + 1))
+            ]
+        elif verb == CLOSE:
+            points = [start]
+        total += sum(abs(to - at) for at, to in pairwise([here, *points]))
+        here = points[-1]
+    return total
+
+
+def _with_case_and_length(element: Element, context: Context) -> Element:
+    """Copy text with `text-transform` applied, and with `textLength` as a plain number."""
+    case = CASES.get(context.style.get("text-transform", ""), str)
+    copy = Element(element.tag, element.attrib)
+    copy.text = case(element.text or "")
+    if "textLength" in element.attrib:
+        copy.set("textLength", str(context.across(element.get("textLength"))))
+    for child in element:
+        if child.tag in (*INLINE, "tref"):
+            copy.append(_with_case_and_length(child, context.inside(child.attrib)))
+        else:
+            SubElement(copy, "tspan")
+        copy[-1].tail = case(child.tail or "")
+    return copy

@@ -1,0 +1,73 @@
+"""A stretch of text in, spans for the shaper out: its CSS as a style, and its **bold**, *italic* and {icons}."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from cardgen.svg.context import Context
+from cardgen.svg.font_features import SMALL_CAPITALS, features, refuse_undrawable, settings, variant_words
+from cardgen.svg.stretches import Stretch
+from cardgen.svg.values import length
+from cardgen.text import markup
+from cardgen.text.library import DEFAULT_FAMILY
+from cardgen.text.shaping import Icon, Span, Style
+
+_INITIAL = re.compile(r"(?<![\w'’])['’]?\w")
+WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
+CASES: dict[str, Callable[[str], str]] = {
+    "uppercase": str.upper,
+    "lowercase": str.lower,
+    "capitalize": lambda text: _INITIAL.sub(lambda first: first[0].upper(), text),
+}
+WIDTHS = {"ultra-condensed": 50, "extra-condensed": 62.5, "condensed": 75, "semi-condensed": 87.5, "normal": 100}
+WIDTHS |= {"semi-expanded": 112.5, "expanded": 125, "extra-expanded": 150, "ultra-expanded": 200}
+SMALL_CAPITAL = 0.7
+
+
+def spans_of(stretch: Stretch, tag: int, icon: Callable[[str], Icon] | None) -> Iterator[Span]:
+    """`icon` measures a named icon. Without it, nothing is taken for markup."""
+    text, context, _, _ = stretch
+    if not text or not context.em:
+        return
+    style = _style(context, tag)
+    get = context.style.get
+    case = CASES.get(get("text-transform", ""), str)
+    is_small = next(
+        (SMALL_CAPITALS[word] for word in variant_words(context.style)[::-1] if word in SMALL_CAPITALS), None
+    )
+    for run in markup.parse(text) if icon else [markup.Run(text)]:
+        own = style._replace(weight=700 if style.weight < 600 else 900, thicken=True) if run.bold else style
+        own = own._replace(italic=not style.italic) if run.italic else own
+        if run.icon and icon:
+            yield Span(icon(run.text), own)
+        elif is_small:
+            for small, group in groupby(case(run.text), is_small):
+                letters, size = "".join(group), own.size * SMALL_CAPITAL
+                yield Span(letters.upper(), own._replace(size=size)) if small else Span(letters, own)
+        else:
+            yield Span(case(run.text), own)
+
+
+def _style(context: Context, tag: int) -> Style:
+    get = context.style.get
+    refuse_undrawable(context.style)
+    families = tuple(name.strip(" '\"") for name in get("font-family", DEFAULT_FAMILY).split(","))
+    weight = WEIGHTS.get(get("font-weight", "normal").lower()) or round(length(get("font-weight", "")))
+    axes = settings(context.style, "font-variation-settings")
+    weight = round(axes.pop("wght", weight))
+    spacing = (
+        length(get(name, "0").replace("normal", "0"), 0, context.em) for name in ("letter-spacing", "word-spacing")
+    )
+    italic = get("font-style", "normal").startswith(("italic", "oblique"))
+    stretch = get("font-stretch", "normal")
+    width = length(stretch, 100) if stretch.endswith("%") else WIDTHS.get(stretch, 100)
+    # In a list of families, the weight is usually meant for the fallback: a display face stays as it was drawn.
+    style = Style(families, context.em, weight, italic, len(families) == 1, next(spacing), next(spacing), width, tag)
+    return style._replace(features=features(context.style), axes=tuple(axes.items()), direction=_direction(context))
+
+
+def _direction(context: Context) -> int | None:
+    get = context.style.get
+    # Inkscape writes "writing-mode:lr-tb;direction:ltr" on text whose designer chose nothing.
+    unchosen = get("writing-mode") == "lr-tb" and get("direction") == "ltr"
+    return None if unchosen or get("unicode-bidi") == "plaintext" else {"ltr": 0, "rtl": 1}.get(get("direction", ""))

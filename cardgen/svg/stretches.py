@@ -1,0 +1,60 @@
+"""A <text> element in, the stretches of text between its tags out, with their white space as it will print."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from cardgen.svg.context import Context
+from cardgen.svg.values import length
+from cardgen.template.face import TYPED_BREAK
+
+INLINE = ("tspan", "a", "textPath", "flowPara", "flowSpan")
+
+
+class Stretch(NamedTuple):
+    """The text between two tags."""
+
+    text: str
+    context: Context
+    starts: Element | None
+    rise: float
+
+
+def words_of(element: Element) -> str:
+    return " ".join("".join(element.itertext()).split())
+
+
+def stretches_of(element: Element, context: Context, rise: float) -> Iterator[Stretch]:
+    yield Stretch(element.text or "", context, element, rise)
+    for child in element:
+        if child.tag in INLINE and child.get("display") != "none":
+            shift = child.get("baseline-shift", "baseline")
+            shift = {"baseline": "0", "super": "35%", "sub": "-20%"}.get(shift, shift)
+            faded = {"fill-opacity": child.attrib["opacity"]} if "opacity" in child.attrib else {}
+            inner = context.inside(child.attrib | faded)
+            yield from stretches_of(child, inner, rise + length(shift, context.em, context.em))
+        yield Stretch(
+            (TYPED_BREAK if child.tag in ("flowPara", "br") else "") + (child.tail or ""), context, None, rise
+        )
+
+
+def spaced(stretches: list[Stretch], context: Context, box: bool) -> list[Stretch]:
+    """White space as it will print. The stretches are joined with NULs, which XML cannot hold, to be seen whole."""
+
+    def leaving(space: str) -> Callable[[re.Match[str]], str]:
+        return lambda run: space + "\0" * run[0].count("\0")
+
+    mode = context.style.get("white-space", "normal")
+    text = unicodedata.normalize("NFC", "\0".join(stretch.text for stretch in stretches)).replace("\t", " ")
+    if not box and not mode.startswith("pre-") and mode != "pre":
+        text = text.replace("\n", " ")
+    if not mode.startswith("pre"):
+        text = re.sub(r"[ \n][ \n\0]+", lambda run: leaving("\n" if "\n" in run[0] else " ")(run), text)
+        text = re.sub(rf"\A[ \n\0{TYPED_BREAK}]+", leaving(""), text)
+    if box or not mode.startswith("pre"):
+        body = text.rstrip(f" \n\0{TYPED_BREAK}")
+        text = body + "\0" * text.count("\0", len(body))
+    texts = text.replace(TYPED_BREAK, "\n").split("\0")
+    return [Stretch(text, *stretch[1:]) for text, stretch in zip(texts, stretches, strict=True)]

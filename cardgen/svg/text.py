@@ -1,0 +1,264 @@
+"""A <text> element in, its words and icons in place out. With a width it is a text box; without, ordinary SVG text."""
+
+import math
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+from xml.etree.ElementTree import Element
+
+from cardgen.diagnostics import error
+from cardgen.geometry import IDENTITY, Box
+from cardgen.scene import colour_glyphs
+from cardgen.scene.items import INVISIBLE, Text
+from cardgen.svg import resvg_text
+from cardgen.svg.context import Context
+from cardgen.svg.document import Document
+from cardgen.svg.font_faces import FontFaceRule, font_face_rules, with_font_faces
+from cardgen.svg.font_features import LIMITED_IN_A_BOX, refuse_undrawable
+from cardgen.svg.shapes import SHAPES, outline
+from cardgen.svg.spans import spans_of
+from cardgen.svg.stretches import Stretch, spaced, stretches_of, words_of
+from cardgen.svg.values import NeedsResvg, length, reference, transform
+from cardgen.text import markup
+from cardgen.text.font import Word
+from cardgen.text.layout import Frame, Layout, fit
+from cardgen.text.library import DEFAULT_FAMILY, FontLibrary
+from cardgen.text.shaping import Icon, Piece, Shaper, Span, Style, TextError
+
+T = TypeVar("T")
+SMALLEST_POINTS = 6
+MAX_LETTERS = 20_000
+ALIGNS = {"middle": "center"} | {word: word for word in ("start", "end", "left", "right", "center", "justify")}
+DROPS = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
+ICON_DESCENT = 0.14
+"""The share of an icon's one em of height that hangs below the baseline, as round letters and brackets do."""
+
+
+class Run(NamedTuple):
+    """Words or an icon, with the styles to paint them in."""
+
+    content: Text | tuple[str, Box]
+    context: Context
+
+    @property
+    def ink(self) -> str | None:
+        """The colour that an icon's `currentColor` takes."""
+        fill = self.context.style.get("fill", "none")
+        return self.context.style.get("color") if fill.startswith(("none", "url(", "current")) else fill
+
+
+class Typesetter:
+    def __init__(self, document: Document, fonts: FontLibrary, lang: str, icon: Callable[[str], Icon] | None) -> None:
+        """`icon` measures a named icon. Without it, as in art, nothing is taken for markup."""
+        self._document, self._fonts, self._lang, self._icon = document, fonts, lang, icon
+
+    def set(self, element: Element, context: Context) -> list[Run]:
+        stretches = list(stretches_of(element, context, 0))
+        if not any(stretch.text.strip() for stretch in stretches) or not context.em:
+            return []
+        if sum(len(stretch.text) for stretch in stretches) > MAX_LETTERS:
+            message = f"One text has more than {MAX_LETTERS:,} letters."
+            raise TextError(error("too-large", message, hint="Split it over several cards."), words_of(element))
+        if not is_box(element):
+            return self._set_lines(element, spaced(stretches, context, box=False))
+        try:
+            return self._set_box(element, context, spaced(stretches, context, box=True))
+        except NeedsResvg as problem:
+            hint = "A text box takes plain numbers for x, y, width, height and font-size; see the template reference."
+            raise TextError(error("bad-svg", f"A text box cannot use '{problem}'.", hint=hint)) from None
+
+    def font_files(self, element: Element, context: Context) -> list[str]:
+        """The fonts of text that resvg will set, such as text on a path. Missing fonts and letters are errors."""
+        stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
+        if self._icon and any("".join(run.text for run in markup.parse(text)) != text for text, *_ in stretches):
+            raise resvg_text.unsupported(element, "hold **bold**, *italic* or icons")
+        spans = [span for number, stretch in enumerate(stretches) for span in spans_of(stretch, number, self._icon)]
+        for _, style in spans:
+            if style.size != stretches[style.tag].context.em:
+                raise resvg_text.unsupported(element, "have small capitals")
+            if style.axes or any(tag != "kern" for tag, _ in style.features):
+                raise resvg_text.unsupported(element, "use font features")
+            if with_font_faces(style, self._font_faces, self._fonts) != style:
+                raise resvg_text.unsupported(element, "use names that @font-face gives to fonts")
+        paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
+        fonts = [piece.font for each in paragraphs for chunk in each.chunks for piece in chunk.pieces]
+        if any(font.spec.thickened or font.spec.slanted for font in fonts):
+            raise resvg_text.unsupported(element, "use bold or italic styles that its font lacks")
+        with suppress(NeedsResvg):
+            resvg_text.refuse_overrun(element, context, paragraphs, self._document)
+        return [font.spec.path for font in fonts]
+
+    def for_resvg(self, element: Element, context: Context) -> Element:
+        """Copy text that resvg will set, with what resvg does not know already applied."""
+        stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
+        paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
+        return resvg_text.prepared(element, context, right_to_left=bool(paragraphs[0].level))
+
+    @cached_property
+    def _font_faces(self) -> list[FontFaceRule]:
+        return font_face_rules(self._document.root)
+
+    def _set_box(self, element: Element, context: Context, stretches: list[Stretch]) -> list[Run]:
+        get = context.style.get
+        for stretch in stretches:
+            refuse_undrawable(stretch.context.style, LIMITED_IN_A_BOX)
+        for part in element.iter():
+            if placed := {"textPath", "textLength", "rotate"} & {part.tag, *part.attrib}:
+                hint = "Take that out, or use a <text> with no width."
+                raise TextError(error("bad-svg", f"A text box cannot use {min(placed)}.", hint=hint))
+        inkscape = "width" not in element.attrib
+        align = _choice(ALIGNS, get("text-align") or get("text-anchor", "start"))
+        box = self._box(element, context, align)
+        floor = SMALLEST_POINTS / context.matrix.scales[1]
+        floor = length(get("min-font-size", ""), context.em, context.em) if "min-font-size" in context.style else floor
+        drop = _choice(DROPS, get("vertical-align", "top"))
+        wrap = get("white-space") != "nowrap"
+        frame = Frame(box.width, box.height, align, drop, _line_height(context), max(floor / context.em, 0.01), wrap)
+        aligns = [_own_alignment(stretch.context, context) for stretch in stretches]
+        layout = fit(self._shaper(stretches, range(len(stretches)), aligns), frame)
+        if layout is None:
+            words = words_of(element)
+            smallest = min(floor, context.em) * context.matrix.scales[1]
+            message = f"'{shortened(words)}' does not fit its box, even at {smallest:.3g} pt."
+            hint = "Shorten the text, or give the box more room or a lower min-font-size."
+            raise TextError(error("text-overflow", message, hint=hint), words)
+        from_baseline = inkscape and box.height == math.inf
+        top = box.top - (_first_baseline(layout) if from_baseline else 0)
+        return _runs(layout, stretches, lambda _: (box.left, top))
+
+    def _box(self, element: Element, context: Context, align: str) -> Box:
+        get = element.get
+        if "width" in element.attrib:
+            height = context.down(get("height")) if "height" in element.attrib else math.inf
+            return Box.at(context.across(get("x")), context.down(get("y")), context.across(get("width")), height)
+        region = element.find("flowRegion/*")
+        region = self._document.ids.get(reference(get("shape-inside", "")) or "") if region is None else region
+        if region is None:
+            width = context.across(get("inline-size", get("shape-inside")))
+            left = context.across(get("x")) - width * {"center": 0.5, "end": 1, "right": 1}.get(align, 0)
+            return Box.at(left, context.down(get("y")), width, math.inf)
+        path = outline(region.tag, region.attrib, context) if region.tag in SHAPES else None
+        if not path or not path.bounds:
+            raise NeedsResvg(f"<{region.tag}>")
+        padding = context.diagonal(get("shape-padding"))
+        return path.bounds.through(transform(region.get("transform", ""))).grown(-padding)
+
+    def _set_lines(self, element: Element, stretches: list[Stretch]) -> list[Run]:
+        """Ordinary text: each tag with an `x` starts anew, and `y`, `dx` and `dy` move what follows."""
+        for part in element.iter():
+            if part.tag in ("textPath", "tref") or {"rotate", "textLength"} & part.attrib.keys():
+                raise NeedsResvg(part.tag)
+        if any(_is_vertical(stretch.context) for stretch in stretches):
+            raise NeedsResvg("writing-mode")
+        starts, pens = [], []
+        x = y = 0.0
+        for number, (_, context, tag, _) in enumerate(stretches):
+            if tag is not None:
+                if "x" in tag.attrib or not number:
+                    starts.append(number)
+                    x = context.across(tag.get("x"))
+                x += context.across(tag.get("dx"))
+                y = (context.down(tag.get("y")) if "y" in tag.attrib else y) + context.down(tag.get("dy"))
+            pens.append((x, y))
+        runs = []
+        for start, end in zip(starts, [*starts[1:], len(stretches)], strict=True):
+            if not any(stretch.text.strip() for stretch in stretches[start:end]):
+                continue
+            context = stretches[start].context
+            frame = Frame(align=_anchor(context), line_height=_line_height(context) or 1.2, wrap=False)
+            layout = fit(self._shaper(stretches, range(start, end)), frame)
+            assert layout is not None  # an endless frame holds anything
+            lift = _first_baseline(layout) - _baseline_offset(layout, context)
+            runs += _runs(layout, stretches, [(x, y - lift) for x, y in pens].__getitem__)
+        return runs
+
+    def _shaper(self, stretches: list[Stretch], numbers: range, aligns: Sequence[str] = ()) -> Shaper:
+        spans = [span for number in numbers for span in spans_of(stretches[number], number, self._icon)]
+        if any(aligns):
+            spans = [Span(content, style._replace(align=aligns[style.tag])) for content, style in spans]
+        if self._font_faces:
+            spans = [Span(content, with_font_faces(style, self._font_faces, self._fonts)) for content, style in spans]
+        return Shaper(spans or [Span(" ", Style((DEFAULT_FAMILY,), 1, tag=numbers[0]))], self._fonts, self._lang)
+
+
+def is_box(element: Element) -> bool:
+    get = element.get
+    flowed = get("shape-inside", "none") not in ("none", "auto") or get("inline-size", "0") not in ("0", "auto")
+    return "width" in element.attrib or element.tag == "flowRoot" or flowed
+
+
+def shortened(words: str) -> str:
+    return words if len(words) <= 50 else f"{words[:47].rstrip()}..."
+
+
+def _is_vertical(context: Context) -> bool:
+    return context.style.get("writing-mode", "").startswith(("tb", "vertical"))
+
+
+def _own_alignment(inner: Context, box: Context) -> str:
+    """The alignment that a tag inside a text box asks for, or nothing if it keeps the box's."""
+    for name in ("text-align", "text-anchor"):
+        if inner.style.get(name) != box.style.get(name):
+            return _choice(ALIGNS, inner.style[name])
+    return ""
+
+
+def _anchor(context: Context) -> str:
+    """Which part of a line of ordinary text is at its `x`."""
+    start, end = ("right", "left") if context.style.get("direction") == "rtl" else ("left", "right")
+    align = ALIGNS.get(context.style.get("text-anchor", ""), "start")
+    return {"start": start, "justify": start, "end": end}.get(align, align)
+
+
+def _line_height(context: Context) -> float:
+    text = context.style.get("line-height", "normal").replace("normal", "1.2")
+    return length(text) if text[-1].isdigit() else length(text, context.em, context.em) / (context.em or 1)
+
+
+def _choice(choices: dict[str, T], word: str) -> T:
+    if word not in choices:
+        raise NeedsResvg(word)
+    return choices[word]
+
+
+def _first_baseline(layout: Layout) -> float:
+    return next((line[0][1] for line in layout.lines if line), 0)
+
+
+def _baseline_offset(layout: Layout, context: Context) -> float:
+    """How far below its `y` ordinary text sits."""
+    font = next((line[0][2].font for line in layout.lines if line), None)
+    if font is None:
+        return 0
+    offsets = {"central": (font.ascent - font.descent) / 2, "middle": 0.25, "hanging": 0.8 * font.ascent}
+    offsets |= {"text-before-edge": font.ascent, "text-after-edge": -font.descent, "ideographic": -font.descent}
+    return (
+        offsets.get(context.style.get("alignment-baseline", context.style.get("dominant-baseline", "")), 0) * context.em
+    )
+
+
+def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tuple[float, float]]) -> list[Run]:
+    def setting(placed: tuple[float, float, Piece]) -> tuple[object, ...]:
+        return placed[2].style.tag, placed[2].style.size, placed[2].font, type(placed[2].content)
+
+    runs = []
+    for _, group in groupby((placed for line in layout.lines for placed in line), setting):
+        pieces = list(group)
+        _, style, font, *_ = pieces[0][2]
+        _, context, _, rise = stretches[style.tag]
+        size = style.size * layout.scale
+        left, top = origin(style.tag)
+        top -= rise * layout.scale
+        words = [(left + x, top + y, piece.content) for x, y, piece in pieces if isinstance(piece.content, Word)]
+        if words:
+            text = Text(words, IDENTITY, font, size, INVISIBLE)
+            if font.has_colour_layers:  # a glyph that cannot be drawn is reported now, with its line
+                colour_glyphs.drawings(text)
+            runs.append(Run(text, context))
+        for x, y, piece in pieces:
+            if isinstance(icon := piece.content, Icon):
+                box = Box.at(left + x, top + y - size * (1 - ICON_DESCENT), icon.width * size, size)
+                runs.append(Run((icon.name, box), context))
+    return runs

@@ -1,0 +1,38 @@
+"""A face is one side of a card with its template filled in. Cards that would look alike share one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.deck.die import Die
+
+if TYPE_CHECKING:
+    from cardgen.preflight.attribution import FaceProblem
+    from cardgen.svg.placer import PreflightItem
+
+TYPED_BREAK = "\u2028"
+"""A line break typed in a card's field, as against one that only lays out the template's source."""
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    key: str
+    """A hash of all the rest."""
+    svg: str = field(compare=False, repr=False)
+    die: Die = field(compare=False)
+    template: Path = field(compare=False)
+    pictures: tuple[str, ...] = field(compare=False)
+    """Its hrefs, so that faces with the same art can be drawn together."""
+    folders: tuple[Path, ...] = field(compare=False)
+    """Where those are looked for first."""
+    typed_beside: Mapping[str, Path] = field(compare=False)
+    """For an href that is a card's field, the folder of the file it was typed in."""
+    embedded: Mapping[str, str] = field(compare=False, repr=False)
+    """The data: URIs lifted out of the template, so that each face need not carry a copy."""
+    fields_read: set[str] = field(default_factory=set, compare=False, repr=False)
+    """The fields that its template read, of any card that shares it. Only these can be at fault."""
+    check_position: "Callable[[PreflightItem], Iterable[FaceProblem]] | None" = field(
+        default=None, compare=False, repr=False
+    )
+    """For a face that is not cut like a card, what takes the place of the safe zone check."""
