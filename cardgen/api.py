@@ -7,8 +7,9 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, Diagnostic, error, has_errors, suggest
-from cardgen.project import Project, find_deck
+from cardgen.project import Project
 from cardgen.targets import DEFAULTS, TARGETS
 
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from cardgen.project import PACKAGE, fingerprint, sha256
+from cardgen.inputs import fingerprint, sha256
+from cardgen.project import PACKAGE
 
 
 class Artifact(NamedTuple):

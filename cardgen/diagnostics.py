@@ -1,7 +1,9 @@
 """The one type for every problem a user can have."""
 
+import os
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 
@@ -13,6 +15,11 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place()
+
+
+def shown(path: str | Path) -> str:
+    """A path as messages give it: relative to the working folder when it is inside it."""
+    return os.fspath(path).removeprefix(os.path.join(os.getcwd(), ""))
 
 
 class Diagnostic(NamedTuple):

@@ -11,8 +11,8 @@ from typing import Any
 from filelock import FileLock
 
 from cardgen.cache import Store
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
-from cardgen.project import fingerprint, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
+from cardgen.inputs import fingerprint
 
 MANIFEST = "manifest.json"
 FORMAT = 1

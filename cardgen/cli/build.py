@@ -6,7 +6,7 @@ import click
 
 import cardgen
 from cardgen.cli import common
-from cardgen.project import shown
+from cardgen.diagnostics import shown
 
 
 @click.command("build")

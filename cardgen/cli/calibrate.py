@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.project import shown
+from cardgen.diagnostics import shown
 
 
 @click.command("calibrate")

@@ -45,7 +45,7 @@ def list_cards(name: str, lang: str | None, allow: tuple[str, ...], as_json: boo
 
 def list_decks(allow: tuple[str, ...], as_json: bool) -> None:
     from cardgen.deck import load
-    from cardgen.project import known_decks
+    from cardgen.deck_names import known_decks
     from cardgen.rules.reading import counted
 
     decks: list[dict[str, Any]] = []

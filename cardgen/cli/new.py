@@ -5,8 +5,7 @@ from click.core import ParameterSource
 
 import cardgen
 from cardgen.cli.common import show_diagnostics
-from cardgen.diagnostics import has_errors
-from cardgen.project import shown
+from cardgen.diagnostics import has_errors, shown
 
 
 @click.command()

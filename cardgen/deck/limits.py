@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from cardgen.diagnostics import CardgenError, Place, error
-from cardgen.project import Project, shown
+from cardgen.diagnostics import CardgenError, Place, error, shown
+from cardgen.project import Project
 
 MAX_CARDS = 20_000
 MAX_VALUES = 1_000_000

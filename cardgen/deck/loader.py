@@ -13,8 +13,9 @@ from cardgen.deck.model import RESERVED, Component, Deck, Record
 from cardgen.deck.settings import DECK_KEYS, checked, read_size
 from cardgen.deck.translation import Translator, read_translation
 from cardgen.deck.yamlfile import read_yaml
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, has_errors
-from cardgen.project import Project, find_deck, shown
+from cardgen.deck_names import find_deck
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, has_errors, shown
+from cardgen.project import Project
 
 
 def load(

@@ -10,8 +10,9 @@ from cardgen.deck.model import Card, Record
 from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, TEXT, checked, shape_of
 from cardgen.deck.values import Flag
 from cardgen.deck.yamlfile import read_yaml
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest, warning
-from cardgen.project import DECK_SUFFIXES, Project, shown
+from cardgen.deck_names import DECK_SUFFIXES
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, suggest, warning
+from cardgen.project import Project
 
 PROSE = ("description", "credits", "rulebook")
 """Not printed on cards, so only a warning when left untranslated. A game's name often stays as it is."""

@@ -13,8 +13,8 @@ from cardgen.deck import yaml_lint
 from cardgen.deck.limits import MAX_DEPTH, MAX_VALUES, read_text, too_large
 from cardgen.deck.model import Record
 from cardgen.deck.values import Bracketed, RunOnKey, scalar
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
-from cardgen.project import Project, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
+from cardgen.project import Project
 
 CORE_TAG = "tag:yaml.org,2002:"
 HARMLESS_TAGS = {None, *(CORE_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}

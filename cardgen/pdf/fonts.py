@@ -12,8 +12,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.geometry import Box, Path
+from cardgen.inputs import sha256
 from cardgen.pdf.objects import deflated, numbers, path_operators
-from cardgen.project import sha256
 from cardgen.scene.items import Text
 from cardgen.text.font import EM, Font, FontSpec, Glyph, Word, open_font
 

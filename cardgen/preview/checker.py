@@ -12,9 +12,9 @@ from typing import NamedTuple
 from cardgen.cache import Store
 from cardgen.deck import load
 from cardgen.diagnostics import CardgenError, Diagnostic, error
+from cardgen.inputs import Inputs
 from cardgen.pipeline import prepare
 from cardgen.preview.views import Problem, problems_of
-from cardgen.project import Inputs
 from cardgen.render.job import Job
 from cardgen.targets import DEFAULTS
 

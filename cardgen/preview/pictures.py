@@ -7,8 +7,9 @@ from typing import NamedTuple
 from cardgen.cache import Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError
+from cardgen.inputs import Inputs
 from cardgen.preflight.attribution import blame
-from cardgen.project import Inputs, Project
+from cardgen.project import Project
 from cardgen.render.job import find_icons
 from cardgen.render.renderer import FaceRenderer
 from cardgen.render.renditions import Canvas

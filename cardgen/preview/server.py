@@ -13,12 +13,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import parse_qsl
 
+from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, error
 from cardgen.preview import views
 from cardgen.preview.checker import Source
 from cardgen.preview.pictures import View
 from cardgen.preview.session import Session
-from cardgen.project import BUNDLED, find_deck
+from cardgen.project import BUNDLED
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 20

@@ -9,14 +9,16 @@ from pathlib import Path
 from cardgen.cache import Store
 from cardgen.deck import Deck, load
 from cardgen.deck.sheets import SUFFIXES
+from cardgen.deck_names import DECK_SUFFIXES
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
+from cardgen.inputs import Inputs, fingerprint
 from cardgen.preflight.attribution import merged
 from cardgen.preview.board import Board
 from cardgen.preview.checker import Checker, Source
 from cardgen.preview.pictures import Edition, Gallery, Picture, View
 from cardgen.preview.views import Problem, listing, problems_of
 from cardgen.preview.watcher import Watcher
-from cardgen.project import DECK_SUFFIXES, Inputs, Project, fingerprint
+from cardgen.project import Project
 from cardgen.template.cache import Compiled
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 0.1

@@ -3,7 +3,7 @@
 import os
 import time
 
-from cardgen.project import Inputs, fingerprint
+from cardgen.inputs import Inputs, fingerprint
 
 SETTLING = 0.008
 """Seconds for a program that has emptied a file to fill it again."""

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.cache import Store
-from cardgen.diagnostics import CardgenError, Place
+from cardgen.diagnostics import CardgenError, Place, shown
 from cardgen.pdf.forms import Forms
 from cardgen.preflight.attribution import FaceProblem, problems_of
 from cardgen.preflight.bleed import check_bleed
 from cardgen.preflight.checks import inspect
-from cardgen.project import Project, shown
+from cardgen.project import Project
 from cardgen.render.renditions import Canvas
 from cardgen.render.tasks import RenderResult, RenderTask
 from cardgen.scene.bitmaps import Bitmap

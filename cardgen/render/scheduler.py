@@ -7,8 +7,9 @@ from pathlib import Path
 
 from cardgen.cache import Artifact, Store
 from cardgen.diagnostics import Diagnostic
+from cardgen.inputs import sha256
 from cardgen.preflight.attribution import FaceProblem
-from cardgen.project import Project, sha256
+from cardgen.project import Project
 from cardgen.render.renditions import Rendition
 from cardgen.render.tasks import RenderResult, RenderTask
 from cardgen.render.workers import draw_all

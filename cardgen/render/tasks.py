@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.cache import Artifact
+from cardgen.inputs import Inputs
 from cardgen.preflight.attribution import VENDOR_ONLY, FaceProblem
-from cardgen.project import Inputs
 from cardgen.render.renditions import Rendition
 from cardgen.template.face import Face
 

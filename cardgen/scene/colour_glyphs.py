@@ -9,7 +9,7 @@ import uharfbuzz as hb
 
 from cardgen.diagnostics import error
 from cardgen.geometry import IDENTITY, Box, Matrix, Path
-from cardgen.project import sha256
+from cardgen.inputs import sha256
 from cardgen.scene.items import (
     BLACK,
     INVISIBLE,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardgen.geometry import Box
-from cardgen.project import sha256
+from cardgen.inputs import sha256
 from cardgen.scene.items import Colour
 from cardgen.svg.context import Context
 from cardgen.svg.values import NUMBER, NeedsResvg, colour, fraction

@@ -15,7 +15,8 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.geometry import Box, Path
-from cardgen.project import PACKAGE, sha256
+from cardgen.inputs import sha256
+from cardgen.project import PACKAGE
 from cardgen.scene.items import Text
 from cardgen.svg.angular import angular_gradient
 from cardgen.svg.checks import COLOURS, EFFECTS, PAINTS

@@ -11,9 +11,10 @@ from xml.etree.ElementTree import Element
 
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import INCH
-from cardgen.diagnostics import CardgenError, Place, error, suggest
+from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
 from cardgen.geometry import Box
-from cardgen.project import Inputs, Project, sha256, shown
+from cardgen.inputs import Inputs, sha256
+from cardgen.project import Project
 from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing
 from cardgen.svg.context import Context

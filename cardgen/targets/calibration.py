@@ -15,10 +15,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from cardgen.deck.sizes import INCH, MM, Size
-from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.geometry import Box
 from cardgen.impose.sheets import MARGIN, PAPERS, Grid, Slot
-from cardgen.project import BUNDLED, sha256, shown
+from cardgen.inputs import sha256
+from cardgen.project import BUNDLED
 
 # In millimetres, from the middle of the page.
 REACH, FIRST_PAIR, PITCH, STEP, MOST_STEPS = 12, 19, 6, 0.25, 12

@@ -8,7 +8,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from cardgen.cache import Store
 from cardgen.deck.values import Flag
-from cardgen.project import sha256
+from cardgen.inputs import sha256
 from cardgen.template.sandbox import Sandbox
 
 KEPT_CHARACTERS = 20_000_000

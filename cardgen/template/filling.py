@@ -17,8 +17,8 @@ from cardgen.deck import Card, Deck
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import INCH, Size
 from cardgen.deck.values import Bracketed
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
-from cardgen.project import sha256, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
+from cardgen.inputs import sha256
 from cardgen.rules.trees import read_trees
 from cardgen.template.arithmetic import Quantity, reads_as_quantity
 from cardgen.template.cache import Filling, Fillings, digest

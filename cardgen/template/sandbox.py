@@ -20,8 +20,9 @@ from markupsafe import Markup
 from cardgen.deck import Record
 from cardgen.deck.values import Flag
 from cardgen.deck.yaml_lint import QUOTE
-from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, suggest
-from cardgen.project import Inputs, Project, sha256, shown
+from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, shown, suggest
+from cardgen.inputs import Inputs, sha256
+from cardgen.project import Project
 from cardgen.template import arithmetic
 from cardgen.template.face import TYPED_BREAK
 from cardgen.template.inkscape import as_typed

@@ -7,9 +7,8 @@ from unicodedata import category
 
 import uharfbuzz as hb
 
-from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.geometry import CLOSE, CURVE, LINE, MOVE, Segment
-from cardgen.project import shown
 
 EM = 1000
 Features = tuple[tuple[str, int], ...]

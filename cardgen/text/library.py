@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from cardgen.diagnostics import CardgenError, error, suggest
-from cardgen.project import BUNDLED, Project, shown
+from cardgen.diagnostics import CardgenError, error, shown, suggest
+from cardgen.project import BUNDLED, Project
 from cardgen.text.font import Font, FontSpec, open_font
 
 DEFAULT_FAMILY = "Nunito"

@@ -6,8 +6,8 @@ from typing import NamedTuple, get_args
 
 from cardgen.api import PathLike, build
 from cardgen.deck import load
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
-from cardgen.project import find_deck, shown
+from cardgen.deck_names import find_deck
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
 from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.upload.account import Credentials, address, from_environment
 from cardgen.upload.client import ApiError, Client, Deferred, Refused, connected, route

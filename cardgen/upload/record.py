@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from cardgen.diagnostics import CardgenError, Place, error
-from cardgen.project import shown
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.upload.parts import KINDS, Part, list_path
 
 FORMAT = 1

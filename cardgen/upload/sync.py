@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
-from cardgen.project import sha256, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
+from cardgen.inputs import sha256
 from cardgen.upload.client import SIGNED_OUT, WAITS, ApiError, Client, Deferred, Item, Refused, Unanswered, route
 from cardgen.upload.game_page import GamePage
 from cardgen.upload.parts import FOLDER, GAME, KINDS, Link, Order, Part, file_key

@@ -10,8 +10,8 @@ from typing import Any
 
 from cardgen import pipeline
 from cardgen.diagnostics import CardgenError, has_errors
+from cardgen.inputs import sha256
 from cardgen.output import Files, Output
-from cardgen.project import sha256
 from cardgen.render.job import Job
 from cardgen.targets import TARGETS, target
 

@@ -10,10 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck
-from cardgen.diagnostics import CardgenError, Place, error, suggest
+from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
 from cardgen.output import MANIFEST, folder_name, manifest_bytes
 from cardgen.pipeline import describe
-from cardgen.project import shown
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Vector
 from cardgen.template.face import Face

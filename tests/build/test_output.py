@@ -17,7 +17,8 @@ import pytest
 from kit import TITLE, game, ground, opened, picture, svg, tree, write
 
 import cardgen
-from cardgen.project import BUNDLED, sha256
+from cardgen.inputs import sha256
+from cardgen.project import BUNDLED
 
 pytestmark = pytest.mark.usefixtures("folder")
 BOTH = ["print", "png"]

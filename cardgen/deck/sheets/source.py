@@ -16,8 +16,8 @@ from cardgen.deck.sheets.headings import familiarity, heading_row
 from cardgen.deck.sheets.ods import read_ods
 from cardgen.deck.sheets.table import LAYOUT, Table, make_table
 from cardgen.deck.sheets.xlsx import read_xlsx
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest, warning
-from cardgen.project import Project, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, suggest, warning
+from cardgen.project import Project
 
 DELIMITED, WORKBOOKS = (".csv", ".tsv"), (".xlsx", ".xlsm", ".ods")
 SUFFIXES = (*DELIMITED, *WORKBOOKS)

@@ -9,10 +9,9 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from cardgen.deck import Deck
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import MM, SAFE
-from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.geometry import Box, scale
 from cardgen.preflight.attribution import FaceProblem
-from cardgen.project import shown
 from cardgen.svg.document import Document
 from cardgen.targets.box.net import PIXEL, Net
 from cardgen.template.face import Face

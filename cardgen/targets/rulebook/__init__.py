@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.deck.sizes import INCH, Size
 from cardgen.diagnostics import Diagnostic
-from cardgen.project import Inputs, sha256
+from cardgen.inputs import Inputs, sha256
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
 from cardgen.rules.reading import counted

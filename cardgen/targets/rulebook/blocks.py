@@ -12,7 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.deck import Deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
-from cardgen.project import Inputs
+from cardgen.inputs import Inputs
 from cardgen.targets.fallback import Fallback
 from cardgen.targets.rulebook.manuscript import SLIP, CardPicture, Manuscript, TreePicture
 from cardgen.text import markup

@@ -17,8 +17,7 @@ from markupsafe import Markup
 
 from cardgen.deck import Card, Record
 from cardgen.deck.sizes import Size
-from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, suggest
-from cardgen.project import shown
+from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, shown, suggest
 from cardgen.render.job import Job
 from cardgen.rules.families import rgb
 from cardgen.rules.filters import check_field, select

@@ -8,9 +8,8 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplat
 from reportlab.platypus.doctemplate import LayoutError
 
 from cardgen.deck.sizes import BLEED, INCH, SAFE, Size
-from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.geometry import Box, scale, translate
-from cardgen.project import shown
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.scene.items import WHITE, Colour

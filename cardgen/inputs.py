@@ -1,0 +1,64 @@
+"""Record which files some work has read, to tell later whether it must be done again."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+Inputs = dict[str, str | None]
+"""What some work depended on: each path's fingerprint at the time."""
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def fingerprint(path: str | Path) -> str | None:
+    """The hash of a file's content or of the names in a folder's tree; None if there is nothing to read."""
+    try:
+        if os.path.isdir(path):
+            return sha256(repr(sorted((folder, sorted(names)) for folder, _, names in os.walk(path))).encode())
+        if not os.path.isfile(path):
+            return None
+        with open(path, "rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+class InputLog:
+    """The files that one job has read or looked for. Each is fingerprinted once."""
+
+    def __init__(self) -> None:
+        self.inputs: Inputs = {}
+        self._recording: list[Inputs] = []
+
+    def watch(self, path: str | Path) -> str | None:
+        """Note that the work in hand depends on a file, or on its absence. Gives its fingerprint."""
+        key = str(path)
+        if key not in self.inputs:
+            self.inputs[key] = fingerprint(key)
+        self.depend({key: self.inputs[key]})
+        return self.inputs[key]
+
+    def depend(self, inputs: Inputs) -> None:
+        """Note that the work in hand reuses other work, and so shares its inputs."""
+        for seen in (self.inputs, *self._recording):
+            if not inputs.items() <= seen.items():
+                # A file saved during the job was seen in two states, so no later job may trust what came of it.
+                seen |= {
+                    path: found if seen.get(path, found) == found else "changing" for path, found in inputs.items()
+                }
+
+    @contextmanager
+    def recording(self) -> Iterator[Inputs]:
+        """Collect the inputs of the work done inside the block."""
+        self._recording.append({})
+        try:
+            yield self._recording[-1]
+        finally:
+            self._recording.pop()
+
+    def unchanged(self, inputs: Inputs) -> bool:
+        return all(self.watch(path) == known for path, known in inputs.items())
