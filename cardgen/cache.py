@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from cardgen.files import draft_in, move_into_place, replace_file
 from cardgen.inputs import fingerprint, sha256
 from cardgen.project import PACKAGE
 
@@ -78,16 +79,15 @@ class Store:
         return blob
 
     def put_parts(self, parts: Iterable[bytes]) -> str:
-        digest, draft = hashlib.sha256(), self.path(f"draft-{os.getpid()}-{id(parts)}")
+        digest = hashlib.sha256()
         os.makedirs(self._blobs, exist_ok=True)
-        with open(draft, "wb") as file:
-            for part in parts:
-                digest.update(part)
-                file.write(part)
-        if self.has(blob := digest.hexdigest()):
-            os.unlink(draft)  # Windows would refuse to replace a blob whose link is open in a viewer
-        else:
-            os.replace(draft, self.path(blob))
+        with draft_in(self._blobs) as draft:
+            with open(draft, "xb") as file:
+                for part in parts:
+                    digest.update(part)
+                    file.write(part)
+            blob = digest.hexdigest()
+            move_into_place(draft, self.path(blob), already_there=lambda: self.has(blob))
         self._sound.add(blob)
         return blob
 
@@ -113,10 +113,8 @@ class Store:
         return json.loads(text) if seal == self._seal(text) else None
 
     def remember(self, name: str, record: Any) -> None:
-        text, draft = json.dumps(record).encode(), self.folder / f"{name}.draft"
-        draft.unlink(missing_ok=True)
-        draft.write_bytes(b"%b\n%b" % (self._seal(text), text))
-        draft.replace(self.folder / name)
+        text = json.dumps(record).encode()
+        replace_file(self.folder / name, self._seal(text) + b"\n" + text)
 
     def _seal(self, text: bytes) -> bytes:
         """Records hold compiled templates, so one that came with a stranger's project must never be believed."""

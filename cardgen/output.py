@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
+from cardgen.files import replace_file
 from cardgen.inputs import fingerprint
 
 MANIFEST = "manifest.json"
@@ -139,9 +140,7 @@ class Output:
         return self._contained[folder]
 
     def _record(self, ledger: Mapping[str, object]) -> None:
-        draft = self._ledger.with_suffix(".draft")
-        draft.write_text(json.dumps(ledger), encoding="utf-8")
-        draft.replace(self._ledger)
+        replace_file(self._ledger, json.dumps(ledger).encode())
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:

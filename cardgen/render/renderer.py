@@ -66,6 +66,8 @@ class FaceRenderer:
             self._refused[face.template] = drawn  # every other card would only fail as slowly
         return drawn
 
+    __call__ = draw
+
     def image(self, canvas: Canvas, drawing: Drawing | None = None) -> "Image":
         """Give the current face as RGB pixels, or another drawing in its place."""
         return self.pixels(canvas, drawing).image()
