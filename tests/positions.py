@@ -3,10 +3,10 @@
 from functools import cache
 
 from cardgen.deck import load
+from cardgen.playtest.check import read_rules
 from cardgen.playtest.engines.family_trees.rules import as_set
 from cardgen.playtest.engines.house_defence.table import House, Member
 from cardgen.playtest.engines.match import Setup
-from cardgen.rules import read_rules
 
 
 def rules_in(deck):

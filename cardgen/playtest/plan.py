@@ -6,9 +6,9 @@ from typing import NamedTuple, TypedDict
 
 from cardgen.deck import Deck, load
 from cardgen.diagnostics import CardgenError, error, has_errors, suggest
+from cardgen.playtest.check import read_rules
 from cardgen.playtest.engines.match import BOT_NAMES, Setup
 from cardgen.playtest.engines.rulebase import Rules
-from cardgen.rules import read_rules
 from cardgen.rules.filters import select
 
 DeckName = str | os.PathLike[str]

@@ -10,12 +10,12 @@ from small_decks import write
 from cardgen.cli import main
 from cardgen.deck import load
 from cardgen.playtest import playtest
+from cardgen.playtest.check import check_deck
 from cardgen.playtest.engines import ENGINES
 from cardgen.playtest.engines.family_trees import effects
 from cardgen.playtest.engines.family_trees import rules as families
 from cardgen.playtest.engines.house_defence import rules as houses
 from cardgen.playtest.engines.house_defence import variants
-from cardgen.rules import check
 
 DOCS = Path(__file__).parents[2] / "docs"
 TEXT = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("rules.md", "playtest.md"))
@@ -36,7 +36,7 @@ def test_the_example_decks_are_sound_and_the_second_plays(folder):
     write("back.svg", "<svg/>")
     for text in examples("yaml"):
         deck, problems = load(write("game.yaml", text))
-        assert problems + check(deck) == []
+        assert problems + check_deck(deck) == []
     assert playtest("game.yaml", games=50)["unfinished"] == 0
 
 

@@ -4,7 +4,7 @@ import pytest
 from drafts import Draft
 
 from cardgen.deck import load
-from cardgen.rules import check
+from cardgen.playtest.check import check_deck
 
 ORDER = "Members must touch left, right, above or below: a diagonal does not count."
 ONE_CARD = "Give each place exactly one card."
@@ -162,8 +162,8 @@ BREAKS = {"neighborz": NEIGHBORZ, "stereotypes": STEREOTYPES, "bad-neighbors": B
 
 @pytest.mark.parametrize("name", BREAKS)
 def test_a_bundled_deck_is_sound_until_it_is_broken(name, folder):
-    assert check(load(name)[0]) == []
-    assert check(load(Draft(name).save())[0]) == []
+    assert check_deck(load(name)[0]) == []
+    assert check_deck(load(Draft(name).save())[0]) == []
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_a_bundled_deck_is_sound_until_it_is_broken(name, folder):
 )
 def test_a_mistake_is_caught(name, change, expected, folder):
     change(draft := Draft(name))
-    found = check(load(draft.save())[0])
+    found = check_deck(load(draft.save())[0])
     assert expected in [f"{one.code}|{one.card}|{one.message}|{one.hint}" for one in found]
     assert all(one.file == "draft.yaml" and one.line and one.severity == "error" for one in found)
 
@@ -183,5 +183,5 @@ def test_unrelated_mistakes_are_reported_together(folder):
     draft.families["gloom"]["starters"] = []
     draft.card("block-party")["effect"] = "party"
     draft.game["hand"] = 0
-    codes = {one.code for one in check(load(draft.save())[0])}
+    codes = {one.code for one in check_deck(load(draft.save())[0])}
     assert codes == {"wrong-count", "value-not-allowed", "no-starter", "unknown-effect", "bad-value"}

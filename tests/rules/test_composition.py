@@ -8,7 +8,7 @@ from kit import game, problems
 from small_decks import attempt, write
 
 from cardgen.deck import load
-from cardgen.rules import check
+from cardgen.playtest.check import check_deck
 
 CARDS = """
 cards:
@@ -21,7 +21,7 @@ cards:
 def found(text):
     """The text starts on line 5."""
     write("card.svg", "<svg/>")
-    return [str(problem).replace("\n ", "") for problem in check(attempt(CARDS + text)[0])]
+    return [str(problem).replace("\n ", "") for problem in check_deck(attempt(CARDS + text)[0])]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_a_deck_with_no_rules_may_use_their_words_as_its_own_fields(folder):
 def test_an_effect_under_a_misspelt_key_is_not_ignored(key, effect, folder):
     draft = Draft("neighborz")
     draft.families["baker"][key] = effect
-    assert [(one.message, one.hint) for one in check(load(draft.save())[0])] == [
+    assert [(one.message, one.hint) for one in check_deck(load(draft.save())[0])] == [
         (f"This effect can never happen: the engine does not read '{key}'.", "Did you mean 'on_complete'?")
     ]
 
@@ -156,4 +156,6 @@ def test_nonsense_anywhere_in_the_rules_gives_diagnostics_with_a_place_and_a_hin
     for number in data.draw(st.lists(st.integers(0, len(places) - 1), min_size=1, max_size=6)):
         holder, key = places[number]
         holder[key] = data.draw(st.sampled_from(JUNK))
-    assert all(Path(one.file).name == "draft.yaml" and one.line and one.hint for one in check(load(draft.save())[0]))
+    assert all(
+        Path(one.file).name == "draft.yaml" and one.line and one.hint for one in check_deck(load(draft.save())[0])
+    )

@@ -9,7 +9,7 @@ from small_decks import attempt
 from cardgen.cli import main
 from cardgen.deck import Record
 from cardgen.diagnostics import CardgenError
-from cardgen.rules import check
+from cardgen.playtest.check import check_deck
 from cardgen.rules.trees import parse_tree, read_tree, read_trees
 
 PERK = "mother,father,teen-daughter,daughter,daughter-2"
@@ -76,7 +76,7 @@ def test_a_broken_row_is_reported_on_its_own_line_and_its_tree_is_left_out(folde
               a b
               c d
     """)
-    assert [(one.line, one.message) for one in check(deck)] == [
+    assert [(one.line, one.message) for one in check_deck(deck)] == [
         (9, "This row of the tree has 1 place, but the longest has 2."),
         (12, "This tree is not a grid."),
     ]
