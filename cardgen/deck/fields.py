@@ -56,6 +56,8 @@ def _counts(
     records: list[Record], fields: list[str], mentions: Callable[[], set[str]], names: Renames
 ) -> Iterator[Diagnostic]:
     having = {key: [record for record in records if record.get(key, "") != ""] for key in fields}
+    for key in filter(inference.is_vague_name, fields):
+        having[key] = [record for record in having[key] if not _is_in_yaml(record, key)]
     guesses = {key: inference.means_count(key, [record[key] for record in having[key]]) for key in fields}
     plain = [key for key in fields if guesses[key] is Guess.PLAIN]
     for key in (key for key in fields if guesses[key] is not Guess.NO):
@@ -76,6 +78,10 @@ def _counts(
             hint = _either_way(key, "count", "the number of copies", record)
             hint += " A template prints the number of copies as card.count." if key in mentions() else ""
             yield error("count-ignored", message, record.place_of(key), hint=hint)
+
+
+def _is_in_yaml(record: Record, key: str) -> bool:
+    return str(record.place_of(key).file).lower().endswith((".yaml", ".yml"))
 
 
 def _has_own(record: Record, key: str) -> bool:
@@ -134,10 +140,8 @@ def _stands_in_for(key: str, meant: str, having: list[Record], records: list[Rec
 
 
 def _either_way(key: str, meant: str, meaning: str, record: Record) -> str:
-    is_deck_wide = str(record.place_of(key).file).lower().endswith((".yaml", ".yml"))
-    is_deck_wide |= _has_own(
-        record, meant
-    )  # `columns` can't give two columns one name, while `fields` fills in the blanks.
+    # `columns` can't give two columns one name, while `fields` fills in the blanks.
+    is_deck_wide = _is_in_yaml(record, key) or _has_own(record, meant)
     setting, where = ("fields", "at the top of the deck") if is_deck_wide else ("columns", "under this sheet's 'from'")
     same, own = (f"`{setting}: {{{as_yaml(key)}: {as_yaml(name)}}}`" for name in (meant, key))
     return f"If it is {meaning}, add {same} {where}. If it is a field of your own, add {own}."

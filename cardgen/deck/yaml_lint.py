@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
-from cardgen.deck.model import PROSE_FIELDS, RESERVED, TITLES, field_name
-from cardgen.deck.values import NUMBER
+from cardgen.deck.inference import prose
+from cardgen.deck.model import PROSE_FIELDS
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -15,19 +15,6 @@ COMMENT = re.compile(r"([ \t]+)(#.*)")
 NUMBER_OR_COLOUR = re.compile(r"#(?:[0-9]|(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})\s*(?:$|[,}\]#]))", re.IGNORECASE)
 CURLY_QUOTED = re.compile(r"[“”„‘’](?:[#*{].*|\S+\.\w{3,4}|[0-9]+)[“”‘’]")
 MORE_THAN = re.compile(">[-+]?[0-9]")
-LABEL = re.compile(r"#(?!(?:todo|fixme|note|wip|tbd|xxx)\b)(?:\w\S*| [0-9]+)", re.IGNORECASE)
-FILE_NAME = re.compile(r"\S+\.[A-Za-z]{3,4}")
-REMARK_START = re.compile(r"# ?(?:todo|fixme|note|was|too|maybe|not|see|check|the|a|an|this|only|needs)\b")
-NUMBER_OF = re.compile(r"#s? of (?!course\b)")
-UNFINISHED = re.compile(
-    r"(?:^|\s)(?:the|a|an|your|their|its|any|each|every|that|this|same|equal|by|to|of|per|than|with|for|and|or|is"
-    r"|draw|deal|deals|gain|lose|pay|move|take|add|roll|discard|heal|spend|score"
-    r"|der|die|das|den|le|la|les|un|el|il|het|de)$"
-)
-"""Words that a number would follow, so a # after one stands for that number."""
-CONNECTIVE = re.compile(r"(?:then|and|or|but|else|otherwise|if|when|unless|dann|oder|puis|ou|luego)(?: \w+)?")
-NAME_OR_PHRASE = re.compile(r"[A-Z][a-z]+(?: \w+)?|[a-z]+ \w+")
-REMARKS = re.compile("note|comment|artist|author|credit|status|todo|source", re.IGNORECASE)
 NEW_ENTRY = re.compile(r"( *)(?:- |\{?[\w-]+:(?: |$))")
 CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f]")
 CURLY = ("YAML doesn't take curly quotes as quotes.", f'{QUOTE}: "like this".')
@@ -132,29 +119,12 @@ def in_scalar(event: Any, source: str, file: str) -> Diagnostic | None:
         place, message = Place(file, end.line + 1), f"YAML takes '{lost}' as a comment, and drops it."
         if NUMBER_OR_COLOUR.match(lost):
             return error("cut-text", message, place, hint=f"{QUOTE}. If it is a comment, put a space after the #.")
-        if _is_rest_of_text(text, gap, lost):
+        if prose.is_rest_of_text(text, gap, lost):
             hint = f'{QUOTE}. If it is a comment, quote only what comes before it: "{text}"  {lost}'
             return error("cut-text", message, place, hint=hint)
         if gap == " " and " " in text and not text.istitle() and text[-1].isalnum() and lost[1:].strip()[:1].islower():
             return warning("cut-text", message, place, hint=f"{QUOTE}. If it is a comment, put two spaces before it.")
     return None
-
-
-def _is_rest_of_text(text: str, gap: str, comment: str) -> bool:
-    """Whether what YAML takes for a comment reads as part of the text before it."""
-    if NUMBER.fullmatch(text) or FILE_NAME.fullmatch(text):
-        return False
-    if gap != " ":
-        return " " in text and bool(NUMBER_OF.match(comment))
-    if NUMBER_OF.match(comment) or LABEL.fullmatch(comment):
-        return True
-    if not text:
-        return bool(LABEL.match(comment))
-    if not comment[1:].strip():
-        return " " in text
-    goes_on = comment[1:].strip()[0].islower() and text[-1].isalnum() and not REMARK_START.match(comment)
-    ends_sentence = " " in text and not text.istitle() and comment.endswith(".")
-    return goes_on and (ends_sentence or (not text.isupper() and bool(UNFINISHED.search(text[0].lower() + text[1:]))))
 
 
 def stray_entry(key: str, previous: str | None, place: Place) -> Diagnostic:
@@ -166,20 +136,9 @@ def stray_entry(key: str, previous: str | None, place: Place) -> Diagnostic:
     return error("cut-text", f"A comma cuts '{previous}' short, before '{key}'.", place, hint=f"{QUOTE}.")
 
 
-def runs_on(key: str, previous: str, text: str) -> bool:
-    """Whether a key inside `{...}` reads like the rest of the text before it, as in `{rules: Hello, Bob: go}`."""
-    if field_name(key) in (*RESERVED, *PROSE_FIELDS) or REMARKS.search(key) or CONNECTIVE.fullmatch(previous):
-        return False
-    is_sentence = previous in PROSE_FIELDS or (" " in text and not text.istitle())
-    if CONNECTIVE.fullmatch(key):
-        return is_sentence or text[:1].isupper()
-    is_odd_name = previous.islower() and " " not in previous and bool(NAME_OR_PHRASE.fullmatch(key))
-    return is_sentence and is_odd_name and previous not in TITLES
-
-
 def run_on(key: str, previous: str, place: Place) -> Diagnostic | None:
     """Report such a key outside the cards. On a card, the templates show whether it is a field."""
-    if previous in PROSE_FIELDS and CONNECTIVE.fullmatch(key):
+    if previous in PROSE_FIELDS and prose.CONNECTIVE.fullmatch(key):
         hint = f"{QUOTE}. If '{key}' is a field, put only the text before the comma in quotes."
         return error("cut-text", f"A comma ends '{previous}', and '{key}' starts another field.", place, hint=hint)
     return None

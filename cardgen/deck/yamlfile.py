@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardgen.deck import yaml_lint
+from cardgen.deck.inference import prose
 from cardgen.deck.limits import MAX_DEPTH, MAX_VALUES, read_text, too_large
 from cardgen.deck.model import Record
 from cardgen.deck.values import Bracketed, RunOnKey, scalar
@@ -134,7 +135,7 @@ class _Reader:
     def key_after_text(self, key: str, earlier: dict[str, Any], place: Place) -> str:
         """Return a key that follows a comma and text with no quotes, marked if it may be the rest of that text."""
         previous = next(reversed(earlier))
-        if type(earlier[previous]) is not str or not yaml_lint.runs_on(key, previous, earlier[previous]):
+        if type(earlier[previous]) is not str or not prose.runs_on(key, previous, earlier[previous]):
             return key
         if self.section != "cards" and (slip := yaml_lint.run_on(key, previous, place)):
             self.problems.append(slip)

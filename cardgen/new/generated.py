@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cardgen.deck import Record
+from cardgen.deck.die import Die
 from cardgen.deck.sheets import Table, card_sheets, read_table
 from cardgen.deck.sizes import MM, Size
 from cardgen.diagnostics import Diagnostic, warning
@@ -42,7 +43,7 @@ def project_for(sheet: Path, slug: str, size: Size, typed_size: object, problems
     colours = dict(zip(dict.fromkeys(map(str, coloured_by.values if coloured_by else ())), COLOURS, strict=False))
     name = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^-_ ]+", slug))
     values = {"slug": slug, "name": name, "size": typed_size, "file": sheet.name, "sources": sources, "roles": roles}
-    values |= {"at": at, "millimetres": [side / MM for side in size.with_bleed]}
+    values |= {"at": at, "millimetres": [side / MM for side in Die(size).with_bleed]}
     values |= {"coloured_by": coloured_by, "colours": colours, "colour": COLOURS[3], "is_prose": is_prose}
     supplies = Supplies(sheet)
     pictures = dict(supplies.pictures(columns))

@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from cardgen.deck.sizes import BLEED, DPI, INCH, SAFE, SIZES, Size
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import DPI, INCH, SIZES, Size
 from cardgen.geometry import Box
 from cardgen.new.columns import Column, Roles, is_prose
 
@@ -31,9 +32,10 @@ class Layout(NamedTuple):
 
 
 def lay_out(size: Size, roles: Roles) -> Layout:
-    canvas = Box(0, 0, *(side * PIXELS for side in size.with_bleed))
-    trim = canvas.grown(-BLEED * PIXELS)
-    safe = trim.grown(-SAFE * PIXELS)
+    die = Die(size)
+    canvas = Box(0, 0, *(side * PIXELS for side in die.with_bleed))
+    trim = canvas.grown(-die.bleed * PIXELS)
+    safe = trim.grown(-die.safe * PIXELS)
     unit = math.sqrt(math.prod(size) / math.prod(SIZES["poker"]))
     gap, room = 16 * unit, safe.grown(-22 * unit)
     title = corner = picture = kinds = None

@@ -55,11 +55,18 @@ def test_plain_names_for_the_count(heading):
     assert printed(clean(f'cards: [{{title: Wolf, "{heading}": 3}}, {{title: Owl}}]')) == expected
 
 
-@pytest.mark.parametrize("heading", ["Number", "#", "Cards", "Total", "Nombre", "Menge", "Amt", "How many", "Gold qty"])
+@pytest.mark.parametrize("heading", ["Cards", "Total", "Menge", "Amt", "How many", "Gold qty"])
 def test_doubtful_names_for_the_count(heading):
     in_sheet = settled(sheet(f"title,{heading}\nWolf,3\nOwl,2\n"), "count-ignored")
     in_yaml = settled(f'cards: [{{title: Wolf, "{heading}": 3}}, {{title: Owl, "{heading}": 2}}]', "count-ignored", "")
     assert [deck.total for deck in in_sheet + in_yaml] == [5, 2, 5, 2]
+
+
+@pytest.mark.parametrize("name", ["n", "num", "Number", "#", "Nombre"])
+def test_a_word_for_number_may_be_the_count_only_in_a_sheet(name):
+    assert [deck.total for deck in settled(sheet(f"title,{name}\nWolf,3\nOwl,2\n"), "count-ignored")] == [5, 2]
+    deck = clean(f'cards: [{{title: Wolf, "{name}": 3}}, {{title: Owl, "{name}": 2}}]')
+    assert [(card.count, card.fields[name]) for card in deck.cards] == [(1, 3), (1, 2)]
 
 
 def test_a_column_of_copies_with_no_heading():

@@ -1,0 +1,43 @@
+"""Guess what a designer meant, with all the deck reader's word lists and rules of thumb.
+
+These functions only judge values. Their callers act on a plain meaning, and stop on a doubtful one.
+"""
+
+from cardgen.deck.inference.counts import COPIES, COUNT_HEADINGS, is_vague_name, means_count
+from cardgen.deck.inference.encodings import garbled, is_overflow
+from cardgen.deck.inference.headings import USUAL_HEADINGS, heads_numbers, is_card
+from cardgen.deck.inference.spelling import REAL_WORDS, is_typo, squeezed
+from cardgen.deck.inference.summaries import (
+    DITTO_MARKS,
+    NOTE,
+    has_dittos,
+    is_statistic,
+    names_extreme,
+    names_summary,
+    says_total,
+)
+from cardgen.deck.inference.words import Guess, is_number
+
+__all__ = [
+    "COPIES",
+    "COUNT_HEADINGS",
+    "DITTO_MARKS",
+    "NOTE",
+    "REAL_WORDS",
+    "USUAL_HEADINGS",
+    "Guess",
+    "garbled",
+    "has_dittos",
+    "heads_numbers",
+    "is_card",
+    "is_number",
+    "is_overflow",
+    "is_statistic",
+    "is_typo",
+    "is_vague_name",
+    "means_count",
+    "names_extreme",
+    "names_summary",
+    "says_total",
+    "squeezed",
+]
