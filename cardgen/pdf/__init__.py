@@ -1,1 +1,1 @@
-"""Scenes in, PDF out. Each face and picture is an object named by its own hash, so equal art is stored once."""
+"""Write scenes as PDF, naming each object by its hash so that equal art is stored once."""

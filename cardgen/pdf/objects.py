@@ -1,24 +1,43 @@
-"""PDF syntax. Until a file is put together, one object refers to another as `@name@`."""
+"""Write PDF syntax.
+
+Until a file is put together, one object refers to another by name, as `@name@`. Kept printings hold hashes of these
+bytes, so even a change of spacing makes every card look changed.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from zlib_ng import zlib_ng
 
 from cardgen.geometry import Path
 
+Dictionary = Mapping[str, "str | int | Dictionary | None"]
+"""Keys have no slash. A string is written as it is, so it must be PDF syntax already. None leaves the key out."""
 REFERENCE = re.compile(rb"@([\w-]+)@")
 _OPERATORS = ("%.6g %.6g m ", "%.6g %.6g l ", "%.6g %.6g %.6g %.6g %.6g %.6g c ", "h ")
 _EXPONENT = re.compile(r"-?[\d.]+e[-+]\d+")
 
 
+def dictionary(*parts: Dictionary | str) -> str:
+    """Write one dictionary with the entries of every part. A string holds entries that are already written."""
+    return f"<<{''.join(map(_entries, parts))}>>"
+
+
+def array(values: Iterable[float]) -> str:
+    return f"[{numbers(values)}]"
+
+
+def reference(name: str) -> str:
+    return f"@{name}@"
+
+
 def numbers(values: Iterable[float]) -> str:
-    return _plain(" ".join(["%.7g" % value for value in values]))  # noqa: UP031
+    return _without_exponents(" ".join(["%.7g" % value for value in values]))  # noqa: UP031
 
 
 def path_operators(path: Path) -> str:
     if "pdf" not in path.encoded:
-        path.encoded["pdf"] = _plain("".join([_OPERATORS[verb] % points for verb, points in path.segments]))
+        path.encoded["pdf"] = _without_exponents("".join([_OPERATORS[verb] % points for verb, points in path.segments]))
     return path.encoded["pdf"]
 
 
@@ -26,15 +45,30 @@ def text_string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-def stream(entries: str, data: bytes) -> bytes:
-    return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode(), len(data), data)
+def stream(entries: Dictionary | str, data: bytes) -> bytes:
+    head = dictionary(entries, {"Length": len(data)})
+    return b"%b\nstream\n%b\nendstream" % (head.encode(), data)
 
 
-def deflated(entries: str, content: str | bytes) -> bytes:
+def deflated(entries: Dictionary | str, content: str | bytes) -> bytes:
+    """Write a compressed stream."""
     data = content.encode() if isinstance(content, str) else content
-    return stream(f"{entries}/Filter/FlateDecode", zlib_ng.compress(data, 5))
+    return stream(_entries(entries) + "/Filter/FlateDecode", zlib_ng.compress(data, 5))
 
 
-def _plain(text: str) -> str:
-    """PDF has no exponents."""
+def _entries(entries: Dictionary | str) -> str:
+    if isinstance(entries, str):
+        return entries
+    written = []
+    for key, value in entries.items():
+        if value is None:
+            continue
+        text = str(value) if isinstance(value, str | int) else dictionary(value)
+        space = "" if text[0] in "/[<(" else " "
+        written.append(f"/{key}{space}{text}")
+    return "".join(written)
+
+
+def _without_exponents(text: str) -> str:
+    """Write numbers such as 1e-05 in full, since PDF has no exponents."""
     return _EXPONENT.sub(lambda number: f"{float(number[0]):.9f}", text) if "e" in text else text

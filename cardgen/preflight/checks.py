@@ -1,69 +1,58 @@
-"""A face's scene in, what would spoil it in print out."""
+"""Check the position and size of a scene's text, and the resolution of its pictures."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from cardgen.deck.die import Die
-from cardgen.deck.sizes import DPI, INCH, MM
-from cardgen.diagnostics import error, warning
+from cardgen.deck.sizes import DPI, INCH
+from cardgen.diagnostics import warning
 from cardgen.geometry import Box
 from cardgen.preflight.attribution import FaceProblem
+from cardgen.preflight.position import check_position
 from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing, Text, bounds
-from cardgen.svg.placer import PreflightItem
-from cardgen.svg.text import SMALLEST_POINTS, shortened
-from cardgen.template.face import Face
-
-LEEWAY = 0.5
-"""In points: a letter's overshoot may cross a line that its box only touches."""
+from cardgen.scene.scene import SMALLEST_POINTS, PreflightItem, shortened
+from cardgen.template.face import Face, Footprint
 
 
-def inspect(marks: list[PreflightItem], face: Face) -> Iterator[FaceProblem]:
-    for mark in marks:
-        if mark.kind == "picture":
-            yield from _resolution(mark)
-        elif mark.context.style.get("data-safe") != "false" or mark.kind == "marked":
-            yield from face.check_position(mark) if face.check_position else _position(mark, face.die)
-            yield from _size(mark)
+def inspect(subjects: list[PreflightItem], face: Face) -> Iterator[FaceProblem]:
+    for subject in subjects:
+        if subject.kind == "picture":
+            yield from _resolution(subject)
+        elif subject.kind == "marked":
+            yield from _position(subject, face)
+        elif not subject.is_ornament:
+            yield from _position(subject, face)
+            yield from _size(subject)
 
 
-def called(mark: PreflightItem) -> str:
-    return f"'{shortened(mark.about)}'" if mark.kind == "text" else f"The marked {mark.about}"
+def _position(subject: PreflightItem, face: Face) -> Iterable[FaceProblem]:
+    box = Box.around(map(bounds, subject.items))
+    if box is None:
+        return []
+    is_text = subject.kind == "text"
+    name = f"'{shortened(subject.about)}'" if is_text else f"The marked {subject.about}"
+    footprint = Footprint(box, name, is_text, subject.panel, subject.place)
+    if face.check_position:
+        return map(FaceProblem, face.check_position(footprint))
+    return [FaceProblem(found, subject.about if is_text else "") for found in check_position(face.die, footprint)]
 
 
-def _position(mark: PreflightItem, die: Die) -> Iterator[FaceProblem]:
-    box = Box.around(map(bounds, mark.items))
-    if box is None or (over := die.overhang(box) + die.safe) <= LEEWAY:
-        return
-    name = called(mark)
-    about = mark.about if mark.kind == "text" else ""
-    if over > die.safe + LEEWAY and mark.kind == "text":
-        hint = (
-            'Give its <text> a width and height, so that it wraps and shrinks; or data-safe="false" if it is ornament.'
-        )
-        yield FaceProblem(error("text-cut", f"{name} runs off the edge of the card.", mark.place, hint=hint), about)
-    else:
-        message = f"{name} is {over / MM:.1f} mm outside the safe zone, where a manufacturer may cut."
-        hint = "Keep it 1/4 in from the template's edge: 75 units, at 300 to the inch."
-        yield FaceProblem(error("outside-safe-zone", message, mark.place, hint=hint), about)
-
-
-def _size(mark: PreflightItem) -> Iterator[FaceProblem]:
-    sizes = [item.size * item.matrix.scales[1] for item in mark.items if isinstance(item, Text) and mark.kind == "text"]
+def _size(subject: PreflightItem) -> Iterator[FaceProblem]:
+    sizes = [item.size * item.matrix.scales[1] for item in subject.items if isinstance(item, Text)]
     if sizes and max(sizes) < SMALLEST_POINTS - 0.05:
-        message = f"'{shortened(mark.about)}' prints at {max(sizes):.1f} pt, which is hard to read."
+        message = f"'{shortened(subject.about)}' prints at {max(sizes):.1f} pt, which is hard to read."
         hint = f"Use {SMALLEST_POINTS} pt or more: a font-size of 25, at 300 units to the inch."
-        yield FaceProblem(warning("tiny-text", message, mark.place, hint=hint), mark.about)
+        yield FaceProblem(warning("tiny-text", message, subject.place, hint=hint), subject.about)
 
 
-def _resolution(mark: PreflightItem) -> Iterator[FaceProblem]:
-    for bitmap, matrix in Drawing("", mark.items, Box(0, 0, 0, 0)).rasters:
+def _resolution(subject: PreflightItem) -> Iterator[FaceProblem]:
+    for bitmap, matrix in Drawing("", subject.items, Box(0, 0, 0, 0)).rasters:
         if not isinstance(bitmap, Bitmap):
             continue
         width, height = (math.ceil(side / INCH * DPI - 1e-6) for side in matrix.scales)
         if width > bitmap.width * 1.005 + 1 or height > bitmap.height * 1.005 + 1:
             dpi = DPI * min(bitmap.width / width, bitmap.height / height)
-            name = "An embedded picture" if mark.about.startswith(("data:", "embedded-")) else f"'{mark.about}'"
+            name = "An embedded picture" if subject.about.startswith(("data:", "embedded-")) else f"'{subject.about}'"
             hint = f"It has {bitmap.width} x {bitmap.height} pixels; at this size it needs {width} x {height}."
             message = f"{name} is {dpi:.0f} dpi as placed, and will look soft in print."
-            yield FaceProblem(warning("low-resolution", message, mark.place, hint=hint), mark.about)
+            yield FaceProblem(warning("low-resolution", message, subject.place, hint=hint), subject.about)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
 
@@ -17,10 +16,11 @@ from cardgen.inputs import Inputs, sha256
 from cardgen.project import Project
 from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing
+from cardgen.scene.scene import Scene
 from cardgen.svg.context import Context
 from cardgen.svg.document import Document
 from cardgen.svg.effects import Exporter, data_uri, png_uri
-from cardgen.svg.placer import Art, Placer, PreflightItem
+from cardgen.svg.placer import Art, Placer
 from cardgen.svg.reader import SceneReader
 from cardgen.svg.values import NeedsResvg, fit
 from cardgen.template.face import Face
@@ -32,13 +32,6 @@ SHAPE_TOLERANCE = 0.003
 KEPT_ART, KEPT_BYTES = 24, 60_000_000
 MAX_ART_DEPTH = 8
 ICON_SUFFIXES = (".svg", ".png")
-
-
-class Scene(NamedTuple):
-    drawing: Drawing
-    """In points, from the top left of the bleed."""
-    marks: list[PreflightItem]
-    problems: list[CardgenError]
 
 
 class SceneLoader:

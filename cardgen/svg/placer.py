@@ -11,6 +11,7 @@ from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.geometry import UNIT, Box
 from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Clip, Drawing, Group, Item, Placed, Text, bounds
+from cardgen.scene.scene import PreflightItem, PreflightKind
 from cardgen.svg.context import Context
 from cardgen.svg.document import MAX_DEPTH, MAX_ELEMENTS, Document
 from cardgen.svg.stretches import words_of
@@ -41,16 +42,6 @@ class Resources(Protocol):
     def art(self, href: str, colour: str | None) -> Art: ...
 
     def icon(self, name: str, colour: str | None) -> Art: ...
-
-
-class PreflightItem(NamedTuple):
-    """Something that preflight looks at: `text`, `marked` or `picture`."""
-
-    kind: str
-    about: str
-    place: Place
-    items: list[Item]
-    context: Context
 
 
 class Placer:
@@ -85,8 +76,10 @@ class Placer:
         if self.visited > MAX_ELEMENTS or depth > MAX_DEPTH:
             raise self.document.too_complex()
 
-    def mark(self, kind: str, about: str, element: Element, items: list[Item], context: Context) -> None:
-        self.marks.append(PreflightItem(kind, about, self.place(element), items, context))
+    def mark(self, kind: PreflightKind, about: str, element: Element, items: list[Item], context: Context) -> None:
+        is_ornament = context.style.get("data-safe") == "false"
+        panel = context.style.get("data-panel", "")
+        self.marks.append(PreflightItem(kind, about, self.place(element), items, is_ornament, panel))
 
     def refuse(self, element: Element, message: str, hint: str, about: str = "", code: str = "bad-svg") -> None:
         """`about` is the value at fault, which may have come from a card's field."""

@@ -12,6 +12,7 @@ from cardgen.diagnostics import error
 from cardgen.geometry import IDENTITY, Box
 from cardgen.scene import colour_glyphs
 from cardgen.scene.items import INVISIBLE, Text
+from cardgen.scene.scene import SMALLEST_POINTS, shortened
 from cardgen.svg import resvg_text
 from cardgen.svg.context import Context
 from cardgen.svg.document import Document
@@ -28,7 +29,6 @@ from cardgen.text.library import DEFAULT_FAMILY, FontLibrary
 from cardgen.text.shaping import Icon, Piece, Shaper, Span, Style, TextError
 
 T = TypeVar("T")
-SMALLEST_POINTS = 6
 MAX_LETTERS = 20_000
 ALIGNS = {"middle": "center"} | {word: word for word in ("start", "end", "left", "right", "center", "justify")}
 DROPS = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
@@ -187,10 +187,6 @@ def is_box(element: Element) -> bool:
     get = element.get
     flowed = get("shape-inside", "none") not in ("none", "auto") or get("inline-size", "0") not in ("0", "auto")
     return "width" in element.attrib or element.tag == "flowRoot" or flowed
-
-
-def shortened(words: str) -> str:
-    return words if len(words) <= 50 else f"{words[:47].rstrip()}..."
 
 
 def _is_vertical(context: Context) -> bool:

@@ -1,18 +1,29 @@
-"""A face is one side of a card with its template filled in. Cards that would look alike share one."""
+"""Describe a face: one side of a card with its template filled in. Cards that look alike share one."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from cardgen.deck.die import Die
-
-if TYPE_CHECKING:
-    from cardgen.preflight.attribution import FaceProblem
-    from cardgen.svg.placer import PreflightItem
+from cardgen.diagnostics import Diagnostic, Place
+from cardgen.geometry import Box
 
 TYPED_BREAK = "\u2028"
-"""A line break typed in a card's field, as against one that only lays out the template's source."""
+"""A line break typed in a card's field, as opposed to one that only lays out the template's source."""
+
+
+class Footprint(NamedTuple):
+    """The area covered by a text, or by an element with `data-safe="true"`."""
+
+    box: Box
+    """In points, from the top left of the bleed."""
+    name: str
+    """What a message calls it."""
+    is_text: bool
+    panel: str
+    """The `data-panel` that it is drawn in, if any."""
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +43,5 @@ class Face:
     """The data: URIs lifted out of the template, so that each face need not carry a copy."""
     fields_read: set[str] = field(default_factory=set, compare=False, repr=False)
     """The fields that its template read, of any card that shares it. Only these can be at fault."""
-    check_position: "Callable[[PreflightItem], Iterable[FaceProblem]] | None" = field(
-        default=None, compare=False, repr=False
-    )
+    check_position: Callable[[Footprint], Iterable[Diagnostic]] | None = field(default=None, compare=False, repr=False)
     """For a face that is not cut like a card, what takes the place of the safe zone check."""

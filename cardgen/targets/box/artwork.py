@@ -1,25 +1,21 @@
-"""The deck's box template and a net in, one face out: the whole canvas, each panel placed, turned and clipped."""
+"""Make one face for a whole tuck box, with each panel of its template placed, turned and clipped."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from cardgen.deck import Deck
 from cardgen.deck.die import Die
-from cardgen.deck.sizes import MM, SAFE
-from cardgen.diagnostics import CardgenError, Place, error, shown
+from cardgen.deck.sizes import MM
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
 from cardgen.geometry import Box, scale
-from cardgen.preflight.attribution import FaceProblem
+from cardgen.preflight.position import TOLERANCE
 from cardgen.svg.document import Document
 from cardgen.targets.box.net import PIXEL, Net
-from cardgen.template.face import Face
+from cardgen.template.face import Face, Footprint
 from cardgen.template.filling import Templates
 from cardgen.template.sandbox import Fields
-
-if TYPE_CHECKING:
-    from cardgen.svg.placer import PreflightItem
 
 
 def box_face(deck: Deck, templates: Templates, net: Net) -> Face:
@@ -29,7 +25,8 @@ def box_face(deck: Deck, templates: Templates, net: Net) -> Face:
     template = deck.project.find(deck.settings["box"], deck.path.parent, place=deck.settings.place_of("box"))
     measures = Fields("box", {"width": net.width, "height": net.height, "depth": net.depth})
     svg = _laid_out(templates.fill(template, {"box": measures}), net, Place(shown(template)))
-    return replace(templates.face_of(svg, Die(net.trim), template), check_position=partial(_position, net))
+    die = Die(net.trim)
+    return replace(templates.face_of(svg, die, template), check_position=partial(_check_position, net, die))
 
 
 def _laid_out(svg: str, net: Net, place: Place) -> str:
@@ -59,26 +56,19 @@ def _sized(box: Box) -> dict[str, str]:
     return {"width": str(box.width), "height": str(box.height)}
 
 
-def _position(net: Net, mark: "PreflightItem") -> Iterator[FaceProblem]:
-    """Text and marked elements must keep clear of their panel's folds, and of the notch."""
-    from cardgen.preflight.checks import LEEWAY, called
-    from cardgen.scene.items import bounds
-
-    if (box := Box.around(map(bounds, mark.items))) is None:
-        return
-    overhangs = {name: box.overhang(panel.area.through(scale(PIXEL))) for name, panel in net.panels.items()}
-    own = mark.context.style.get("data-panel", "")
-    name = own if own in overhangs else min(overhangs, key=overhangs.__getitem__)
-    over = overhangs[name]
-    width, height = net.panels[name].upright[2:]
-    hint = f"For this deck that panel is {width:g} x {height:g}. Keep 55 from its edges."
-    if over > LEEWAY and mark.kind == "text":
-        yield FaceProblem(error("text-cut", f"{called(mark)} runs off the box's {name} panel.", mark.place, hint=hint))
-    elif over + SAFE > LEEWAY:
-        message = f"{called(mark)} is {(over + SAFE) / MM:.1f} mm outside the safe zone of the box's {name} panel."
-        yield FaceProblem(error("outside-safe-zone", message, mark.place, hint=hint))
+def _check_position(net: Net, die: Die, footprint: Footprint) -> Iterator[Diagnostic]:
+    """Report a text or marked element that is too near its panel's folds, or the thumb notch."""
+    box, name, place = footprint.box, footprint.name, footprint.place
+    overhangs = {side: box.overhang(panel.area.through(scale(PIXEL))) for side, panel in net.panels.items()}
+    side = footprint.panel if footprint.panel in overhangs else min(overhangs, key=overhangs.__getitem__)
+    past_safe_zone = overhangs[side] + die.safe
+    upright = net.panels[side].upright
+    hint = f"For this deck that panel is {upright.width:g} x {upright.height:g}. Keep 55 from its edges."
+    if overhangs[side] > TOLERANCE and footprint.is_text:
+        yield error("text-cut", f"{name} runs off the box's {side} panel.", place, hint=hint)
+    elif past_safe_zone > TOLERANCE:
+        message = f"{name} is {past_safe_zone / MM:.1f} mm outside the safe zone of the box's {side} panel."
+        yield error("outside-safe-zone", message, place, hint=hint)
     elif box.within(net.notch.through(scale(PIXEL))):
         hint = f"Keep the middle {net.notch.width:g} of the back's top edge clear, to {net.notch.height:g} down."
-        yield FaceProblem(
-            error("text-cut", f"{called(mark)} is in the way of the box's thumb notch.", mark.place, hint=hint)
-        )
+        yield error("text-cut", f"{name} is in the way of the box's thumb notch.", place, hint=hint)
