@@ -1,1 +1,1 @@
-"""A card size and a paper in, where every front, back and mark goes out. Pure geometry, in points from the top left."""
+"""Work out where fronts, backs and marks go on paper, in points from the top left."""

@@ -1,4 +1,4 @@
-"""A grid in, the lines to cut and fold along out, and the strips of margin left for a label and a ruler."""
+"""Place the cut and fold lines, and find room in the margins for a label and a ruler."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ def printed_area(grid: Grid) -> Box:
 
 
 def cut_lines(grid: Grid, style: str) -> list[Line]:
-    """`crop` marks stay in the margin; `cross` adds a cross at each corner; `lines` runs them right across."""
+    """List the cut lines: `crop` in the margin, `cross` at each corner too, and `lines` right across."""
     if style == "none":
         return []
     trims = [slot.trim for slot in grid.slots()]
@@ -43,13 +43,15 @@ def cut_lines(grid: Grid, style: str) -> list[Line]:
 
 def fold_line(grid: Grid) -> Line | None:
     width, height = grid.page
-    return {"down": (width / 2, 0, width / 2, height), "across": (0, height / 2, width, height / 2)}.get(
-        grid.fold or ""
-    )
+    if grid.fold == "down":
+        return width / 2, 0, width / 2, height
+    if grid.fold == "across":
+        return 0, height / 2, width, height / 2
+    return None
 
 
 def strips(grid: Grid) -> tuple[Strip, Strip]:
-    """Two facing strips, in the wider margins."""
+    """Find two facing strips, in the wider margins."""
     area, first = printed_area(grid), grid.slots()[0].trim
     if area.left >= area.top:
         before, after = (translate(x, first.bottom) @ rotate(-90) for x in (area.left - STRIP, area.right))

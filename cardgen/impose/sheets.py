@@ -1,10 +1,11 @@
-"""Cards in, sheets out: the grid that holds the most, and where each back must go to land behind its front."""
+"""Choose the grid that holds the most cards, and place each back behind its front."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.deck.sizes import BLEED, INCH, MM, Size
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import INCH, MM, Size
 from cardgen.geometry import Box, Matrix, rotate, translate
 
 PAPERS = {
@@ -17,7 +18,7 @@ PAPERS = {
 }
 MARGIN = INCH / 4
 """What most printers cannot reach."""
-LAYOUTS = {"tight": 0, "bleed": BLEED, "fold": 1.5 * MM}
+LAYOUTS = {"tight": 0, "bleed": INCH / 8, "fold": 1.5 * MM}
 """How much bleed each prints."""
 FLIPS = ("long", "short")
 
@@ -29,9 +30,9 @@ class Slot(NamedTuple):
     turn: int = 0
     """Degrees clockwise."""
 
-    def matrix(self, card: Size) -> Matrix:
-        """From a face's own coordinates, which start at the corner of its bleed, to the page."""
-        width, height = card.with_bleed
+    def matrix(self, die: Die) -> Matrix:
+        """Map a face's own coordinates, which start at the corner of its bleed, to the page."""
+        width, height = die.with_bleed
         middle = translate(self.trim.left + self.trim.width / 2, self.trim.top + self.trim.height / 2)
         return middle @ rotate(self.turn) @ translate(-width / 2, -height / 2)
 
@@ -59,7 +60,7 @@ class Grid(NamedTuple):
         return self.columns * self.rows
 
     def slots(self) -> list[Slot]:
-        """The fronts' places, by rows. A fold counts as the middle of a grid twice the size."""
+        """List the fronts' places, by rows. A fold counts as the middle of a grid twice the size."""
         width, height = (side + 2 * self.bleed for side in self.card)
         left = (self.page.width - width * self.columns * (2 if self.fold == "down" else 1)) / 2 + self.bleed
         top = (self.page.height - height * self.rows * (2 if self.fold == "across" else 1)) / 2 + self.bleed
@@ -67,7 +68,7 @@ class Grid(NamedTuple):
         return [Slot(Box.at(left + column * width, top + row * height, *self.card)) for column, row in cells]
 
     def behind(self, slot: Slot, flip: str) -> Slot:
-        """Where a front's back goes, so that turning the cut card over sideways shows it upright."""
+        """Place a front's back, so that turning the cut card over sideways shows it upright."""
         sideways = self.fold == "down" if self.fold else (flip == "long") != self.page.landscape
         left, top, right, bottom = slot.trim
         if sideways:
@@ -76,24 +77,26 @@ class Grid(NamedTuple):
 
 
 def best_grid(card: Size, paper: Size, layout: str = "tight") -> Grid | None:
-    """The way round that holds the most cards, portrait if that is as good; None if not even one card fits."""
+    """Choose the orientation that holds the most cards, portrait in a tie; None if no card fits."""
     bleed = LAYOUTS[layout]
     grids = []
     for page in (paper.upright, Size(*reversed(paper.upright))):
         for fold in ("across", "down") if layout == "fold" else (None,):
-            width, height = (side - 2 * MARGIN for side in page)
-            width, height = width / (2 if fold == "down" else 1), height / (2 if fold == "across" else 1)
-            counts = (
-                math.floor(room / (side + 2 * bleed) + 1e-9) for room, side in zip((width, height), card, strict=True)
-            )
-            columns, rows = (max(count, 0) for count in counts)
+            width = (page.width - 2 * MARGIN) / (2 if fold == "down" else 1)
+            height = (page.height - 2 * MARGIN) / (2 if fold == "across" else 1)
+            columns = _count_fitting(card.width + 2 * bleed, width)
+            rows = _count_fitting(card.height + 2 * bleed, height)
             grids.append(Grid(page, card, columns, rows, bleed, fold))
     best = max(grids, key=lambda grid: grid.capacity)
     return best if best.capacity else None
 
 
+def _count_fitting(length: float, room: float) -> int:
+    return max(0, math.floor(room / length + 1e-9))  # so that rounding cannot spoil an exact fit
+
+
 def impose(grid: Grid, has_back: Sequence[bool], flip: str = "long") -> Iterator[Side]:
-    """Each sheet's fronts and then, if any card in the deck has a back, its backs."""
+    """List each sheet's fronts and then, if any card in the deck has a back, its backs."""
     slots, duplex = grid.slots(), any(has_back)
     for sheet, start in enumerate(range(0, len(has_back), grid.capacity), 1):
         fronts = list(zip(range(start, len(has_back)), slots, strict=False))

@@ -1,4 +1,4 @@
-"""Drawn faces in, the files for one purpose out. Each target is a module with the interface `Target`."""
+"""List the targets: the modules that each write the files for one purpose, through the interface `Target`."""
 
 from collections.abc import Iterable
 from importlib import import_module
@@ -18,16 +18,16 @@ DEFAULTS = ("print", "thegamecrafter")
 
 class Target(Protocol):
     def check(self, job: "Job") -> "Iterable[Diagnostic]":
-        """What can be told without drawing. After an error, nothing else is called."""
+        """Report the problems that show without drawing. After an error, nothing else is called."""
 
     def needs(self, job: "Job") -> "Iterable[tuple[Face, Rendition]]":
-        """What must be drawn before `write`."""
+        """List what must be drawn before `write`."""
 
     def write(self, job: "Job") -> dict[str, str]:
-        """Each file's path inside the target's folder, and its blob in `job.store`."""
+        """Return each file's path inside the target's folder, and its blob in `job.store`."""
 
     def summary(self, job: "Job") -> str:
-        """A line or two: what was written, and what to do with it."""
+        """Say in a line or two what was written, and what to do with it."""
 
 
 def target(name: str) -> Target:

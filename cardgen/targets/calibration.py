@@ -1,4 +1,4 @@
-"""A paper and a flip in, a two-sided sheet out, from which to read the back offset that a printer needs.
+"""Make the two-sided sheet that measures a printer's back offset.
 
 The scales are on the back, and the lines that are read against them on the front. A printer that puts backs 1 mm too
 far right shows the front's lines 1 mm to the left, at -1: the reading is the correction, whichever way it turned.
@@ -24,12 +24,12 @@ from cardgen.project import BUNDLED
 # In millimetres, from the middle of the page.
 REACH, FIRST_PAIR, PITCH, STEP, MOST_STEPS = 12, 19, 6, 0.25, 12
 REGULAR, BOLD = "Nunito_400Regular", "Nunito_700Bold"
-UNSEALED = b"0" * 64
-_SEAL = re.compile(rb"(?<=/Keywords \(cardgen calibration )[0-9a-f]{64}")
+BLANK_HASH = b"0" * 64
+_OWN_HASH = re.compile(rb"(?<=/Keywords \(cardgen calibration )[0-9a-f]{64}")
 
 
 def sheet(name: str, page: Size, flip: str) -> bytes:
-    """The PDF, sealed with its own hash so that `save` can tell it from a copy that someone has written on."""
+    """Make the PDF. It holds its own hash, so that `save` can tell it from a copy that someone has changed."""
     if min(page) < min(PAPERS["a5"]):
         raise CardgenError(
             error("bad-choice", f"The calibration sheet does not fit on {name}.", hint="Use A5 or larger.")
@@ -40,21 +40,21 @@ def sheet(name: str, page: Size, flip: str) -> bytes:
     file = io.BytesIO()
     canvas = Canvas(file, page, invariant=True, initialFontName=REGULAR)
     canvas.setTitle("Calibration sheet")
-    canvas.setKeywords(f"cardgen calibration {UNSEALED.decode()}")
+    canvas.setKeywords(f"cardgen calibration {BLANK_HASH.decode()}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
     spot = Slot(Box.at(page.width / 2 + 14 * MM, page.height / 2 + 14 * MM, 4 * MM, 4 * MM))
     _front(canvas, page, Grid(page, page, 1, 1, 0).behind(spot, flip).trim, f"{name.title()} paper", flip)
     _back(canvas, page, spot.trim, flip)
     canvas.save()
-    return _SEAL.sub(sha256(file.getvalue()).encode(), file.getvalue())
+    return _OWN_HASH.sub(sha256(file.getvalue()).encode(), file.getvalue())
 
 
 def save(sheets: dict[Path, bytes]) -> None:
-    """Writes nothing if any of the names is taken by something other than an untouched calibration sheet."""
+    """Write the sheets, or none if any name is taken by something other than an unchanged calibration sheet."""
     try:
         for path in sheets:
-            if path.is_symlink() or (path.exists() and not (path.is_file() and _sealed(path.read_bytes()))):
+            if path.is_symlink() or (path.exists() and not (path.is_file() and _is_unchanged(path.read_bytes()))):
                 hint = "Move it away, or choose another name with --out."
                 message = "This is not a calibration sheet as cardgen wrote it, so it was left alone."
                 raise CardgenError(error("output-in-the-way", message, Place(shown(path)), hint=hint))
@@ -67,20 +67,22 @@ def save(sheets: dict[Path, bytes]) -> None:
 
 
 def pairs(length: float) -> list[tuple[float, float]]:
-    """Along a side of the page: where each fine line of the front is, and the offset at which the back's meets it."""
+    """List the fine lines along a side: each one's position, and the offset at which the back's line meets it."""
     steps = min(MOST_STEPS, int(((length / 2 - MARGIN) / MM - FIRST_PAIR - 2) / (PITCH + STEP)))
     return [(way * (FIRST_PAIR + n * PITCH), way * n * STEP) for way in (-1, 1) for n in range(steps + 1)]
 
 
-def _sealed(data: bytes) -> bool:
-    return _SEAL.findall(data) == [sha256(_SEAL.sub(UNSEALED, data)).encode()]
+def _is_unchanged(data: bytes) -> bool:
+    return _OWN_HASH.findall(data) == [sha256(_OWN_HASH.sub(BLANK_HASH, data)).encode()]
 
 
 def _front(canvas: Canvas, page: Size, spot: Box, paper: str, flip: str) -> None:
-    """Apart from the spot and the words, it is the same whichever way it is turned over."""
+    """Draw side 1. Apart from the spot and the words, it is the same whichever way it is turned over."""
     canvas.circle(spot.left + spot.width / 2, page.height - spot.top - spot.height / 2, 0.8 * MM, stroke=0, fill=1)
     words = f"<b>Calibration sheet, side 1</b><br/>{paper}, flipped on the {flip} edge. Turn over for what to do."
-    _words(canvas, words, Box(MARGIN + 4 * MM, page.height - 20 * MM, page.width / 2 - 10 * MM, page.height), page, 7)
+    _paragraph(
+        canvas, words, Box(MARGIN + 4 * MM, page.height - 20 * MM, page.width / 2 - 10 * MM, page.height), page, 7
+    )
     _from_middle(canvas, page)
     canvas.lines([(-REACH - 5, 0, REACH + 5, 0), (0, -REACH - 5, 0, REACH + 5)])
     canvas.lines([(at, -5, at, 5) for at, _ in pairs(page.width)] + [(-5, at, 5, at) for at, _ in pairs(page.height)])
@@ -132,7 +134,7 @@ def _instructions(canvas: Canvas, page: Size, flip: str) -> None:
     )
     corners = [(across, down) for down in (edge, y + 22 * MM) for across in (left, right)]
     for words, (across, down) in zip(steps, corners, strict=True):
-        bottom = _words(canvas, words, Box(across[0], down, across[1], page.height), page, size)
+        bottom = _paragraph(canvas, words, Box(across[0], down, across[1], page.height), page, size)
     canvas.setLineWidth(0.5)
     canvas.setFont(REGULAR, size)
     for number, (unit, name) in enumerate(((10 * MM, "cm"), (INCH, "in")), 1):
@@ -142,8 +144,8 @@ def _instructions(canvas: Canvas, page: Size, flip: str) -> None:
         canvas.drawString(right[0] + 3, level + 3, f"{count} {name}")
 
 
-def _words(canvas: Canvas, words: str, box: Box, page: Size, size: float) -> float:
-    """`box` is measured from the top of the page. Gives the height on the page at which the words end."""
+def _paragraph(canvas: Canvas, words: str, box: Box, page: Size, size: float) -> float:
+    """Draw a paragraph in `box`, measured from the top of the page. Return the height at which it ends."""
     paragraph = Paragraph(words, ParagraphStyle("steps", fontName=REGULAR, fontSize=size, leading=1.3 * size))
     bottom = page.height - box.top - paragraph.wrap(box.width, box.height)[1]
     paragraph.drawOn(canvas, box.left, bottom)
@@ -151,7 +153,7 @@ def _words(canvas: Canvas, words: str, box: Box, page: Size, size: float) -> flo
 
 
 def _from_middle(canvas: Canvas, page: Size) -> None:
-    """From here on, in millimetres from the middle of the page, with y upwards."""
+    """Switch to millimetres from the middle of the page, with y upwards."""
     canvas.translate(page.width / 2, page.height / 2)
     canvas.scale(MM, MM)
     canvas.setLineWidth(0.25)

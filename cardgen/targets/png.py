@@ -1,4 +1,4 @@
-"""The target `png`: a picture of each front and each distinct back, at 300 dpi with bleed."""
+"""Write a picture of each front and each distinct back, at 300 dpi with bleed (the target `png`)."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def summary(job: Job) -> str:
 
 
 def _back_names(job: Job) -> dict[Face, str]:
-    """A back that only one card has takes that card's id. A shared one is named for its template."""
+    """Name each back: after its card if only one has it, and otherwise after its template."""
     backs = job.backs()
     taken = {cards[0].id.casefold() for cards in backs.values() if len(cards) == 1}
     names = {}

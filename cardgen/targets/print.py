@@ -1,4 +1,4 @@
-"""The target `print`: vector PDF sheets to print and cut at home."""
+"""Write vector PDF sheets to print and cut at home (the target `print`)."""
 
 from collections.abc import Iterator
 
@@ -7,14 +7,15 @@ from cardgen.diagnostics import Diagnostic, error
 from cardgen.geometry import IDENTITY, Box, translate
 from cardgen.impose.marks import Strip, cut_lines, fold_line, strips
 from cardgen.impose.sheets import Grid, Side, best_grid, impose
-from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.file import Page, Stamp, glyphs_used, pdf_parts
+from cardgen.pdf.fonts import font_objects
 from cardgen.pdf.forms import Forms
 from cardgen.render.job import Job
 from cardgen.render.renditions import Rendition, Vector
 from cardgen.rules.reading import counted
 from cardgen.scene.items import Item, Pen
-from cardgen.targets.labels import LABEL_FONT, LABEL_POINTS, label_text, straight_lines
 from cardgen.targets.printing import Printing, actual_size, printing_for
+from cardgen.targets.shared.labels import LABEL_FONT, LABEL_POINTS, label_text, straight_lines
 from cardgen.template.face import Face
 from cardgen.text.font import EM, open_font
 
@@ -35,26 +36,15 @@ def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
 
 
 def write(job: Job) -> dict[str, str]:
-    choices, files = printing_for(job), {}
-    forms = [[face and job.artifact(face, Vector()) for face in pair] for pair in _faces(job, choices)]
+    choices = printing_for(job)
+    subsets: dict[str, dict[str, bytes]] = {}
+    files = {}
     for name, grid, sides in _imposed(job, choices):
-        maker, whole = Forms(job.store), Box(0, 0, *grid.page)
-        marks = maker.form(_marks(grid, choices), whole)
-        pages = []
-        for side in sides:
-            shift = IDENTITY if side.fronts else translate(*choices.back_offset)
-            stamps = [
-                Stamp(form, shift @ slot.matrix(grid.card), slot.trim.grown(grid.bleed).through(shift))
-                for which, slots in enumerate((side.fronts, side.backs))
-                for number, slot in slots
-                if (form := forms[number][which])
-            ]
-            what = "fold" if grid.fold else "fronts" if side.fronts else f"backs, {choices.flip}-edge flip"
-            label = _label(job.deck.name, f"sheet {side.sheet} of {sides[-1].sheet}, {what}", strips(grid)[0])
-            stamps += [Stamp(marks, IDENTITY)] if side.fronts else []
-            pages.append(Page(grid.page, [*stamps, Stamp(maker.form(label, whole), IDENTITY)]))
-        duplex = f"DuplexFlip{choices.flip.title()}Edge" if not all(side.fronts for side in sides) else "Simplex"
-        files[f"{job.deck.slug}-{name}.pdf"] = write_pdf(job.store, pages, job.deck.name, actual_size(duplex))
+        pages = list(_pages(job, choices, grid, sides))
+        one_sided = all(side.fronts for side in sides)
+        duplex = "Simplex" if one_sided else f"DuplexFlip{choices.flip.title()}Edge"
+        parts = pdf_parts(job.store, pages, _fonts(pages, subsets), job.deck.name, actual_size(duplex))
+        files[f"{job.deck.slug}-{name}.pdf"] = job.store.put_parts(parts)
     return files
 
 
@@ -65,6 +55,41 @@ def summary(job: Job) -> str:
     how = "on one side" if all(side.fronts for side in sides) else f"on both sides, flipping on the {choices.flip} edge"
     pages = " and ".join(f"{counted(len(sides), 'page')} on {name.title()}" for name, _, sides in imposed)
     return f"{pages}. Print at actual size, {how}{'; fold, glue and cut' if grid.fold else ''}."
+
+
+def _pages(job: Job, choices: Printing, grid: Grid, sides: list[Side]) -> Iterator[Page]:
+    faces = _faces(job, choices)
+    forms = {face: job.artifact(face, Vector()) for pair in faces for face in pair if face}
+    form_writer = Forms(job.store)
+    whole_page = Box(0, 0, *grid.page)
+    marks = form_writer.form(_marks(grid, choices), whole_page)
+    label_strip, _ = strips(grid)
+    for side in sides:
+        shift = IDENTITY if side.fronts else translate(*choices.back_offset)
+        stamps = []
+        for front_or_back, slots in enumerate((side.fronts, side.backs)):
+            for number, slot in slots:
+                if face := faces[number][front_or_back]:
+                    clip = slot.trim.grown(grid.bleed).through(shift)
+                    stamps.append(Stamp(forms[face], shift @ slot.matrix(face.die), clip))
+        if side.fronts:
+            stamps.append(Stamp(marks, IDENTITY))
+        content = "fronts" if side.fronts else f"backs, {choices.flip}-edge flip"
+        caption = f"sheet {side.sheet} of {sides[-1].sheet}, {'fold' if grid.fold else content}"
+        label = _label(job.deck.name, caption, label_strip)
+        stamps.append(Stamp(form_writer.form(label, whole_page), IDENTITY))
+        yield Page(grid.page, stamps)
+
+
+def _fonts(pages: list[Page], subsets: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
+    """Return the pages' font objects. Subsetting is slow, so `subsets` keeps the results for the next paper."""
+    objects: dict[str, bytes] = {}
+    for font, glyphs in glyphs_used(pages).items():
+        key = repr((font, sorted(glyphs.items())))
+        if key not in subsets:
+            subsets[key] = dict(font_objects({font: glyphs}))
+        objects |= subsets[key]
+    return objects
 
 
 def _faces(job: Job, choices: Printing) -> list[tuple[Face, Face | None]]:
@@ -82,12 +107,18 @@ def _imposed(job: Job, choices: Printing) -> Iterator[tuple[str, Grid, list[Side
 
 
 def _marks(grid: Grid, choices: Printing) -> list[Item]:
-    items: list[Item] = (
-        [straight_lines(cut_lines(grid, choices.marks), IDENTITY, HAIRLINE)] if choices.marks != "none" else []
-    )
+    items: list[Item] = []
+    if choices.marks != "none":
+        items.append(straight_lines(cut_lines(grid, choices.marks), IDENTITY, HAIRLINE))
     if fold := fold_line(grid):
         items.append(straight_lines([fold], IDENTITY, HAIRLINE._replace(dashes=(4, 3))))
-    strip = strips(grid)[1]
+    _, ruler_strip = strips(grid)
+    return items + _rulers(ruler_strip)
+
+
+def _rulers(strip: Strip) -> list[Item]:
+    """Draw an inch and up to three centimetres, to show whether the printer scaled the page."""
+    items: list[Item] = []
     start = 6.0
     for unit, name, most in ((INCH, "in", 1), (10 * MM, "cm", 3)):
         if (count := min(most, int((strip.length - start - 22) / unit))) > 0:
@@ -99,7 +130,7 @@ def _marks(grid: Grid, choices: Printing) -> list[Item]:
 
 
 def _label(name: str, sheet: str, strip: Strip) -> list[Item]:
-    """With as much of the game's name as the strip has room for and the label's font can spell."""
+    """Label a sheet, with as much of the game's name as the strip has room for and the font can spell."""
     font = open_font(LABEL_FONT)
     name = name[:80] if all(map(font.has, name)) else ""
     while name and font.shape(f"{name}: {sheet}").width * LABEL_POINTS / EM > strip.length - 12:

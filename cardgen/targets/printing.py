@@ -1,4 +1,4 @@
-"""The deck's `print:` section and the build's options in, checked choices for home printing out."""
+"""Read and check the settings for home printing, from the deck's `print:` section and the build's options."""
 
 import re
 from collections.abc import Mapping
@@ -31,12 +31,12 @@ class Printing(NamedTuple):
 
     @property
     def first_paper(self) -> tuple[str, Size]:
-        """For a document that is made on one paper only."""
+        """The paper for a document that is made on one paper only."""
         return next(iter(self.paper.items()))
 
 
-class _Wrong(Exception):
-    """Carries the hint."""
+class _BadValue(Exception):
+    """A setting has a bad value. The message is the hint."""
 
 
 def read_printing(section: Record, options: Mapping[str, Any]) -> Printing:
@@ -51,9 +51,9 @@ def read_printing(section: Record, options: Mapping[str, Any]) -> Printing:
             continue
         try:
             chosen[key] = _read(key, value)
-        except _Wrong as wrong:
+        except _BadValue as wrong:
             typed = ", ".join(_items(value))
-            problems.append(error("bad-choice", f"'{typed}' will not do for {key}.", place, hint=str(wrong)))
+            problems.append(error("bad-choice", f"'{typed}' is not a valid value for {key}.", place, hint=str(wrong)))
     if problems:
         raise CardgenError(*problems)
     return Printing(**chosen)
@@ -64,7 +64,7 @@ def printing_for(job: "Job") -> Printing:
 
 
 def actual_size(duplex: str = "Simplex") -> str:
-    """The entry in a PDF's catalog that presets the print dialog: ISO 32000-1, 12.2."""
+    """Return the entry in a PDF's catalog that presets the print dialog: ISO 32000-1, 12.2."""
     return f"/ViewerPreferences<</PrintScaling/None/Duplex/{duplex}>>"
 
 
@@ -76,18 +76,18 @@ def _read(key: str, value: Any) -> Any:
         parts = re.split(r"(?<=[a-z\"])\s*[,\s]\s*|(?<=^0)[,\s]\s*", ", ".join(_items(value)).lower())
         lengths = [0 if part == "0" else parse_length(part) for part in parts]
         if len(lengths) != 2 or not all(length is not None and abs(length) <= INCH / 2 for length in lengths):
-            raise _Wrong("Give two lengths of up to 12 mm, right and down, such as 1mm,-0.5mm.")
+            raise _BadValue("Give two lengths of up to 12 mm, right and down, such as 1mm,-0.5mm.")
         return tuple(lengths)
     if key == "box_depth":
         if (depth := parse_length(word)) is None or depth < 3 * MM:
-            raise _Wrong("Give a length of 3 mm or more, such as 40mm.")
+            raise _BadValue("Give a length of 3 mm or more, such as 40mm.")
         return depth
     if key in CHOICES:
         if word not in CHOICES[key]:
-            raise _Wrong(suggest(word, CHOICES[key]))
+            raise _BadValue(suggest(word, CHOICES[key]))
         return word
     if word not in FLAGS:
-        raise _Wrong("Write yes or no.")
+        raise _BadValue("Write yes or no.")
     return FLAGS[word]
 
 
@@ -98,7 +98,7 @@ def _paper(name: str) -> Size:
         width, height = parse_length(match[1] + (match[2] or match[4])), parse_length(match[3] + match[4])
         if width and height and max(width, height) <= 100 * INCH:
             return Size(width, height)
-    raise _Wrong(suggest(name, PAPERS, f"Choose from {', '.join(PAPERS)}, or give a size such as 12x18in."))
+    raise _BadValue(suggest(name, PAPERS, f"Choose from {', '.join(PAPERS)}, or give a size such as 12x18in."))
 
 
 def _items(value: Any) -> list[str]:

@@ -1,10 +1,12 @@
 """The finished sheets, rasterised by another renderer."""
 
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
-from kit import TITLE, game, ground, needs, opened, pages, problems, words
+from kit import TITLE, game, ground, needs, opened, problems, words, write
+from poppler import pages
 
 import cardgen
 
@@ -51,10 +53,8 @@ def test_cards_are_exact_centred_in_order_and_in_register(paper, size):
 def test_each_back_is_behind_its_front_and_the_same_way_up(size, flip):
     game(numbered(1), FRONT, BACK, f"size: {size}")
     for name in ("card.svg", "back.svg"):
-        with open(name) as file:
-            text = file.read().replace("825 1125", "{{ deck.width }} {{ deck.height }}")
-        with open(name, "w") as file:
-            file.write(text)
+        text = Path(name).read_text(encoding="utf-8")
+        write({name: text.replace("825 1125", "{{ deck.width }} {{ deck.height }}")})
     front, back = printed(flip=flip)
     upright_hinge = (front.shape[0] > front.shape[1]) == (flip == "long")
     through = back[:, ::-1] if upright_hinge else back[::-1]

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from cardgen.deck.sizes import BLEED, SIZES, Size
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import SIZES, Size
 from cardgen.geometry import Box
 from cardgen.impose.marks import cut_lines, printed_area
 from cardgen.impose.sheets import FLIPS, LAYOUTS, MARGIN, PAPERS, best_grid, impose
@@ -54,9 +55,10 @@ def test_every_card_is_placed_once_with_its_back_behind_it(card, paper, layout, 
     for number, (sheet, back) in backs.items():
         assert sheet == fronts[number][0]
         # Seen through the paper, the front's top left corner is the back's top right.
-        x, y = fronts[number][1].matrix(card).apply(BLEED, BLEED)
+        die = Die(card)
+        x, y = fronts[number][1].matrix(die).apply(die.bleed, die.bleed)
         through = (width - x, y) if upright_hinge else (x, height - y)
-        assert back.matrix(card).apply(BLEED + card.width, BLEED) == pytest.approx(through)
+        assert back.matrix(die).apply(die.bleed + card.width, die.bleed) == pytest.approx(through)
 
 
 @given(sizes, papers, layouts)

@@ -134,7 +134,7 @@ def test_the_depth_can_be_given_and_has_a_floor():
     deep = boxed_game(more="box: box.svg\nprint: {box_depth: 48mm}")
     assert cardgen.build(deep, "box").summaries["box"].startswith("66 x 91 x 48 mm, in two pieces on Letter")
     (found,) = problems(boxed_game(more="box: box.svg\nprint: {box_depth: 48}"), "box")
-    assert (found.message, found.line) == ("'48' will not do for box_depth.", 6)
+    assert (found.message, found.line) == ("'48' is not a valid value for box_depth.", 6)
 
 
 def test_low_ink_reaches_the_template():

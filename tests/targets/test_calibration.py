@@ -7,7 +7,8 @@ import numpy as np
 import pypdfium2
 import pytest
 from click.testing import CliRunner
-from kit import game, ground, pages, tree, words
+from kit import game, ground, tree, words
+from poppler import pages
 
 import cardgen
 from cardgen.cli import main

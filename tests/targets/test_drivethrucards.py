@@ -5,8 +5,9 @@ from pathlib import Path
 import numpy as np
 import pikepdf
 import pytest
-from kit import game, ground, needs, opened, pages, problems, svg, words, write
+from kit import game, ground, needs, opened, problems, svg, words, write
 from PIL import Image, ImageCms
+from poppler import pages
 
 import cardgen
 from cardgen.scene.bitmaps import PRESS_PROFILE
@@ -221,7 +222,9 @@ def test_the_date_follows_source_date_epoch(monkeypatch):
         with pikepdf.open(build()) as pdf:
             assert pdf.docinfo.CreationDate == pdf.docinfo.ModDate == date
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "today")
-    assert [found.message for found in problems(targets=TARGET)] == ["'today' will not do for SOURCE_DATE_EPOCH."]
+    assert [found.message for found in problems(targets=TARGET)] == [
+        "'today' is not a valid value for SOURCE_DATE_EPOCH."
+    ]
 
 
 def test_preflight_tells_every_problem_at_once():

@@ -139,8 +139,8 @@ def test_the_documented_settings_reach_the_order_file():
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ("stock: S31", "'S31' will not do for stock."),
-        ("foil: shiny", "'shiny' will not do for foil."),
+        ("stock: S31", "'S31' is not a valid value for stock."),
+        ("foil: shiny", "'shiny' is not a valid value for foil."),
         ("stock: p10, foil: yes", "The stock P10 does not come in foil."),
     ],
 )

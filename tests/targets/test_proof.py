@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from kit import game, ground, opened, pages, svg, words
+from kit import game, ground, opened, svg, words
+from poppler import pages
 
 import cardgen
 from cardgen.deck import load
-from cardgen.targets.hand import varied_hand
+from cardgen.targets.shared.sample_hand import varied_hand
 
 pytestmark = pytest.mark.usefixtures("folder")
 PROOF = "output/game/proof/game-"

@@ -9,7 +9,8 @@ import pikepdf
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from kit import TITLE, game, ground, opened, pages, picture, problems, svg, words, write
+from kit import TITLE, game, ground, opened, picture, problems, svg, words, write
+from poppler import pages
 
 import cardgen
 from cardgen.cache import Store
@@ -18,7 +19,7 @@ from cardgen.project import BUNDLED
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.targets import rulebook
-from cardgen.targets.rulebook.manuscript import TreePicture, fill
+from cardgen.targets.rulebook.source import TreePicture, fill
 
 pytestmark = pytest.mark.usefixtures("folder")
 PDF = "output/game/rulebook/game-rules.pdf"
@@ -90,8 +91,8 @@ def test_a_tree_marks_who_is_played_and_who_may_be():
     markdown = '{{ tree("fox", played="a, b") }} Next: {{ playable("fox", "b") }}.'
     assert "Next: A, D." in printed(markdown, cards=FOXES, more=FAMILY)
     two = area(RED)
-    (slip,) = (slip for slip in fill(job_for("game.yaml")).slips if isinstance(slip, TreePicture))
-    assert (slip.played, slip.playable) == (("a", "b"), ("c", "d"))
+    (insert,) = (insert for insert in fill(job_for("game.yaml")).inserts if isinstance(insert, TreePicture))
+    assert (insert.played, insert.playable) == (("a", "b"), ("c", "d"))
     printed('{{ tree("fox", played="a") }}', cards=FOXES, more=FAMILY)
     assert two / area(RED) == pytest.approx(2, abs=0.2)
 
@@ -255,12 +256,14 @@ def test_a_booklet_has_covers_that_bleed_and_words_in_the_safe_zone(length):
 def test_a_bundled_rulebook_gives_every_effect_and_variant(name, lang):
     job = job_for(name, lang)
     assert rulebook.check(job) == []
-    manuscript = fill(job)
-    assert manuscript.path.name == ".".join(filter(None, (name, lang, "md")))
+    source = fill(job)
+    assert source.path.name == ".".join(filter(None, (name, lang, "md")))
     rules = [card.fields["rule"] for card in job.deck.cards if card.fields.get("effect")]
     rules += [variant["rule"] for variant in job.deck.section("game").get("variants", {}).values()]
     assert rules
-    assert {rule.replace("\n", " ") for rule in rules} <= {slip for slip in manuscript.slips if isinstance(slip, str)}
+    assert {rule.replace("\n", " ") for rule in rules} <= {
+        insert for insert in source.inserts if isinstance(insert, str)
+    }
 
 
 def test_the_example_in_the_docs():

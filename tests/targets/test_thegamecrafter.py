@@ -215,7 +215,7 @@ def test_the_documented_choices():
             7,
             "A booklet needs a tuck box that it fits in, and this game has none.",
         ),
-        ({"more": choosing("rules: leaflet")}, "bad-choice", 7, "'leaflet' will not do for rules."),
+        ({"more": choosing("rules: leaflet")}, "bad-choice", 7, "'leaflet' is not a valid value for rules."),
         ({"more": "ages: teens"}, "bad-ages", 5, "'teens' is not an age that The Game Crafter can rate the game with."),
         ({"more": "minutes: quick"}, "bad-minutes", 5, "'quick' is not a playing time that The Game Crafter can list."),
         ({"more": choosing("boxes: none")}, "unknown-key", 7, "'boxes' means nothing here."),

@@ -109,7 +109,7 @@ def test_a_base_url_that_cannot_work_is_refused(base):
     game(numbered(1), FRONT, BACK)
     with pytest.raises(cardgen.CardgenError) as refused:
         saved(base_url=base)
-    assert [found.message for found in refused.value.diagnostics] == [f"'{base}' will not do for base_url."]
+    assert [found.message for found in refused.value.diagnostics] == [f"'{base}' is not a valid value for base_url."]
 
 
 def test_only_a_changed_picture_changes_its_name():

@@ -1,4 +1,4 @@
-"""The target `box`: a tuck box to print, cut and fold at home, as a vector PDF for each paper."""
+"""Write a tuck box to print, cut and fold at home, as a vector PDF for each paper (the target `box`)."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from cardgen.render.job import Job
 from cardgen.targets.box.artwork import box_face
 from cardgen.targets.box.net import PIXEL, Net
 from cardgen.targets.box.pattern import SLACK, home_net
-from cardgen.targets.box.sheets import Sheet, sheets_for
+from cardgen.targets.box.sheets import BoxPage, sheets_for
 from cardgen.targets.printing import actual_size, printing_for
 from cardgen.template.face import Face
 from cardgen.template.filling import Templates
@@ -30,7 +30,7 @@ def check(job: Job) -> Iterator[Diagnostic]:
             )
 
 
-def needs(job: Job) -> list[tuple[Face, Sheet]]:
+def needs(job: Job) -> list[tuple[Face, BoxPage]]:
     face = job.memo(_face)
     return [(face, sheet) for sheets in _sheets(job).values() for sheet in sheets]
 
@@ -55,7 +55,7 @@ def _net(job: Job) -> Net:
     return home_net(job.deck.die.size, depth)
 
 
-def _sheets(job: Job) -> dict[str, list[Sheet]]:
+def _sheets(job: Job) -> dict[str, list[BoxPage]]:
     return {name: sheets_for(_net(job), paper) for name, paper in printing_for(job).paper.items()}
 
 

@@ -1,4 +1,4 @@
-"""A tuck box's measures in, its net out: where each panel lies on the flat sheet, and which way up.
+"""Lay out a tuck box's net: where each panel lies on the flat sheet, and which way up.
 
 Lengths are in pixels, 300 to the inch. Seen from the printed side:
 
@@ -9,12 +9,14 @@ Lengths are in pixels, 300 to the inch. Seen from the printed side:
 
 from typing import NamedTuple
 
-from cardgen.deck.sizes import BLEED, DPI, INCH, Size
+from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.geometry import Box, Matrix, rotate, translate
 
 PIXEL = INCH / DPI
 """In points."""
-BLEED_PIXELS = BLEED / PIXEL
+BOX_BLEED = INCH / 8
+"""A box has its own bleed, whatever the cards inside it have."""
+BLEED_PIXELS = BOX_BLEED / PIXEL
 NOTCH_WIDTH, NOTCH_DEPTH = 150, 70
 TURNS = {"left": 90, "right": -90}
 """The sides read upright when the box lies on its back. Standing, its left side reads downwards like a book's spine."""
@@ -49,7 +51,7 @@ class Net(NamedTuple):
     @property
     def trim(self) -> Size:
         """The size of a card whose bleed would cover this canvas."""
-        return Size(self.canvas.width * PIXEL - 2 * BLEED, self.canvas.height * PIXEL - 2 * BLEED)
+        return Size(self.canvas.width * PIXEL - 2 * BOX_BLEED, self.canvas.height * PIXEL - 2 * BOX_BLEED)
 
     @property
     def panels(self) -> dict[str, Panel]:
@@ -71,7 +73,7 @@ class Net(NamedTuple):
         return Box.at(back.left + (back.width - NOTCH_WIDTH) / 2, back.top, NOTCH_WIDTH, NOTCH_DEPTH)
 
     def reach(self, name: str) -> Box:
-        """How far a panel may paint: into the bleed, on each edge where no other panel lies."""
+        """Return the area that a panel may paint: into the bleed, on each edge where no other panel lies."""
         area = self.panels[name].area
         others = [panel.area.grown(-1) for other, panel in self.panels.items() if other != name]
         edges = area.grown(BLEED_PIXELS)._asdict()

@@ -1,4 +1,4 @@
-"""A card size and a depth in, a pattern to cut and fold out: the net with its flaps, in one piece or two.
+"""Draw the pattern to cut and fold: the net with its flaps, in one piece or two.
 
 Both ends close with a tuck flap over two dust flaps, so the only glue is on the tabs. Lengths are in pixels.
 """
@@ -19,7 +19,7 @@ TUCK, TAB, DUST, TAPER = 150, 120, 210, 30
 """How far each kind of flap reaches at most, and how much its sides lean in."""
 
 
-class Piece(NamedTuple):
+class BoxPiece(NamedTuple):
     outline: list[Point]
     """Clockwise."""
     folds: list[Line]
@@ -29,23 +29,23 @@ class Piece(NamedTuple):
 
 
 def home_net(card: Size, depth: float) -> Net:
-    """`depth` is in points, as the card's sides are."""
+    """Make the net for a card size. `depth` is in points, as the card's sides are."""
     width, height = (round(side / PIXEL) + SLACK for side in card.upright)
     deep = round(depth / PIXEL)
     left, top = BLEED_PIXELS, BLEED_PIXELS + TUCK + deep
     return Net(Box(0, 0, 2 * (left + width + deep) + TAB, 2 * top + height), left, top, width, height, deep)
 
 
-def one_piece(net: Net) -> list[Piece]:
+def one_piece(net: Net) -> list[BoxPiece]:
     return [_piece(net, ("left", "front", "right", "back"))]
 
 
-def two_pieces(net: Net) -> list[Piece]:
+def two_pieces(net: Net) -> list[BoxPiece]:
     return [_piece(net, ("left", "front")), _piece(net, ("right", "back"))]
 
 
-def _piece(net: Net, names: tuple[str, ...]) -> Piece:
-    """A row of walls and a glue tab. The foot mirrors the head, but for the notch."""
+def _piece(net: Net, names: tuple[str, ...]) -> BoxPiece:
+    """Make a row of walls and a glue tab. The bottom mirrors the top, except for the notch."""
     walls = {name: net.panels[name].area for name in names}
     _, top, right, bottom = walls[names[-1]]
     tab = Box.at(right, top, min(TAB, net.depth - SLACK), net.height)
@@ -53,22 +53,24 @@ def _piece(net: Net, names: tuple[str, ...]) -> Piece:
     def mirrored(points: list[Point]) -> list[Point]:
         return [(x, top + bottom - y) for x, y in points]
 
-    heads = {name: _head(net, name, wall) for name, wall in walls.items()}
-    outline = [point for name, head in heads.items() for point in (_notched(net) if name == "back" else head)]
+    top_edges = {name: _top_edge(net, name, wall) for name, wall in walls.items()}
+    outline = [
+        point for name, top_edge in top_edges.items() for point in (_notched(net) if name == "back" else top_edge)
+    ]
     outline += [(tab.right, top + TAPER), (tab.right, bottom - TAPER)]
-    outline += mirrored([point for head in heads.values() for point in head])[::-1]
+    outline += mirrored([point for top_edge in top_edges.values() for point in top_edge])[::-1]
 
     folds = [(wall.right, top, wall.right, bottom) for wall in walls.values()]
     for name, wall in walls.items():
         hinges = {"back": (), "front": (0, net.depth)}.get(name, (0,))
         folds += [(wall.left, y, wall.right, y) for out in hinges for y in (top - out, bottom + out)]
-    peaks = {name: min(y for _, y in head) for name, head in heads.items()}
+    peaks = {name: min(y for _, y in top_edge) for name, top_edge in top_edges.items()}
     inked = [wall._replace(top=peaks[name], bottom=top + bottom - peaks[name]) for name, wall in walls.items()]
-    return Piece(outline, folds, inked, tab)
+    return BoxPiece(outline, folds, inked, tab)
 
 
-def _head(net: Net, name: str, wall: Box) -> list[Point]:
-    """A wall's upper edge from left to right, round the flaps that hang on it."""
+def _top_edge(net: Net, name: str, wall: Box) -> list[Point]:
+    """Trace a wall's upper edge from left to right, round its flaps."""
     left, top, right, _ = wall
     if name == "back":
         return [(left, top), (right, top)]
@@ -83,7 +85,7 @@ def _flap(left: float, right: float, hinge: float, length: float) -> list[Point]
 
 
 def _notched(net: Net) -> list[Point]:
-    first, last = _head(net, "back", net.panels["back"].area)
+    first, last = _top_edge(net, "back", net.panels["back"].area)
     return [first, *_arc(net.notch), last]
 
 

@@ -1,4 +1,4 @@
-"""A net and a paper in, pages out: each a piece of the box's face, with its lines to cut and fold and what to do."""
+"""Put each piece of a box on a page, with its cut lines, fold lines and instructions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from cardgen.geometry import CLOSE, IDENTITY, LINE, MOVE, Box, Matrix, Path, rot
 from cardgen.impose.sheets import MARGIN
 from cardgen.scene.items import BLACK, WHITE, Clip, Group, Item, Pen, Shape
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
-from cardgen.targets.box.pattern import Piece, one_piece, two_pieces
-from cardgen.targets.labels import LABEL_POINTS, label_text, straight_lines
+from cardgen.targets.box.pattern import BoxPiece, one_piece, two_pieces
+from cardgen.targets.shared.labels import LABEL_POINTS, label_text, straight_lines
 
 if TYPE_CHECKING:
     from cardgen.render.renderer import FaceRenderer
@@ -22,7 +22,7 @@ TO_POINTS = scale(PIXEL)
 
 
 @dataclass(frozen=True)
-class Sheet:
+class BoxPage:
     """A rendition of the box's face: a PDF form of what goes on one page."""
 
     net: Net
@@ -31,7 +31,7 @@ class Sheet:
     number: int
 
     @property
-    def piece(self) -> Piece:
+    def piece(self) -> BoxPiece:
         return (one_piece if self.whole else two_pieces)(self.net)[self.number]
 
     @property
@@ -72,18 +72,18 @@ class Sheet:
                 yield label_text(step, translate(back.left + 6, back.bottom + row * 1.25 * LABEL_POINTS))
 
 
-def sheets_for(net: Net, paper: Size) -> list[Sheet]:
-    """In one piece if the paper can take it either way round, else in two; none if even those are too big."""
+def sheets_for(net: Net, paper: Size) -> list[BoxPage]:
+    """Fit the box on the paper in one piece, or else in two. Return no pages if even those are too big."""
     for count in (1, 2):
         for page in (paper.upright, Size(*reversed(paper.upright))):
-            sheets = [Sheet(net, page, count == 1, number) for number in range(count)]
+            sheets = [BoxPage(net, page, count == 1, number) for number in range(count)]
             if all(sheet.fits for sheet in sheets):
                 return sheets
     return []
 
 
-def _lines(piece: Piece) -> Iterator[Item]:
-    """Black on white, so that they show on any artwork."""
+def _lines(piece: BoxPiece) -> Iterator[Item]:
+    """Draw the cut and fold lines black on white, so that they show on any artwork."""
     first, *rest = piece.outline
     outline = Path([(MOVE, first), *((LINE, point) for point in rest), (CLOSE, ())])
     for colour, width in ((WHITE, 3), (BLACK, 1.3)):

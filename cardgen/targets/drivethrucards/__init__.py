@@ -1,4 +1,4 @@
-"""The target `drivethrucards`: one PDF/X-1a:2003 file, with a page for each card's back and then for its front."""
+"""Write one PDF/X-1a:2003 file of each card's back and then its front (the target `drivethrucards`)."""
 
 import os
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.cache import Artifact
-from cardgen.deck.sizes import BLEED, DPI, INCH, Size
+from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, warning
 from cardgen.geometry import Box, scale
 from cardgen.pdf.file import Page, Stamp, write_pdf
@@ -17,7 +17,7 @@ from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
 from cardgen.scene.bitmaps import PRESS_PROFILE
-from cardgen.targets.drivethrucards.inks import Profile, UnfitProfile, open_inks
+from cardgen.targets.drivethrucards.inks import Profile, UnusableProfile, open_inks
 from cardgen.targets.vendors import CardProduct, card_products, catalogue, match_size, missing_backs, vendor_settings
 from cardgen.template.face import Face
 
@@ -52,9 +52,9 @@ class Separated:
     profile: Profile
 
     def draw(self, renderer: "FaceRenderer") -> Artifact:
-        from cardgen.targets.drivethrucards.plates import Plates
+        from cardgen.targets.drivethrucards.separation import Separator
 
-        return Plates(renderer, self.canvas, open_inks(self.profile)).form()
+        return Separator(renderer, self.canvas, open_inks(self.profile)).form()
 
 
 def check(job: Job) -> Iterator[Diagnostic]:
@@ -80,7 +80,7 @@ def write(job: Job) -> dict[str, str]:
     deck, product, profile, date = job.deck, _product(job), job.memo(_profile), _date()
     size = Size(*(side / DPI * INCH for side in product.pixels))
     whole = Box(0, 0, *size)
-    boxes = f"/BleedBox[{numbers(whole)}]/TrimBox[{numbers(whole.grown(-BLEED))}]"
+    boxes = f"/BleedBox[{numbers(whole)}]/TrimBox[{numbers(whole.grown(-deck.die.bleed))}]"
     sides = _sides(job)
     pages = [
         Page(size, [Stamp(job.artifact(*side), scale(INCH / DPI))], boxes)
@@ -110,7 +110,7 @@ def _product(job: Job) -> CardProduct:
 
 
 def _sides(job: Job) -> dict[str, list[tuple[Face, Separated]]]:
-    """Each card's back and front, by its id."""
+    """Return each card's back and front, by its id."""
     profile = job.memo(_profile)
     for_fronts, for_backs = (Separated(canvas, profile) for canvas in _product(job).canvases(job.deck.die.size))
     return {
@@ -132,17 +132,17 @@ def _profile(job: Job) -> Profile:
     profile = Profile(deck.project.watch(path), path, LIMITS["ink"])
     try:
         open_inks(profile)
-    except UnfitProfile as reason:
+    except UnusableProfile as reason:
         hint = "Ask the printer for its CMYK profile, or name none and cardgen will use its own."
         raise CardgenError(error("bad-profile", f"'{path.name}' {reason}.", place, hint=hint)) from None
     return profile
 
 
 def _date() -> str:
-    """https://reproducible-builds.org/specs/source-date-epoch/"""
+    """Return the PDF's date, following https://reproducible-builds.org/specs/source-date-epoch/."""
     seconds = os.environ.get("SOURCE_DATE_EPOCH") or UNDATED
     try:
         return f"D:{datetime.fromtimestamp(int(seconds), UTC):%Y%m%d%H%M%S}Z"
     except (ValueError, OverflowError, OSError):
-        message = f"'{seconds}' will not do for SOURCE_DATE_EPOCH."
+        message = f"'{seconds}' is not a valid value for SOURCE_DATE_EPOCH."
         raise CardgenError(error("bad-choice", message, hint="Give whole seconds since 1970, or unset it.")) from None

@@ -1,4 +1,4 @@
-"""An ICC profile and sRGB colours in, the four process inks out, never more of them than the press can take."""
+"""Convert sRGB colours to CMYK with an ICC profile, within the press's ink limit."""
 
 import io
 from dataclasses import dataclass, field
@@ -27,31 +27,31 @@ class Profile:
     """In per cent, for the four inks together."""
 
 
-class UnfitProfile(Exception):
-    """Carries the reason."""
+class UnusableProfile(Exception):
+    """A profile cannot be used. The message is the reason."""
 
 
 class Inks:
     def __init__(self, profile: bytes, limit: int) -> None:
-        """Raises UnfitProfile."""
+        """Open the profile, or raise UnusableProfile."""
         try:
             press = ImageCms.ImageCmsProfile(io.BytesIO(profile))
             if (press.profile.device_class, press.profile.xcolor_space) != ("prtr", "CMYK"):
-                raise UnfitProfile("is not the profile of a CMYK press")
+                raise UnusableProfile("is not the profile of a CMYK press")
             if press.profile.version >= 3:
-                raise UnfitProfile("is an ICC version 4 profile, and PDF/X-1a can hold only version 2")
+                raise UnusableProfile("is an ICC version 4 profile, and PDF/X-1a can hold only version 2")
             # As in layout programs: a colour that the press can make stays as it is, and shadows keep their detail.
             intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
             self._transform = ImageCms.buildTransform(
                 ImageCms.createProfile("sRGB"), press, "RGB", "CMYK", intent, flags
             )
         except (OSError, ImageCms.PyCMSError):
-            raise UnfitProfile("is not an ICC profile, or is damaged") from None
+            raise UnusableProfile("is not an ICC profile, or is damaged") from None
         self.name = press.profile.profile_description or "Unnamed profile"
         self._most = FULL * limit // 100 - 1  # a level short, so that no rounding takes a colour over
 
     def separate(self, image: Image.Image) -> "NDArray[uint8]":
-        """Rows of CMYK levels. Where there is too much ink, black stays and the other three give way together."""
+        """Return rows of CMYK levels. Where there is too much ink, keep the black and reduce the other three."""
         import numpy as np
 
         levels = np.array(self._transform.apply(image))
@@ -62,7 +62,7 @@ class Inks:
         return levels
 
     def of(self, colour: Colour) -> list[float]:
-        """The share of each ink, just as a picture of this colour would have it."""
+        """Return the share of each ink, just as a picture of this colour would have it."""
         swatch = Image.new("RGB", (1, 1), tuple(round(part * FULL) for part in colour[:3]))
         return [int(level) / FULL for level in self.separate(swatch)[0, 0]]
 

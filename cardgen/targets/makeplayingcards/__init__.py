@@ -1,4 +1,4 @@
-"""The target `makeplayingcards`: a front and a back for each card of the deck, and an mpc-autofill order."""
+"""Write a front and a back for each card, and an mpc-autofill order (the target `makeplayingcards`)."""
 
 from collections.abc import Iterator, Sequence
 
@@ -48,8 +48,9 @@ def check(job: Job) -> Iterator[Diagnostic]:
 
 
 def needs(job: Job) -> list[tuple[Face, Canvas]]:
-    size = job.deck.die.size
-    pairs = [_product(job.deck).canvases(size), *([autofill.canvases(size)] if _suits_tool(job.deck) else [])]
+    pairs: list[Sequence[Canvas]] = [_product(job.deck).canvases(job.deck.die.size)]
+    if _suits_tool(job.deck):
+        pairs.append(autofill.canvases(job.deck.die))
     return [need for card in job.deck.cards for pair in pairs for need in zip(_faces(job, card), pair, strict=True)]
 
 
@@ -79,7 +80,7 @@ def _suits_tool(deck: Deck) -> bool:
 
 
 def _orders(deck: Deck) -> dict[str, Sequence[Card]]:
-    """The cards of each order, by its folder."""
+    """Return the cards of each order, by its folder."""
     cards, most = deck.copies(), CATALOGUE["cards"][_product(deck).name]["most"]
     if len(cards) <= most:
         return {"": cards}
@@ -88,7 +89,7 @@ def _orders(deck: Deck) -> dict[str, Sequence[Card]]:
 
 def _faces(job: Job, card: Card) -> tuple[Face, Face]:
     back = job.back(card)
-    assert back is not None  # `check` saw to it
+    assert back is not None  # `check` reports a missing back
     return job.front(card), back
 
 
@@ -102,15 +103,15 @@ def _pairs(job: Job, cards: Sequence[Card]) -> dict[str, str]:
 
 
 def _tool_order(job: Job, cards: Sequence[Card]) -> dict[str, str]:
-    """Each distinct picture once, named for the first card that shows it."""
-    canvases, names = autofill.canvases(job.deck.die.size), dict[str, str]()
-    fronts, backs = (
-        [
-            names.setdefault(job.artifact(_faces(job, card)[which], canvases[which]).blob, f"{side}-{card.id}.png")
-            for card in cards
-        ]
-        for which, side in enumerate(SIDES)
-    )
+    """Return the order file and each distinct picture, named for the first card that shows it."""
+    canvases = autofill.canvases(job.deck.die)
+    names: dict[str, str] = {}
+    fronts: list[str] = []
+    backs: list[str] = []
+    for which, slots in enumerate((fronts, backs)):
+        for card in cards:
+            blob = job.artifact(_faces(job, card)[which], canvases[which]).blob
+            slots.append(names.setdefault(blob, f"{SIDES[which]}-{card.id}.png"))
     order = job.store.put(autofill.order_file(fronts, backs, read_finish(job.deck)))
     return {f"autofill/{name}": blob for blob, name in names.items()} | {f"autofill/{job.deck.slug}.xml": order}
 
@@ -131,7 +132,7 @@ def _steps(job: Job) -> str:
         note += "\nFollow these steps once in each order's folder."
     steps = BY_HAND.format(name=deck.name, note=note, product=_product(deck))
     if _suits_tool(deck):
-        zoom, finish = autofill.canvases(deck.die.size)[0].zoom, read_finish(deck)
+        zoom, finish = autofill.canvases(deck.die)[0].zoom, read_finish(deck)
         shrunk = f" Its pictures show your cards at {zoom:.1%} of their size." if zoom < 1 else ""
-        steps += BY_TOOL.format(card=CARD.trim, shrunk=shrunk, finish=finish, foil=" in foil" * finish.foil)
+        steps += BY_TOOL.format(card=CARD.trim, shrunk=shrunk, finish=finish, foil=" in foil" if finish.foil else "")
     return steps

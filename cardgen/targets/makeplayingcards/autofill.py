@@ -1,4 +1,4 @@
-"""Cards in, an order for the mpc-autofill desktop tool out: its XML file, and the pictures that the file names."""
+"""Make an order for the mpc-autofill desktop tool: its XML file, and the canvases for its pictures."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -6,7 +6,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardgen.deck import Deck
-from cardgen.deck.sizes import DPI, INCH, SAFE, Size
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import DPI, INCH
 from cardgen.deck.values import FLAGS
 from cardgen.diagnostics import CardgenError, error
 from cardgen.render.renditions import Canvas
@@ -34,21 +35,21 @@ def read_finish(deck: Deck) -> Finish:
     return Finish(CATALOGUE["stocks"][stock], foil)
 
 
-def canvases(size: Size) -> list[Canvas]:
-    """For fronts and for backs on the tool's card. A larger face shrinks just enough to keep its safe zone safe."""
+def canvases(die: Die) -> list[Canvas]:
+    """Return the front and back canvases. A larger face shrinks until its safe zone is inside the tool's."""
     theirs = (side - 2 * CATALOGUE["margin"] for side in CARD.pixels)
-    ours = ((side - 2 * SAFE) / INCH * DPI for side in size.upright)
+    ours = ((side - 2 * die.safe) / INCH * DPI for side in die.size.upright)
     zoom = min(1, *(room / needed for room, needed in zip(theirs, ours, strict=True)))
-    return [replace(canvas, zoom=zoom) for canvas in CARD.canvases(size)]
+    return [replace(canvas, zoom=zoom) for canvas in CARD.canvases(die.size)]
 
 
 def bracket(cards: int) -> int:
-    """How many cards an order of this many pays for."""
+    """Return how many cards an order of this many pays for."""
     return min(size for size in TOOL["brackets"] if size >= cards)
 
 
 def order_file(fronts: Sequence[str], backs: Sequence[str], finish: Finish) -> bytes:
-    """`fronts` and `backs` name the picture in each slot. The commonest back is the order's own."""
+    """Write the XML. `fronts` and `backs` name each slot's picture. The commonest back is the default."""
     order = Element("order")
     details = {"quantity": str(len(fronts)), "stock": finish.stock, "foil": str(finish.foil).lower()}
     _add(order, "details", details)

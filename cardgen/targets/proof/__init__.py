@@ -1,4 +1,4 @@
-"""The target `proof`: a contact sheet to check the deck by, and pictures to show it off with."""
+"""Write a contact sheet for checking a deck, and pictures for showing it (the target `proof`)."""
 
 import math
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import Diagnostic
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
-from cardgen.targets.hand import varied_hand
 from cardgen.targets.printing import printing_for
-from cardgen.targets.proof.contact import contact_sheet
+from cardgen.targets.proof.contact_sheet import contact_sheet
+from cardgen.targets.shared.sample_hand import varied_hand
 from cardgen.template.face import Face
 
 FAN, HAND = "fan", 7
@@ -41,7 +41,7 @@ def summary(job: Job) -> str:
 
 
 def _pictures(job: Job) -> dict[str, tuple[list[Face], Canvas]]:
-    """What each picture shows, by its name."""
+    """Return the faces in each picture, by the picture's name."""
     faces, thumbnail = [*map(job.front, job.deck.cards), *job.backs()], _canvas(job, THUMBNAIL_PIXELS)
     each = math.ceil(len(faces) / math.ceil(len(faces) / MOST_IN_OVERVIEW))
     pictures = {FAN: (_hand(job), _canvas(job, FAN_PIXELS))}
@@ -63,7 +63,7 @@ def _composed(job: Job, name: str, faces: list[Face], canvas: Canvas) -> str:
 
 
 def _hand(job: Job) -> list[Face]:
-    """The commonest back, and then the fronts."""
+    """Choose the fan's faces: the commonest back, and then some fronts."""
     backs = job.backs()
     back = [max(backs, key=lambda face: sum(card.count for card in backs[face]))] if backs else []
     return [*back, *map(job.front, varied_hand(job.deck, HAND - len(back)))]

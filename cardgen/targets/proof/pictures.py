@@ -1,4 +1,4 @@
-"""PNG files of trimmed cards in, one picture of them out: all in rows, or a few fanned as if in a hand."""
+"""Combine PNGs of trimmed cards into one picture, in rows or as a fan."""
 
 import io
 import math
@@ -10,31 +10,31 @@ from cardgen.deck.sizes import INCH, Size
 from cardgen.geometry import Matrix, translate
 from cardgen.png import encode_image
 from cardgen.render.renditions import Canvas
-from cardgen.targets.hand import CORNER, fan
+from cardgen.targets.shared.sample_hand import CORNER_RADIUS, fan
 
-TABLE, SHADE = (236, 232, 226), (24, 16, 32)
-SHAPE = 1.5
+BACKGROUND, SHADOW = (236, 232, 226), (24, 16, 32)
+ASPECT_RATIO = 1.5
 """The overview's width over its height, as nearly as the cards allow."""
 
 
 def overview(files: Sequence[str], canvas: Canvas) -> bytes:
     gap = max(canvas.width, canvas.height) // 20
     across, down = canvas.width + gap, canvas.height + gap
-    rows = math.ceil(len(files) / math.ceil(math.sqrt(len(files) * SHAPE * down / across)))
+    rows = math.ceil(len(files) / math.ceil(math.sqrt(len(files) * ASPECT_RATIO * down / across)))
     columns = math.ceil(len(files) / rows)
-    picture = Image.new("RGB", (columns * across + 3 * gap, rows * down + 3 * gap), TABLE)
+    picture = Image.new("RGB", (columns * across + 3 * gap, rows * down + 3 * gap), BACKGROUND)
     outline = _outline(canvas)
     shadow = _shadow(outline.crop((-gap, -gap, across, down)), gap / 5)
     for number, file in enumerate(files):
         left, top = 2 * gap + number % columns * across, 2 * gap + number // columns * down
-        picture.paste(SHADE, (left - gap, top - gap + gap // 6), shadow)
+        picture.paste(SHADOW, (left - gap, top - gap + gap // 6), shadow)
         with Image.open(file) as card:
             picture.paste(card, (left, top), outline)
     return encode_image(picture, canvas.dpi)
 
 
 def fanned(files: Sequence[str], canvas: Canvas) -> bytes:
-    """On a see-through ground, so that it suits any page."""
+    """Draw the fan on a transparent background, so that it suits any page."""
     blur = max(canvas.width, canvas.height) / 70
     places, bounds = fan(Size(canvas.width, canvas.height), len(files), 0.72)
     bounds, outline, pad = bounds.grown(4 * blur), _outline(canvas), math.ceil(4 * blur)
@@ -44,7 +44,7 @@ def fanned(files: Sequence[str], canvas: Canvas) -> bytes:
             card = opened.convert("RGBA")
         card.putalpha(outline)
         card = card.crop((-pad, -pad, canvas.width + pad, canvas.height + pad))
-        shadow = Image.new("RGBA", card.size, SHADE)
+        shadow = Image.new("RGBA", card.size, SHADOW)
         shadow.putalpha(ImageChops.offset(_shadow(card.getchannel("A"), blur), round(-blur / 3), round(blur / 2)))
         onto = translate(-bounds.left, -bounds.top) @ place @ translate(-pad, -pad)
         picture.alpha_composite(_turned(Image.alpha_composite(shadow, card), onto, picture.size))
@@ -54,9 +54,9 @@ def fanned(files: Sequence[str], canvas: Canvas) -> bytes:
 
 
 def _outline(canvas: Canvas) -> Image.Image:
-    """A mask with round corners, drawn large and scaled down to smooth them."""
+    """Make a mask with round corners, drawn large and scaled down to smooth them."""
     mask = Image.new("L", (4 * canvas.width, 4 * canvas.height))
-    radius = min(4 * CORNER / INCH * canvas.dpi, min(mask.size) / 4)
+    radius = min(4 * CORNER_RADIUS / INCH * canvas.dpi, min(mask.size) / 4)
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius, fill=255)
     return mask.reduce(4)
 
@@ -66,6 +66,6 @@ def _shadow(mask: Image.Image, blur: float) -> Image.Image:
 
 
 def _turned(image: Image.Image, onto: Matrix, size: tuple[int, int]) -> Image.Image:
-    """`onto` only turns and moves, so its inverse, which Pillow wants, is its transpose."""
+    """Apply `onto`. It only turns and moves, so its inverse, which Pillow wants, is its transpose."""
     a, b, c, d, e, f = Matrix(onto.a, onto.c, onto.b, onto.d) @ translate(-onto.e, -onto.f)
     return image.transform(size, Image.Transform.AFFINE, (a, c, e, b, d, f), Image.Resampling.BICUBIC)

@@ -1,4 +1,4 @@
-"""Filled-in Markdown in, a book of plain blocks out, with its pictures read and a font found for every letter."""
+"""Parse a rulebook's Markdown into blocks, read its pictures, and find a font for every letter."""
 
 import re
 import unicodedata
@@ -13,8 +13,8 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.deck import Deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 from cardgen.inputs import Inputs
-from cardgen.targets.fallback import Fallback
-from cardgen.targets.rulebook.manuscript import SLIP, CardPicture, Manuscript, TreePicture
+from cardgen.targets.rulebook.source import PLACEHOLDER, CardPicture, RulebookSource, TreePicture
+from cardgen.targets.shared.font_fallback import FontFallback
 from cardgen.text import markup
 from cardgen.text.markup import Run
 
@@ -22,77 +22,85 @@ if TYPE_CHECKING:
     from cardgen.svg.loader import ProjectResources
     from cardgen.svg.placer import Art
 
-INK = "#26202e"
-Words = tuple[Run, ...]
+TEXT_COLOUR = "#26202e"
+Runs = tuple[Run, ...]
 
 
 class Illustration(NamedTuple):
     art: "Art"
 
 
-Picture = CardPicture | TreePicture | Illustration
+Figure = CardPicture | TreePicture | Illustration
 
 
 class Block(NamedTuple):
     kind: str
     """As in HTML: h1 to h6, p, hr, blockquote, ul, ol, li, table, tr, th or td."""
-    words: Words = ()
-    pictures: tuple[Picture, ...] = ()
+    words: Runs = ()
+    pictures: tuple[Figure, ...] = ()
     children: "tuple[Block, ...]" = ()
     detail: str = ""
     """A list item's number, or a cell's alignment."""
 
 
-class Book(NamedTuple):
-    manuscript: Manuscript
+class Rulebook(NamedTuple):
+    source: RulebookSource
     lang: str
-    title: Words
-    description: Words
-    tagline: Words
+    title: Runs
+    description: Runs
+    tagline: Runs
     blocks: tuple[Block, ...]
-    small_print: Words
-    fallback: Fallback
+    small_print: Runs
+    fallback: FontFallback
     """The text's font, then those that have the letters it lacks."""
     icons: Mapping[str, "Art"]
     inputs: Inputs
 
 
-def read(manuscript: Manuscript, deck: Deck, icons: Mapping[str, Path]) -> Book:
-    """Raises CardgenError with every problem."""
-    reader, look, about = _Reader(manuscript, deck, icons), manuscript.look, manuscript.about
+def read(source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> Rulebook:
+    """Parse the rulebook. Raise CardgenError with every problem."""
+    reader, theme, about = _MarkdownReader(source, deck, icons), source.theme, source.about
     markdown = MarkdownIt("js-default").disable(["strikethrough", "text_join"])
     markdown.normalizeLink = str  # type: ignore[method-assign,assignment]
     with deck.project.recording() as inputs:
-        for family in (look.font, look.heading_font):
+        for family in (theme.font, theme.heading_font):
             with reader.collecting():
                 reader.fallback.fonts.require(family)
         if reader.problems:
             raise CardgenError(*reader.problems)
-        tagline = reader.checked(markup.parse(look.tagline))
-        blocks = reader.blocks(SyntaxTreeNode(markdown.parse(manuscript.text)))
+        tagline = reader.checked(markup.parse(theme.tagline))
+        blocks = reader.blocks(SyntaxTreeNode(markdown.parse(source.text)))
 
-        def setting(key: str) -> Words:
+        def setting(key: str) -> Runs:
             reader.place = deck.settings.place_of(key)
             return reader.checked(markup.parse(about[key].strip()))
 
-        titled = [n for n, block in enumerate(blocks) if block.kind == "h1"] == [0] and not blocks[0].pictures
-        title = blocks[0].words if titled else setting("name")
-        lines = [setting(key) for key in ("credits", "author", "version") if about[key].strip() not in manuscript.slips]
-        small_print = tuple(run for line in lines if line for run in (Run("\n"), *line))[1:]
-        parts = (title, setting("description"), tagline, blocks[titled:], small_print)
-        reader.checked([Run("0123456789.•")])
+        top_headings = [number for number, block in enumerate(blocks) if block.kind == "h1"]
+        if top_headings == [0] and not blocks[0].pictures:
+            title, blocks = blocks[0].words, blocks[1:]
+        else:
+            title = setting("name")
+        small_print: Runs = ()
+        for key in ("credits", "author", "version"):
+            printed_by_rules = about[key].strip() in source.inserts
+            if not printed_by_rules and (line := setting(key)):
+                small_print += (Run("\n"), *line) if small_print else line
+        description = setting("description")
+        reader.checked([Run("0123456789.•")])  # for page numbers and lists
     if reader.problems:
         raise CardgenError(*dict.fromkeys(reader.problems))
-    return Book(manuscript, deck.lang, *parts, reader.fallback, reader.icons, inputs)
+    return Rulebook(
+        source, deck.lang, title, description, tagline, blocks, small_print, reader.fallback, reader.icons, inputs
+    )
 
 
-class _Reader:
-    def __init__(self, manuscript: Manuscript, deck: Deck, icons: Mapping[str, Path]) -> None:
-        self._manuscript, self._deck, self._listed = manuscript, deck, icons
-        self._shelf: ProjectResources | None = None
-        self._lines, self._line = manuscript.text.split("\n"), 0
-        self.place: Place = manuscript.look.place
-        self.fallback = Fallback(deck.project, manuscript.look.font, manuscript.card_fonts)
+class _MarkdownReader:
+    def __init__(self, source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> None:
+        self._source, self._deck, self._listed = source, deck, icons
+        self._resources: ProjectResources | None = None
+        self._lines, self._line = source.text.split("\n"), 0
+        self.place: Place = source.theme.place
+        self.fallback = FontFallback(deck.project, source.theme.font, source.card_fonts)
         self.icons: dict[str, Art] = {}
         self.problems: list[Diagnostic] = []
 
@@ -110,11 +118,11 @@ class _Reader:
     def blocks(self, parent: SyntaxTreeNode) -> tuple[Block, ...]:
         return tuple(block for node in parent.children for block in self._block(node))
 
-    def checked(self, runs: list[Run]) -> Words:
+    def checked(self, runs: list[Run]) -> Runs:
         for run in runs:
             with self.collecting():
                 if run.icon:
-                    self.icons[run.text] = self._whole(self._art().icon(run.text, INK))
+                    self.icons[run.text] = self._verified(self._art().icon(run.text, TEXT_COLOUR))
                 else:
                     self._find_fonts(run)
         return tuple(run._replace(text=run.text.replace("\t", " ")) for run in runs)
@@ -139,20 +147,22 @@ class _Reader:
             words = [part for part in parts if isinstance(part, Run)]
             while words and not words[0].icon and not words[0].text.strip():
                 del words[0]
-            words[:1] = [first._replace(text=first.text.lstrip()) for first in words[:1]]
+            if words:
+                words[0] = words[0]._replace(text=words[0].text.lstrip())
             pictures = tuple(part for part in parts if not isinstance(part, Run))
-            yield Block(node.tag, tuple(words), pictures, detail=str(node.attrs.get("style", "")).partition(":")[2])
+            alignment = str(node.attrs.get("style", "")).removeprefix("text-align:")
+            yield Block(node.tag, tuple(words), pictures, detail=alignment)
         else:
             yield Block(node.tag, children=self.blocks(node))
 
     def _count_cells(self, columns: int) -> None:
-        """Markdown would drop the extra ones without a word."""
+        """Report a row with too many cells, which Markdown would silently drop."""
         row = self._lines[self._line].lstrip("> \t").removeprefix("|")
         if any(cell.strip() for cell in re.split(r"(?<!\\)\|", row)[columns:]):
             message, hint = f"This row has more cells than the table's {columns}.", "To print a | itself, type \\|."
             self.problems.append(error("ragged-table", message, self.place, hint=hint))
 
-    def _inline(self, parent: SyntaxTreeNode, style: Run) -> Iterator[Run | Picture]:
+    def _inline(self, parent: SyntaxTreeNode, style: Run) -> Iterator[Run | Figure]:
         for node in parent.children:
             if node.type in ("softbreak", "hardbreak"):
                 self._go_to(self._line + 1)
@@ -161,7 +171,9 @@ class _Reader:
                 yield from self._text(node.content, style)
             elif node.type == "image":
                 with self.collecting():
-                    yield Illustration(self._whole(self._art().art(self._as_typed(str(node.attrs["src"])), INK)))
+                    yield Illustration(
+                        self._verified(self._art().art(self._as_typed(str(node.attrs["src"])), TEXT_COLOUR))
+                    )
             elif node.type in ("strong", "em", "link"):
                 bold, italic = style.bold or node.type == "strong", style.italic or node.type == "em"
                 yield from self._inline(node, Run("", bold, italic))
@@ -171,25 +183,26 @@ class _Reader:
             else:
                 yield from self.checked([style._replace(text=self._as_typed(node.content))])
 
-    def _text(self, text: str, style: Run) -> Iterator[Run | Picture]:
-        for number, part in enumerate(SLIP.split(text)):
-            content = self._manuscript.slips[int(part)] if number % 2 else part.replace("*", r"\*")
+    def _text(self, text: str, style: Run) -> Iterator[Run | Figure]:
+        for number, part in enumerate(PLACEHOLDER.split(text)):
+            content = self._source.inserts[int(part)] if number % 2 else part.replace("*", r"\*")
             if isinstance(content, str):
                 runs = markup.parse(content)
-                yield from self.checked([Run(t, b or style.bold, i or style.italic, icon) for t, b, i, icon in runs])
+                styled = [run._replace(bold=run.bold or style.bold, italic=run.italic or style.italic) for run in runs]
+                yield from self.checked(styled)
                 continue
             if isinstance(content, TreePicture):
                 self.checked([Run(label, bold=True) for label in content.labels.values()])
             yield content
 
     def _as_typed(self, text: str) -> str:
-        def typed(slip: re.Match[str]) -> str:
-            return content if isinstance(content := self._manuscript.slips[int(slip[1])], str) else ""
+        def typed(insert: re.Match[str]) -> str:
+            return content if isinstance(content := self._source.inserts[int(insert[1])], str) else ""
 
-        return SLIP.sub(typed, text)
+        return PLACEHOLDER.sub(typed, text)
 
     def _go_to(self, line: int) -> None:
-        self._line, self.place = line, self._manuscript.origins[min(line, len(self._manuscript.origins) - 1)]
+        self._line, self.place = line, self._source.origins[min(line, len(self._source.origins) - 1)]
 
     def _find_fonts(self, run: Run) -> None:
         for letter in dict.fromkeys(run.text):
@@ -204,12 +217,12 @@ class _Reader:
     def _art(self) -> "ProjectResources":
         from cardgen.svg.loader import ProjectResources, SceneLoader
 
-        if not self._shelf:
+        if not self._resources:
             loader = SceneLoader(self._deck.project, self._listed, self._deck.lang)
-            self._shelf = ProjectResources(loader, (self._manuscript.path.parent, self._deck.path.parent), None)
-        return self._shelf
+            self._resources = ProjectResources(loader, (self._source.path.parent, self._deck.path.parent), None)
+        return self._resources
 
-    def _whole(self, art: "Art") -> "Art":
+    def _verified(self, art: "Art") -> "Art":
         from cardgen.scene.bitmaps import Bitmap
 
         if isinstance(art.picture, Bitmap):

@@ -1,4 +1,4 @@
-"""Pictures in, rows of them out: cards, family trees and the project's own art, sized to the column."""
+"""Lay out rows of pictures to fit a column: cards, family trees and the project's own art."""
 
 import math
 import re
@@ -9,33 +9,33 @@ from reportlab.platypus import Flowable
 from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.geometry import Box, Matrix
 from cardgen.scene.items import WHITE, Colour, Drawing
-from cardgen.targets.rulebook.blocks import Book, Picture
-from cardgen.targets.rulebook.manuscript import CardPicture, TreePicture
-from cardgen.targets.rulebook.prose import TEXT, Prose, Type, from_levels, is_light, mix, placed
-from cardgen.targets.rulebook.sheet import Sheet
+from cardgen.targets.rulebook.blocks import Figure, Rulebook
+from cardgen.targets.rulebook.canvas import RulebookCanvas
+from cardgen.targets.rulebook.paragraphs import TEXT, Paragraph, TextStyle, from_levels, is_light, mix, placed
+from cardgen.targets.rulebook.source import CardPicture, TreePicture
 from cardgen.text.markup import Run
 
 # In ems of the text, so that a booklet's pictures shrink with it.
 CARD = 9.4
 """The side of a square with a card's area."""
-SEAT, SEAT_GAP, GAP = Size(5.5, 1.8), 0.55, 0.7
+NODE, NODE_GAP, GAP = Size(5.5, 1.8), 0.55, 0.7
 
 
-def natural_size(picture: Picture, em: float) -> Size:
+def natural_size(picture: Figure, em: float) -> Size:
     if isinstance(picture, CardPicture):
         width, height = picture.face.die.size
         return Size(*(side * CARD * em / math.sqrt(width * height) for side in (width, height)))
     if isinstance(picture, TreePicture):
         counts = (picture.tree.columns, picture.tree.rows)
-        return Size(*((count * (side + SEAT_GAP) - SEAT_GAP) * em for count, side in zip(counts, SEAT, strict=True)))
+        return Size(*((count * (side + NODE_GAP) - NODE_GAP) * em for count, side in zip(counts, NODE, strict=True)))
     unit = 0.75 if isinstance(picture.art.picture, Drawing) else INCH / DPI
     return Size(picture.art.size.width * unit, picture.art.size.height * unit)
 
 
-class Row(Flowable):
+class PictureRow(Flowable):
     """Pictures side by side, centred, and shrunk together to fit `room`."""
 
-    def __init__(self, book: Book, pictures: Sequence[Picture], em: float, room: Size, colour: Colour) -> None:
+    def __init__(self, book: Rulebook, pictures: Sequence[Figure], em: float, room: Size, colour: Colour) -> None:
         super().__init__()
         self._book, self._pictures, self._em, self._colour = book, pictures, em, colour
         self.hAlign, self.spaceBefore, self.spaceAfter = "CENTER", 0.9 * em, 0.9 * em
@@ -43,7 +43,7 @@ class Row(Flowable):
         width, height = sum(size.width for size in sizes) + GAP * em * (len(sizes) - 1), max(s.height for s in sizes)
         self._scale = min(1, room.width / width, room.height / height)
         self.width, self.height = width * self._scale, height * self._scale
-        if len(pictures) == 1 and isinstance(pictures[0], TreePicture):  # its seats narrow, and their names wrap
+        if len(pictures) == 1 and isinstance(pictures[0], TreePicture):  # its nodes narrow, and their names wrap
             self.height = min(height, room.height)
 
     def draw(self) -> None:
@@ -57,34 +57,34 @@ class Row(Flowable):
             elif isinstance(picture, TreePicture):
                 self._tree(self.canv, picture, left, Size(width, self.height if len(self._pictures) == 1 else height))
             else:
-                self.canv.ink([placed(picture.art, Box(0, 0, width, height))], left, top)
+                self.canv.draw_items([placed(picture.art, Box(0, 0, width, height))], left, top)
             left += width + GAP * self._em * self._scale
 
-    def _tree(self, sheet: Sheet, picture: TreePicture, left: float, size: Size) -> None:
+    def _tree(self, canvas: RulebookCanvas, picture: TreePicture, left: float, size: Size) -> None:
         """Draw a tree that reads in grey too: only played members are filled, and playable ones have a dashed edge."""
         tree, em = picture.tree, self._em * self._scale
         colour = from_levels(picture.colour) if picture.colour else self._colour
-        across, down = (size.width + SEAT_GAP * em) / tree.columns, (size.height + SEAT_GAP * em) / tree.rows
-        width, height = across - SEAT_GAP * em, down - SEAT_GAP * em
+        across, down = (size.width + NODE_GAP * em) / tree.columns, (size.height + NODE_GAP * em) / tree.rows
+        width, height = across - NODE_GAP * em, down - NODE_GAP * em
         top = (self.height + size.height) / 2
         corners = {m: (left + at.column * across, top - at.row * down - height) for m, at in tree.places.items()}
         dark, pale = mix(colour, TEXT, 0.45 if is_light(colour) else 0.1), mix(colour, WHITE, 0.35)
-        sheet.saveState()
-        sheet.setLineWidth(0.16 * em)
-        sheet.setStrokeColorRGB(*pale[:3])
+        canvas.saveState()
+        canvas.setLineWidth(0.16 * em)
+        canvas.setStrokeColorRGB(*pale[:3])
         for ends in tree.links:
             (x1, y1), (x2, y2) = (corners[end.member] for end in ends)
-            sheet.line(x1 + width / 2, y1 + height / 2, x2 + width / 2, y2 + height / 2)
+            canvas.line(x1 + width / 2, y1 + height / 2, x2 + width / 2, y2 + height / 2)
         for member, (x, y) in corners.items():
             played, playable = member in picture.played, member in picture.playable
-            sheet.setFillColorRGB(*(colour if played else WHITE)[:3])
-            sheet.setStrokeColorRGB(*(dark if playable else pale)[:3])
-            sheet.setLineWidth((0.13 if playable else 0.05) * em)
-            sheet.setDash([0.34 * em, 0.2 * em] if playable else [])
-            sheet.roundRect(x, y, width, height, min(0.5 * em, height / 2), stroke=not played, fill=1)
+            canvas.setFillColorRGB(*(colour if played else WHITE)[:3])
+            canvas.setStrokeColorRGB(*(dark if playable else pale)[:3])
+            canvas.setLineWidth((0.13 if playable else 0.05) * em)
+            canvas.setDash([0.34 * em, 0.2 * em] if playable else [])
+            canvas.roundRect(x, y, width, height, min(0.5 * em, height / 2), stroke=not played, fill=1)
             ink = WHITE if played and not is_light(colour) else TEXT
-            type = Type(0.68 * self._em, ink, 1, "center", bold=played or playable)
+            text_style = TextStyle(0.68 * self._em, ink, 1, "center", bold=played or playable)
             name = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", picture.labels[member])  # no number on a line alone
-            label = Prose(self._book, (Run(name),), type).fitted(0.92 * width, 0.76 * height, 0.5)
-            sheet.ink(label.items(), x + 0.04 * width, y + 0.88 * height)
-        sheet.restoreState()
+            label = Paragraph(self._book, (Run(name),), text_style).fitted(0.92 * width, 0.76 * height, 0.5)
+            canvas.draw_items(label.items(), x + 0.04 * width, y + 0.88 * height)
+        canvas.restoreState()

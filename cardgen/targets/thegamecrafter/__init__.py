@@ -1,4 +1,4 @@
-"""The target `thegamecrafter`: cards named for that manufacturer's bulk uploader, its tuck box, and the rules."""
+"""Write cards named for the bulk uploader, a tuck box and the rules (the target `thegamecrafter`)."""
 
 from collections.abc import Iterator
 

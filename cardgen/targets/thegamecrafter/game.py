@@ -15,7 +15,7 @@ RULES = ("booklet", "download", "none")
 WHITE = ("ink", "bare")
 
 
-class Game(NamedTuple):
+class Products(NamedTuple):
     cards: CardProduct
     box: TuckBox | None = None
     booklet: CardProduct | None = None
@@ -28,13 +28,13 @@ class Game(NamedTuple):
     """On foil and clear cards, whether pure white gets "ink" or is left "bare". None on other cards."""
 
 
-def choose(job: Job) -> Game:
-    """Raises CardgenError for what cannot be made. A few cards reprinted come with no box and no rules."""
+def choose(job: Job) -> Products:
+    """Choose the products, or raise CardgenError. A reprint of some cards has no box and no rules."""
     deck = job.deck
     settings = vendor_settings(deck, VENDOR, KEYS)
     cards, white = card_product(deck, settings), choice(settings, "white", WHITE) or "ink"
     needs_white_ink = catalogue(VENDOR)["cards"][cards.name].get("white_ink")
-    game = Game(cards, designer=settings.get("designer"), white=white if needs_white_ink else None)
+    game = Products(cards, designer=settings.get("designer"), white=white if needs_white_ink else None)
     if deck is not job.whole:
         return game
     boxes, wanted = boxes_for(deck, settings), choice(settings, "rules", RULES)

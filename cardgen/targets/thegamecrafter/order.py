@@ -7,7 +7,7 @@ from cardgen.deck import Deck
 from cardgen.rules.reading import counted
 from cardgen.targets.thegamecrafter.audience import audience_fields
 from cardgen.targets.thegamecrafter.cards import entries, sheet_note
-from cardgen.targets.thegamecrafter.game import Game
+from cardgen.targets.thegamecrafter.game import Products
 
 ORDER = "order.json"
 STEPS = """\
@@ -30,7 +30,7 @@ def box_file(box: str) -> str:
     return f"box/{box}.png"
 
 
-def page_files(game: Game) -> list[str]:
+def page_files(game: Products) -> list[str]:
     return [f"rules/page-{number:02}.png" for number in range(1, game.pages + 1)]
 
 
@@ -38,8 +38,8 @@ def download_file(deck: Deck) -> str:
     return f"rules/{deck.slug}-rules.pdf"
 
 
-def order_json(deck: Deck, game: Game) -> bytes:
-    """Files are named by their paths inside the target's folder."""
+def order_json(deck: Deck, game: Products) -> bytes:
+    """Write the list of parts, naming files by their paths inside the target's folder."""
     about: dict[str, Any] = {"name": deck.name, "description": deck.settings.get("description", "")}
     about |= audience_fields(deck.settings)
     cards = [{"name": each.name, "copies": each.copies, "face": each.face, "back": each.back} for each in entries(deck)]
@@ -54,7 +54,7 @@ def order_json(deck: Deck, game: Game) -> bytes:
     return f"{json.dumps(order, indent=1)}\n".encode()
 
 
-def ordering_steps(deck: Deck, game: Game, reprint: bool) -> bytes:
+def ordering_steps(deck: Deck, game: Products, reprint: bool) -> bytes:
     steps = [
         "Sign in at https://www.thegamecrafter.com and make a new game. It starts rated 18+ and open to anyone\n"
         "   with its address, so set its age, and make its viewing and sales private.",
@@ -70,9 +70,8 @@ def ordering_steps(deck: Deck, game: Game, reprint: bool) -> bytes:
     if game.download:
         steps.append(f"Add {download_file(deck)} as a download. No rules will be printed.")
     turned = "\n   These cards are landscape: fronts and backs lie on opposite sides on purpose."
-    steps.append(
-        f"Proof every picture: nothing that matters may cross the safe line.{turned * deck.die.size.landscape}"
-    )
+    proofing = "Proof every picture: nothing that matters may cross the safe line."
+    steps.append(proofing + turned if deck.die.size.landscape else proofing)
     steps.append("Order one copy, and look it over before you order more.")
     numbered = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
     how = REPRINT if reprint else UPLOAD

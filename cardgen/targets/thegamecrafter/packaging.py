@@ -26,21 +26,21 @@ class TuckBox(NamedTuple):
     def canvas(self) -> Canvas:
         return Canvas(round(self.net.canvas.width), round(self.net.canvas.height))
 
-    def play(self, size: Size) -> tuple[float, ...]:
-        """How much narrower and shorter these cards are than the box's own."""
+    def clearance(self, size: Size) -> tuple[float, ...]:
+        """Measure how much narrower and shorter these cards are than the box's own."""
         return tuple(round(own - side, 3) for own, side in zip(self.made_for, size.upright, strict=True))
 
     def booklet(self) -> CardProduct | None:
-        """The largest that goes in."""
-        return next((each for each in card_products(VENDOR, "booklets") if min(self.play(each.trim)) >= 0), None)
+        """Find the largest booklet that fits."""
+        return next((each for each in card_products(VENDOR, "booklets") if min(self.clearance(each.trim)) >= 0), None)
 
     def pages_beside(self, cards: int) -> int:
-        """How many pages of a booklet there is room for."""
+        """Count the booklet pages that fit beside this many cards."""
         return int(min((self.cards - cards) * LIMITS["pages_per_card"], LIMITS["booklet_pages"]))
 
 
 def tuck_boxes() -> dict[str, TuckBox]:
-    """The smallest of each kind first."""
+    """List the boxes, the smallest of each kind first."""
     trims = {product.name: product.trim for product in card_products(VENDOR)}
     boxes = {}
     for name, row in catalogue(VENDOR)["boxes"].items():
@@ -51,22 +51,22 @@ def tuck_boxes() -> dict[str, TuckBox]:
 
 
 def boxes_for(deck: Deck, settings: Record) -> list[TuckBox]:
-    """Those that may hold the deck, smallest first; none if it wants no box. Raises CardgenError if none will do."""
+    """List the boxes that hold the deck, smallest first; none if it wants none. Raise CardgenError if none fits."""
     boxes = tuck_boxes()
     named = choice(settings, "box", [*boxes, "none"])
     if named == "none" or not (named or "box" in deck.settings):
         return []
     place = settings.place_of("box") if named else deck.settings.place_of("box")
-    snug = [box for box in boxes.values() if all(0 <= gap <= LOOSEST for gap in box.play(deck.die.size))]
+    snug = [box for box in boxes.values() if all(0 <= gap <= LOOSEST for gap in box.clearance(deck.die.size))]
     offered = [boxes[named]] if named else snug
     if not offered:
         message = f"{MAKER} has no tuck box for {deck.die.size} cards."
         raise CardgenError(error("size-not-made", message, place, hint=NO_BOX))
-    if roomy := [box for box in offered if box.cards >= deck.total and min(box.play(deck.die.size)) >= 0]:
+    if roomy := [box for box in offered if box.cards >= deck.total and min(box.clearance(deck.die.size)) >= 0]:
         return roomy
     box = offered[-1]
     message = f"A {box.name} holds {box.cards} cards, and the deck has {deck.total}."
-    if min(box.play(deck.die.size)) < 0:
+    if min(box.clearance(deck.die.size)) < 0:
         message = f"A {box.name} is for {box.made_for} cards, and these are {deck.die.size}."
     better = [box.name for box in snug if box.cards >= deck.total]
     hint = f"Choose {better[0]}." if better else NO_BOX

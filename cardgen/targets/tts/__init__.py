@@ -1,4 +1,4 @@
-"""The target `tts`: gapless card sheets, and a Tabletop Simulator saved object that makes a deck of them."""
+"""Write gapless card sheets, and a Tabletop Simulator saved object that uses them (the target `tts`)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,8 @@ from cardgen.diagnostics import Diagnostic, error, warning
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
-from cardgen.targets.tts.saved import Sheet, saved_object
-from cardgen.targets.tts.sheets import Grid, cell_for, compose, fullest_grid, grid_for, icon_for
+from cardgen.targets.tts.saved_object import CardSheet, saved_object
+from cardgen.targets.tts.sheets import SheetGrid, cell_for, compose, fullest_grid, grid_for, icon_for
 from cardgen.template.face import Face
 
 TARGET = "tts"
@@ -40,7 +40,7 @@ def check(job: Job) -> Iterator[Diagnostic]:
     deck, base = job.deck, job.options.get("base_url")
     if base is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+(/[^\s?#]*)?", base):
         hint = "Give the address of a folder, such as https://example.com/my-game, with no spaces, ? or #."
-        yield error("bad-choice", f"'{base}' will not do for base_url.", hint=hint)
+        yield error("bad-choice", f"'{base}' is not a valid value for base_url.", hint=hint)
     if bare := [card for card in deck.cards if card.back is None]:
         message = f"{counted(len(bare), 'card')} with no back will be plain white behind on the virtual table."
         hint = "Give the deck or its cards a `back`, if you want another."
@@ -57,8 +57,8 @@ def write(job: Job) -> dict[str, str]:
     deck, cell = job.deck, cell_for(job.deck.die.size)
     names: dict[str, str] = {}
 
-    def picture(stem: str, faces: Sequence[Face | None], grid: Grid) -> str:
-        """The game never fetches an address twice, so a picture's name holds the hash of its content."""
+    def picture(stem: str, faces: Sequence[Face | None], grid: SheetGrid) -> str:
+        """Compose a sheet. Its name holds its hash, because the game never fetches an address twice."""
         cells = [job.artifact(face, cell).blob if face else None for face in faces]
         [blob] = job.scheduler.once((TARGET, cells, grid, cell), lambda: [compose(job.store, cells, grid, cell)])
         return names.setdefault(blob, f"{stem}-{blob[:12]}-{grid.columns}x{grid.rows}.png")
@@ -68,8 +68,8 @@ def write(job: Job) -> dict[str, str]:
         grid, backs = grid_for(len(cards), cell), [job.back(card) for card in cards]
         unique = len(set(backs)) > 1
         fronts = picture(f"fronts-{number}", [job.front(card) for card in cards], grid)
-        behind = picture(f"backs-{number}", backs, grid) if unique else picture("back", backs[:1], Grid(1, 1))
-        sheets.append(Sheet(cards, grid, fronts, behind, unique))
+        behind = picture(f"backs-{number}", backs, grid) if unique else picture("back", backs[:1], SheetGrid(1, 1))
+        sheets.append(CardSheet(cards, grid, fronts, behind, unique))
     return {name: blob for blob, name in names.items()} | {
         f"{deck.slug}.json": job.store.put(saved_object(deck, sheets, partial(_address, job))),
         f"{deck.slug}.png": job.artifact(*_icon(job)).blob,
@@ -100,7 +100,7 @@ def _address(job: Job, name: str) -> str:
     return f"file:///{path.removeprefix('/')}"
 
 
-def _steps(job: Job, sheets: Sequence[Sheet]) -> str:
+def _steps(job: Job, sheets: Sequence[CardSheet]) -> str:
     base = job.options.get("base_url")
     hosting = f"Put the pictures listed below at {base}, under the same names." if base else LOCAL
     listed = "".join(

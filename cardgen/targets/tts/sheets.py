@@ -1,4 +1,4 @@
-"""Pictures of cards in, gapless sheets of them out."""
+"""Lay out pictures of cards on gapless sheets."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ CELL_PIXELS = LIMITS["pixels"] // 5
 ICON_PIXELS = 256
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     columns: int
     rows: int
 
@@ -25,25 +25,27 @@ class Grid(NamedTuple):
 
 
 def cell_for(size: Size) -> Canvas:
-    """The trimmed card. It does not depend on the number of cards, so adding one redraws no other."""
+    """Return the trimmed card's canvas. It ignores the number of cards, so adding one redraws no other."""
     return Canvas.of(size, CELL_PIXELS / max(size) * INCH)
 
 
-def fullest_grid(cell: Canvas) -> Grid:
+def fullest_grid(cell: Canvas) -> SheetGrid:
     most = LIMITS["pixels"]
-    return Grid(min(LIMITS["columns"], most // cell.width), min(LIMITS["rows"], most // cell.height))
+    return SheetGrid(min(LIMITS["columns"], most // cell.width), min(LIMITS["rows"], most // cell.height))
 
 
-def grid_for(count: int, cell: Canvas) -> Grid:
-    """The grid with the fewest empty cells, and of those the squarest. Only a lone card gets a single row or column."""
+def grid_for(count: int, cell: Canvas) -> SheetGrid:
+    """Choose the squarest grid with the fewest empty cells. Only a lone card gets a single row or column."""
     fullest, least = fullest_grid(cell), min(count, 2)
-    grids = (Grid(columns, max(least, math.ceil(count / columns))) for columns in range(least, fullest.columns + 1))
+    grids = (
+        SheetGrid(columns, max(least, math.ceil(count / columns))) for columns in range(least, fullest.columns + 1)
+    )
     fitting = (grid for grid in grids if grid.rows <= fullest.rows)
     return min(fitting, key=lambda grid: (grid.cells, max(grid.columns * cell.width, grid.rows * cell.height)))
 
 
-def compose(store: Store, pictures: Sequence[str | None], grid: Grid, cell: Canvas) -> str:
-    """The blob of a sheet of these blobs, in rows from the top left. None is a white card."""
+def compose(store: Store, pictures: Sequence[str | None], grid: SheetGrid, cell: Canvas) -> str:
+    """Paste these blobs in rows from the top left, and return the sheet's blob. None is a white card."""
     from PIL import Image
 
     from cardgen.png import encode_image
@@ -58,5 +60,5 @@ def compose(store: Store, pictures: Sequence[str | None], grid: Grid, cell: Canv
 
 
 def icon_for(size: Size) -> Canvas:
-    """The square that the game shows among its saved objects: the middle of the card, edge to edge."""
+    """Return the canvas for the saved object's square icon: the middle of the card, edge to edge."""
     return Canvas(ICON_PIXELS, ICON_PIXELS, ICON_PIXELS / min(size) * INCH)

@@ -1,4 +1,4 @@
-"""What the manufacturers' targets share. Their sizes and limits, and the virtual table's, are TOML files here."""
+"""Read the manufacturers' and the virtual table's sizes and limits, from the TOML files in this folder."""
 
 from cardgen.targets.vendors.cards import CardProduct, card_products, match_size, missing_backs
 from cardgen.targets.vendors.settings import catalogue, choice, vendor_settings

@@ -24,27 +24,27 @@ class CardProduct(NamedTuple):
     def canvas(self) -> Canvas:
         return Canvas(*self.pixels)
 
-    def misfit(self, size: Size) -> float:
+    def size_difference(self, size: Size) -> float:
         return max(abs(ours - theirs) for ours, theirs in zip(size.upright, self.trim, strict=True))
 
     def suits(self, size: Size) -> bool:
-        return self.misfit(size) <= TOLERANCE
+        return self.size_difference(size) <= TOLERANCE
 
     def canvases(self, size: Size) -> tuple[Canvas, Canvas]:
-        """For fronts and for backs. A landscape card's turn opposite ways, so that their tops share an edge."""
+        """Return the front and back canvases. Landscape sides turn opposite ways, so their tops share an edge."""
         front, back = (90, 270) if size.landscape else (0, 0)
         return Canvas(*self.pixels, turn=front), Canvas(*self.pixels, turn=back)
 
 
 def card_products(vendor: str, table: str = "cards") -> list[CardProduct]:
-    """A table of the catalogue whose rows have `trim`, such as "63 x 88 mm", and `pixels`."""
+    """Read a table of the catalogue whose rows have `trim`, such as "63 x 88 mm", and `pixels`."""
     rows = catalogue(vendor)[table].items()
     return [CardProduct(name, _size(row["trim"]), tuple(row["pixels"])) for name, row in rows]
 
 
 def match_size(deck: Deck, maker: str, products: Sequence[CardProduct]) -> CardProduct:
-    """The first of the products nearest to the deck's size. Raises CardgenError if that is not near enough."""
-    nearest = min(products, key=lambda product: round(product.misfit(deck.die.size), 3))
+    """Find the first product nearest to the deck's size. Raise CardgenError if that is not near enough."""
+    nearest = min(products, key=lambda product: round(product.size_difference(deck.die.size), 3))
     if nearest.suits(deck.die.size):
         return nearest
     message = f"{maker} does not make a {deck.die.size} card."
@@ -53,12 +53,12 @@ def match_size(deck: Deck, maker: str, products: Sequence[CardProduct]) -> CardP
 
 
 def missing_backs(deck: Deck, maker: str) -> Iterator[Diagnostic]:
-    bare = [card for card in deck.cards if card.back is None]
-    hint = "Add a line such as `back: back.svg` to the deck. A plain picture will do."
-    if len(bare) == len(deck.cards):
+    without_back = [card for card in deck.cards if card.back is None]
+    hint = "Add a line such as `back: back.svg` to the deck. A plain picture is enough."
+    if len(without_back) == len(deck.cards):
         yield error("missing-back", f"The deck has no back, and {maker} needs one.", deck.settings.place, hint=hint)
         return
-    for card in bare:
+    for card in without_back:
         yield error(
             "missing-back", f"This card has no back, and {maker} needs one.", card.place, card=card.id, hint=hint
         )

@@ -18,7 +18,7 @@ def catalogue(vendor: str) -> dict[str, Any]:
 
 
 def vendor_settings(deck: Deck, vendor: str, keys: Collection[str]) -> Record:
-    """What the deck chooses for this manufacturer, each value as text. Raises CardgenError for any other key."""
+    """Read the deck's settings for this manufacturer, as text. Raise CardgenError for any other key."""
     problems: list[Diagnostic] = []
     hint = f"Choose from: {', '.join(VENDORS)}."
     vendors = checked(deck.section("vendors"), dict.fromkeys(VENDORS, MAPPING), hint, problems)
@@ -30,7 +30,7 @@ def vendor_settings(deck: Deck, vendor: str, keys: Collection[str]) -> Record:
 
 
 def choice(settings: Record, key: str, known: Iterable[str]) -> str | None:
-    """The known word that a setting names, in any case; None if it is not set."""
+    """Return the known word that a setting names, in any case; None if it is not set."""
     if key not in settings:
         return None
     words = {word.casefold(): word for word in known}
@@ -38,5 +38,5 @@ def choice(settings: Record, key: str, known: Iterable[str]) -> str | None:
         return word
     hint = suggest(settings[key], words.values())
     raise CardgenError(
-        error("bad-choice", f"'{settings[key]}' will not do for {key}.", settings.place_of(key), hint=hint)
+        error("bad-choice", f"'{settings[key]}' is not a valid value for {key}.", settings.place_of(key), hint=hint)
     )

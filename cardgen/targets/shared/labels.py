@@ -1,4 +1,4 @@
-"""Words and lines in, scene items out: the small print and rules that cardgen adds to a sheet of its own accord."""
+"""Make the small labels and lines that cardgen adds to a printed sheet."""
 
 from cardgen.geometry import LINE, MOVE, Matrix, Path, Segment
 from cardgen.impose.marks import Line

@@ -1,4 +1,4 @@
-"""A scene in, its text out: which of it is small and black, and the same scene with that text changed or left out."""
+"""Find a scene's text, tell which is small and black, and recolour it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ Address = tuple[int, ...]
 
 
 def texts(items: Sequence[Item], outer: Matrix = IDENTITY, within: Address = ()) -> Iterator[tuple[Address, Text]]:
-    """All the text, that in placed art too, from the bottom up. Each has the matrix that leads to the face."""
+    """List all the text, in placed art too, from the bottom up. Each has the matrix that leads to the face."""
     for position, item in enumerate(items):
         if isinstance(item, Text):
             yield (*within, position), item._replace(matrix=outer @ item.matrix)
@@ -27,12 +27,12 @@ def texts(items: Sequence[Item], outer: Matrix = IDENTITY, within: Address = ())
 
 
 def recoloured(drawing: Drawing, colours: Mapping[Address, Colour]) -> Drawing:
-    """A copy in which these texts have these colours."""
+    """Copy a drawing, giving these texts these colours."""
     return replace(drawing, key=f"{drawing.key}{colours}", items=_recoloured(drawing.items, colours))
 
 
 def black_tint(text: Text) -> float | None:
-    """The share of black ink that is all this text should have; None if it is large or coloured."""
+    """Return the share of black ink to print this text in, with no other ink; None if it is large or coloured."""
     if text.size * text.matrix.scales[1] > LARGEST_SMALL_POINTS + 0.01:
         return None
     darkest, lightest = min(text.colour[:3]), max(text.colour[:3])

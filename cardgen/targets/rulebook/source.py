@@ -1,7 +1,7 @@
-"""A deck's rulebook file in, its Markdown out, filled in through the templates' sandbox.
+"""Fill in a rulebook's Markdown file, in the same sandbox as card templates.
 
-What `{{ }}` prints is kept aside, with a numbered slip left in its place, so that a card's text is never read as
-Markdown. Each line is marked with where it was typed, since loops and conditions move lines about.
+What `{{ }}` prints is kept aside, with a numbered placeholder in its place, so that a card's text is never read as
+Markdown. Each line is tagged with where it was typed, since loops and conditions move lines about.
 """
 
 import re
@@ -22,13 +22,13 @@ from cardgen.render.job import Job
 from cardgen.rules.families import rgb
 from cardgen.rules.filters import check_field, select
 from cardgen.rules.trees import Tree
-from cardgen.targets.fallback import families_on
-from cardgen.targets.hand import varied_hand
+from cardgen.targets.shared.font_fallback import families_on
+from cardgen.targets.shared.sample_hand import varied_hand
 from cardgen.template.face import TYPED_BREAK, Face
 from cardgen.template.sandbox import Fields, Sandbox
 
 # Unicode sets U+FDD0 to U+FDEF aside for a program's own use.
-SLIP = re.compile("\ufdd0([0-9]+)\ufdd1")
+PLACEHOLDER = re.compile("\ufdd0([0-9]+)\ufdd1")
 _ORIGIN = re.compile("\ufdd2(.*?):([0-9]+)\ufdd3")
 _STYLED = "\ufdd4"
 _RESERVED = re.compile("[\ufdd0-\ufdd4]")
@@ -49,7 +49,7 @@ class TreePicture(NamedTuple):
     playable: tuple[str, ...]
 
 
-class Look(NamedTuple):
+class Theme(NamedTuple):
     colour: Levels = (36, 90, 130)
     font: str = "Nunito"
     heading_font: str = "Lilita One"
@@ -58,13 +58,14 @@ class Look(NamedTuple):
     place: Place = NOWHERE
 
 
-class Manuscript(NamedTuple):
+class RulebookSource(NamedTuple):
     path: Path
     text: str
     origins: list[Place]
     """For each line of the text."""
-    slips: list[str | CardPicture | TreePicture]
-    look: Look
+    inserts: list[str | CardPicture | TreePicture]
+    """What each placeholder in the text stands for, by its number."""
+    theme: Theme
     card: Size
     card_fonts: list[str]
     about: dict[str, str]
@@ -72,65 +73,71 @@ class Manuscript(NamedTuple):
 
     @property
     def faces(self) -> list[Face]:
-        pictured = (slip.face for slip in self.slips if isinstance(slip, CardPicture))
-        return list(dict.fromkeys((*self.look.cover, *pictured)))
+        pictured = (insert.face for insert in self.inserts if isinstance(insert, CardPicture))
+        return list(dict.fromkeys((*self.theme.cover, *pictured)))
 
 
-def fill(job: Job) -> Manuscript:
-    """Raises CardgenError."""
+def fill(job: Job) -> RulebookSource:
+    """Fill in the deck's rulebook. Raise CardgenError if it has none, or if it has a problem."""
     deck = job.whole
     if "rulebook" not in deck.settings:
         hint = "Write the rules in Markdown, and add a line such as 'rulebook: rules.md' to the deck."
         raise CardgenError(error("no-rulebook", "This deck has no rulebook.", deck.settings.place, hint=hint))
     path = deck.project.find(deck.settings["rulebook"], deck.path.parent, place=deck.settings.place_of("rulebook"))
-    desk, templates = Desk(job), copy(job.templates)
+    functions, templates = RulebookFunctions(job), copy(job.templates)
     templates.sandbox = sandbox = Sandbox(deck.project)
     printed = sandbox.finalize
     assert printed
-    sandbox.finalize = lambda value: desk.kept(printed(value))
+    sandbox.finalize = lambda value: functions.protect(printed(value))
     sandbox.trim_blocks = sandbox.lstrip_blocks = True
     sandbox.extensions = {kind.identifier: kind(sandbox) for kind in (_Origins, LoopControlExtension)}
-    sandbox.globals |= {name: getattr(desk, name) for name in FUNCTIONS}
+    sandbox.globals |= {name: getattr(functions, name) for name in FUNCTIONS}
     try:
         lines = templates.fill(path, {}).split("\n")
     except CardgenError as problem:
         raise CardgenError(*(each if each.card else _reworded(each) for each in problem.diagnostics)) from None
-    origins, look = [Place(shown(path), 1)], desk.look
+    origins, theme = [Place(shown(path), 1)], functions.theme
     for line in lines:
-        mark = _ORIGIN.search(line)
-        origins.append(Place(mark[1], int(mark[2])) if mark else origins[-1])
-        look = look._replace(place=origins[-1]) if _STYLED in line else look
-    if not look.cover:
-        look = look._replace(cover=tuple(map(job.front, varied_hand(deck, 5))))
+        origin = _ORIGIN.search(line)
+        origins.append(Place(origin[1], int(origin[2])) if origin else origins[-1])
+        theme = theme._replace(place=origins[-1]) if _STYLED in line else theme
+    if not theme.cover:
+        theme = theme._replace(cover=tuple(map(job.front, varied_hand(deck, 5))))
     about = {key: deck.settings.get(key, "") for key in ("description", "author", "version", "credits")}
     text = _ORIGIN.sub("", "\n".join(lines)).replace(_STYLED, "")
     fonts = families_on(face for card in deck.cards for face in (job.front(card), job.back(card)) if face)
-    return Manuscript(path, text, origins[1:], desk.slips, look, deck.die.size, fonts, about | {"name": deck.name})
+    return RulebookSource(
+        path, text, origins[1:], functions.inserts, theme, deck.die.size, fonts, about | {"name": deck.name}
+    )
 
 
-class Desk:
+class RulebookFunctions:
     """The functions that a rulebook can call."""
 
     def __init__(self, job: Job) -> None:
         self._job, self._deck = job, job.templates.deck_fields
         self._fields = {card["id"]: card for card in self._deck["cards"]}
         self._cards = {card.id: card for card in job.whole.cards}
-        self.slips: list[str | CardPicture | TreePicture] = []
-        self.look = Look()
+        self.inserts: list[str | CardPicture | TreePicture] = []
+        self.theme = Theme()
 
-    def kept(self, value: Any) -> Any:
+    def protect(self, value: Any) -> Any:
+        """Swap printed text for a placeholder, so that it is not read as Markdown."""
         if isinstance(value, Markup) or not isinstance(value, str) or not value:
             return value
-        return self._slip(value.replace(TYPED_BREAK, "\n").strip("\n"))
+        return self._placeholder_for(value.replace(TYPED_BREAK, "\n").strip("\n"))
 
     def style(
         self, color: str = "", font: str = "", heading_font: str = "", tagline: str = "", cover: str = ""
     ) -> Markup:
         faces = tuple(map(self._job.front, self._select(cover)[:7])) if cover else ()
-        old = self.look
-        fonts = str(font or old.font), str(heading_font or old.heading_font)
-        self.look = Look(
-            _colour(color) if color else old.colour, *fonts, str(tagline or old.tagline), faces or old.cover
+        old = self.theme
+        self.theme = Theme(
+            colour=_colour(color) if color else old.colour,
+            font=str(font or old.font),
+            heading_font=str(heading_font or old.heading_font),
+            tagline=str(tagline or old.tagline),
+            cover=faces or old.cover,
         )
         return Markup(_STYLED)
 
@@ -146,48 +153,52 @@ class Desk:
         counts: Counter[str] = Counter()
         for card in self._select(which):
             counts[str(card.fields.get(by) or card.title)] += card.count
-        return Markup("\n".join(f"- **{count} ×** {self.kept(name)}" for name, count in counts.items()))
+        return Markup("\n".join(f"- **{count} ×** {self.protect(name)}" for name, count in counts.items()))
 
     def fronts(self, which: Any) -> Markup:
-        return Markup("".join(self._slip(CardPicture(self._job.front(card))) for card in self._select(which)))
+        return Markup(
+            "".join(self._placeholder_for(CardPicture(self._job.front(card))) for card in self._select(which))
+        )
 
     def backs(self, which: Any = "") -> Markup:
         faces = dict.fromkeys(filter(None, map(self._job.back, self._select(which))))
         if not faces:
             raise CardgenError(error("no-match", "None of these cards has a back.", hint="Show their fronts instead."))
-        return Markup("".join(self._slip(CardPicture(face)) for face in faces))
+        return Markup("".join(self._placeholder_for(CardPicture(face)) for face in faces))
 
     def tree(self, family: str, played: Any = None) -> Markup:
-        tree, down = self._table(family, played or "")
+        tree, played_members = self._tree_and_played(family, played or "")
         colour = self._deck["families"][family].get("color")
-        playable = tree.playable(down) if played is not None else ()
-        return self._slip(TreePicture(tree, self._labels(family), colour and _colour(colour), down, tuple(playable)))
+        playable = tree.playable(played_members) if played is not None else ()
+        return self._placeholder_for(
+            TreePicture(tree, self._labels(family), colour and _colour(colour), played_members, tuple(playable))
+        )
 
     def playable(self, family: str, played: Any = "") -> list[str]:
-        tree, down = self._table(family, played)
-        return [self._labels(family)[member] for member in tree.playable(down)]
+        tree, played_members = self._tree_and_played(family, played)
+        return [self._labels(family)[member] for member in tree.playable(played_members)]
 
-    def _slip(self, content: str | CardPicture | TreePicture) -> Markup:
-        self.slips.append(content)
-        return Markup(f"\ufdd0{len(self.slips) - 1}\ufdd1")
+    def _placeholder_for(self, content: str | CardPicture | TreePicture) -> Markup:
+        self.inserts.append(content)
+        return Markup(f"\ufdd0{len(self.inserts) - 1}\ufdd1")
 
     def _select(self, which: Any) -> list[Card]:
-        """Cards named by id come in the order given; those picked by a filter, in the deck's."""
-        words = _words(which)
+        """Find cards by id, in the order given, or by a filter, in the deck's order."""
+        words = _split_names(which)
         if all(word in self._cards for word in words):
             return [self._cards[word] for word in dict.fromkeys(words) or self._cards]
         return select(self._job.whole, ",".join(words))
 
-    def _table(self, family: str, played: Any) -> tuple[Tree, tuple[str, ...]]:
+    def _tree_and_played(self, family: str, played: Any) -> tuple[Tree, tuple[str, ...]]:
         trees = self._deck["trees"]
         if family not in trees:
             hint = suggest(family, trees, "Give the family a 'tree' under 'families' in the deck.")
             raise CardgenError(error("unknown-family", f"There is no tree for the family '{family}'.", hint=hint))
-        for member in _words(played):
+        for member in _split_names(played):
             if member not in trees[family].places:
                 hint = suggest(member, trees[family].places)
                 raise CardgenError(error("unknown-member", f"The {family} tree has no '{member}'.", hint=hint))
-        return trees[family], _words(played)
+        return trees[family], _split_names(played)
 
     def _labels(self, family: str) -> dict[str, str]:
         members = self._deck["members"]
@@ -198,7 +209,7 @@ class Desk:
 
 
 class _Origins(Extension):
-    """Ends each typed line with its file and number."""
+    """A Jinja extension that ends each typed line with its file and number."""
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         file, last = shown(stream.filename or ""), 1
@@ -213,14 +224,16 @@ class _Origins(Extension):
 
 
 def _reworded(found: Diagnostic) -> Diagnostic:
-    """The sandbox's advice is meant for cards and SVG."""
+    """Reword a problem for a rulebook. The sandbox's advice is meant for cards and SVG."""
     hint = str(found.hint).replace("plain SVG", "plain text")
     if "`card`" in hint or "this card" in hint:
         hint = f"A rulebook sees `deck`, and the functions {', '.join(FUNCTIONS)}."
-    return found._replace(message=found.message.replace("template", "rulebook").replace("Desk.", ""), hint=hint)
+    return found._replace(
+        message=found.message.replace("template", "rulebook").replace("RulebookFunctions.", ""), hint=hint
+    )
 
 
-def _words(listed: Any) -> tuple[str, ...]:
+def _split_names(listed: Any) -> tuple[str, ...]:
     parts = listed if isinstance(listed, list | tuple) else str(listed).split(",")
     return tuple(filter(None, (str(part).strip() for part in parts)))
 

@@ -1,4 +1,4 @@
-"""A book's blocks in, ReportLab's flowables out, for a column of a given size."""
+"""Turn a rulebook's blocks into ReportLab flowables, for a column of a given size."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,46 +9,51 @@ from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Table
 from cardgen.deck.sizes import Size
 from cardgen.geometry import Box
 from cardgen.scene.items import WHITE
-from cardgen.targets.rulebook.blocks import Block, Book, Picture, Words
-from cardgen.targets.rulebook.figures import Row, natural_size
-from cardgen.targets.rulebook.furniture import Heading, Inset
-from cardgen.targets.rulebook.manuscript import CardPicture
-from cardgen.targets.rulebook.prose import TEXT, Prose, Type, from_levels, is_light, mix
+from cardgen.targets.rulebook.blocks import Block, Figure, Rulebook, Runs
+from cardgen.targets.rulebook.decorations import Heading, Inset
+from cardgen.targets.rulebook.figures import PictureRow, natural_size
+from cardgen.targets.rulebook.paragraphs import TEXT, Paragraph, TextStyle, from_levels, is_light, mix
+from cardgen.targets.rulebook.source import CardPicture
 from cardgen.text.markup import Run
 
 NARROWEST = 9
 """In ems. Text that would be squeezed into less is not indented, or set beside a picture."""
 
 
-class Story:
-    def __init__(self, book: Book, em: float, column: Size) -> None:
+class FlowableBuilder:
+    def __init__(self, book: Rulebook, em: float, column: Size) -> None:
         self._book, self._em, self._column = book, em, column
-        self.colour = from_levels(book.manuscript.look.colour)
+        self.colour = from_levels(book.source.theme.colour)
         self.accent = mix(self.colour, TEXT, 0.5) if is_light(self.colour) else self.colour
-        self._text, self._tint = Type(em), mix(self.colour, WHITE, 0.91)[:3]
+        self._text, self._tint = TextStyle(em), mix(self.colour, WHITE, 0.91)[:3]
 
     def flowables(self) -> list[Flowable]:
-        story: list[Flowable] = []
-        for flowable in self._all(self._book.blocks, self._column.width):
-            if isinstance(flowable, Prose) and story and story[-1].getKeepWithNext() and not flowable.getKeepWithNext():
-                self._loosen(story)
-            story.append(flowable)
+        flowables: list[Flowable] = []
+        for flowable in self._flowables_for(self._book.blocks, self._column.width):
+            if (
+                isinstance(flowable, Paragraph)
+                and flowables
+                and flowables[-1].getKeepWithNext()
+                and not flowable.getKeepWithNext()
+            ):
+                self._keep_with_three_lines(flowables)
+            flowables.append(flowable)
         if words := self._book.small_print:
             rule = self._rule()
             rule.keepWithNext = True
-            story += [rule, Prose(self._book, words, Type(max(0.78 * self._em, 6), mix(TEXT, WHITE, 0.2)))]
-        return story
+            flowables += [rule, Paragraph(self._book, words, TextStyle(max(0.78 * self._em, 6), mix(TEXT, WHITE, 0.2)))]
+        return flowables
 
-    def _loosen(self, story: list[Flowable]) -> None:
-        """A heading or picture needs three lines of its words below it, where ReportLab would insist on them all."""
-        head = story[-1]
-        if len(story) > 1 and not story[-2].getKeepWithNext():
+    def _keep_with_three_lines(self, flowables: list[Flowable]) -> None:
+        """Keep a heading or picture with three lines of the text below, where ReportLab would keep them all."""
+        head = flowables[-1]
+        if len(flowables) > 1 and not flowables[-2].getKeepWithNext():
             head.keepWithNext = False
             height = head.getSpaceBefore() + head.wrap(*self._column)[1] + head.getSpaceAfter()
-            story.insert(-1, room := CondPageBreak(height + 3 * self._em * self._text.leading))
+            flowables.insert(-1, room := CondPageBreak(height + 3 * self._em * self._text.leading))
             room._SPACETRANSFER = True  # the spaces on either side of it still merge
 
-    def _all(self, blocks: Iterable[Block], width: float) -> list[Flowable]:
+    def _flowables_for(self, blocks: Iterable[Block], width: float) -> list[Flowable]:
         return [flowable for block in blocks for flowable in self._block(block, width)]
 
     def _block(self, block: Block, width: float) -> Iterator[Flowable]:
@@ -67,38 +72,41 @@ class Story:
         elif block.kind[0] == "h":
             yield from self._rows(block, width)
             if block.kind <= "h2":
-                heading: Prose = Heading(self._book, block.words, Type(1.7 * em, self.accent, 1.15, heading=True))
+                heading: Paragraph = Heading(
+                    self._book, block.words, TextStyle(1.7 * em, self.accent, 1.15, heading=True)
+                )
             else:
                 size = 1.25 * em if block.kind == "h3" else 1.05 * em
-                heading = Prose(self._book, block.words, Type(size, self.accent, 1.15, heading=True))
-            heading.spaceBefore, heading.spaceAfter = 0.85 * heading.type.size, 0.38 * heading.type.size
+                heading = Paragraph(self._book, block.words, TextStyle(size, self.accent, 1.15, heading=True))
+            heading.spaceBefore, heading.spaceAfter = 0.85 * heading.text_style.size, 0.38 * heading.text_style.size
             heading.keepWithNext = True
             yield heading
         else:
             yield from self._paragraph(block, width, self._text)
 
-    def _paragraph(self, block: Block, width: float, type: Type) -> Iterator[Flowable]:
-        """Pictures go to the left of the words if there is room, and otherwise above them."""
-        em, prose = self._em, Prose(self._book, block.words, type, after=0.55 * self._em)
+    def _paragraph(self, block: Block, width: float, text_style: TextStyle) -> Iterator[Flowable]:
+        """Put pictures to the left of the words if there is room, and otherwise above them."""
+        em, paragraph = self._em, Paragraph(self._book, block.words, text_style, after=0.55 * self._em)
         if block.words and 0 < len(block.pictures) <= 2:
             cards = all(isinstance(picture, CardPicture) for picture in block.pictures)
-            row = self._row(
-                block.pictures,
-                min(width / 2, min(max(width / 3.4, 5.5 * em), 6.4 * em) * len(block.pictures)) if cards else width,
-            )
-            if (rest := width - row.width - em) >= NARROWEST * em and prose.wrap(rest, 0)[1] < self._column.height / 2:
+            card_width = min(max(width / 3.4, 5.5 * em), 6.4 * em)
+            row = self._row(block.pictures, min(width / 2, card_width * len(block.pictures)) if cards else width)
+            rest = width - row.width - em
+            if rest >= NARROWEST * em and paragraph.wrap(rest, 0)[1] < self._column.height / 2:
                 style = [("VALIGN", (0, 0), (-1, -1), "MIDDLE"), ("RIGHTPADDING", (0, 0), (0, 0), em)]
-                yield self._grid([[row, prose]], [row.width + em, rest], style, 0.9 * em, (0.9 if cards else 1.5) * em)
+                yield self._grid(
+                    [[row, paragraph]], [row.width + em, rest], style, 0.9 * em, (0.9 if cards else 1.5) * em
+                )
                 return
         rows = list(self._rows(block, width))
         for row in rows[-1:]:
             row.keepWithNext = bool(block.words)
         yield from rows
         if block.words:
-            yield prose
+            yield paragraph
 
-    def _rows(self, block: Block, width: float) -> Iterator[Row]:
-        """As many to a row as fit at six tenths of their size, shared out evenly."""
+    def _rows(self, block: Block, width: float) -> Iterator[PictureRow]:
+        """Share pictures evenly among rows, with as many in each as fit at six tenths of their size."""
         if pictures := block.pictures:
             needed = sum(0.6 * natural_size(picture, self._em).width for picture in pictures)
             each = math.ceil(len(pictures) / math.ceil(needed / width))
@@ -107,51 +115,57 @@ class Story:
                 some = pictures[start : start + each]
                 yield self._row(some, width if len(some) == each else full.width * len(some) / each)
 
-    def _row(self, pictures: Sequence[Picture], width: float) -> Row:
-        return Row(self._book, pictures, self._em, Size(width, 0.6 * self._column.height), self.colour)
+    def _row(self, pictures: Sequence[Figure], width: float) -> PictureRow:
+        return PictureRow(self._book, pictures, self._em, Size(width, 0.6 * self._column.height), self.colour)
 
     def _item(self, item: Block, width: float, digits: int) -> Iterator[Flowable]:
         indent = min((0.55 + 0.5 * digits) * self._em, width / 3) if width > NARROWEST * self._em else 0
-        mark = Prose(self._book, (Run(item.detail),), Type(self._em, self.accent, bold=True))
-        parts = self._all(item.children, width - indent) or [Prose(self._book, (), self._text)]
+        bullet = Paragraph(self._book, (Run(item.detail),), TextStyle(self._em, self.accent, bold=True))
+        parts = self._flowables_for(item.children, width - indent) or [Paragraph(self._book, (), self._text)]
         for number, part in enumerate(parts):
             part.spaceAfter = min(part.getSpaceAfter(), 0.35 * self._em)
-            yield Inset(part, Box(indent, 0, 0, 0), mark=mark if indent and not number else None)
+            yield Inset(part, Box(indent, 0, 0, 0), bullet=bullet if indent and not number else None)
 
     def _panel(self, block: Block, width: float) -> Iterator[Flowable]:
         pad = 0.75 * self._em if width > NARROWEST * self._em else 0
-        parts = self._all(block.children, width - 2.3 * pad)
+        parts = self._flowables_for(block.children, width - 2.3 * pad)
         for part in parts:
             first, last = part is parts[0], part is parts[-1]
-            inset = Inset(part, Box(1.3 * pad, 0.8 * pad * first, pad, 0.8 * pad), tint=(self._tint, self.colour[:3]))
-            inset.spaceBefore, inset.spaceAfter = 0.7 * self._em * first, 0.9 * self._em * last
+            margins = Box(left=1.3 * pad, top=0.8 * pad if first else 0, right=pad, bottom=0.8 * pad)
+            inset = Inset(part, margins, tint=(self._tint, self.colour[:3]))
+            inset.spaceBefore = 0.7 * self._em if first else 0
+            inset.spaceAfter = 0.9 * self._em if last else 0
             yield inset
 
     def _table(self, block: Block, width: float) -> Iterator[Flowable]:
         em, pad = self._em, 0.45 * self._em
         headed = any(cell.words or cell.pictures for cell in block.children[0].children)
-        rows = [row.children for row in block.children[not headed :]]
+        rows = [row.children for row in (block.children if headed else block.children[1:])]
         if not rows:
             return
 
-        def type_of(cell: Block) -> Type:
+        def style_of(cell: Block) -> TextStyle:
             head = cell.kind == "th"
-            return Type(max(0.92 * em, 7), WHITE if head else TEXT, 1.25, cell.detail or "start", bold=head)
+            return TextStyle(max(0.92 * em, 7), WHITE if head else TEXT, 1.25, cell.detail or "start", bold=head)
 
         def span(cell: Block) -> tuple[float, float]:
-            least, most = Prose(self._book, cell.words, type_of(cell)).widths()
-            picture = 5 * em * bool(cell.pictures)
+            least, most = Paragraph(self._book, cell.words, style_of(cell)).widths()
+            picture = 5 * em if cell.pictures else 0
             return max(least, picture, em) + 2 * pad + 0.1, max(most, picture, em) + 2 * pad + 0.1
 
         spans = [[max(ends) for ends in zip(*map(span, column), strict=True)] for column in zip(*rows, strict=True)]
         spare = width - sum(least for least, _ in spans)
         if spare < 0:
-            yield from self._all(_as_paragraphs(rows, headed), width)
+            yield from self._flowables_for(_as_paragraphs(rows, headed), width)
             return
+        # Columns with more text get more of the spare width, but less than in proportion.
         wants = [(most - least + 1) ** 0.7 for least, most in spans]
         widths = [least + spare * want / sum(wants) for (least, _), want in zip(spans, wants, strict=True)]
         cells = [
-            [list(self._paragraph(cell, room - 2 * pad, type_of(cell))) for cell, room in zip(row, widths, strict=True)]
+            [
+                list(self._paragraph(cell, room - 2 * pad, style_of(cell)))
+                for cell, room in zip(row, widths, strict=True)
+            ]
             for row in rows
         ]
         heights = (
@@ -160,7 +174,7 @@ class Story:
             for cell, room in zip(row, widths, strict=True)
         )
         if max(heights) > 0.4 * self._column.height:
-            yield from self._all(_as_paragraphs(rows, headed), width)
+            yield from self._flowables_for(_as_paragraphs(rows, headed), width)
             return
         style = [
             *((f"{side}PADDING", (0, 0), (-1, -1), pad) for side in ("LEFT", "RIGHT")),
@@ -183,9 +197,9 @@ class Story:
 
 
 def _as_paragraphs(rows: list[tuple[Block, ...]], headed: bool) -> Iterator[Block]:
-    """A table too wide or tall for the page: a paragraph for each row, and in it a line for each cell."""
-    for row in rows[headed:] or rows:
-        words: Words = ()
+    """Rewrite a table that is too big for the page as a paragraph for each row, with a line for each cell."""
+    for row in (rows[1:] if headed else rows) or rows:
+        words: Runs = ()
         for head, cell in zip(rows[0], row, strict=True):
             label = (*head.words, Run(": ")) if headed and head.words and cell is not head else ()
             words += (Run("\n"), *(run._replace(bold=True) for run in label), *cell.words) if cell.words else ()

@@ -1,4 +1,4 @@
-"""A deck in, a few cards that show it off out, and where each lies when they are fanned."""
+"""Choose a few varied cards to show a deck, and lay them out as a fan."""
 
 import math
 from collections import Counter
@@ -10,14 +10,14 @@ from cardgen.diagnostics import CardgenError
 from cardgen.geometry import Box, Matrix, rotate, translate
 from cardgen.rules.filters import facts_of, parse_filter
 
-CORNER = INCH / 8
+CORNER_RADIUS = INCH / 8
 """The radius of a cut card's corners."""
 
 
 def varied_hand(deck: Deck, size: int) -> list[Card]:
-    """Of the cards that are played with, each is the one least like those before it. Rare likenesses count most."""
+    """Choose playable cards, each the least like those before it. Sharing a rare value counts most."""
     cards = list(deck.cards)
-    with suppress(CardgenError, KeyError):  # `validate` tells of a bad filter
+    with suppress(CardgenError, KeyError):  # `validate` reports a bad filter
         aside = parse_filter(deck.section("game")["set_aside"])
         cards = [card for card, facts in facts_of(deck) if not aside.fits(facts)] or cards
     traits = {
@@ -31,13 +31,15 @@ def varied_hand(deck: Deck, size: int) -> list[Card]:
     while left and len(hand) < size:
         ideal = len(hand) * len(left) // size
         likeness = [math.fsum(shown[trait] / usual[trait] for trait in traits[card.id]) for card in left]
-        hand.append(left.pop(min((alike, abs(n - ideal), n) for n, alike in enumerate(likeness))[2]))
+        # Ties go to the card nearest `ideal`, which spreads the hand through the deck.
+        _, _, best = min((alike, abs(index - ideal), index) for index, alike in enumerate(likeness))
+        hand.append(left.pop(best))
         shown.update(traits[hand[-1].id])
     return hand
 
 
 def fan(card: Size, count: int, step: float) -> tuple[list[Matrix], Box]:
-    """From each trimmed card's top left to the fan, and the fan's bounds. `step` is the share of a card that shows."""
+    """Return each trimmed card's matrix in a fan, and the fan's bounds. `step` is the share of a card that shows."""
     radius = card.width * step * 8
     places = [
         rotate(7.2 * (number - (count - 1) / 2)) @ translate(-card.width / 2, -radius - card.height / 2)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck
 from cardgen.deck.sizes import INCH, Size
-from cardgen.targets.tts.sheets import Grid
+from cardgen.targets.tts.sheets import SheetGrid
 
 FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
 SCALE_PER_INCH = 0.33
@@ -17,9 +17,9 @@ SCALE_PER_INCH = 0.33
 ROUNDED_RECTANGLE = 0
 
 
-class Sheet(NamedTuple):
+class CardSheet(NamedTuple):
     cards: Sequence[Card]
-    grid: Grid
+    grid: SheetGrid
     fronts: str
     backs: str
     """The names of its two pictures."""
@@ -27,37 +27,37 @@ class Sheet(NamedTuple):
     """Whether `backs` is a sheet on the same grid, and not one back for all."""
 
 
-def saved_object(deck: Deck, sheets: Sequence[Sheet], address: Callable[[str], str]) -> bytes:
-    """`address` gives the URL of a sheet's picture."""
+def saved_object(deck: Deck, sheets: Sequence[CardSheet], address: Callable[[str], str]) -> bytes:
+    """Write the JSON. `address` gives the URL of a sheet's picture."""
     described: dict[str, Any] = {}
     cards: list[dict[str, Any]] = []
     for number, sheet in enumerate(sheets, 1):
-        own = {str(number): _described(sheet, address)}
+        own = {str(number): _custom_deck(sheet, address)}
         described |= own
         for cell, card in enumerate(sheet.cards):
             cards += [
-                _thing("Card", card.title, deck.die.size, CardID=100 * number + cell, CustomDeck=own)
+                _game_object("Card", card.title, deck.die.size, CardID=100 * number + cell, CustomDeck=own)
             ] * card.count
     if len(cards) == 1:  # the game has no deck of one card
         whole = cards[0] | {"Name": "CardCustom"}
     else:
         ids = [card["CardID"] for card in cards]
-        whole = _thing(
+        whole = _game_object(
             "DeckCustom", deck.name, deck.die.size, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards
         )
         whole["Description"] = str(deck.settings.get("description", ""))
     return f"{json.dumps({'SaveName': deck.name, 'ObjectStates': [whole]})}\n".encode()
 
 
-def _thing(kind: str, nickname: str, size: Size, **more: object) -> dict[str, Any]:
-    """A card takes the shape of its cell, so a landscape one is upright on its sheet and is not `SidewaysCard`."""
+def _game_object(kind: str, nickname: str, size: Size, **more: object) -> dict[str, Any]:
+    """Describe a card or deck. A card takes its cell's shape, so a landscape one is not `SidewaysCard`."""
     name = " ".join(nickname.split())
     scale = round(SCALE_PER_INCH * size.height / INCH, 4)
     transform = FACE_DOWN | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
     return {"Name": kind, "Nickname": name, "Transform": transform, "SidewaysCard": False, **more}
 
 
-def _described(sheet: Sheet, address: Callable[[str], str]) -> dict[str, Any]:
+def _custom_deck(sheet: CardSheet, address: Callable[[str], str]) -> dict[str, Any]:
     return {
         "FaceURL": address(sheet.fronts),
         "BackURL": address(sheet.backs),

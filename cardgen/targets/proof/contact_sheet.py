@@ -1,9 +1,10 @@
-"""A deck's drawn faces in, a PDF out: each front beside its back, with bleed, under its trim and safe lines."""
+"""Make a PDF of each front beside its back, with bleed, trim lines and safe lines."""
 
 import math
 from collections.abc import Iterator
 
-from cardgen.deck.sizes import BLEED, INCH, SAFE, Size
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import INCH, Size
 from cardgen.geometry import IDENTITY, Box, scale, translate
 from cardgen.pdf.file import Page, Stamp, write_pdf
 from cardgen.pdf.forms import Forms
@@ -11,7 +12,7 @@ from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.rules.reading import counted
 from cardgen.scene.items import BLACK, WHITE, Colour, Item, Pen, Shape, Text
-from cardgen.targets.fallback import Fallback, families_on
+from cardgen.targets.shared.font_fallback import FontFallback, families_on
 from cardgen.text.font import Word
 from cardgen.text.layout import Frame, fit
 from cardgen.text.library import DEFAULT_FAMILY
@@ -24,8 +25,8 @@ LARGEST_FACE = 150
 
 
 def contact_sheet(job: Job, paper: Size) -> str:
-    """Gives the file's blob."""
-    deck, maker, labels = job.deck, Forms(job.store), Labels(job)
+    """Write the PDF and return its blob."""
+    deck, form_writer, labels = job.deck, Forms(job.store), Labels(job)
     face, sides = deck.die.with_bleed, 2 if job.backs() else 1
     page = paper.upright
     unit = min(1, page.width / (5 * INCH))  # on very small paper, everything shrinks together
@@ -33,7 +34,7 @@ def contact_sheet(job: Job, paper: Size) -> str:
     columns, rows, shrink = _grid(face, sides, area)
     width, height = sides * face.width * shrink + (sides - 1) * SPINE, face.height * shrink
     across = (area.width - width) / (columns - 1) if columns > 1 else 0
-    guides = maker.form(list(_guides(face, 1 / shrink)), Box(0, 0, *face))
+    guides = form_writer.form(list(_guides(deck.die, 1 / shrink)), Box(0, 0, *face))
     pages, starts = [], range(0, len(deck.cards), columns * rows)
     for number, start in enumerate(starts, 1):
         stamps, words = [], [*_heading(job, labels, area, f"page {number} of {len(starts)}")]
@@ -50,16 +51,16 @@ def contact_sheet(job: Job, paper: Size) -> str:
                     words += labels.line(
                         "no back", Box.at(box.left, top + height / 2 - 5, box.width, 10), align="center"
                     )
-        pages.append(Page(page, [*stamps, Stamp(maker.form(words, area.grown(MARGIN + HEAD)), scale(unit))]))
+        pages.append(Page(page, [*stamps, Stamp(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit))]))
     return write_pdf(job.store, pages, deck.name)
 
 
 class Labels:
     def __init__(self, job: Job) -> None:
-        self._fallback = Fallback(job.deck.project, DEFAULT_FAMILY, families_on(job.fill()))
+        self._fallback = FontFallback(job.deck.project, DEFAULT_FAMILY, families_on(job.fill()))
 
     def line(self, words: str, box: Box, bold: bool = False, align: str = "left", colour: Colour = BLACK) -> list[Item]:
-        """One line as tall as the box, or as much smaller as it must be. A letter with no font shows its number."""
+        """Set one line as tall as the box, or smaller to fit. A letter with no font shows its number."""
         fallback, letters = self._fallback, " ".join(words.split())
         spelled = "".join(one if fallback.covers(one, bold) else f"[U+{ord(one):04X}]" for one in letters)
         style = Style(fallback.families, box.height / 1.25, 700 if bold else 400)
@@ -74,7 +75,7 @@ class Labels:
 
 
 def _grid(face: Size, sides: int, area: Box) -> tuple[int, int, float]:
-    """Columns, rows, and how much the faces shrink to fill them."""
+    """Choose the columns, the rows, and how much the faces shrink to fill them."""
     ideal = min(1, LARGEST_FACE / math.sqrt(face.width * face.height))
     columns = max(1, round(area.width / (sides * face.width * ideal + GAP)))
     rows = max(1, round(area.height / (face.height * ideal + CAPTION)))
@@ -82,11 +83,13 @@ def _grid(face: Size, sides: int, area: Box) -> tuple[int, int, float]:
     return columns, rows, min(1, width / face.width, (area.height / rows - CAPTION) / face.height)
 
 
-def _guides(face: Size, point: float) -> Iterator[Shape]:
-    """Each line lies on a white one, so that it shows on any colour. `point` is a point of the page."""
-    whole = Box(0, 0, *face)
+def _guides(die: Die, point: float) -> Iterator[Shape]:
+    """Draw the trim and safe lines over white ones, to show on any colour. `point` is a point of the page."""
+    whole = Box(0, 0, *die.with_bleed)
     yield Shape(whole.path, IDENTITY, GREY, Pen(0.4 * point))
-    for inset, colour, dashes in ((BLEED, TRIM_LINE, ()), (BLEED + SAFE, SAFE_LINE, (2 * point, 2 * point))):
+    trim_line = (die.bleed, TRIM_LINE, ())
+    safe_line = (die.bleed + die.safe, SAFE_LINE, (2 * point, 2 * point))
+    for inset, colour, dashes in (trim_line, safe_line):
         yield Shape(whole.grown(-inset).path, IDENTITY, WHITE, Pen(1.1 * point, dashes=dashes))
         yield Shape(whole.grown(-inset).path, IDENTITY, colour, Pen(0.55 * point, dashes=dashes))
 

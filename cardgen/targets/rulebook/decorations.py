@@ -1,4 +1,4 @@
-"""Flowables that dress up others: a heading's rule and bookmark, a list's bullets, a quotation's panel."""
+"""Decorate flowables with a heading's rule and bookmark, a list's bullets or a quotation's panel."""
 
 import math
 
@@ -6,32 +6,32 @@ from reportlab.platypus import Flowable
 
 from cardgen.geometry import Box
 from cardgen.scene.items import WHITE
-from cardgen.targets.rulebook.prose import Prose, mix
+from cardgen.targets.rulebook.paragraphs import Paragraph, mix
 
 RGB = tuple[float, ...]
 
 
-class Heading(Prose):
+class Heading(Paragraph):
     def draw(self) -> None:
         super().draw()
-        sheet, rule = self.canv, self.type.size / 14
-        sheet.headings += 1
-        sheet.bookmarkHorizontal(key := f"heading-{sheet.headings}", 0, self.height)
-        sheet.addOutlineEntry(self.plain or "-", key)
-        sheet.setStrokeColorRGB(*mix(self.type.colour, WHITE, 0.7)[:3])
-        sheet.setLineWidth(rule)
-        sheet.line(0, -rule, self.width, -rule)
+        canvas, rule = self.canv, self.text_style.size / 14
+        canvas.headings += 1
+        canvas.bookmarkHorizontal(key := f"heading-{canvas.headings}", 0, self.height)
+        canvas.addOutlineEntry(self.plain or "-", key)
+        canvas.setStrokeColorRGB(*mix(self.text_style.colour, WHITE, 0.7)[:3])
+        canvas.setLineWidth(rule)
+        canvas.line(0, -rule, self.width, -rule)
 
 
 class Inset(Flowable):
     """A flowable with margins, which may hold a bullet or be tinted. It splits wherever its content can."""
 
     def __init__(
-        self, part: Flowable, margins: Box, mark: Prose | None = None, tint: tuple[RGB, RGB] | None = None
+        self, part: Flowable, margins: Box, bullet: Paragraph | None = None, tint: tuple[RGB, RGB] | None = None
     ) -> None:
         """`tint` is the colour of the ground, and of a stripe down its left side."""
         super().__init__()
-        self._part, self._margins, self._mark, self._tint = part, margins, mark, tint
+        self._part, self._margins, self._bullet, self._tint = part, margins, bullet, tint
         self.spaceBefore, self.spaceAfter = part.getSpaceBefore(), part.getSpaceAfter()
         self.keepWithNext = part.getKeepWithNext()
 
@@ -43,13 +43,13 @@ class Inset(Flowable):
     def split(self, width: float, height: float) -> list[Flowable]:
         left, top, right, bottom = self._margins
         parts = self._part.split(width - left - right, height - top - bottom)
-        return [Inset(part, self._margins, None if n else self._mark, self._tint) for n, part in enumerate(parts)]
+        return [Inset(part, self._margins, None if n else self._bullet, self._tint) for n, part in enumerate(parts)]
 
     def draw(self) -> None:
         left, _, _, bottom = self._margins
         for colour, width in zip(self._tint or (), (self.width, left / 4), strict=False):
             self.canv.setFillColorRGB(*colour)
             self.canv.rect(0, 0, width, self.height + 0.3, stroke=0, fill=1)  # overlapping, so that no seam shows
-        if self._mark:
-            self.canv.ink(self._mark.fitted(left, math.inf).items(), 0, self.height)
+        if self._bullet:
+            self.canv.draw_items(self._bullet.fitted(left, math.inf).items(), 0, self.height)
         self._part.drawOn(self.canv, left, bottom)

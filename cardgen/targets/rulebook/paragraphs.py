@@ -1,4 +1,4 @@
-"""Runs of words in, a flowable out: shaped and wrapped by cardgen's own text layout, and split between lines."""
+"""Shape and wrap a paragraph with cardgen's own text layout, as a flowable that splits between lines."""
 
 from collections.abc import Iterable, Iterator
 from copy import copy
@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable
 from cardgen.geometry import IDENTITY, UNIT, Box
 from cardgen.scene.colour_glyphs import in_colour
 from cardgen.scene.items import Colour, Drawing, Placed, Text
-from cardgen.targets.rulebook.blocks import INK, Book, Words
+from cardgen.targets.rulebook.blocks import TEXT_COLOUR, Rulebook, Runs
 from cardgen.text.font import Word
 from cardgen.text.layout import Frame, Layout, fit
 from cardgen.text.markup import Run
@@ -24,11 +24,11 @@ def from_levels(levels: Iterable[int]) -> Colour:
     return Colour(*(level / 255 for level in levels))
 
 
-TEXT = from_levels(bytes.fromhex(INK[1:]))
+TEXT = from_levels(bytes.fromhex(TEXT_COLOUR[1:]))
 Line = list[tuple[float, float, Piece]]
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
     colour: Colour = TEXT
     leading: float = 1.36
@@ -49,52 +49,52 @@ def placed(art: "Art", box: Box) -> Placed:
     return Placed(art.picture, (art.picture.box if isinstance(art.picture, Drawing) else UNIT).to(box))
 
 
-def _spans(book: Book, run: Run, type: Type) -> Iterator[Span]:
-    """Letters from other fonts get spans of their own, or one symbol would change the font of its whole paragraph."""
-    look, weight = book.manuscript.look, 700 if run.bold or type.bold or type.heading else 400
-    own = (look.heading_font, look.font) if type.heading else (look.font,)
-    style = Style(own, type.size, weight, run.italic, thicken=not type.heading)
+def _spans(book: Rulebook, run: Run, text_style: TextStyle) -> Iterator[Span]:
+    """Give letters from other fonts their own spans, or one symbol would change its whole paragraph's font."""
+    theme, weight = book.source.theme, 700 if run.bold or text_style.bold or text_style.heading else 400
+    own = (theme.heading_font, theme.font) if text_style.heading else (theme.font,)
+    style = Style(own, text_style.size, weight, run.italic, thicken=not text_style.heading)
     if run.icon:
         shape = book.icons[run.text].size
         yield Span(Icon(run.text, min(shape.width / shape.height, 3) * 1.1), style)
         return
-    font = book.fallback.fonts.require(look.font, weight, run.italic)
+    font = book.fallback.fonts.require(theme.font, weight, run.italic)
     borrowed = style._replace(families=(*own, *book.fallback.families))
-    for at_home, letters in groupby(run.text, lambda letter: letter == "\n" or font.has(letter)):
-        yield Span("".join(letters), style if at_home else borrowed)
+    for in_own_font, letters in groupby(run.text, lambda letter: letter == "\n" or font.has(letter)):
+        yield Span("".join(letters), style if in_own_font else borrowed)
 
 
-class Prose(Flowable):
-    def __init__(self, book: Book, words: Words, type: Type, before: float = 0, after: float = 0) -> None:
+class Paragraph(Flowable):
+    def __init__(self, book: Rulebook, words: Runs, text_style: TextStyle, before: float = 0, after: float = 0) -> None:
         super().__init__()
-        self.spaceBefore, self.spaceAfter, self.type = before, after, type
+        self.spaceBefore, self.spaceAfter, self.text_style = before, after, text_style
         self.plain = "".join(run.text for run in words if not run.icon)
         self._icons = book.icons
-        spans = [span for run in words for span in _spans(book, run, type)] or _spans(book, Run(" "), type)
+        spans = [span for run in words for span in _spans(book, run, text_style)] or _spans(book, Run(" "), text_style)
         self._shaper = Shaper(list(spans), book.fallback.fonts, book.lang)
         self._lines: list[Line] = []
         self._first, self._scale = 0, 1.0
 
     def widths(self) -> tuple[float, float]:
-        """Of its longest word, and of its longest line if nothing wraps."""
+        """Measure the longest word, and the longest line if nothing wraps."""
         paragraphs = [paragraph.chunks for paragraph in self._shaper.paragraphs()]
         longest = max((chunk.width for chunks in paragraphs for chunk in chunks), default=0)
         return longest, max(sum(chunk.width + chunk.space for chunk in chunks) for chunks in paragraphs)
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         if not self._lines or abs(width - self.width) > 0.01:
-            frame = Frame(width, align=self.type.align, line_height=self.type.leading)
+            frame = Frame(width, align=self.text_style.align, line_height=self.text_style.leading)
             # A word may shrink a little rather than be broken, and much if not even a letter fits.
             self._set(width, fit(self._shaper, frame._replace(floor=0.8)) or self._squeezed(frame))
         return self.width, self.height
 
-    def fitted(self, width: float, height: float, drop: float = 0) -> "Prose":
-        """Shrunk to fit a box, and lowered by the share `drop` of the room left over."""
-        self._set(width, self._squeezed(Frame(width, height, self.type.align, drop, self.type.leading)))
+    def fitted(self, width: float, height: float, drop: float = 0) -> "Paragraph":
+        """Shrink the text to fit a box, and lower it by the share `drop` of the room left over."""
+        self._set(width, self._squeezed(Frame(width, height, self.text_style.align, drop, self.text_style.leading)))
         return self
 
-    def split(self, width: float, height: float) -> list["Prose"]:
-        """Never leaving one line by itself."""
+    def split(self, width: float, height: float) -> list["Paragraph"]:
+        """Split between lines, never leaving one line by itself."""
         self.wrap(width, height)
         count = min(int(height / self._step), len(self._lines) - 2)
         if count < 2:
@@ -107,7 +107,7 @@ class Prose(Flowable):
         return [top, rest]
 
     def items(self) -> Iterator[Text | Placed]:
-        size, rise = self.type.size * self._scale, self._first * self._step
+        size, rise = self.text_style.size * self._scale, self._first * self._step
         for font, pieces in groupby((at for line in self._lines for at in line), lambda at: at[2].font):
             words = []
             for x, y, piece in pieces:
@@ -117,14 +117,14 @@ class Prose(Flowable):
                 art, width = self._icons[piece.content.name], piece.width * self._scale
                 height = width * art.size.height / art.size.width
                 yield placed(art, Box.at(x, y - rise - 0.35 * size - height / 2, width, height))
-            yield from in_colour(Text(words, IDENTITY, font, size, self.type.colour))
+            yield from in_colour(Text(words, IDENTITY, font, size, self.text_style.colour))
 
     def draw(self) -> None:
-        self.canv.ink(self.items(), 0, self.height)
+        self.canv.draw_items(self.items(), 0, self.height)
 
     @property
     def _step(self) -> float:
-        return self.type.size * self.type.leading * self._scale
+        return self.text_style.size * self.text_style.leading * self._scale
 
     def _squeezed(self, frame: Frame) -> Layout:
         layout = fit(self._shaper, frame._replace(floor=0.001))

@@ -1,4 +1,4 @@
-"""A face in, a PDF form with no transparency out: one CMYK picture, and over it the text as vectors.
+"""Flatten a face into a PDF form with no transparency: one CMYK picture, with vector text over it.
 
 Whether text can be laid on top is found by trying it, so any clip, blend or cover is allowed for. Small black text is
 in black ink alone even where it has to stay in the picture. It knocks out, as overprinting could pass the ink limit.
@@ -21,7 +21,7 @@ from cardgen.pdf.objects import deflated, numbers, stream
 from cardgen.render.renditions import Canvas
 from cardgen.scene.items import BLACK, INVISIBLE, Colour, Text, bounds
 from cardgen.targets.drivethrucards.inks import FULL, Inks
-from cardgen.targets.drivethrucards.lettering import Address, black_tint, recoloured, texts
+from cardgen.targets.drivethrucards.text import Address, black_tint, recoloured, texts
 
 if TYPE_CHECKING:
     from cardgen.render.renderer import FaceRenderer
@@ -34,7 +34,7 @@ FRINGE = ImageFilter.MaxFilter(5)
 Area = tuple[int, int, int, int]
 
 
-class Plates:
+class Separator:
     def __init__(self, renderer: "FaceRenderer", canvas: Canvas, inks: Inks) -> None:
         self._renderer, self._canvas, self._inks = renderer, canvas, inks
         self._placing = canvas.placing(renderer.drawing.box)
@@ -43,21 +43,21 @@ class Plates:
         self._texts = {address: found[address] for address in self._areas}
 
     def form(self) -> Artifact:
-        """In the canvas's pixels, from its top left."""
+        """Make the form, measured in the canvas's pixels from its top left."""
         on_top = self._uncovered()
         under = {at: text for at, text in self._texts.items() if at not in on_top and text.colour.alpha}
         tints = {at: tint for at, text in under.items() if (tint := black_tint(text)) is not None}
-        ground = self._image(dict.fromkeys([*on_top, *tints], INVISIBLE))
+        background = self._image(dict.fromkeys([*on_top, *tints], INVISIBLE))
         for address, text in self._texts.items():
-            if not text.colour.alpha and self._wipe_if_black(address, ground):
+            if not text.colour.alpha and self._erase_if_black(address, background):
                 on_top[address] = text._replace(colour=BLACK)
-        levels = self._inks.separate(ground)
+        levels = self._inks.separate(background)
         if tints:
-            levels = self._inked(levels, tints, dict.fromkeys(on_top, INVISIBLE))
-        return self._written(levels, list(on_top.values()))
+            levels = self._mix_in_text(levels, tints, dict.fromkeys(on_top, INVISIBLE))
+        return self._write_form(levels, list(on_top.values()))
 
     def _uncovered(self) -> dict[Address, Text]:
-        """The solid text that looks the same when it is drawn last."""
+        """Find the solid text that looks the same when it is drawn last."""
         lifted = {address: text for address, text in self._texts.items() if text.colour.alpha == 1}
         probes = {address: PROBE for address, text in lifted.items() if black_tint(text) is not None}
         whole = self._image(probes)
@@ -70,10 +70,10 @@ class Plates:
             lifted = same
         return lifted
 
-    def _inked(
+    def _mix_in_text(
         self, levels: NDArray[np.uint8], tints: Mapping[Address, float], hidden: Mapping[Address, Colour]
     ) -> NDArray[np.uint8]:
-        """With text that is covered or see-through mixed in. What shows of it is what changes with its colour."""
+        """Mix in the text that is covered or transparent. What shows of it is what changes with its colour."""
 
         def lightness(greys: Mapping[Address, float]) -> NDArray[np.float32]:
             colours = {at: Colour(grey, grey, grey, self._texts[at].colour.alpha) for at, grey in greys.items()}
@@ -85,12 +85,12 @@ class Plates:
         mixed[..., 3] += np.minimum(np.abs(lightness(tints) - black), shown)
         return mixed.astype(np.uint8)
 
-    def _wipe_if_black(self, address: Address, ground: Image.Image) -> bool:
-        """Text inside a filter or mask is only pixels. If those are small black letters, clear their edges away."""
+    def _erase_if_black(self, address: Address, background: Image.Image) -> bool:
+        """Erase small black letters that a filter or mask has turned into pixels. Tell whether it did."""
         text, area = self._texts[address], self._areas[address]
         alone = replace(self._renderer.drawing, items=[text._replace(colour=BLACK)])
         cover = ImageChops.invert(self._renderer.image(self._canvas, alone).crop(area).convert("L"))
-        patch, near = ground.crop(area), cover.filter(FRINGE).point(lambda level: FULL * (level > 0))
+        patch, near = background.crop(area), cover.filter(FRINGE).point(lambda level: FULL * (level > 0))
         inside = np.asarray(patch.filter(ImageFilter.MinFilter(3)))[np.asarray(cover) == FULL]  # give or take a pixel
         around = np.asarray(patch)[np.asarray(near) == 0]
         if not len(inside) or not len(around):
@@ -98,10 +98,10 @@ class Plates:
         letters = Colour(*inside.max(axis=0) / FULL)
         if black_tint(text._replace(colour=letters)) != 1 or np.median(around) < FULL / 3:
             return False
-        ground.paste(patch.filter(FRINGE).filter(FRINGE), area, near)  # twice, to reach the middle of a stem
+        background.paste(patch.filter(FRINGE).filter(FRINGE), area, near)  # twice, to reach the middle of a stem
         return True
 
-    def _written(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Artifact:
+    def _write_form(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Artifact:
         store, (height, width, _) = self._renderer.store, levels.shape
         entries = f"/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceCMYK/BitsPerComponent 8"
         # Without loss: the ripples of a JPEG would take dark edges over the ink limit.
@@ -122,7 +122,7 @@ class Plates:
         return self._renderer.image(self._canvas, replace(drawing, items=[*drawing.items, *on_top]))
 
     def _area(self, text: Text) -> Area | None:
-        """The pixels that a text touches, and a few round it; None if it is blank or off the canvas."""
+        """Find the pixels that a text touches, and a few round it; None if it is blank or off the canvas."""
         box, page = bounds(text), Box(0, 0, self._canvas.width, self._canvas.height)
         if text.matrix.flat or not (box := box and box.through(self._placing).grown(4).within(page)):
             return None

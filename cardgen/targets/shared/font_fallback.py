@@ -1,4 +1,4 @@
-"""Letters in, the font families that it takes to print them out: for text that no template has chosen fonts for.
+"""Find fonts for text that is not on a card, such as rules and captions.
 
 A font that merely happens to be installed is never taken, or the same game would print differently on another computer.
 """
@@ -18,12 +18,12 @@ _NAME = re.compile(r"""(?:^|,)[\s"']*([^,"']+)""")
 
 
 def families_on(faces: Iterable[Face]) -> list[str]:
-    """The font families that these faces name, in attributes or in styles."""
+    """List the font families that these faces name, in attributes or in styles."""
     lists = dict.fromkeys(listed for face in faces for listed in _FAMILIES.findall(face.svg))
     return list(dict.fromkeys(name.strip() for listed in lists for name in _NAME.findall(html.unescape(listed))))
 
 
-class Fallback:
+class FontFallback:
     def __init__(self, project: Project, first: str, on_cards: Sequence[str]) -> None:
         self._project, self._on_cards = project, on_cards
         self.fonts = FontLibrary(project)
@@ -31,7 +31,7 @@ class Fallback:
         self.covers = cache(self._covers)
 
     def _covers(self, letter: str, bold: bool = False, italic: bool = False) -> bool:
-        """Whether a font of the game has the letter. If it takes another family, that joins `families`."""
+        """Tell whether a font of the game has the letter. If that takes another family, add it to `families`."""
 
         def has(family: str) -> bool:
             font = self.fonts.find(family, 700 if bold else 400, italic)
@@ -46,7 +46,7 @@ class Fallback:
         return False
 
     def _supplied(self, letter: str) -> str | None:
-        """The first family with the letter among the project's fonts and cardgen's."""
+        """Find the first family with the letter among the project's fonts and cardgen's."""
         if not (family := self.fonts.family_with(letter)):
             return None
         path = Path(self.fonts.require(family).spec.path)

@@ -1,0 +1,1 @@
+"""Hold the helpers that several targets use."""
