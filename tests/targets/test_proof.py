@@ -37,7 +37,8 @@ def test_the_lines_lie_on_the_trim_and_the_safe_zone():
     left, top, right, bottom = where(page, GREEN)
     card = np.asarray(page.crop((left, top + 100, (left + right) // 2, bottom - 100))).astype(int)
     inches = 2.75 / (right - left)
-    assert card[..., 0].sum(0).argmax() * inches == pytest.approx(1 / 8, abs=0.015)
+    redness = card[..., 0] - card[..., 1]  # the white line under it has as much red
+    assert redness.sum(0).argmax() * inches == pytest.approx(1 / 8, abs=0.015)
     assert (card[..., 2] - card[..., 0]).clip(100).sum(0).argmax() * inches == pytest.approx(1 / 4, abs=0.015)
 
 

@@ -6,12 +6,12 @@ from reportlab.platypus import Flowable
 
 from cardgen.geometry import Box
 from cardgen.scene.items import WHITE
-from cardgen.targets.rulebook.paragraphs import Paragraph, mix
+from cardgen.targets.rulebook.paragraphs import TextFlowable, mix
 
 RGB = tuple[float, ...]
 
 
-class Heading(Paragraph):
+class Heading(TextFlowable):
     def draw(self) -> None:
         super().draw()
         canvas, rule = self.canv, self.text_style.size / 14
@@ -27,7 +27,7 @@ class Inset(Flowable):
     """A flowable with margins, which may hold a bullet or be tinted. It splits wherever its content can."""
 
     def __init__(
-        self, part: Flowable, margins: Box, bullet: Paragraph | None = None, tint: tuple[RGB, RGB] | None = None
+        self, part: Flowable, margins: Box, bullet: TextFlowable | None = None, tint: tuple[RGB, RGB] | None = None
     ) -> None:
         """`tint` is the colour of the ground, and of a stripe down its left side."""
         super().__init__()

@@ -11,7 +11,7 @@ from cardgen.geometry import Box, Matrix
 from cardgen.scene.items import WHITE, Colour, Drawing
 from cardgen.targets.rulebook.blocks import Figure, Rulebook
 from cardgen.targets.rulebook.canvas import RulebookCanvas
-from cardgen.targets.rulebook.paragraphs import TEXT, Paragraph, TextStyle, from_levels, is_light, mix, placed
+from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, is_light, mix, placed
 from cardgen.targets.rulebook.source import CardPicture, TreePicture
 from cardgen.text.markup import Run
 
@@ -85,6 +85,6 @@ class PictureRow(Flowable):
             ink = WHITE if played and not is_light(colour) else TEXT
             text_style = TextStyle(0.68 * self._em, ink, 1, "center", bold=played or playable)
             name = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", picture.labels[member])  # no number on a line alone
-            label = Paragraph(self._book, (Run(name),), text_style).fitted(0.92 * width, 0.76 * height, 0.5)
+            label = TextFlowable(self._book, (Run(name),), text_style).fitted(0.92 * width, 0.76 * height, 0.5)
             canvas.draw_items(label.items(), x + 0.04 * width, y + 0.88 * height)
         canvas.restoreState()

@@ -12,7 +12,7 @@ from cardgen.scene.items import WHITE
 from cardgen.targets.rulebook.blocks import Block, Figure, Rulebook, Runs
 from cardgen.targets.rulebook.decorations import Heading, Inset
 from cardgen.targets.rulebook.figures import PictureRow, natural_size
-from cardgen.targets.rulebook.paragraphs import TEXT, Paragraph, TextStyle, from_levels, is_light, mix
+from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, is_light, mix
 from cardgen.targets.rulebook.source import CardPicture
 from cardgen.text.markup import Run
 
@@ -31,7 +31,7 @@ class FlowableBuilder:
         flowables: list[Flowable] = []
         for flowable in self._flowables_for(self._book.blocks, self._column.width):
             if (
-                isinstance(flowable, Paragraph)
+                isinstance(flowable, TextFlowable)
                 and flowables
                 and flowables[-1].getKeepWithNext()
                 and not flowable.getKeepWithNext()
@@ -41,7 +41,10 @@ class FlowableBuilder:
         if words := self._book.small_print:
             rule = self._rule()
             rule.keepWithNext = True
-            flowables += [rule, Paragraph(self._book, words, TextStyle(max(0.78 * self._em, 6), mix(TEXT, WHITE, 0.2)))]
+            flowables += [
+                rule,
+                TextFlowable(self._book, words, TextStyle(max(0.78 * self._em, 6), mix(TEXT, WHITE, 0.2))),
+            ]
         return flowables
 
     def _keep_with_three_lines(self, flowables: list[Flowable]) -> None:
@@ -72,12 +75,12 @@ class FlowableBuilder:
         elif block.kind[0] == "h":
             yield from self._rows(block, width)
             if block.kind <= "h2":
-                heading: Paragraph = Heading(
+                heading: TextFlowable = Heading(
                     self._book, block.words, TextStyle(1.7 * em, self.accent, 1.15, heading=True)
                 )
             else:
                 size = 1.25 * em if block.kind == "h3" else 1.05 * em
-                heading = Paragraph(self._book, block.words, TextStyle(size, self.accent, 1.15, heading=True))
+                heading = TextFlowable(self._book, block.words, TextStyle(size, self.accent, 1.15, heading=True))
             heading.spaceBefore, heading.spaceAfter = 0.85 * heading.text_style.size, 0.38 * heading.text_style.size
             heading.keepWithNext = True
             yield heading
@@ -86,7 +89,7 @@ class FlowableBuilder:
 
     def _paragraph(self, block: Block, width: float, text_style: TextStyle) -> Iterator[Flowable]:
         """Put pictures to the left of the words if there is room, and otherwise above them."""
-        em, paragraph = self._em, Paragraph(self._book, block.words, text_style, after=0.55 * self._em)
+        em, paragraph = self._em, TextFlowable(self._book, block.words, text_style, after=0.55 * self._em)
         if block.words and 0 < len(block.pictures) <= 2:
             cards = all(isinstance(picture, CardPicture) for picture in block.pictures)
             card_width = min(max(width / 3.4, 5.5 * em), 6.4 * em)
@@ -120,8 +123,8 @@ class FlowableBuilder:
 
     def _item(self, item: Block, width: float, digits: int) -> Iterator[Flowable]:
         indent = min((0.55 + 0.5 * digits) * self._em, width / 3) if width > NARROWEST * self._em else 0
-        bullet = Paragraph(self._book, (Run(item.detail),), TextStyle(self._em, self.accent, bold=True))
-        parts = self._flowables_for(item.children, width - indent) or [Paragraph(self._book, (), self._text)]
+        bullet = TextFlowable(self._book, (Run(item.detail),), TextStyle(self._em, self.accent, bold=True))
+        parts = self._flowables_for(item.children, width - indent) or [TextFlowable(self._book, (), self._text)]
         for number, part in enumerate(parts):
             part.spaceAfter = min(part.getSpaceAfter(), 0.35 * self._em)
             yield Inset(part, Box(indent, 0, 0, 0), bullet=bullet if indent and not number else None)
@@ -149,7 +152,7 @@ class FlowableBuilder:
             return TextStyle(max(0.92 * em, 7), WHITE if head else TEXT, 1.25, cell.detail or "start", bold=head)
 
         def span(cell: Block) -> tuple[float, float]:
-            least, most = Paragraph(self._book, cell.words, style_of(cell)).widths()
+            least, most = TextFlowable(self._book, cell.words, style_of(cell)).widths()
             picture = 5 * em if cell.pictures else 0
             return max(least, picture, em) + 2 * pad + 0.1, max(most, picture, em) + 2 * pad + 0.1
 

@@ -17,7 +17,7 @@ from cardgen.scene.items import WHITE, Colour
 from cardgen.targets.rulebook.blocks import Rulebook
 from cardgen.targets.rulebook.canvas import RulebookCanvas
 from cardgen.targets.rulebook.flowables import FlowableBuilder
-from cardgen.targets.rulebook.paragraphs import TEXT, Paragraph, TextStyle, is_light, mix
+from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, is_light, mix
 from cardgen.targets.shared.sample_hand import fan
 from cardgen.text.markup import Run
 
@@ -71,7 +71,7 @@ def typeset(book: Rulebook, design: PageDesign, job: Job | None) -> tuple[bytes,
 
     def page_number(canvas: RulebookCanvas, _: Any) -> None:
         text_style = TextStyle(max(0.8 * em, 6), builder.accent, 1, "center", bold=True)
-        number = Paragraph(book, (Run(str(canvas.getPageNumber())),), text_style).fitted(width, em)
+        number = TextFlowable(book, (Run(str(canvas.getPageNumber())),), text_style).fitted(width, em)
         canvas.draw_items(number.items(), 0, margin + (text_style.size if design.stapled else 0.3 * em))
 
     def first(canvas: RulebookCanvas, _: Any) -> None:
@@ -178,7 +178,7 @@ def _titles(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: 
         (book.tagline, TextStyle(em, ink, 1.2, align, bold=True), 0.1),
     )
     lines = [
-        Paragraph(book, words, text_style).fitted(box.width, share * box.height)
+        TextFlowable(book, words, text_style).fitted(box.width, share * box.height)
         for words, text_style, share in kinds
         if words
     ]

@@ -64,7 +64,7 @@ def _spans(book: Rulebook, run: Run, text_style: TextStyle) -> Iterator[Span]:
         yield Span("".join(letters), style if in_own_font else borrowed)
 
 
-class Paragraph(Flowable):
+class TextFlowable(Flowable):
     def __init__(self, book: Rulebook, words: Runs, text_style: TextStyle, before: float = 0, after: float = 0) -> None:
         super().__init__()
         self.spaceBefore, self.spaceAfter, self.text_style = before, after, text_style
@@ -88,12 +88,12 @@ class Paragraph(Flowable):
             self._set(width, fit(self._shaper, frame._replace(floor=0.8)) or self._squeezed(frame))
         return self.width, self.height
 
-    def fitted(self, width: float, height: float, drop: float = 0) -> "Paragraph":
+    def fitted(self, width: float, height: float, drop: float = 0) -> "TextFlowable":
         """Shrink the text to fit a box, and lower it by the share `drop` of the room left over."""
         self._set(width, self._squeezed(Frame(width, height, self.text_style.align, drop, self.text_style.leading)))
         return self
 
-    def split(self, width: float, height: float) -> list["Paragraph"]:
+    def split(self, width: float, height: float) -> list["TextFlowable"]:
         """Split between lines, never leaving one line by itself."""
         self.wrap(width, height)
         count = min(int(height / self._step), len(self._lines) - 2)
