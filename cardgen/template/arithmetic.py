@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Context, Decimal
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Self
 
 from cardgen.deck.values import NUMBER, Flag
@@ -62,8 +62,13 @@ def operands(operator: str, left: Any, right: Any) -> tuple[Any, Any]:
 def calculated(operator: str, function: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
     result = function(left, right)
     if type(result) is float and not result.is_integer() and abs(result) < 1e15 and operator in EXACT:
-        result = float(EXACT[operator](Decimal(repr(float(left))), Decimal(repr(float(right)))))
-    return tidy(result)
+        result = _in_decimals(operator, float(left), float(right))
+    return tidy(result) if type(result) is float else result
+
+
+@lru_cache(4096)
+def _in_decimals(operator: str, left: float, right: float) -> float:
+    return float(EXACT[operator](Decimal(repr(left)), Decimal(repr(right))))
 
 
 def tidy(value: Any) -> Any:
@@ -71,6 +76,7 @@ def tidy(value: Any) -> Any:
     return int(value) if type(value) is float and value.is_integer() and abs(value) < 1e15 else value
 
 
+@lru_cache(4096)
 def printed(number: float) -> str:
     """Write a result without the last digits, which are the noise of binary fractions."""
     return f"{PRINTED_DIGITS.create_decimal(repr(number + 0.0)).normalize():f}"

@@ -1,4 +1,4 @@
-"""The filled-in templates of the last build, so that after an edit Jinja runs only for the cards that it touched."""
+"""Keep the last build's filled-in templates, so that Jinja runs again only for the cards that were edited."""
 
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from cardgen.template.sandbox import Sandbox
 KEPT_CHARACTERS = 20_000_000
 
 
-class Filling(NamedTuple):
+class FilledTemplate(NamedTuple):
     svg: str
     files: list[str]
     """Those that were included or imported for this card."""
@@ -35,13 +35,13 @@ class Compiled(BytecodeCache):
         self.code[bucket.key] = b64encode(bucket.bytecode_to_string()).decode()
 
 
-class Fillings:
-    """They are all forgotten when any template, or anything in the deck but its cards, has changed."""
+class TemplateCache:
+    """Filled-in templates, all forgotten when any template, or anything in the deck but its cards, has changed."""
 
     def __init__(self, store: Store, name: str, sandbox: Sandbox, deck: object) -> None:
         self._store, self._name, self._files, self._deck = store, name, sandbox.files, digest(deck)
         self._before: dict[str, list[Any]] = {}
-        self._now: dict[str, Filling] = {}
+        self._now: dict[str, FilledTemplate] = {}
         self._room = KEPT_CHARACTERS
         last = store.recall(name)
         self._compiled = sandbox.bytecode_cache = Compiled(last and last["compiled"])
@@ -50,16 +50,17 @@ class Fillings:
             self._files.inputs |= last["inputs"]
             self._files.embedded |= last["embedded"]
 
-    def reuse(self, recipe: str) -> Filling | None:
-        if recipe in self._before:
-            self.keep(recipe, filling := Filling(*self._before.pop(recipe)))
-            return filling
-        return self._now.get(recipe)
+    def reuse(self, key: str) -> FilledTemplate | None:
+        if key in self._before:
+            filled = FilledTemplate(*self._before.pop(key))
+            self.keep(key, filled)
+            return filled
+        return self._now.get(key)
 
-    def keep(self, recipe: str, filling: Filling) -> None:
-        self._room -= len(filling.svg)
+    def keep(self, key: str, filled: FilledTemplate) -> None:
+        self._room -= len(filled.svg)
         if self._room >= 0:
-            self._now[recipe] = filling
+            self._now[key] = filled
 
     def save(self) -> None:
         files = {"inputs": self._files.inputs, "embedded": self._files.embedded}
@@ -69,17 +70,17 @@ class Fillings:
 
 
 def digest(value: Any) -> str:
-    """Differs for any two values that a template could tell apart, such as 3 and "3", and 50% and "50%"."""
-    return sha256(repr(_spelt(value)).encode(errors="backslashreplace"))
+    """Hash a value so that any two differ if a template can tell them apart, like 3 and "3", or 50% and "50%"."""
+    return sha256(repr(_with_types(value)).encode(errors="backslashreplace"))
 
 
-def _spelt(value: Any) -> Any:
+def _with_types(value: Any) -> Any:
     if type(value) is str:
         return value
     if isinstance(value, Mapping):
-        return {key: _spelt(item) for key, item in value.items()}
+        return {key: _with_types(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return type(value).__name__, [_spelt(item) for item in value]
+        return type(value).__name__, [_with_types(item) for item in value]
     return (
         type(value).__name__,
         str(value),

@@ -1,4 +1,4 @@
-"""A template as Inkscape saved it in, the template that its designer typed out, with every line where it was."""
+"""Undo what Inkscape does to a template's Jinja when it saves, and keep every line number."""
 
 import html
 import re
@@ -19,14 +19,14 @@ def as_typed(source: str) -> str:
 
 
 def _relinked(image: re.Match[str]) -> str:
-    """A picture named `{{ card.art }}` stands in for each card's own, so that there is something to see."""
+    """Replace a sample picture that is labelled `{{ card.art }}` with that field."""
     if not (name := _NAMED_FOR_A_FIELD.search(image[0])):
         return image[0]
     return re.sub(r'(?<=href=")[^"]*', lambda sample: name[1] + "\n" * sample[0].count("\n"), image[0])
 
 
 def _unwrapped(text: re.Match[str]) -> str:
-    """Flowed text without the tags that say where its lines broke: a card's own words will break elsewhere."""
+    """Remove the tags that say where flowed text broke its lines: a card's own words will break elsewhere."""
     is_line: list[bool] = []
 
     def kept(tag: re.Match[str]) -> str:
@@ -42,5 +42,5 @@ def _unwrapped(text: re.Match[str]) -> str:
 
 
 def _whole(expression: re.Match[str]) -> str:
-    """Inkscape escapes an expression's quotes, and a change of style may fall in the middle of it."""
+    """Unescape an expression's quotes, and move any change of style from its middle to its end."""
     return html.unescape(_SPAN.sub("", expression[0])) + "".join(_SPAN.findall(expression[0]))

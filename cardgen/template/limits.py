@@ -1,4 +1,4 @@
-"""The limits on one filling-in of a template, so that a slip or a hostile deck is refused quickly."""
+"""Limit the time and memory that a template may use, so that a mistake or a hostile deck is refused quickly."""
 
 import math
 import re
@@ -8,6 +8,8 @@ from typing import Any
 
 MAX_STEPS = 200_000
 MAX_OUTPUT = 20_000_000
+MAX_DECK_OUTPUT = 400_000_000
+"""Characters, in all the filled-in templates of one deck."""
 MAX_SECONDS = 10
 PADDERS = {"center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round", "tojson", "wordwrap"}
 """Filters and methods whose result can be as large as a number given to them."""
@@ -16,11 +18,13 @@ SPLICERS = {"replace", "join", "translate", "*"}
 FORMATTERS = {"format", "format_map", "%"}
 
 
-class TooMuch(Exception):
+class LimitExceeded(Exception):
     pass
 
 
 class Budget:
+    """The steps, time and output that one card has used."""
+
     def __init__(self) -> None:
         self.restart()
 
@@ -30,12 +34,12 @@ class Budget:
     def step(self) -> None:
         self._steps += 1
         if self._steps > MAX_STEPS or (self._steps % 16 == 0 and time.thread_time() > self._deadline):
-            raise TooMuch
+            raise LimitExceeded
 
     def printed(self, text: Any) -> Any:
         self._printed += len(text) if isinstance(text, str) else 0
         if self._printed > 4 * MAX_OUTPUT:  # a macro's output is printed again by each macro around it
-            raise TooMuch
+            raise LimitExceeded
         return text
 
     def counted(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -45,7 +49,7 @@ class Budget:
 
     def bounded(self, value: Any) -> Any:
         if self._size(value) > MAX_OUTPUT:
-            raise TooMuch
+            raise LimitExceeded
         return value
 
     def afford(self, name: str, arguments: Iterable[Any]) -> None:
@@ -53,7 +57,7 @@ class Budget:
         if name in FORMATTERS:
             texts = [str(self.bounded(argument)) for argument in arguments]
             if re.search(r"%[-+ #0]*\.?(\*|\d{5})|:[^{}]{0,9}(\d{5}|\{)", texts[0]):
-                raise TooMuch
+                raise LimitExceeded
         elif name in PADDERS or name in SPLICERS or name == "**":
             arguments = list(arguments)
             numbers = [abs(argument) for argument in arguments if isinstance(argument, int)]
@@ -63,10 +67,10 @@ class Budget:
             else:
                 huge = math.prod(sorted(lengths + numbers)[-2:]) > MAX_OUTPUT
             if huge or (name in PADDERS and max(numbers, default=0) > 10_000):
-                raise TooMuch
+                raise LimitExceeded
 
     def _size(self, value: Any) -> int:
-        """About as many characters as it would print."""
+        """Estimate how many characters a value would print."""
         if isinstance(value, str):
             return len(value)
         if type(value) in (list, tuple, dict):

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.deck import Card, Deck
+from cardgen.deck import Card
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.settings import read_size
+from cardgen.deck.sizes import Size
 from cardgen.deck.values import RunOnKey
 from cardgen.deck.yaml_lint import QUOTE
 from cardgen.diagnostics import Diagnostic, error
@@ -14,7 +15,7 @@ SIZE_FIELDS = ("size", "card_size")
 MEASURES = re.compile(r'([0-9.,]+) ?(?:mm|cm|in|")? ?[x×] ?([0-9.,]+) ?(mm|cm|in|inch|inches|")')
 
 
-def errors_if_unread(card: Card, deck: Deck) -> Iterator[tuple[str, Diagnostic]]:
+def errors_if_unread(card: Card) -> Iterator[tuple[str, Diagnostic]]:
     """Yield each such field of a card, with the error to report if no template reads it."""
     for key, value in card.fields.items():
         place = card.fields.place_of(key)
@@ -22,8 +23,8 @@ def errors_if_unread(card: Card, deck: Deck) -> Iterator[tuple[str, Diagnostic]]
             message = f"A comma cuts '{key.after}' short, and no template uses '{key}' as a field."
             hint = f"{QUOTE}. If '{key}' is a field, put only the text before the comma in quotes."
             yield key, error("cut-text", message, place, hint=hint)
-        elif "size" in key.lower() and field_name(key) in SIZE_FIELDS and _is_another_size(value, deck):
-            message = f"'{key}: {value}' does not change this card's size: every card of the deck is {deck.die.size}."
+        elif "size" in key.lower() and field_name(key) in SIZE_FIELDS and _is_another_size(value, card.die.size):
+            message = f"'{key}: {value}' does not change this card's size: every card of the deck is {card.die.size}."
             hint = (
                 "Move the cards of this size to a deck file of their own, and put the size at its top. "
                 f"If the field is only a note, call it '{key}_note'."
@@ -31,18 +32,17 @@ def errors_if_unread(card: Card, deck: Deck) -> Iterator[tuple[str, Diagnostic]]
             yield key, error("size-ignored", message, place, hint=hint)
 
 
-def _is_another_size(value: object, deck: Deck) -> bool:
-    """Whether it names a card size, as `mini` does and a monster's `large` does not, other than the deck's."""
+def _is_another_size(value: object, card_size: Size) -> bool:
+    """Tell whether a value names a different card size. `mini` can, but a monster's `large` cannot."""
     problems: list[Diagnostic] = []
     size = read_size(Record({"size": value}), problems)
     if not problems:
-        return size != deck.die.size
+        return size != card_size
     text = str(value).lower()
     if text == "landscape":
-        return not deck.die.size.landscape
+        return not card_size.landscape
     if measures := MEASURES.fullmatch(text):
         width, height, unit = measures.groups()
-        return (
-            read_size(Record({"size": Record({"width": width + unit, "height": height + unit})}), []) != deck.die.size
-        )
+        sides = Record({"width": width + unit, "height": height + unit})
+        return read_size(Record({"size": sides}), []) != card_size
     return False

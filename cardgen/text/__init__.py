@@ -1,1 +1,1 @@
-"""Styled text in, positioned glyphs out: fonts, markup, shaping, wrapping and fitting."""
+"""Choose fonts for styled text, then shape it, wrap it and fit it into its box."""

@@ -1,4 +1,4 @@
-"""A paragraph in, each character's direction out: the implicit rules of https://www.unicode.org/reports/tr9/.
+"""Find each character's direction by the implicit rules of https://www.unicode.org/reports/tr9/.
 
 The text is mapped to one letter for each class, so that each rule is a substitution. Embeddings and isolates are
 not supported; the marks U+200E and U+200F are.
@@ -21,12 +21,12 @@ def is_right_to_left(lang: str) -> bool:
 
 
 def directions(text: str) -> set[int]:
-    """The directions of the letters in some text: 0 for left to right and 1 for right to left."""
+    """Return the directions of the letters in some text: 0 for left to right and 1 for right to left."""
     return {int(kind != "L") for kind in map(bidirectional, set(text)) if kind in ("L", "R", "AL")}
 
 
 def levels(text: str, direction: int | None = None) -> tuple[int, list[int]] | None:
-    """The paragraph's level and each character's, odd for right-to-left; None if all of it runs left to right.
+    """Return the paragraph's level and each character's, odd for right to left; None if all runs left to right.
 
     With no `direction`, the paragraph takes that of its first letter.
     """
@@ -41,7 +41,8 @@ def levels(text: str, direction: int | None = None) -> tuple[int, list[int]] | N
     kinds = re.sub("(.)m+", lambda run: run[1] * len(run[0]), base + kinds)  # W1
     kinds = re.sub("A[^LRA]*", lambda run: run[0].replace("1", "2"), kinds).replace("A", "R")  # W2, W3
     kinds = re.sub("(?<=2),(?=2)", "2", re.sub("(?<=1)[+,](?=1)", "1", kinds))  # W4
-    kinds = re.sub("[+%,]", "n", re.sub("[%1]+", lambda run: "1" * len(run[0]) if "1" in run[0] else run[0], kinds))
+    kinds = re.sub("[%1]+", lambda run: "1" * len(run[0]) if "1" in run[0] else run[0], kinds)  # W5
+    kinds = re.sub("[+%,]", "n", kinds)  # W6
     kinds = re.sub("L[^LR]*", lambda run: run[0].replace("1", "L"), kinds)  # W7
     strong = _pair_brackets(" " + text, re.sub("[12]", "R", kinds), base) + base
     strong = re.sub("(?<=(.))n+(?=(.))", lambda run: (run[1] if run[1] == run[2] else base) * len(run[0]), strong)
@@ -51,7 +52,7 @@ def levels(text: str, direction: int | None = None) -> tuple[int, list[int]] | N
 
 
 def _pair_brackets(text: str, strong: str, base: str) -> str:
-    """Rule N0: both brackets of a pair take one direction."""
+    """Give both brackets of a pair the same direction (rule N0)."""
     opened: list[int] = []
     pairs = []
     for position, letter in enumerate(text):
@@ -67,7 +68,7 @@ def _pair_brackets(text: str, strong: str, base: str) -> str:
 
 
 def reorder(items: Sequence[T], item_levels: Sequence[int]) -> list[T]:
-    """Rule L2: one line's items from left to right."""
+    """Put one line's items in order from left to right (rule L2)."""
     order = list(items)
     for level in range(max(item_levels, default=0), 0, -1):
         for run in re.finditer("x+", "".join("x" if own >= level else " " for own in item_levels)):

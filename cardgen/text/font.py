@@ -1,4 +1,4 @@
-"""One font file at one weight: text in, HarfBuzz-shaped words and glyph outlines out. Lengths are in 1/1000 em."""
+"""Shape words and read glyph outlines from one font, with lengths in 1/1000 em."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -54,8 +54,11 @@ class Word:
         ]
         if not boxes:
             return None
-        left, top = min(x for x, *_ in boxes), max(y for _, y, *_ in boxes)
-        return left, min(y + height for _, y, _, height in boxes), max(x + width for x, _, width, _ in boxes), top
+        left = min(x for x, *_ in boxes)
+        top = max(y for _, y, *_ in boxes)
+        bottom = min(y + height for _, y, _, height in boxes)  # HarfBuzz's heights are negative
+        right = max(x + width for x, _, width, _ in boxes)
+        return left, bottom, right, top
 
 
 class Font:
@@ -92,7 +95,7 @@ class Font:
         self.shape = lru_cache(8192)(self._shape)
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
-        """A font file of just these glyphs, with their numbers unchanged."""
+        """Make a font file of just these glyphs, with their numbers unchanged."""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(set(glyphs))
         wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
@@ -123,7 +126,7 @@ class Font:
         return segments
 
     def is_picture(self, letter: str) -> bool:
-        """Whether the font has the letter in colour only as an SVG or bitmap picture."""
+        """Tell whether the font has the letter in colour only as an SVG or bitmap picture."""
         glyph = self._font.get_nominal_glyph(ord(letter)) if self.picture_format and letter.strip() else None
         if not glyph or self.is_layered(glyph):
             return False
@@ -134,7 +137,7 @@ class Font:
         return self.has_colour_layers and bool(face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph))
 
     def _has(self, letter: str) -> bool:
-        """Whether a letter, or several that join into one, would print as the font's designer drew it."""
+        """Tell whether a letter, or several that join into one, would print as the font's designer drew it."""
         glyphs = self._shape(letter).glyphs
         if any(glyph.id == 0 for glyph in glyphs) or any(map(self.is_picture, letter)):
             return False

@@ -1,4 +1,4 @@
-"""Paragraphs and a box in, positioned pieces out: wrapping, shrinking and aligning. Text is never cut or dropped."""
+"""Wrap, shrink and align paragraphs in a box, without ever cutting or dropping text."""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from cardgen.text import bidi
 from cardgen.text.shaping import SOFT_HYPHEN, Chunk, Paragraph, Piece, Shaper
 
 SHRINK_STEP = 0.025
-SLACK = 1e-6
+TOLERANCE = 1e-6
 
 
 class Frame(NamedTuple):
@@ -42,22 +42,22 @@ class Layout(NamedTuple):
 
 
 def fit(shaper: Shaper, frame: Frame) -> Layout | None:
-    """The largest setting that fits, or None. A word is broken only if it is too wide at the smallest size."""
+    """Lay text out as large as fits, or return None. Break a word only if it is too wide at the smallest size."""
     paragraphs = shaper.paragraphs()
     for breaking in (False, True) if frame.wrap else (False,):
         for scale in _scales(frame.floor):
-            lines = _wrap(paragraphs, frame.width / scale + SLACK, frame.wrap, shaper, breaking)
+            lines = _wrap(paragraphs, frame.width / scale + TOLERANCE, frame.wrap, shaper, breaking)
             if lines is None:
                 continue
             tallest = [line.tallest for line in lines]
             height = sum(piece.style.size for piece in tallest) * frame.line_height * scale
-            if height <= frame.height + SLACK:
+            if height <= frame.height + TOLERANCE:
                 return Layout(scale, list(_place(lines, tallest, frame, scale, height)))
     return None
 
 
 def _scales(floor: float) -> Iterator[float]:
-    yield from (1 - step * SHRINK_STEP for step in range(math.ceil((1 - floor) / SHRINK_STEP - SLACK)))
+    yield from (1 - step * SHRINK_STEP for step in range(math.ceil((1 - floor) / SHRINK_STEP - TOLERANCE)))
     yield min(floor, 1)
 
 
@@ -85,7 +85,7 @@ def _wrap(paragraphs: list[Paragraph], width: float, wrap: bool, shaper: Shaper,
 
 
 def _hyphen(chunk: Chunk, shaper: Shaper) -> list[Piece]:
-    """What a line gains by ending with this chunk."""
+    """Return the hyphen, if any, that a line gets when it ends with this chunk."""
     if not chunk.pieces or not (last := chunk.pieces[-1]).text.endswith(SOFT_HYPHEN):
         return []
     return [shaper.piece("-", last.style, last.font, last.level)]

@@ -1,4 +1,4 @@
-"""A family name in, a font out: from the project's font folders, then the bundled fonts, then the system's."""
+"""Find a font by its family name: among the project's fonts, then the bundled ones, then the system's."""
 
 import os
 import re
@@ -49,7 +49,7 @@ class FontLibrary:
     def find(
         self, family: str, weight: int = 400, italic: bool = False, thicken: bool = False, width: float = 100
     ) -> Font | None:
-        """The family's nearest cut. One with no italic is slanted; one with no bold is thickened if `thicken`."""
+        """Find the family's nearest font. Slant it if there is no italic, and with `thicken`, thicken it if no bold."""
         key = (family, weight, italic, thicken, width)
         if key not in self._chosen:
             with self._project.recording() as inputs:
@@ -68,7 +68,7 @@ class FontLibrary:
             message = f"The font '{family}' cannot be used: {shown(named[0])} is a {web_fonts[named[0]]} web font."
             hint = "Get the .ttf or .otf file of the same font, and put it in the same folder."
             raise CardgenError(error("font-not-found", message, hint=hint))
-        families = {cut.names[0] for cuts in self._shelves() for cut in cuts}
+        families = {face.names[0] for faces in self._sources() for face in faces}
         hint = f"{suggest(family, families, 'Nunito is always there.')} Your own .ttf and .otf files go in art/fonts/."
         hint += self.web_font_hint()
         raise CardgenError(error("font-not-found", f"There is no font called '{family}'.", hint=hint))
@@ -84,65 +84,69 @@ class FontLibrary:
         return found
 
     def web_font_hint(self) -> str:
-        """A sentence to add to a hint about a missing font or letter, if a web font may be the cause."""
+        """Return a sentence for a hint about a missing font or letter, if a web font may be the cause."""
         for path, kind in self.web_fonts().items():
             return f" {shown(path)} is a {kind} web font, which cannot be used: get its .ttf or .otf file."
         return ""
 
     def names_in(self, file_name: str) -> tuple[str, ...]:
-        """The names of the font in the file of this name, from its family to its most exact; none if there is none."""
-        cuts = (cut for shelf in self._shelves() for cut in shelf)
-        return next((cut.names for cut in cuts if folded(Path(cut.path).name) == folded(file_name)), ())
+        """Return the names of the font in the file of this name, if any, from its family to its most exact."""
+        faces = (face for source in self._sources() for face in source)
+        return next((face.names for face in faces if folded(Path(face.path).name) == folded(file_name)), ())
 
     def family_with(self, letter: str) -> str | None:
-        """A family that could print a letter: the project's own if there is one, and a plain one for choice."""
-        cuts = (cut for cuts in self._shelves() for cut in sorted(cuts, key=_fanciness))
-        having = (cut for cut in cuts if ord(letter) in hb.Face(hb.Blob.from_file_path(cut.path), cut.number).unicodes)
-        return next((cut.names[0] for cut in having if self.require(cut.names[0]).has(letter)), None)
+        """Find a family that can print a letter. Prefer the project's own, and then a plain one."""
+        faces = (face for faces in self._sources() for face in sorted(faces, key=_plain_first))
+        for face in faces:
+            listed = hb.Face(hb.Blob.from_file_path(face.path), face.number).unicodes
+            if ord(letter) in listed and self.require(face.names[0]).has(letter):
+                return face.names[0]
+        return None
 
     def _choose(self, family: str, weight: int, italic: bool, thicken: bool, width: float) -> Font | None:
         names = map(folded, GENERIC_FAMILIES.get(family.lower(), (family,)))
         found = (
-            [cut for cut in shelf if name in map(folded, cut.names)] for name in names for shelf in self._shelves()
+            [face for face in source if name in map(folded, face.names)] for name in names for source in self._sources()
         )
-        if not (cuts := next(filter(None, found), None)):
+        if not (faces := next(filter(None, found), None)):
             return None
 
-        def nearest_weight(cut: FontFace) -> float:
-            return min(max(weight, cut.lightest), cut.heaviest)
+        def nearest_weight(face: FontFace) -> float:
+            return min(max(weight, face.lightest), face.heaviest)
 
-        def distance(cut: FontFace) -> tuple[float, ...]:
-            gap = nearest_weight(cut) - weight
-            return abs(cut.width - width), cut.italic != italic, abs(gap), -gap if weight > 500 else gap
+        def distance(face: FontFace) -> tuple[float, ...]:
+            gap = nearest_weight(face) - weight
+            return abs(face.width - width), face.italic != italic, abs(gap), -gap if weight > 500 else gap
 
-        cut = min(cuts, key=distance)
+        face = min(faces, key=distance)
         spec = FontSpec(
-            cut.path,
-            self._project.watch(cut.path) or "",
-            cut.number,
-            weight=nearest_weight(cut) if cut.lightest < cut.heaviest else 0,
-            thickened=thicken and nearest_weight(cut) < 600 <= weight,
-            slanted=italic and not cut.italic,
+            face.path,
+            self._project.watch(face.path) or "",
+            face.number,
+            weight=nearest_weight(face) if face.lightest < face.heaviest else 0,
+            thickened=thicken and nearest_weight(face) < 600 <= weight,
+            slanted=italic and not face.italic,
         )
         return open_font(spec)
 
-    def _shelves(self) -> Iterator[list[FontFace]]:
-        yield [cut for folder in self._own if self._project.contains(folder) for cut in self._scan(folder)]
+    def _sources(self) -> Iterator[list[FontFace]]:
+        """Yield the project's fonts, the bundled ones and the system's, each only when it is needed."""
+        yield [face for folder in self._own if self._project.contains(folder) for face in self._scan(folder)]
         yield self._scan(BUNDLED / "art" / "fonts")
-        yield [cut for folder in _system_folders() for cut in self._scan(folder)]
+        yield [face for folder in _system_folders() for face in self._scan(folder)]
 
     def _scan(self, folder: Path) -> list[FontFace]:
         self._project.watch(folder)
         if folder not in self._folders:
             paths = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() in SUFFIXES and path.is_file()]
             paths = [path for path in paths if folder not in self._own or self._project.contains(path)]
-            self._folders[folder] = {path: list(_cuts(str(path))) for path in paths if os.access(path, os.R_OK)}
+            self._folders[folder] = {path: list(_faces_in(str(path))) for path in paths if os.access(path, os.R_OK)}
         for path in self._folders[folder] if folder in self._own else ():
             self._project.watch(path)  # any of them may be replaced by a font of the family that is wanted
-        return [cut for cuts in self._folders[folder].values() for cut in cuts]
+        return [face for faces in self._folders[folder].values() for face in faces]
 
 
-def _cuts(path: str) -> Iterator[FontFace]:
+def _faces_in(path: str) -> Iterator[FontFace]:
     blob = hb.Blob.from_file_path(path)
     for number in range(hb.Face(blob).count):
         face = hb.Face(blob, number)
@@ -155,8 +159,8 @@ def _cuts(path: str) -> Iterator[FontFace]:
             yield FontFace(path, number, names, lightest, heaviest, italic, style(hb.StyleTag.WIDTH))
 
 
-def _fanciness(cut: FontFace) -> tuple[bool, bool]:
-    return not any(word in cut.names[0] for word in ("Sans", "Gothic", "Arial")), "Mono" in cut.names[0]
+def _plain_first(face: FontFace) -> tuple[bool, bool]:
+    return not any(word in face.names[0] for word in ("Sans", "Gothic", "Arial")), "Mono" in face.names[0]
 
 
 def folded(name: str) -> str:

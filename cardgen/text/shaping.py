@@ -1,4 +1,4 @@
-"""Styled spans in, paragraphs of shaped pieces out, grouped into the chunks between which a line may break."""
+"""Shape styled text into paragraphs, grouped into the chunks between which a line may break."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -50,7 +50,7 @@ class Style(NamedTuple):
     letter_spacing: float = 0
     word_spacing: float = 0
     width: float = 100
-    """Of the cut, in percent: less is condensed."""
+    """Of the font, in percent: less is condensed."""
     tag: int = 0
     """The caller's own note of how to paint this text."""
     features: Features = ()
@@ -102,14 +102,14 @@ class Paragraph(NamedTuple):
 
 
 class Shaper:
-    """Shapes the text of one box."""
+    """The text of one box, with the fonts chosen for it."""
 
     def __init__(self, spans: Sequence[Span], library: FontLibrary, lang: str = "en") -> None:
         self._spans, self._library, self._lang = spans, library, lang
         letters: dict[tuple[str, ...], set[str]] = {}
         for content, style in spans:
             letters.setdefault(style.families, set()).update(content if isinstance(content, str) else "")
-        self._sole: dict[Style, Font] = {}
+        self._single_font: dict[Style, Font] = {}
         """The styles whose every letter is in one font."""
         self._fonts = {style: self._choose(style, letters[style.families] - {"\n"}) for _, style in spans}
         for content, style in spans:
@@ -133,7 +133,7 @@ class Shaper:
         return _piece(text, style, font, level, self._lang)
 
     def letters(self, piece: Piece) -> Iterator[Piece]:
-        """A piece cut up as finely as it can be, for a word that is wider than its box."""
+        """Split a piece as finely as possible, for a word that is wider than its box."""
         if isinstance(piece.content, Icon):
             yield piece
             return
@@ -141,22 +141,22 @@ class Shaper:
             yield self.piece(part, piece.style, piece.font, piece.level)
 
     def _choose(self, style: Style, letters: set[str]) -> list[Font]:
-        """The first of the style's fonts that has every letter; failing that, all of them, to share the letters."""
-        cut = (style.weight, style.italic, style.thicken, style.width)
+        """Choose the first of the style's fonts that has every letter, or else all of them, to share the letters."""
+        variant = (style.weight, style.italic, style.thicken, style.width)
         fonts: list[Font] = []
         for number, family in enumerate(style.families):
-            font = self._library.find(family, *cut) if number else self._library.require(family, *cut)
+            font = self._library.find(family, *variant) if number else self._library.require(family, *variant)
             font = font and _varied(font, style)
             if font and font.picture_format:
                 _refuse_pictures(font, family, [each for each in letters if not any(f.has(each) for f in fonts)])
             if font and all(map(font.has, letters)):
-                self._sole[style] = font
+                self._single_font[style] = font
                 return [font]
             fonts += [font] if font else []
         return fonts
 
     def _paragraph(self, text: str, owners: list[Span], first: Style, right_to_left: bool) -> Paragraph:
-        """`right_to_left` says that the text is in a language that is written so."""
+        """Shape one paragraph. `right_to_left` is the direction of the text's language."""
         opening = owners[len(text) - len(text.lstrip())].style if text.strip() else first
         direction = opening.direction
         if direction is None and right_to_left:
@@ -168,13 +168,13 @@ class Shaper:
         for part in unbreakable_parts(text):
             end, span = start + len(part), owners[start]
             one_word = span is owners[end - 1] and " " not in part.rstrip(" ")
-            if one_word and not levels and isinstance(span.content, str) and span.style in self._sole:
-                chunks.append(_plain_chunk(part, span.style, self._sole[span.style], self._lang))
+            if one_word and not levels and isinstance(span.content, str) and span.style in self._single_font:
+                chunks.append(_plain_chunk(part, span.style, self._single_font[span.style], self._lang))
             else:
                 middle = start + len(part.rstrip(" "))
-                chunks.append(
-                    _chunk(*(self._pieces(text, owners, levels, *run) for run in ((start, middle), (middle, end))))
-                )
+                word = self._pieces(text, owners, levels, start, middle)
+                spaces = self._pieces(text, owners, levels, middle, end)
+                chunks.append(_chunk(word, spaces))
             start = end
         return Paragraph(chunks, base, self.piece(" ", first, self._fonts[first][0]), opening.align)
 
@@ -256,6 +256,9 @@ def _chunk(pieces: list[Piece], spaces: list[Piece]) -> Chunk:
 
 @lru_cache(8192)
 def _plain_chunk(text: str, style: Style, font: Font, lang: str) -> Chunk:
-    """A word and the spaces after it, in one font from left to right: most of any deck, and often met again."""
+    """Shape a word and its spaces in one font from left to right. Most words are like this, and many repeat."""
     word = text.rstrip(" ")
-    return _chunk(*([_piece(part, style, font, 0, lang)] if part else [] for part in (word, text[len(word) :])))
+    spaces = text[len(word) :]
+    word_pieces = [_piece(word, style, font, 0, lang)] if word else []
+    space_pieces = [_piece(spaces, style, font, 0, lang)] if spaces else []
+    return _chunk(word_pieces, space_pieces)

@@ -1,9 +1,14 @@
 """What templates, filters and checks make of a card's fields."""
 
+from dataclasses import replace
+
 import pytest
 from kit import game, problems, write
 
+from cardgen.cache import Store
 from cardgen.deck import load
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import Size
 from cardgen.diagnostics import CardgenError
 from cardgen.rules.filters import select
 from cardgen.template.filling import Templates
@@ -37,8 +42,8 @@ def text(content, y=100):
     [
         ("yes|no|n/a", "100"),
         ("no|no|'-'", "000"),
-        ("TRUE|FALSE|see below", "101"),
-        ("FALSE|ask Sam", "01"),
+        ("No|No|Draw a card", "001"),
+        ("yes|no|no (see below)", "100"),
         ("yes|no|no (was yes)", "100"),
         ("Y|N|n|", "1000"),
         ("J|N", "10"),
@@ -67,6 +72,60 @@ def test_a_template_and_a_filter_agree_on_what_is_true(values, truths):
 @pytest.mark.parametrize("values", ["N|S", "N", "N|E", "Yes|No|Maybe"])
 def test_a_word_that_looks_like_a_no_still_prints(values, body):
     assert filled(column(values), body) == values.split("|")
+
+
+@pytest.mark.parametrize("values", ["see below|TRUE|FALSE", "ask Sam|FALSE", "see page 3|Y|N", "maybe|yes|yes|"])
+@pytest.mark.parametrize(
+    "body",
+    ["{% if card.x %}RARE{% endif %}", "{{ 'COMMON' if not card.x }}", "{{ deck.cards | selectattr('x') | first }}"],
+)
+def test_a_note_among_answers_is_an_error_when_tested(values, body):
+    found = problems(game(column(values), body))
+    assert {(each.code, each.file, each.line, each.card) for each in found} == {("not-yes-or-no", "game.yaml", 5, "c0")}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "{{ card.x }}",
+        "{% if card.x %}{{ card.x | trim }}{% endif %}",
+        "{% if not card.x %}-{% else %}{{ card.x }}{% endif %}",
+        "{{ card.x | default('-', true) }}",
+        "{{ 'RARE' if card.x == 'yes' else card.x }}",
+    ],
+)
+def test_a_note_among_answers_still_prints(body):
+    assert filled(column("see below|yes|no"), body)[0] == "see below"
+
+
+def test_one_no_among_ordinary_text_is_text():
+    assert filled(column("No|Wolf|Owl"), "{% if card.x %}{{ card.x }}{% endif %}") == ["No", "Wolf", "Owl"]
+
+
+def test_the_width_and_height_are_each_cards_own_in_a_later_build_too(tmp_path):
+    deck, _ = load(game("[{id: a}, {id: b}]", "{{ deck.width }}x{{ deck.height }}"))
+    first, second = deck.cards
+    tiles = replace(second.component, name="tiles", die=Die(Size(144, 144)))
+    mixed = replace(deck, components=(first.component, tiles), cards=(first, replace(second, component=tiles)))
+
+    def sizes(deck):
+        templates = Templates(deck, store=Store(tmp_path))
+        lines = [templates.face(card, card.template).svg.split("\n")[1] for card in deck.cards]
+        templates.fillings.save()
+        return lines
+
+    assert sizes(deck) == ["825x1125", "825x1125"]
+    assert sizes(mixed) == ["825x1125", "675x675"]
+
+
+@pytest.mark.parametrize(
+    ("fill", "code"),
+    [("url(#sky)", "unknown-id"), ("redd", "bad-colour"), ("#12345", "bad-colour"), ("{{ card.x }}", "bad-colour")],
+)
+def test_a_bad_fill_is_reported_at_its_line(fill, code):
+    (problem,) = problems(game("[{x: redd}]", f'\n<rect width="{{{{ 9 }}}}" height="9" fill="{fill}"/>'))
+    assert problem.code == code
+    assert (problem.file, problem.line) == ("card.svg", 3) or "card.svg:3" in problem.message
 
 
 def test_a_title_is_never_an_answer():

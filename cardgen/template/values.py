@@ -1,0 +1,154 @@
+"""Give a template its `card` and `deck`, and turn their values into the text that it prints."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+from cardgen.deck import Card, Deck, Record
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import INCH
+from cardgen.deck.values import Bracketed
+from cardgen.deck.yaml_lint import QUOTE
+from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.rules.trees import read_trees
+from cardgen.template import arithmetic
+from cardgen.template.arithmetic import Quantity, reads_as_quantity
+from cardgen.template.conditions import Note, as_text, is_plainly_yes_or_no
+from cardgen.template.face import TYPED_BREAK
+
+DECK_SECTIONS = ("vars", "families", "members", "game")
+DECK_TEXTS = ("description", "author", "version", "players", "ages", "minutes", "credits")
+UNITS_PER_INCH = 300
+"""Of `deck.width` and `deck.height`."""
+
+
+class Blank(str):
+    """A field that this card leaves empty: it prints nothing, counts no pips, and is neither more nor less."""
+
+    __slots__ = ()
+
+    def __index__(self) -> int:
+        return 0
+
+    def __lt__(self, other: object) -> bool:
+        return False
+
+    __le__ = __gt__ = __ge__ = __lt__
+
+
+class BracketedText(tuple[Any, ...]):
+    """A field typed as `[Action]` that is a longer list on no card. Printed whole, it would lose its brackets."""
+
+    field: str
+    place: Place
+
+    def __new__(cls, items: Iterable[Any], field: str, place: Place) -> Self:
+        self = super().__new__(cls, items)
+        self.field, self.place = field, place
+        return self
+
+    def refusal(self) -> CardgenError:
+        message = f"YAML takes '[{self[0]}]' as a list, and drops the brackets."
+        hint = f"{QUOTE}. If it is a list, print it with {{{{ card.{self.field} | join(', ') }}}}."
+        return CardgenError(error("cut-text", message, self.place, hint=hint))
+
+
+class Fields(dict[str, Any]):
+    """`card` or `deck`: nothing but named values, so that a field called `items` is like any other."""
+
+    def __init__(self, noun: str, values: Mapping[str, Any], blanks: frozenset[str] = frozenset()) -> None:
+        super().__init__(values)
+        self.noun, self.blanks = noun, blanks
+
+    def __missing__(self, key: str) -> Blank:
+        if key in self.blanks:
+            return Blank()
+        raise KeyError(key)
+
+
+class DeckFields(Fields):
+    """`deck`, as the cards of one die see it."""
+
+    def __init__(self, values: Mapping[str, Any], die: Die, cards: Iterable[Fields]) -> None:
+        width, height = (side / INCH * UNITS_PER_INCH for side in die.with_bleed)
+        super().__init__("the deck", {**values, "width": width, "height": height}, frozenset({"cards"}))
+        self._cards = tuple(cards)
+        self.cards_read = False
+        """Whether `deck.cards` has been read, since the result then depends on every card."""
+
+    def __missing__(self, key: str) -> Any:
+        if key != "cards":
+            raise KeyError(key)
+        self.cards_read = True
+        return self._cards
+
+
+def deck_values(deck: Deck, low_ink: bool) -> dict[str, Any]:
+    """Return the part of `deck` that is the same for every die and does not hold the cards."""
+    return {
+        **{key: deck.section(key) for key in DECK_SECTIONS},
+        **{key: deck.settings.get(key, Blank()) for key in DECK_TEXTS},
+        "name": deck.name,
+        "lang": deck.lang,
+        "total": deck.total,
+        "low_ink": low_ink,
+        "trees": read_trees(deck),
+    }
+
+
+def card_fields(deck: Deck) -> dict[str, Fields]:
+    """Return what a template sees of each card, by id. A value's meaning depends on the rest of its column."""
+    columns: dict[str, list[Any]] = defaultdict(list)
+    for card in deck.cards:
+        for name, value in card.fields.items():
+            if value not in ("", ()):
+                columns[name].append(value)
+    numbers = {name for name, values in columns.items() if any(isinstance(value, int | float) for value in values)}
+    lists = {name for name, values in columns.items() if _holds_lists(name, values)}
+    answers = {name for name, values in columns.items() if is_plainly_yes_or_no(values)}
+
+    def for_template(card: Card, name: str, value: Any) -> Any:
+        if type(value) is str and name in answers:
+            return Note(value, name, card.fields.place_of(name), card.id)
+        if type(value) is str and (name in numbers or reads_as_quantity(value)):
+            return Quantity(value, name, card.fields.place_of(name))
+        if isinstance(value, Bracketed) and name not in lists:
+            return BracketedText(value, name, card.fields.place_of(name))
+        return value
+
+    fields = {}
+    for card in deck.cards:
+        values = {name: for_template(card, name, value) for name, value in card.fields.items() if value != ""}
+        fields[card.id] = Fields("card", values | {"id": card.id, "count": card.count}, deck.field_names)
+    return fields
+
+
+def _holds_lists(name: str, values: Sequence[Any]) -> bool:
+    is_plural = name.lower().endswith("s")
+    return is_plural or any(type(value) is tuple for value in values)
+
+
+def printed(value: Any) -> Any:
+    """Return what `{{ value }}` prints, before it is escaped."""
+    if isinstance(value, str):
+        return value if isinstance(value, Markup) else value.replace("\r\n", "\n").replace("\n", TYPED_BREAK)
+    if isinstance(value, Record):
+        return printed(str(value))
+    if isinstance(value, BracketedText):
+        raise value.refusal()
+    if isinstance(value, list | tuple):
+        return ", ".join(str(printed(item)) for item in value)
+    if callable(value) and not isinstance(value, Undefined):
+        raise TypeError("a function is printed without the () that would call it")
+    if type(value) is float:
+        return arithmetic.printed(value)
+    return "" if value is None else value
+
+
+def default(value: Any, otherwise: Any = "", boolean: bool = False) -> Any:
+    """Replace Jinja's `default` filter with one that also fills in a blank field."""
+    is_blank = isinstance(value, Undefined) or value == ""
+    return otherwise if is_blank or (boolean and not as_text(value)) else value
