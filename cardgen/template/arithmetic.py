@@ -59,11 +59,11 @@ def operands(operator: str, left: Any, right: Any) -> tuple[Any, Any]:
     return _number(left), _number(right)
 
 
-def calculated(operator: str, function: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
-    result = function(left, right)
+def corrected(result: Any, operator: str, left: Any, right: Any) -> Any:
+    """Do a sum again in decimals if its result is a binary fraction."""
     if type(result) is float and not result.is_integer() and abs(result) < 1e15 and operator in EXACT:
         result = _in_decimals(operator, float(left), float(right))
-    return tidy(result) if type(result) is float else result
+    return tidy(result)
 
 
 @lru_cache(4096)

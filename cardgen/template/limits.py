@@ -71,10 +71,12 @@ class Budget:
 
     def _size(self, value: Any) -> int:
         """Estimate how many characters a value would print."""
+        if type(value) is int:
+            return value.bit_length() * 10_000 if value.bit_length() > 64 else 0
         if isinstance(value, str):
             return len(value)
         if type(value) in (list, tuple, dict):
             self.step()
             items = value.values() if type(value) is dict else value
             return len(value) + sum(map(self._size, items))
-        return value.bit_length() * 10_000 if type(value) is int and value.bit_length() > 64 else 0
+        return 0

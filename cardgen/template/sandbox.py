@@ -116,11 +116,11 @@ class Sandbox(SandboxedEnvironment):
         if operator != "**" and isinstance(left, NUMBERS) and isinstance(right, NUMBERS):
             result = function(left, right)
             if type(result) is float:
-                return arithmetic.calculated(operator, function, left, right)
-            return self.budget.bounded(result) if operator == "*" and abs(result) >> 64 else result
+                return arithmetic.corrected(result, operator, left, right)
+            return self.budget.bounded(result) if operator == "*" and result.bit_length() > 64 else result
         left, right = arithmetic.operands(operator, left, right)
         self.budget.afford(operator, (left, right))
-        return self.budget.bounded(arithmetic.calculated(operator, function, left, right))
+        return self.budget.bounded(arithmetic.corrected(function(left, right), operator, left, right))
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         template = super()._parse(source, name, filename)
