@@ -1,24 +1,18 @@
-"""`build`, `validate` and `diff`, for Python and the command line. A build with nothing to do loads no deck."""
+"""Offer `build`, `validate` and `diff` to Python programs and the command line."""
 
-import errno
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.deck_names import find_deck
-from cardgen.diagnostics import CardgenError, Diagnostic, error, has_errors, suggest
-from cardgen.project import Project
-from cardgen.targets import DEFAULTS, TARGETS
+from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
+from cardgen.targets import DEFAULTS
 
 if TYPE_CHECKING:
-    from cardgen.output import Files, Output
-    from cardgen.render.job import Job
     from cardgen.versions import Change
 
 PathLike = str | os.PathLike[str]
-LAST_BUILD = "last-build"
 CHOICES = ("paper", "layout", "flip", "marks", "backs", "back_offset", "low_ink", "base_url", "profile")
 
 
@@ -64,17 +58,11 @@ def validate(
     jobs: int | None = None,
 ) -> Report:
     """Check a deck's composition, trees and templates, and that it suits these targets. Writes nothing."""
-    from cardgen.cache import Store
-    from cardgen.deck import load
-    from cardgen.output import folder_name
-    from cardgen.pipeline import prepare
-    from cardgen.render.job import Job
+    from cardgen.pipeline import steps
+    from cardgen.pipeline.targets import choose
 
     try:
-        loaded, found = load(find_deck(deck), lang=lang, allow=allow)
-        cache = Store(Path("output", ".cardgen", folder_name(loaded.slug, lang)).absolute())
-        job = Job(loaded, cache, jobs=jobs)
-        return Report(prepare(job, _targets(targets, DEFAULTS), found, draw=False)[1], job.notes)
+        return Report(*steps.validate(find_deck(deck), choose(_listed(targets), DEFAULTS), lang, allow, jobs))
     except CardgenError as problem:
         return Report(problem.diagnostics)
 
@@ -98,64 +86,27 @@ def build(
 
     `choices` are those of the command line: paper, layout, flip, marks, backs, back_offset, low_ink, base_url, profile.
     """
-    from cardgen.output import MANIFEST, Output, folder_name
+    from cardgen.pipeline import steps
+    from cardgen.pipeline.request import BuildRequest
+    from cardgen.pipeline.targets import choose
 
-    if unknown := choices.keys() - CHOICES:
-        raise TypeError(f"build() got an unexpected keyword argument {min(unknown)!r}")
-    choices = {name: value for name, value in sorted(choices.items()) if value not in (None, (), [])}
-    if "profile" in choices:
-        choices["profile"] = os.path.abspath(choices["profile"])
-    path, only, allow = find_deck(deck), _listed(only), [Path(folder).absolute() for folder in allow]
-    wanted = _targets(targets, ("print",) if only or since else DEFAULTS)
-    output = Output(Path(os.path.abspath(out)), folder_name(path.stem, lang, "partial" if only or since else None))
-    subject = repr((path, output.folder, lang, only, since, allow))
-    request = repr((subject, wanted, choices, os.environ.get("SOURCE_DATE_EPOCH")))
-    with output.locked():
-        last = output.store.recall(LAST_BUILD)
-        if cache and not tag and (built := _up_to_date(output, last, request, Project(path))):
-            return built
-
-        from cardgen import pipeline
-        from cardgen.deck import load
-        from cardgen.render.job import Job
-        from cardgen.rules.filters import select
-        from cardgen.targets import target
-        from cardgen.versions.printings import recording
-
-        loaded, found = load(path, lang=lang, allow=allow)
-        if not cache:
-            output.store.clear()
-        job = Job(loaded, output.store, choices, jobs, progress, output.folder)
-        if not loaded.cards or not loaded.complete or (only and has_errors(found)):
-            raise CardgenError(*found)  # before a save, which would drop the cached faces of the missing cards
-        if only:
-            job.narrow({card.id: card.count for text in only for card in select(loaded, text)})
-        try:
-            if since:
-                job.narrow({change.id: change.to_print for change in _changes(job, found, since, lang)})
-                wanted = wanted if job.deck.cards else {}
-            ready, diagnostics = pipeline.prepare(job, wanted, found, draw=True)
-            if has_errors(diagnostics):
-                raise CardgenError(*diagnostics)
-            written = pipeline.write(job, ready)
-            summaries = {name: target(name).summary(job) for name in ready}
-            same_inputs = last and last["subject"] == subject and loaded.project.unchanged(last["inputs"])
-            with recording(job, tag, lang, written) if tag else nullcontext():
-                held, removed, notes = _publish(job, output, ready, written, last["held"] if same_inputs else {})
-        except OSError as problem:
-            if problem.errno in (errno.ENOSPC, errno.EDQUOT):
-                output.store.clear()  # it is this build that filled the disk
-            raise
-        finally:
-            with suppress(OSError):  # the cache is a convenience
-                job.save()
-        done = {"files": [*written, MANIFEST], "cards": job.deck.total, "summaries": summaries, "warnings": diagnostics}
-        with suppress(OSError):
-            made_from = {"subject": subject, "request": request, "inputs": loaded.project.inputs}
-            output.store.remember(LAST_BUILD, done | made_from | {"held": held})
-        return _result(output, done | {"warnings": diagnostics + notes}, job.scheduler.redrawn)._replace(
-            removed=removed
-        )
+    choices, only = _given_choices(choices), _listed(only)
+    request = BuildRequest(
+        deck=find_deck(deck),
+        targets=choose(_listed(targets), ("print",) if only or since else DEFAULTS),
+        out=Path(os.path.abspath(out)),
+        lang=lang,
+        only=only,
+        since=since,
+        tag=tag,
+        allow=[Path(folder).absolute() for folder in allow],
+        choices=choices,
+        use_cache=cache,
+        jobs=jobs,
+    )
+    done = steps.build(request, progress)
+    files = [done.folder / name for name in done.files]
+    return Build(done.folder, files, done.cards, done.summaries, done.warnings, done.drawn, done.removed)
 
 
 def diff(
@@ -167,74 +118,20 @@ def diff(
     allow: Iterable[PathLike] = (),
     jobs: int | None = None,
 ) -> Diff:
-    """What has changed since the printing `tag`, and a web page that shows it."""
-    from cardgen.deck import load
-    from cardgen.output import Output, folder_name
-    from cardgen.render.job import Job
-    from cardgen.versions.page import page
+    """Find what has changed since the printing `tag`, and write a web page that shows it."""
+    from cardgen.pipeline import steps
 
-    loaded, found = load(find_deck(deck), lang=lang, allow=allow)
-    built, output = (
-        Output(Path(os.path.abspath(out)), folder_name(loaded.slug, lang, part)) for part in (None, "diff")
-    )
-    with built.locked():
-        changes = _changes(Job(loaded, built.store, jobs=jobs), found, tag, lang)
-    with output.locked():
-        name = f"since-{tag}.html"
-        output.publish({name: output.store.put(page(loaded.name, tag, changes))}, {"cards": []})
-        output.store.clear()
-    return Diff(changes, output.folder / name)
+    return Diff(*steps.diff(find_deck(deck), tag, Path(os.path.abspath(out)), lang, allow, jobs))
 
 
-def _publish(
-    job: "Job", output: "Output", made: Sequence[str], files: "Files", known: "Files"
-) -> "tuple[Files, list[str], list[Diagnostic]]":
-    """Publish the targets just made, with the earlier ones that are still current.
-
-    Return all that the folder now holds, the targets that were removed, and any warnings.
-    """
-    from cardgen import pipeline
-    from cardgen.versions import leftovers
-
-    earlier = {name: paths for name, paths in leftovers.earlier_targets(output).items() if name not in made}
-    kept = leftovers.still_current(job, output, earlier, known)
-    manifest = output.manifest() if kept else {}
-    choices = {name: leftovers.choices_of(manifest, name) for name in kept} | {name: dict(job.options) for name in made}
-    about = pipeline.describe(job.deck) | {
-        "faces": leftovers.faces_digest(job),
-        "choices": {name: choices[name] for name in TARGETS if choices.get(name)},
-    }
-    kept_files = {path: blob for each in kept.values() for path, blob in each.items()}
-    held, notes = output.publish(files | kept_files, about)
-    return held, [name for name in earlier if name not in kept], notes
-
-
-def _up_to_date(output: "Output", last: Any, request: str, project: Project) -> Build | None:
-    same = last and last["request"] == request and project.unchanged(last["inputs"]) and output.holds(last["held"])
-    return _result(output, last, 0) if same else None
-
-
-def _result(output: "Output", last: Mapping[str, Any], drawn: int) -> Build:
-    files, warnings = [output.folder / name for name in last["files"]], [Diagnostic(*each) for each in last["warnings"]]
-    return Build(output.folder, files, last["cards"], last["summaries"], warnings, drawn)
-
-
-def _changes(job: "Job", found: list[Diagnostic], tag: str, lang: str | None) -> "list[Change]":
-    from cardgen.versions import changes_since
-
-    if has_errors(found):
-        raise CardgenError(*found)
-    return changes_since(job, tag, lang)
-
-
-def _targets(named: str | Iterable[str], defaults: Iterable[str]) -> dict[str, bool]:
-    """Each target, and whether it is an error for the deck not to suit it."""
-    names = _listed(named)
-    for name in names:
-        if name not in (*TARGETS, "all"):
-            raise CardgenError(error("bad-choice", f"There is no target '{name}'.", hint=suggest(name, TARGETS)))
-    chosen = TARGETS if "all" in names else names or defaults
-    return {name: name in names or name == "print" for name in TARGETS if name in chosen}
+def _given_choices(choices: Mapping[str, Any]) -> dict[str, Any]:
+    """Check the names of the choices, and drop those that were left empty."""
+    if unknown := choices.keys() - CHOICES:
+        raise TypeError(f"build() got an unexpected keyword argument {min(unknown)!r}")
+    given = {name: value for name, value in sorted(choices.items()) if value not in (None, (), [])}
+    if "profile" in given:
+        given["profile"] = os.path.abspath(given["profile"])
+    return given
 
 
 def _listed(value: str | Iterable[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Keep the cache's files: blobs named by their hash, and sealed records. A corrupt entry counts as a cache miss."""
+"""Keep the cache's blobs and signed records, treating a corrupt entry as a cache miss."""
 
 import hashlib
 import json
@@ -50,32 +50,32 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._blobs = str(folder / "blobs")
-        self._sound: set[str] = set()
+        self._verified: set[str] = set()
 
     def path(self, blob: str) -> str:
         return os.path.join(self._blobs, blob)
 
     def has(self, blob: str) -> bool:
-        if blob not in self._sound and fingerprint(self.path(blob)) == blob:
-            self._sound.add(blob)
-        return blob in self._sound
+        if blob not in self._verified and fingerprint(self.path(blob)) == blob:
+            self._verified.add(blob)
+        return blob in self._verified
 
     def is_at(self, blob: str, path: Path) -> bool:
-        """Whether a file is a link to this blob, which tells what it holds without reading it again."""
-        return path.is_file() and blob in self._sound and path.samefile(self.path(blob))
+        """Tell whether a file is a link to this blob, which tells what it holds without reading it again."""
+        return path.is_file() and blob in self._verified and path.samefile(self.path(blob))
 
     def get(self, blob: str) -> bytes:
         with open(self.path(blob), "rb") as file:
             return file.read()
 
     def put(self, data: bytes) -> str:
-        if (blob := sha256(data)) not in self._sound:
+        if (blob := sha256(data)) not in self._verified:
             try:
                 with open(self.path(blob), "xb") as file:
                     file.write(data)
             except (FileExistsError, FileNotFoundError):
                 return blob if self.has(blob) else self.put_parts([data])
-            self._sound.add(blob)
+            self._verified.add(blob)
         return blob
 
     def put_parts(self, parts: Iterable[bytes]) -> str:
@@ -88,7 +88,7 @@ class Store:
                     file.write(part)
             blob = digest.hexdigest()
             move_into_place(draft, self.path(blob), already_there=lambda: self.has(blob))
-        self._sound.add(blob)
+        self._verified.add(blob)
         return blob
 
     def keep_only(self, blobs: Collection[str]) -> None:
@@ -96,7 +96,7 @@ class Store:
             if name not in blobs:
                 with suppress(PermissionError):  # its link is open in a viewer, so a later build deletes it
                     os.unlink(self.path(name))
-                self._sound.discard(name)
+                self._verified.discard(name)
 
     def clear(self) -> None:
         """Forget every face."""
@@ -105,26 +105,28 @@ class Store:
             index.unlink()
 
     def recall(self, name: str) -> Any:
-        """A record that this copy of cardgen wrote in this very folder, or None."""
+        """Read a record. Return None unless this copy of cardgen wrote it in this same folder."""
         try:
-            seal, _, text = (self.folder / name).read_bytes().partition(b"\n")
+            signature, _, text = (self.folder / name).read_bytes().partition(b"\n")
         except OSError:
             return None
-        return json.loads(text) if seal == self._seal(text) else None
+        return json.loads(text) if signature == self._signature(text) else None
 
     def remember(self, name: str, record: Any) -> None:
         text = json.dumps(record).encode()
-        replace_file(self.folder / name, self._seal(text) + b"\n" + text)
+        replace_file(self.folder / name, self._signature(text) + b"\n" + text)
 
-    def _seal(self, text: bytes) -> bytes:
-        """Records hold compiled templates, so one that came with a stranger's project must never be believed."""
+    def _signature(self, text: bytes) -> bytes:
+        """Sign a record. Records hold compiled templates, so one from someone else's project must never be used."""
         return sha256(f"{_installation()}{self.folder.stat().st_ino}{Path.cwd()}".encode() + text).encode()
 
 
 @cache
 def _installation() -> str:
-    """Changes when cardgen's code or any installed library does, and cannot be guessed from another computer."""
-    sources = sorted(os.path.join(folder, n) for folder, _, names in os.walk(PACKAGE) for n in names if n[-3:] == ".py")
-    stamps = [(file.st_mtime_ns, file.st_ctime_ns, file.st_ino) for file in map(os.stat, sources)]
+    """Make a hash that changes with cardgen's code or any library, and that another computer cannot guess."""
+    sources = []
+    for folder, _, names in os.walk(PACKAGE):
+        sources += [os.path.join(folder, name) for name in names if name.endswith(".py")]
+    stamps = [(file.st_mtime_ns, file.st_ctime_ns, file.st_ino) for file in map(os.stat, sorted(sources))]
     libraries = sorted(name for name in os.listdir(sysconfig.get_path("purelib")) if name.endswith(".dist-info"))
     return sha256(repr((sys.version, libraries, stamps)).encode())

@@ -10,7 +10,7 @@ DECK_SUFFIXES = (".yaml", ".yml")
 
 
 def known_decks() -> dict[str, Path]:
-    """The decks that a bare name reaches: those in ./decks, which hide bundled ones of the same name."""
+    """List the decks that a bare name can mean. Those in ./decks hide bundled ones of the same name."""
     return {
         path.stem: path
         for folder in (BUNDLED / "decks", Path.cwd() / "decks")
@@ -20,7 +20,6 @@ def known_decks() -> dict[str, Path]:
 
 
 def find_deck(deck: str | os.PathLike[str]) -> Path:
-    """The file for a deck's name or path."""
     name, decks = os.fspath(deck), known_decks()
     if name in decks:
         return decks[name]

@@ -15,7 +15,7 @@ def sha256(data: bytes) -> str:
 
 
 def fingerprint(path: str | Path) -> str | None:
-    """The hash of a file's content or of the names in a folder's tree; None if there is nothing to read."""
+    """Hash a file's content, or the names in a folder's tree. Return None if there is nothing to read."""
     try:
         if os.path.isdir(path):
             return sha256(repr(sorted((folder, sorted(names)) for folder, _, names in os.walk(path))).encode())
@@ -35,7 +35,7 @@ class InputLog:
         self._recording: list[Inputs] = []
 
     def watch(self, path: str | Path) -> str | None:
-        """Note that the work in hand depends on a file, or on its absence. Gives its fingerprint."""
+        """Note that the current work depends on a file, or on its absence. Return its fingerprint."""
         key = str(path)
         if key not in self.inputs:
             self.inputs[key] = fingerprint(key)
@@ -43,13 +43,12 @@ class InputLog:
         return self.inputs[key]
 
     def depend(self, inputs: Inputs) -> None:
-        """Note that the work in hand reuses other work, and so shares its inputs."""
+        """Note that the current work reuses other work, and so shares its inputs."""
         for seen in (self.inputs, *self._recording):
             if not inputs.items() <= seen.items():
                 # A file saved during the job was seen in two states, so no later job may trust what came of it.
-                seen |= {
-                    path: found if seen.get(path, found) == found else "changing" for path, found in inputs.items()
-                }
+                for path, found in inputs.items():
+                    seen[path] = found if seen.get(path, found) == found else "changing"
 
     @contextmanager
     def recording(self) -> Iterator[Inputs]:

@@ -14,35 +14,23 @@ from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
 from cardgen.files import replace_file
 from cardgen.inputs import fingerprint
+from cardgen.manifest import MANIFEST, Files, folder_name, manifest_bytes
 
-MANIFEST = "manifest.json"
-FORMAT = 1
-KEPT = "your-edits"
-Files = dict[str, str]
-"""Paths inside the output folder, and the hash of each, which is also its blob."""
+__all__ = ["MANIFEST", "Files", "Output", "folder_name", "manifest_bytes"]
 
-
-def folder_name(*parts: str | None) -> str:
-    """A deck's stem, then what sets this build apart: `neighborz.es.partial`."""
-    return ".".join(part.replace("/", "-").replace("\\", "-") for part in parts if part)
-
-
-def manifest_bytes(about: Mapping[str, Any], files: Files) -> bytes:
-    listed = [{"path": path, "sha256": blob} for path, blob in sorted(files.items())]
-    text = json.dumps({"cardgen": FORMAT, **about, "files": listed}, indent=1, ensure_ascii=False, default=str)
-    return f"{text}\n".encode(errors="backslashreplace")
+EDITS_FOLDER = "your-edits"
 
 
 class Output:
     def __init__(self, out: Path, name: str) -> None:
         self.folder = out / name
         self.store = Store(out / ".cardgen" / name)
-        self._ledger = self.store.folder / "written.json"
+        self._journal = self.store.folder / "written.json"
         self._contained: dict[str, bool] = {}
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """One build at a time: another waits its turn. A failing disk becomes a diagnostic."""
+        """Make any other build of this folder wait, and turn a disk failure into a diagnostic."""
         work = self.store.folder
         try:
             if any(path.is_symlink() for path in (self.folder, work.parent, work, *work.glob("*"))):
@@ -81,22 +69,21 @@ class Output:
         stage, written = self.store.folder / "stage", self.written()
         shutil.rmtree(stage, ignore_errors=True)
         stage.mkdir()
-        leaving, arriving, notes = [], [], []
+        leaving, arriving, warnings = [], [], []
         for number, name in enumerate([*sorted(written.keys() - current.keys()), *current]):
             path = self.folder / name
             if not self._inside(name):
                 raise _in_the_way(path, "is a link out of the output folder")
-            found = current[name] if name in current and self.store.is_at(current[name], path) else fingerprint(path)
+            is_linked = name in current and self.store.is_at(current[name], path)
+            found = current[name] if is_linked else fingerprint(path)
             if name in current and found == current[name]:
                 continue
             if found in written.get(name, ()):
                 leaving.append((path, stage / f"old-{number}"))
             elif name in written and path.is_file():
-                leaving.append((path, kept := _unused(self.folder / KEPT / name)))
-                message = f"This file was changed after cardgen wrote it, so it was moved to {shown(kept)}."
-                notes.append(
-                    warning("output-edited", message, Place(shown(path)), hint="Delete it if you don't need it.")
-                )
+                kept = _unused(self.folder / EDITS_FOLDER / name)
+                leaving.append((path, kept))
+                warnings.append(_edited(path, kept))
             elif name in current and os.path.lexists(path) and not any(path.samefile(old) for old, _ in leaving):
                 raise _in_the_way(path, "was not written by cardgen, and the build needs its name")
             if name in current:
@@ -107,14 +94,17 @@ class Output:
         with suppress(OSError):
             self._record({name: [blob] for name, blob in current.items()})
         shutil.rmtree(stage, ignore_errors=True)
-        for folder in sorted({parent for path, _ in leaving for parent in path.parents}, reverse=True):
+        self._remove_empty_folders([path for path, _ in leaving])
+        return warnings
+
+    def _remove_empty_folders(self, removed_files: list[Path]) -> None:
+        for folder in sorted({parent for path in removed_files for parent in path.parents}, reverse=True):
             if self.folder in folder.parents:
                 with suppress(OSError):  # it still holds files, or another program has it open
                     folder.rmdir()
-        return notes
 
     def _stage(self, blob: str, path: Path) -> None:
-        """A blob's first use shares its bytes with the cache, on a disk that can do that."""
+        """Link to a blob on its first use, if the disk allows that, and otherwise copy it."""
         source = self.store.path(blob)
         with suppress(OSError):
             if os.stat(source).st_nlink == 1:
@@ -122,11 +112,11 @@ class Output:
         shutil.copyfile(source, path)
 
     def written(self) -> dict[str, list[str]]:
-        """The files that cardgen wrote here, by the manifest and by the ledger, which outlasts a killed build."""
+        """List the files that cardgen wrote here, from the manifest and the journal, which outlasts a killed build."""
         written: dict[str, list[str]] = {}
         with suppress(OSError, ValueError, TypeError, AttributeError):
-            ledger = json.loads(self._ledger.read_bytes())
-            written = {name: [blob for blob in blobs if blob] for name, blobs in ledger.items()}
+            journal = json.loads(self._journal.read_bytes())
+            written = {name: [blob for blob in blobs if blob] for name, blobs in journal.items()}
         with suppress(OSError, ValueError, TypeError, KeyError):
             if manifest := self.manifest():
                 for file in [*manifest["files"], {"path": MANIFEST, "sha256": fingerprint(self.folder / MANIFEST)}]:
@@ -139,12 +129,12 @@ class Output:
             self._contained[folder] = (self.folder / folder).resolve().is_relative_to(self.folder.resolve())
         return self._contained[folder]
 
-    def _record(self, ledger: Mapping[str, object]) -> None:
-        replace_file(self._ledger, json.dumps(ledger).encode())
+    def _record(self, journal: Mapping[str, object]) -> None:
+        replace_file(self._journal, json.dumps(journal).encode())
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    """If anything goes wrong, even Ctrl-C, every file goes back to where it was."""
+    """Move the files. If anything goes wrong, even Ctrl-C, put every one back."""
     for folder in {target.parent for _, target in moves}:
         folder.mkdir(parents=True, exist_ok=True)
     begun = []
@@ -163,6 +153,11 @@ def _unused(path: Path) -> Path:
     while os.path.lexists(path):
         path = path.with_stem(f"{path.stem}+")
     return path
+
+
+def _edited(path: Path, kept: Path) -> Diagnostic:
+    message = f"This file was changed after cardgen wrote it, so it was moved to {shown(kept)}."
+    return warning("output-edited", message, Place(shown(path)), hint="Delete it if you don't need it.")
 
 
 def _in_the_way(path: Path, reason: str) -> CardgenError:

@@ -33,7 +33,7 @@ class Project(InputLog):
         return any(real.is_relative_to(folder) for folder in self.allowed)
 
     def find(self, name: str, *beside: Path, place: Place = NOWHERE, card: str | None = None) -> Path:
-        """The file that `name` means: in the folders `beside`, then the project's root, templates/ and art/."""
+        """Find the file that `name` means: in the folders `beside`, then the project's root, templates/ and art/."""
         if (name, beside) not in self._found:
             with self.recording() as inputs:
                 self._found[name, beside] = self._search(name, beside, place, card), inputs
@@ -42,7 +42,7 @@ class Project(InputLog):
         return path
 
     def read(self, path: Path) -> bytes:
-        """The content of a file that `find` or `find_deck` gave."""
+        """Read a file that `find` or `find_deck` gave."""
         place = Place(shown(path))
         try:
             if path.stat().st_size > MAX_FILE_BYTES:
@@ -86,7 +86,7 @@ class Project(InputLog):
         """List the project's files for hints, by name and by stem, with the set of those keys."""
         files = [
             *self.root.glob("*"),
-            *(p for top in ("decks", "templates", "art") for p in self.root.glob(f"{top}/**/*")),
+            *(path for top in ("decks", "templates", "art") for path in self.root.glob(f"{top}/**/*")),
         ]
         by_name = {path.name: path for path in sorted(files, reverse=True) if path.is_file()}
         by_name = {path.stem: path for path in by_name.values()} | by_name

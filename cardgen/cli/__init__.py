@@ -1,4 +1,4 @@
-"""The command line: parse, call, print. A command imports its machinery only when it runs, so that help is instant."""
+"""Define the command line, importing each command only when it runs so that help is instant."""
 
 import atexit
 import gc

@@ -1,4 +1,4 @@
-"""cardgen build"""
+"""Define the command `cardgen build`."""
 
 from typing import Any
 
@@ -42,7 +42,7 @@ from cardgen.diagnostics import shown
     "--profile", type=click.Path(exists=True, dir_okay=False), help="For drivethrucards: your own CMYK ICC profile."
 )
 @common.jobs_option
-@click.option("--no-cache", is_flag=True, help="Draw every card anew.")
+@click.option("--no-cache", is_flag=True, help="Draw every card again.")
 @common.allow_option
 def command(deck: str, no_cache: bool, **options: Any) -> None:
     """Check DECK, draw it, and write files to print or order."""
@@ -51,7 +51,7 @@ def command(deck: str, no_cache: bool, **options: Any) -> None:
     with common.progress_bar("Drawing") as progress:
         built = cardgen.build(deck, cache=not no_cache, progress=progress, **options)
     common.show_diagnostics(built.diagnostics)
-    click.echo(f"Built {built.cards} card{'s' * (built.cards != 1)} in {shown(built.folder)}")
+    click.echo(f"Built {common.counted(built.cards, 'card')} in {shown(built.folder)}")
     width = max(map(len, built.summaries), default=0) + 3
     for name, summary in built.summaries.items():
         click.echo(f"  {name + '/':{width}}" + summary.replace("\n", f"\n  {'':{width}}"))

@@ -1,4 +1,4 @@
-"""cardgen calibrate"""
+"""Define the command `cardgen calibrate`."""
 
 from pathlib import Path
 

@@ -1,15 +1,17 @@
-"""Options and printing that several commands share."""
+"""Define the options and printing that several commands share."""
 
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import click
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.targets import TARGETS
+
+BAR_TEMPLATE = "%(label)s [%(bar)s] %(info)s"
 
 deck_argument = click.argument("deck")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
@@ -34,7 +36,7 @@ allow_option = click.option(
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
-    """A fault that several cards have, such as a picture that they share, is told once."""
+    """Print the problems, once each even if several cards share one."""
     alike: dict[Diagnostic, list[Diagnostic]] = {}
     for found in diagnostics:
         alike.setdefault(found._replace(card="", line=None) if found.card else found, []).append(found)
@@ -42,9 +44,8 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
         colour = "red" if diagnostic.severity == "error" else "yellow"
         label = f"{diagnostic.severity}:"
         click.echo(str(diagnostic).replace(label, click.style(label, fg=colour, bold=True), 1), err=True)
-        if cards := [
-            f"{other.card} (line {other.line})" if other.line else other.card for other in others if other.card
-        ]:
+        cards = [f"{other.card} (line {other.line})" if other.line else other.card for other in others if other.card]
+        if cards:
             click.echo(f"  also: {', '.join(cards)}", err=True)
 
 
@@ -54,16 +55,26 @@ def show_json(value: Any) -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
-    """A callback that draws a bar, if there is a terminal to draw it on."""
-
-    def show(done: int, total: int) -> None:
-        filled = 30 * done // total
-        click.echo(f"\r{label} [{'#' * filled}{'-' * (30 - filled)}] {done}/{total}", nl=False, err=True)
-
+    """Give a callback that draws a bar, if there is a terminal to draw it on."""
     if not sys.stderr.isatty():
         yield None
         return
-    try:
+    bar = None
+
+    def show(done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None or bar.finished or bar.length != total:  # the work may come in several rounds
+            open_bar.close()
+            bar = open_bar.enter_context(
+                click.progressbar(
+                    length=total, label=label, show_pos=True, width=30, bar_template=BAR_TEMPLATE, file=sys.stderr
+                )
+            )
+        bar.update(done - bar.pos)
+
+    with ExitStack() as open_bar:
         yield show
-    finally:
-        click.echo(f"\r{' ' * (len(label) + 48)}\r", nl=False, err=True)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

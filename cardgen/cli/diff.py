@@ -1,4 +1,4 @@
-"""cardgen diff"""
+"""Define the command `cardgen diff`."""
 
 from typing import Any
 
@@ -31,4 +31,4 @@ def command(deck: str, tag: str, as_json: bool, **options: Any) -> None:
             click.echo(f"{kind:8} {change}")
     click.echo(f"Before and after: {shown(page)}" if changes else f"Nothing has changed since {tag}.")
     if copies := sum(change.to_print for change in changes):
-        click.echo(f"To print the {copies} new card{'s' * (copies > 1)}: cardgen build {deck} --since {tag}")
+        click.echo(f"To print the {common.counted(copies, 'new card')}: cardgen build {deck} --since {tag}")

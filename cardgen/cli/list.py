@@ -1,4 +1,4 @@
-"""`cardgen list`: the decks that can be built, or one deck's cards."""
+"""Define the command `cardgen list`."""
 
 from collections.abc import Sequence
 from typing import Any

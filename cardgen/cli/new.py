@@ -1,4 +1,4 @@
-"""`cardgen new`: a project to start from."""
+"""Define the command `cardgen new`."""
 
 import click
 from click.core import ParameterSource
@@ -28,6 +28,6 @@ def command(context: click.Context, name: str, source: str | None, size: str) ->
     if source and not copying:
         click.echo(f"Your spreadsheet was copied into {name}. From now on, edit that copy.")
     if has_errors(problems):
-        click.echo("Mend the errors above before you build.")
+        click.echo("Fix the errors above before you build.")
     folder, slug = (f'"{word}"' if " " in word else word for word in (name, deck.stem))
     click.echo(f"Next:\n  cd {folder}\n  cardgen preview {slug}\n  cardgen build {slug}")

@@ -1,6 +1,5 @@
-"""`cardgen playtest`: bots play a deck many times; or one game is retold; or the odds of a draw are worked out."""
+"""Define the command `cardgen playtest`."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +55,7 @@ def command(
     """Have bots play a deck, and report how it goes."""
     from cardgen import playtest
     from cardgen.playtest.text import odds_text, report_text
+    from cardgen.workers import available_cores
 
     if sum(mode is not None for mode in (replay, odds, other or html)) > 1:
         raise click.UsageError("--replay and --odds can't be used with each other, nor with --compare or --html.")
@@ -68,7 +68,7 @@ def command(
         result = {"seed": replay, "story": playtest.replay(deck, replay, **choices)}
         text = "\n".join(result["story"])
     else:
-        choices.update(games=games, seed=seed, jobs=jobs or os.cpu_count() or 1)
+        choices.update(games=games, seed=seed, jobs=jobs or available_cores())
         result = playtest.playtest(deck, **choices)
         if other:
             result = playtest.compare(result, playtest.playtest(other, **choices | {"players": result["players"]}))

@@ -1,4 +1,4 @@
-"""`cardgen preview`: a deck in the browser, redrawn at every save."""
+"""Define the command `cardgen preview`."""
 
 import signal
 import time

@@ -1,4 +1,4 @@
-"""`cardgen schema`: a JSON Schema for deck files."""
+"""Define the command `cardgen schema`."""
 
 import click
 

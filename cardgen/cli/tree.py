@@ -1,4 +1,4 @@
-"""`cardgen tree`: one family's tree, and who may be played next."""
+"""Define the command `cardgen tree`."""
 
 import click
 

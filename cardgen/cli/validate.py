@@ -1,4 +1,4 @@
-"""cardgen validate"""
+"""Define the command `cardgen validate`."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ def command(deck: str, as_json: bool, **options: Any) -> None:
         common.show_diagnostics(report.diagnostics)
         errors = sum(found.severity == "error" for found in report.diagnostics)
         counts = {"error": errors, "warning": len(report.diagnostics) - errors}
-        tally = " and ".join(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count)
+        tally = " and ".join(common.counted(count, noun) for noun, count in counts.items() if count)
         click.echo(f"{deck}: {tally or 'no problems'}.")
         for name, note in report.notes.items():
             click.echo(f"  {name}: {note}")

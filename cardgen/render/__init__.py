@@ -1,1 +1,1 @@
-"""A template and a card in, a face out: read once into a scene, then drawn as pixels or as PDF, and cached."""
+"""Draw the faces that targets ask for, using the cache and all the cores."""

@@ -1,4 +1,4 @@
-"""What a target works from: the deck, the user's choices, each card's faces, and the press that draws them."""
+"""Give a target what it works from: the deck, the user's choices, and each card's drawn faces."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
@@ -10,11 +10,14 @@ from cardgen.cache import Artifact, Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.preflight.attribution import VENDOR_ONLY, blame
+from cardgen.render.faces import CardFaces
+from cardgen.render.icons import find_icons
 from cardgen.render.renditions import Rendition
 from cardgen.render.scheduler import Progress, Scheduler
 from cardgen.render.tasks import RenderTask
 from cardgen.template.face import Face
-from cardgen.template.filling import Templates
+
+__all__ = ["Job", "find_icons"]
 
 T = TypeVar("T")
 
@@ -38,17 +41,16 @@ class Job:
         """From the icons and the templates."""
         self.notes: dict[str, str] = {}
         """By target, what its `check` has to say that is no problem, such as how the deck fills a sheet."""
-        self.templates = Templates(deck, store=store)
+        self._faces = CardFaces(deck, store, self.problems)
+        self.templates = self._faces.templates
         self.icons = find_icons(deck, self.problems)
         self.scheduler = Scheduler(deck.project, self.icons, deck.lang, store, jobs, progress)
         self.whole = deck
-        self._modes = {False: self.templates}
-        self._faces: dict[tuple[str, Path, bool], Face | None] = {}
-        self._shown_on: dict[Face, dict[str, Card]] = {}
+        """The deck with all its cards, even after `narrow`."""
         self._memos: dict[object, object] = {}
 
     def memo(self, make: Callable[["Job"], T]) -> T:
-        """`make(job)`, worked out only once: for what a target needs in several of its steps."""
+        """Call `make(job)` only once, for something that a target needs in several of its steps."""
         if make not in self._memos:
             self._memos[make] = make(self)
         return cast(T, self._memos[make])
@@ -65,9 +67,11 @@ class Job:
         self.deck = replace(self.deck, cards=tuple(cards))
 
     def fill(self, low_ink: bool = False) -> list[Face]:
-        """Fill in every card's templates. Gives the distinct faces; a template that fails adds to `problems`."""
-        sides = [(card, template) for card in self.deck.cards for template in (card.template, card.back) if template]
-        return list(dict.fromkeys(face for side in sides if (face := self._face(*side, low_ink))))
+        """Fill in every card's templates. Return the distinct faces. A template that fails adds to `problems`."""
+        faces = []
+        for card in self.deck.cards:
+            faces += [self._faces.face(card, template, low_ink) for template in (card.template, card.back) if template]
+        return [face for face in dict.fromkeys(faces) if face]
 
     def front(self, card: Card, low_ink: bool = False) -> Face:
         return self._filled(card, card.template, low_ink)
@@ -76,7 +80,7 @@ class Job:
         return self._filled(card, card.back, low_ink) if card.back else None
 
     def backs(self) -> dict[Face, list[Card]]:
-        """Each distinct back and the cards that have it, in deck order."""
+        """Group the cards by their back, in deck order."""
         found: dict[Face, list[Card]] = {}
         for card in self.deck.cards:
             if back := self.back(card):
@@ -87,58 +91,33 @@ class Job:
         """Draw what is not drawn yet. A face with no rendition is only inspected."""
         wanted: dict[Face, dict[Rendition, None]] = {}
         for face, rendition in needs:
-            wanted.setdefault(face, {}).update({rendition: None} if rendition else {})
-        self.scheduler.run(
-            RenderTask(face, list(renditions), face in check_bleed) for face, renditions in wanted.items()
-        )
+            renditions = wanted.setdefault(face, {})
+            if rendition:
+                renditions[rendition] = None
+        self.scheduler.run(RenderTask(face, list(wanted[face]), face in check_bleed) for face in wanted)
 
     def artifact(self, face: Face, rendition: Rendition) -> Artifact:
         return self.scheduler.artifact(face, rendition)
 
     def flaws(self, faces: Iterable[Face]) -> list[Diagnostic]:
-        """What drawing these faces found, once for each card that shows them."""
+        """List the problems found in drawing these faces, once for each card that shows them."""
         found = []
         for face in dict.fromkeys(faces):
-            cards = self._shown_on.get(face, {}).values()
-            for flaw in self.scheduler.flaws(face):
-                found += [blame(flaw, card, face) for card in cards] or [flaw.diagnostic]
+            cards = self._faces.cards_showing(face)
+            for problem in self.scheduler.problems(face):
+                found += [blame(problem, card, face) for card in cards] or [problem.diagnostic]
         return found
 
     def can_show(self, face: Face) -> bool:
         """Tell whether a face was drawn with no error, leaving aside those that only manufacturers mind."""
-        return not any(flaw.severity == "error" and flaw.code not in VENDOR_ONLY for flaw in self.flaws([face]))
+        return not any(found.severity == "error" and found.code not in VENDOR_ONLY for found in self.flaws([face]))
 
     def save(self) -> None:
         """Keep this job's work for the next one, and drop the rest of the cache."""
-        for templates in self._modes.values():
-            if templates.fillings:
-                templates.fillings.save()
+        self._faces.save()
         self.store.keep_only(self.scheduler.save())
 
     def _filled(self, card: Card, template: Path, low_ink: bool) -> Face:
-        if face := self._face(card, template, low_ink):
+        if face := self._faces.face(card, template, low_ink):
             return face
         raise CardgenError(*self.problems)
-
-    def _face(self, card: Card, template: Path, low_ink: bool) -> Face | None:
-        key = (card.id, template, low_ink)
-        if key not in self._faces:
-            if low_ink not in self._modes:
-                self._modes[low_ink] = Templates(self.whole, low_ink, self.store)
-            try:
-                self._faces[key] = face = self._modes[low_ink].face(card, template)
-                self._shown_on.setdefault(face, {})[card.id] = card
-            except CardgenError as problem:
-                self._faces[key] = None
-                self.problems += problem.diagnostics if template.exists() else ()  # loading told of a missing one
-        return self._faces[key]
-
-
-def find_icons(deck: Deck, problems: list[Diagnostic]) -> dict[str, Path]:
-    icons, listed = {}, deck.section("icons")
-    for name, file in listed.items():
-        try:
-            icons[name] = deck.project.find(str(file), deck.path.parent, place=listed.place_of(name))
-        except CardgenError as problem:
-            problems += problem.diagnostics
-    return icons

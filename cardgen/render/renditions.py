@@ -1,28 +1,61 @@
-"""The forms that a face can be drawn in. A target asks for some; each is drawn once, in a worker, and cached."""
+"""Define the forms in which a target can ask for a face, such as a PDF form or a PNG."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from cardgen.cache import Artifact
+from cardgen.cache import Artifact, Store
 from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.geometry import Box, Matrix, rotate, scale, translate
 
 if TYPE_CHECKING:
-    from cardgen.render.renderer import FaceRenderer
+    from PIL.Image import Image
+
+    from cardgen.pdf.forms import Forms
+    from cardgen.pixels import Pixels
+    from cardgen.scene.items import Drawing
+
+
+class LoadedFace:
+    """One face's drawing and pixels, and the places where a rendition puts what it makes from them."""
+
+    def __init__(
+        self,
+        drawing: "Drawing",
+        forms: "Forms",
+        store: Store,
+        rasterise: "Callable[[Drawing, Matrix, int, int], Pixels]",
+    ) -> None:
+        self.drawing, self.forms, self.store = drawing, forms, store
+        self._rasterise = rasterise
+        self._pixels: dict[Canvas, Pixels] = {}
+
+    def image(self, canvas: "Canvas", drawing: "Drawing | None" = None) -> "Image":
+        """Return the face as an RGB image, or another drawing in its place."""
+        return self.pixels(canvas, drawing).image()
+
+    def pixels(self, canvas: "Canvas", drawing: "Drawing | None" = None) -> "Pixels":
+        """Return the same pixels with no copy. Don't change them."""
+        placing = canvas.placing(self.drawing.box)
+        if drawing is not None:
+            return self._rasterise(drawing, placing, canvas.width, canvas.height)
+        if canvas not in self._pixels:
+            self._pixels[canvas] = self._rasterise(self.drawing, placing, canvas.width, canvas.height)
+        return self._pixels[canvas]
 
 
 class Rendition(Protocol):
-    """Hashable and picklable. Its repr is its name in the cache, so that must say all that it depends on."""
+    """A form of a face: hashable, picklable, and cached under its repr, which must say all that it depends on."""
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact: ...
+    def draw(self, face: LoadedFace) -> Artifact: ...
 
 
 @dataclass(frozen=True)
 class Vector:
     """A PDF form, in points from the top left of the bleed."""
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
-        return renderer.forms.form(renderer.drawing.items, renderer.drawing.box, group=renderer.drawing.blends)
+    def draw(self, face: LoadedFace) -> Artifact:
+        return face.forms.form(face.drawing.items, face.drawing.box, group=face.drawing.blends)
 
 
 @dataclass(frozen=True)
@@ -39,18 +72,18 @@ class Canvas:
 
     @staticmethod
     def of(size: Size, dpi: float = DPI) -> "Canvas":
-        """Pass `die.size` for the trimmed card, and `die.with_bleed` for all of it."""
+        """Make a canvas of this size: `die.size` for the trimmed card, or `die.with_bleed` for all of it."""
         return Canvas(round(size.width / INCH * dpi), round(size.height / INCH * dpi), dpi)
 
     def placing(self, face: Box) -> Matrix:
-        """From a face's points to this canvas's pixels."""
+        """Map a face's points to this canvas's pixels."""
         middle = translate(self.width / 2, self.height / 2) @ rotate(self.turn) @ scale(self.zoom * self.dpi / INCH)
         return middle @ translate(-face.width / 2, -face.height / 2)
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
+    def draw(self, face: LoadedFace) -> Artifact:
         from cardgen.png import encode
 
-        return Artifact(renderer.store.put(encode(renderer.pixels(self), self.dpi)))
+        return Artifact(face.store.put(encode(face.pixels(self), self.dpi)))
 
 
 @dataclass(frozen=True)
@@ -59,13 +92,13 @@ class OffWhite:
 
     canvas: Canvas
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
+    def draw(self, face: LoadedFace) -> Artifact:
         from PIL import ImageChops
 
         from cardgen.png import encode_image
 
-        image = renderer.image(self.canvas)
+        image = face.image(self.canvas)
         red, green, blue = image.split()
         darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
         image.paste((254, 254, 254), mask=darkest.point(lambda level: 255 if level == 255 else 0))
-        return Artifact(renderer.store.put(encode_image(image, self.canvas.dpi)))
+        return Artifact(face.store.put(encode_image(image, self.canvas.dpi)))

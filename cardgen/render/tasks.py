@@ -1,9 +1,10 @@
-"""What passes between the press and its workers."""
+"""Define what passes between the scheduler and its workers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.cache import Artifact
+from cardgen.diagnostics import Diagnostic
 from cardgen.inputs import Inputs
 from cardgen.preflight.attribution import VENDOR_ONLY, FaceProblem
 from cardgen.render.renditions import Rendition
@@ -23,6 +24,22 @@ class RenderResult(NamedTuple):
     artifacts: dict[str, Artifact]
     """By the repr of each rendition."""
 
+    @staticmethod
+    def from_json(entry: list[Any]) -> "RenderResult":
+        inputs, problems, bleed_checked, artifacts = entry
+        return RenderResult(
+            inputs,
+            [FaceProblem(Diagnostic(*fields), about) for fields, about in problems],
+            bleed_checked,
+            {name: Artifact(*fields) for name, fields in artifacts.items()},
+        )
+
+    def added_to(self, earlier: "RenderResult") -> "RenderResult":
+        """Combine this with an earlier result for the same face."""
+        problems = list(dict.fromkeys(earlier.flaws + self.flaws))
+        bleed_checked = earlier.bleed_checked or self.bleed_checked
+        return RenderResult(self.inputs, problems, bleed_checked, earlier.artifacts | self.artifacts)
+
     @property
-    def sound(self) -> bool:
+    def cacheable(self) -> bool:
         return all(found.severity == "warning" or found.code in VENDOR_ONLY for found, _ in self.flaws)

@@ -9,6 +9,7 @@ from kit import opened, pages, words
 
 import cardgen
 from cardgen.deck import load
+from cardgen.targets import TARGETS
 
 GAMES = {"neighborz": 72, "stereotypes": 108, "bad-neighbors": 72}
 
@@ -25,7 +26,7 @@ def sheets(built, paper="a4"):
 def test_every_target_is_made_with_no_warning(built):
     assert built.diagnostics == []
     assert built.cards == GAMES[built.folder.name]
-    assert {path.relative_to(built.folder).parts[0] for path in built.files} == {*cardgen.api.TARGETS, "manifest.json"}
+    assert {path.relative_to(built.folder).parts[0] for path in built.files} == {*TARGETS, "manifest.json"}
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

@@ -84,7 +84,7 @@ def test_the_same_input_gives_the_same_bytes_however_it_is_built(folder, monkeyp
 def test_a_rebuild_draws_only_what_changed():
     deck(5)
     assert [cardgen.build("game.yaml", BOTH).drawn for _ in range(2)] == [6, 0]
-    write({"game.yaml": Path("game.yaml").read_text().replace("Card 2", "Changed")})
+    write({"game.yaml": Path("game.yaml").read_text(encoding="utf-8").replace("Card 2", "Changed")})
     assert cardgen.build("game.yaml", BOTH).drawn == 1
     assert tree("output/game") == fresh()
 
@@ -121,7 +121,7 @@ EDITS = {
     "a count": ("{{ deck.total }}", "{id: c}", "{id: c, count: 2}"),
     "a variable": ("{{ deck.vars.word }}", "word: old", "word: new"),
     "a number's spelling": ("{{ card.n }}", "n: 1", "n: 01"),
-    "a number's kind": ("{{ card.n * 2 }}", "n: 1", "n: '1'"),
+    "a number put in quotes": ("{{ card.n is string }}", "n: 1", "n: '1'"),
 }
 
 
@@ -129,7 +129,7 @@ EDITS = {
 def test_the_next_build_shows_whatever_a_template_can_see(shown, old, new):
     game("[{id: a, n: 1}, {id: b, n: 2}, {id: c}]", TITLE.replace("{{ card.title }}", shown), more="vars: {word: old}")
     before = built()
-    write({"game.yaml": Path("game.yaml").read_text().replace(old, new)})
+    write({"game.yaml": Path("game.yaml").read_text(encoding="utf-8").replace(old, new)})
     assert before["png/a.png"] != built()["png/a.png"]
     assert tree("output/game") == fresh()
 
@@ -190,7 +190,7 @@ def test_a_planted_manifest_deletes_nothing_outside():
     write({"mine": "mine", "output/game/manifest.json": json.dumps({"cardgen": 1, "files": files})})
     Path("output/game/up").symlink_to(Path.cwd())
     cardgen.build("game.yaml", "png")
-    assert Path("mine").read_text() == "mine"
+    assert Path("mine").read_text(encoding="utf-8") == "mine"
 
 
 @pytest.mark.parametrize("link", ["output/game", "output/game/png", "output/.cardgen/game/blobs"])
@@ -343,5 +343,5 @@ def test_a_spreadsheet_that_is_missing_for_one_build_does_not_cost_the_cache():
     os.rename("a.csv", "b.csv")
     with pytest.raises(cardgen.CardgenError):
         built()
-    write({"game.yaml": Path("game.yaml").read_text().replace("a.csv", "b.csv")})
+    write({"game.yaml": Path("game.yaml").read_text(encoding="utf-8").replace("a.csv", "b.csv")})
     assert cardgen.build("game.yaml", "png").drawn == 0

@@ -1,0 +1,32 @@
+"""Name a build's folder, and write the manifest that lists its cards and files."""
+
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardgen.deck import Deck
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+Files = dict[str, str]
+"""Paths inside the output folder, and the hash of each, which is also its blob."""
+
+
+def folder_name(*parts: str | None) -> str:
+    """Join a deck's stem and what sets this build apart, as in `neighborz.es.partial`."""
+    return ".".join(part.replace("/", "-").replace("\\", "-") for part in parts if part)
+
+
+def describe(deck: "Deck") -> dict[str, Any]:
+    """Make the part of the manifest that is about the deck and its cards."""
+    from cardgen.deck.values import plain
+
+    cards = [{"id": card.id, "count": card.count, "fields": plain(card.fields)} for card in deck.cards]
+    return {"deck": deck.slug, "name": deck.name, "language": deck.lang, "size": str(deck.die.size), "cards": cards}
+
+
+def manifest_bytes(about: Mapping[str, Any], files: Files) -> bytes:
+    listed = [{"path": path, "sha256": blob} for path, blob in sorted(files.items())]
+    text = json.dumps({"cardgen": FORMAT, **about, "files": listed}, indent=1, ensure_ascii=False, default=str)
+    return f"{text}\n".encode(errors="backslashreplace")

@@ -1,0 +1,95 @@
+"""Check a deck against its rules and targets, and draw the faces that those targets need."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, has_errors, warning
+from cardgen.targets import VENDORS, target
+
+if TYPE_CHECKING:
+    from cardgen.render.job import Job
+    from cardgen.render.renditions import Rendition
+    from cardgen.template.face import Face
+
+
+class TargetPlan:
+    """What one target needs drawn, and what stands in its way."""
+
+    def __init__(self, name: str, required: bool) -> None:
+        self.name, self.required = name, required
+        self.problems: list[Diagnostic] = []
+        self.needs: list[tuple[Face, Rendition]] = []
+
+    @property
+    def possible(self) -> bool:
+        return not has_errors(self.problems)
+
+    @property
+    def faces(self) -> "list[Face]":
+        return [face for face, _ in self.needs]
+
+
+def prepare(
+    job: "Job", targets: Mapping[str, bool], found: Iterable[Diagnostic], draw: bool
+) -> tuple[list[str], list[Diagnostic]]:
+    """Check everything, and draw what the targets need unless `draw` is false or something is already wrong.
+
+    `targets` says of each whether it is required. Any other is skipped if the deck does not suit it.
+    Return the targets that can be written, and every problem, starting with those `found` in loading.
+    """
+    from cardgen import rules
+    from cardgen.preflight.attribution import VENDOR_ONLY, merged
+
+    if not job.whole.cards or not job.whole.complete:
+        return [], list(found)  # loading has said why, and any other problem would only follow from that
+
+    faces = job.fill()
+    diagnostics = [*found, *rules.check(job.whole, _filled_backs(job))]
+    plans = [_plan(job, name, required) for name, required in targets.items()]
+    diagnostics += job.problems
+
+    will_fail = has_errors(diagnostics) or any(plan.required and not plan.possible for plan in plans)
+    vendors = [plan for plan in plans if plan.name in VENDORS]
+    cut_by_machine = any(plan.required or plan.possible for plan in vendors)
+    needs = [need for plan in plans for need in plan.needs]
+    all_faces = [*faces, *(face for face, _ in needs)]
+    to_inspect = [(face, None) for face in all_faces]
+    to_draw = needs if draw and not will_fail else []
+    job.draw([*to_inspect, *to_draw], check_bleed=set(faces) if cut_by_machine else ())
+
+    diagnostics += [problem for problem in job.flaws(all_faces) if problem.code not in VENDOR_ONLY]
+    if cut_by_machine:
+        for plan in vendors:
+            plan.problems += [problem for problem in job.flaws([*faces, *plan.faces]) if problem.code in VENDOR_ONLY]
+
+    for plan in plans:
+        diagnostics += plan.problems if plan.required or plan.possible else _skipped(plan, job.deck.settings.place)
+    return [plan.name for plan in plans if plan.possible], list(merged(diagnostics))
+
+
+def _plan(job: "Job", name: str, required: bool) -> TargetPlan:
+    plan = TargetPlan(name, required)
+    try:
+        plan.problems += target(name).check(job)
+        if plan.possible:
+            plan.needs += target(name).needs(job)
+    except CardgenError as failure:
+        plan.problems += [problem for problem in failure.diagnostics if problem not in job.problems]
+    return plan
+
+
+def _filled_backs(job: "Job") -> dict[str, str]:
+    """Map each card to the SVG of its back. Return nothing if a template fails, which is reported elsewhere."""
+    try:
+        return {card.id: back.svg for back, cards in job.backs().items() for card in cards}
+    except CardgenError:
+        return {}
+
+
+def _skipped(plan: TargetPlan, place: Place) -> list[Diagnostic]:
+    """Turn a target's errors into warnings, and say that it is skipped."""
+    reasons = [problem._replace(severity="warning") for problem in plan.problems if problem.severity == "error"]
+    noun = "reasons" if len(reasons) > 1 else "reason"
+    message = f"No files are made for {plan.name}, for the {noun} above."
+    hint = "Fix that before you order, or name the targets that you want with --target."
+    return [*reasons, warning("target-skipped", message, place, hint=hint)]
