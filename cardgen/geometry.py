@@ -1,4 +1,4 @@
-"""Matrices, boxes and paths. y runs down the card, as in SVG."""
+"""Work with matrices, boxes and paths, with y running down the card as in SVG."""
 
 import math
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ class Matrix(NamedTuple):
 
     @property
     def flat(self) -> bool:
-        """Whether it squashes everything to nothing, or holds a number too wild to draw with."""
+        """Whether it squashes everything to nothing, or holds a number too large to draw with."""
         return not 1e-14 < abs(self.a * self.d - self.b * self.c) < 1e14 or not abs(self.e) + abs(self.f) < 1e9
 
 
@@ -61,7 +61,7 @@ def scale(x: float, y: float | None = None) -> Matrix:
 
 
 def rotate(degrees: float) -> Matrix:
-    """Clockwise."""
+    """Turn clockwise."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     return Matrix(cos, sin, -sin, cos, 0, 0)
 
@@ -100,10 +100,11 @@ class Box(NamedTuple):
         return Box(math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom))
 
     def overhang(self, outer: "Box") -> float:
-        """How far this box sticks out of another; negative if it is well inside."""
+        """Measure how far this box sticks out of another; negative if it is well inside."""
         return max(outer.left - self.left, outer.top - self.top, self.right - outer.right, self.bottom - outer.bottom)
 
     def within(self, other: "Box") -> "Box | None":
+        """Return the part of this box that lies inside another, if any."""
         box = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
         return box if box.width > 0 and box.height > 0 else None
 
@@ -113,7 +114,7 @@ class Box(NamedTuple):
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     def to(self, other: "Box") -> Matrix:
-        """The matrix that lays this box exactly over another."""
+        """Return the matrix that lays this box exactly over another."""
         x, y = other.width / self.width, other.height / self.height
         return Matrix(x, 0, 0, y, other.left - self.left * x, other.top - self.top * y)
 
@@ -128,7 +129,7 @@ UNIT = Box(0, 0, 1, 1)
 
 
 class Path:
-    """Absolute moves, lines and cubic curves. Painters keep their own encodings of it in `encoded`."""
+    """Absolute moves, lines and cubic curves. The PDF writer keeps its operators in `encoded`."""
 
     def __init__(self, segments: list[Segment]) -> None:
         self.segments = segments

@@ -11,6 +11,8 @@ from cardgen.template.face import Face
 
 VENDOR_ONLY = {"outside-safe-zone", "short-bleed"}
 """These spoil only a card that a machine cuts."""
+LAYOUT_CODES = {"outside-safe-zone", "tiny-text"}
+"""These are fixed in the template, whichever field gave the text."""
 
 
 class FaceProblem(NamedTuple):
@@ -23,22 +25,31 @@ def problems_of(problem: CardgenError) -> list[FaceProblem]:
     return [FaceProblem(diagnostic, getattr(problem, "about", "")) for diagnostic in problem.diagnostics]
 
 
-def blame(flaw: FaceProblem, card: Card, face: Face | None = None) -> Diagnostic:
-    """The flaw as the user should see it: at the field that it came from, else in the template."""
-    diagnostic, about = flaw.diagnostic._replace(card=card.id), flaw.about
-    read = [name for name in card.fields if about and (face is None or name in face.fields_read)]
-    texts = {name: " ".join(str(card.fields[name]).split()) for name in read}
-    element = _element_at(face, diagnostic) if face and texts else ""
-    texts = {name: text for name, text in texts.items() if text in element and about in text} or texts
-    sources = [name for name, text in texts.items() if text == about] or [
-        name for name, text in texts.items() if about in text or (len(text) > len(about) / 3 and text in about)
-    ]
-    if not sources or diagnostic.code in ("outside-safe-zone", "tiny-text"):
+def blame(problem: FaceProblem, card: Card, face: Face | None = None) -> Diagnostic:
+    """Report a problem at the card's field that it came from, or else in the template."""
+    diagnostic = problem.diagnostic._replace(card=card.id)
+    if not problem.about or diagnostic.code in LAYOUT_CODES:
         return diagnostic
-    field = max(sources, key=lambda name: len(texts[name]))
-    file, line = card.fields.place_of(field)
-    where = f"{diagnostic.file}{f':{diagnostic.line}' if diagnostic.line else ''}"
-    return diagnostic._replace(message=f"{diagnostic.message} (Field '{field}'; see {where}.)", file=file, line=line)
+    field = _field_at_fault(problem, card, face)
+    if field is None:
+        return diagnostic
+    place = card.fields.place_of(field)
+    in_template = f"{diagnostic.file}:{diagnostic.line}" if diagnostic.line else diagnostic.file
+    message = f"{diagnostic.message} (Field '{field}'; see {in_template}.)"
+    return diagnostic._replace(message=message, file=place.file, line=place.line)
+
+
+def _field_at_fault(problem: FaceProblem, card: Card, face: Face | None) -> str | None:
+    """Find the field whose text best matches what a problem is about."""
+    about = problem.about
+    read = [name for name in card.fields if face is None or name in face.fields_read]
+    texts = {name: " ".join(str(card.fields[name]).split()) for name in read}
+    element = _element_at(face, problem.diagnostic) if face and texts else ""
+    in_element = {name: text for name, text in texts.items() if text in element and about in text}
+    texts = in_element or texts
+    equal = [name for name, text in texts.items() if text == about]
+    similar = [name for name, text in texts.items() if about in text or (len(text) > len(about) / 3 and text in about)]
+    return max(equal or similar, key=lambda name: len(texts[name]), default=None)
 
 
 def _element_at(face: Face, diagnostic: Diagnostic) -> str:
@@ -49,10 +60,11 @@ def _element_at(face: Face, diagnostic: Diagnostic) -> str:
 
 
 def merged(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
-    """One diagnostic for a fault that many cards share."""
+    """Merge the diagnostics of a fault that several cards share."""
     cards: dict[Diagnostic, dict[str | None, None]] = {}
     for diagnostic in diagnostics:
         cards.setdefault(diagnostic._replace(card=None), {})[diagnostic.card] = None
     for diagnostic, (first, *others) in cards.items():
-        more = f" The same goes for {len(others)} more card{'s' * (len(others) > 1)}." if others else ""
+        noun = "card" if len(others) == 1 else "cards"
+        more = f" The same goes for {len(others)} more {noun}." if others else ""
         yield diagnostic._replace(card=first, message=diagnostic.message + more)

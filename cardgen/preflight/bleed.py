@@ -30,7 +30,7 @@ def check_bleed(drawing: Drawing, die: Die, place: Place, rasterise: Rasterise) 
 
     def short_sides(shown: Drawing, depths: tuple[float, ...]) -> list[str]:
         pixels = rasterise(shown, scale(1 / PIXEL), *size)
-        return [side for side, spots in _spots(die).items() if _is_short(pixels, die, spots, depths)]
+        return [side for side, samples in _sample_points(die).items() if _is_short(pixels, die, samples, depths)]
 
     # Most faces are cleared by the few items at their edge, without drawing their art or text.
     just_inside, well_inside = 1.5 * PIXEL, die.bleed + 1.5 * PIXEL
@@ -49,37 +49,37 @@ def _reaches(item: Item, die: Die, depth: float) -> bool:
     return box is not None and die.overhang(box) > -depth
 
 
-def _spots(die: Die) -> dict[str, list[tuple[Point, Point]]]:
-    """For each side, some points on the trim line away from its corners, each with the direction outwards."""
+def _sample_points(die: Die) -> dict[str, list[tuple[Point, Point]]]:
+    """For each side, pick points on the trim line away from its corners, each with the direction outwards."""
     shares = [(number + 2) / (SAMPLES + 3) for number in range(SAMPLES)]
-    spots = {}
+    samples = {}
     for (x0, y0), (x1, y1), outwards in die.edges:
         side = SIDES[round(math.degrees(math.atan2(outwards[1], outwards[0])) / 45) % 8]
-        spots[side] = [((x0 + share * (x1 - x0), y0 + share * (y1 - y0)), outwards) for share in shares]
+        samples[side] = [((x0 + share * (x1 - x0), y0 + share * (y1 - y0)), outwards) for share in shares]
     if die.shape == "circle":
         (x, y), radius = die.centre, die.size.width / 2
         for quarter, side in enumerate(SIDES[::2]):
             angles = [(quarter + share - 0.5) * math.pi / 2 for share in shares]
             directions = [(math.cos(angle), math.sin(angle)) for angle in angles]
-            spots[side] = [((x + radius * dx, y + radius * dy), (dx, dy)) for dx, dy in directions]
-    return {side: spots[side] for side in sorted(spots, key=_reading_order)}
+            samples[side] = [((x + radius * dx, y + radius * dy), (dx, dy)) for dx, dy in directions]
+    return {side: samples[side] for side in sorted(samples, key=_reading_order)}
 
 
 def _reading_order(side: str) -> tuple[bool, bool, str]:
     return side not in ("left", "right"), side != "top", side
 
 
-def _is_short(pixels: "Pixels", die: Die, spots: list[tuple[Point, Point]], depths: tuple[float, ...]) -> bool:
+def _is_short(pixels: "Pixels", die: Die, samples: list[tuple[Point, Point]], depths: tuple[float, ...]) -> bool:
     def colours(offset: float) -> list[bytes]:
         return [
             pixels.colour_at(int((x + dx * offset) / PIXEL), int((y + dy * offset) / PIXEL))
-            for (x, y), (dx, dy) in spots
+            for (x, y), (dx, dy) in samples
         ]
 
     in_bleed = set(colours(die.bleed - PIXEL / 2))
     if len(in_bleed) > 1:
         return False
-    ground = in_bleed.pop()
+    background = in_bleed.pop()
     inside = zip(*(colours(-depth) for depth in depths), strict=True)
-    changed = sum(all(math.dist(ground, colour) > OTHER_COLOUR for colour in spot) for spot in inside)
+    changed = sum(all(math.dist(background, colour) > OTHER_COLOUR for colour in sample) for sample in inside)
     return changed >= 0.75 * SAMPLES

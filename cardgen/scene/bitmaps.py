@@ -1,4 +1,4 @@
-"""A picture file in, upright sRGB pixels of any size out."""
+"""Read a picture file as upright sRGB pixels of any size."""
 
 import io
 import warnings
@@ -43,28 +43,28 @@ class Bitmap:
             self.jpeg = image.format in ("JPEG", "MPO")
             if image.format == "TIFF" and not _readable_tiff(image):
                 raise self._unreadable("this kind of TIFF, with more than 8 bits a channel, is not supported")
-            self._turn = _orientation(image, data)
-            self._turned = self._turn in (5, 6, 7, 8)
-            self.width, self.height = image.size[::-1] if self._turned else image.size
+            self._orientation = _orientation(image, data)
+            self._sideways = self._orientation in (5, 6, 7, 8)
+            self.width, self.height = image.size[::-1] if self._sideways else image.size
             self._transform = self._colour_transform(image)
             self._gamma = None if {"icc_profile", "srgb"} & image.info.keys() else image.info.get("gamma")
-            as_stored = self._turn not in UPRIGHT and not self._transform
+            as_stored = self._orientation not in UPRIGHT and not self._transform
             self.plain_jpeg = image.format == "JPEG" and image.mode == "RGB" and as_stored
             """Whether a PDF can hold the file just as it is."""
-        self._whole = False
+        self._verified = False
 
     def verify(self) -> None:
         """Raise if the file is damaged or cut short."""
-        if not self._whole:
+        if not self._verified:
             self.pixels(8, 8)
 
     def pixels(self, width: int, height: int) -> Image.Image:
         with self._opened() as image:
-            image.draft(None, (height, width) if self._turned else (width, height))
+            image.draft(None, (height, width) if self._sideways else (width, height))
             image.load()
-            self._whole = True
+            self._verified = True
             pixels = _eight_bit(image)
-            pixels = pixels.transpose(UPRIGHT[self._turn]) if self._turn in UPRIGHT else pixels
+            pixels = pixels.transpose(UPRIGHT[self._orientation]) if self._orientation in UPRIGHT else pixels
             return self._to_srgb(pixels.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3))
 
     def _colour_transform(self, image: Image.Image) -> "ImageCmsTransform | None":
@@ -73,10 +73,11 @@ class Bitmap:
         space = PROFILE_SPACES.get(profile[16:20])
         if image.mode == "CMYK" and space != "CMYK":
             profile, space = PRESS_PROFILE.read_bytes(), "CMYK"
-        suits = (
-            ("CMYK",) if image.mode == "CMYK" else ("RGB", "L") if Image.getmodebase(image.mode) == "L" else ("RGB",)
-        )
-        if space is None or space not in suits:
+        if image.mode == "CMYK":
+            suitable = {"CMYK"}
+        else:
+            suitable = {"RGB", "L"} if Image.getmodebase(image.mode) == "L" else {"RGB"}
+        if space is None or space not in suitable:
             return None
         from PIL import ImageCms
 
@@ -149,7 +150,7 @@ def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
-    """In a mode that resamples smoothly, and that the file's colour profile still describes."""
+    """Convert to a mode that resamples smoothly, and that the file's colour profile still describes."""
     if image.mode.startswith("I"):
         grey = image.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
         white_is_zero = image.format == "TIFF" and image.getexif().get(PHOTOMETRIC) == 0

@@ -77,7 +77,7 @@ def glyph_drawing(font: Font, glyph: int, foreground: Colour) -> Drawing | None:
 
 
 class _Layers:
-    """Builds scene items from HarfBuzz's paint callbacks, after which its methods are named."""
+    """A builder of scene items from HarfBuzz's paint callbacks, after which its methods are named."""
 
     def __init__(self, font: Font) -> None:
         self.groups: list[list[Item]] = [[]]

@@ -1,4 +1,4 @@
-"""The scene: what is left of an SVG once its styles, references and text are resolved. Painters see only this."""
+"""Define what is left of an SVG once its styles, references and text are resolved."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ BLACK, WHITE, INVISIBLE = Colour(0, 0, 0), Colour(1, 1, 1), Colour(0, 0, 0, 0)
 
 
 class Gradient(NamedTuple):
-    """Padded with its end colours."""
+    """A gradient whose end colours go on for ever."""
 
     points: tuple[float, ...]
     """x1 y1 x2 y2 for a linear gradient; x y and radius of both circles for a radial one."""
@@ -32,7 +32,7 @@ class Gradient(NamedTuple):
 
 
 class Pen(NamedTuple):
-    """Caps and joins are numbered as in PDF."""
+    """The style of a stroke. Caps and joins are numbered as in PDF."""
 
     width: float
     cap: int = 0
@@ -63,16 +63,12 @@ class Text(NamedTuple):
 
     def outline(self) -> Path:
         unit = self.size / EM
-        return Path(
-            [
-                segment
-                for x, y, word in self.words
-                for glyph in word.glyphs
-                for segment in Path(self.font.outline(glyph.id))
-                .through(Matrix(unit, 0, 0, -unit, x + glyph.x * unit, y - glyph.y * unit))
-                .segments
-            ]
-        )
+        segments = []
+        for x, y, word in self.words:
+            for glyph in word.glyphs:
+                placing = Matrix(unit, 0, 0, -unit, x + glyph.x * unit, y - glyph.y * unit)
+                segments += Path(self.font.outline(glyph.id)).through(placing).segments
+        return Path(segments)
 
     def ink(self) -> Box | None:
         unit = self.size / EM
@@ -92,7 +88,7 @@ class Raster(Protocol):
     def key(self) -> str: ...
 
     def pixels(self, width: int, height: int) -> "Image":
-        """In RGB or RGBA."""
+        """Draw it in RGB or RGBA."""
 
 
 @dataclass(eq=False)

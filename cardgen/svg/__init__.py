@@ -1,1 +1,1 @@
-"""SVG in, a scene out. What is not certain to come out right as vectors is handed to resvg, element by element."""
+"""Read SVG into a scene, leaving to resvg each element that might not come out right as vectors."""

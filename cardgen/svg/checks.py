@@ -1,7 +1,7 @@
-"""Find what resvg would leave out or draw wrongly without a word.
+"""Find what resvg would silently leave out or draw wrongly.
 
-The reader leaves whatever it doubts to resvg, so only those elements need a look. Art is held to less than a template:
-a broken link or colour in it is drawn as a browser draws it, which is how it looked when the designer chose it.
+The reader passes everything unusual to resvg, so only those elements need checking. Art is checked less strictly than a
+template: a broken link or colour in it is drawn as a browser draws it, which is how the designer saw it.
 """
 
 import re
@@ -13,8 +13,8 @@ from cardgen.svg.angular import angular_gradient
 from cardgen.svg.context import Context
 from cardgen.svg.document import MAX_ELEMENTS
 from cardgen.svg.lint import DRAWN
-from cardgen.svg.placer import Placer
 from cardgen.svg.shapes import SHAPES
+from cardgen.svg.state import ReaderState
 from cardgen.svg.values import NeedsResvg, length, references, transform
 
 MARKERS = ("marker-start", "marker-mid", "marker-end")
@@ -50,52 +50,58 @@ Paints = dict[str, tuple[str, Element]]
 """Each inherited paint and marker, with the element that set it."""
 
 
-class Checker:
-    def __init__(self, placer: Placer, passes: Callable[[Element], bool]) -> None:
-        """`passes` tells whether an element is meant for the deck's language."""
-        self._placer, self._passes, self._ids = placer, passes, placer.document.ids
+class ResvgChecker:
+    def __init__(self, state: ReaderState, applies: Callable[[Element], bool]) -> None:
+        """`applies` tells whether an element is meant for the deck's language."""
+        self._state, self._applies, self._ids = state, applies, state.document.ids
 
     def check(self, start: Element, context: Context) -> None:
         """Report the faults in an element, and in all that it shows or refers to."""
-        inherited = {
-            name: (context.style[name], start) for name in (*PAINTS, *MARKERS, "color") if name in context.style
-        }
+        names = [name for name in (*PAINTS, *MARKERS, "color") if name in context.style]
+        inherited = {name: (context.style[name], self._setter(start, name, context.style[name])) for name in names}
         waiting: list[tuple[Element, Paints]] = [(start, inherited)]
         seen = set()
         while waiting:
             element, paints = waiting.pop()
             own = {name: element.get(name, "inherit") for name in (*PAINTS, *MARKERS, "color")}
             paints = paints | {name: (value, element) for name, value in own.items() if value != "inherit"}
-            state = (element, *sorted((name, value) for name, (value, _) in paints.items()))
+            visit = (element, *sorted((name, value) for name, (value, _) in paints.items()))
             hidden = element.get("display") == "none" and element.tag not in DEFINITIONS
-            if state in seen or hidden or not self._passes(element):
+            if visit in seen or hidden or not self._applies(element):
                 continue
-            seen.add(state)
+            seen.add(visit)
             if len(seen) > MAX_ELEMENTS:
-                raise self._placer.document.too_complex()
+                raise self._state.document.too_complex()
             self._check_values(element, context)
             waiting += [(target, {}) for target in self._named(element, paints)]
             waiting += [(target, paints) for target in (*self._linked(element), *self._children(element))]
+
+    def _setter(self, element: Element, name: str, value: str) -> Element:
+        """Find the ancestor that an element inherits a value from, so that a message can give its line."""
+        ancestors = reversed(self._state.document.ancestors(element))
+        return next((ancestor for ancestor in ancestors if ancestor.get(name) == value), element)
 
     def _children(self, element: Element) -> list[Element]:
         if element.tag == "foreignObject":
             return []
         if element.tag == "switch":
-            return [child for child in element if child.tag in DRAWN - {"foreignObject"} and self._passes(child)][:1]
+            return [child for child in element if child.tag in DRAWN - {"foreignObject"} and self._applies(child)][:1]
         return [child for child in element if child.tag not in DEFINITIONS and child.tag[0] != "{"]
 
     def _check_values(self, element: Element, context: Context) -> None:
-        placer = self._placer
+        state = self._state
         if element.tag == "foreignObject":
             try:
                 angular_gradient(element, context)
             except NeedsResvg:
-                placer.refuse(element, *_about_html(element))
+                state.findings.refuse(element, *_about_html(element))
         if (clip := element.get("clip-path", "")).startswith(CSS_SHAPES):
-            placer.refuse(element, f"clip-path cannot be '{clip}'.", "Draw the shape in a <clipPath>, and name that.")
+            state.findings.refuse(
+                element, f"clip-path cannot be '{clip}'.", "Draw the shape in a <clipPath>, and name that."
+            )
         for name in COLOURS:
-            placer.check_colour(element, element.get(name))
-        if placer.template:
+            state.findings.check_colour(element, element.get(name))
+        if state.is_template:
             self._check_numbers(element, context)
 
     def _check_numbers(self, element: Element, context: Context) -> None:
@@ -113,12 +119,12 @@ class Checker:
             except NeedsResvg:
                 example = "translate(10 20) rotate(45)" if name == "transform" else "12.5"
                 hint = f'Write it like {name}="{example}".'
-                self._placer.refuse(element, f"{name} cannot be '{value}'.", hint, value)
+                self._state.findings.refuse(element, f"{name} cannot be '{value}'.", hint, value)
 
     def _named(self, element: Element, paints: Paints) -> Iterator[Element]:
         """Check an element's paints and effects, and yield the definitions that they name."""
         used = {name: (element.attrib[name], element) for name in EFFECTS if name in element.attrib}
-        parent = self._placer.document.parents.get(element)
+        parent = self._state.document.parents.get(element)
         only_outline = parent is not None and parent.tag in ("clipPath", "flowRegion")
         if element.tag in PAINTED and not only_outline:
             used |= {name: found for name, found in paints.items() if name != "color"}
@@ -127,7 +133,7 @@ class Checker:
                 if value.lower() == "currentcolor":
                     value, setter = paints.get("color", ("black", setter))
                 plain = re.sub(r"url\([^)]*\)", "", value).strip()
-                self._placer.check_colour(setter, plain)
+                self._state.findings.check_colour(setter, plain)
                 if plain and not any(address[1:] in self._ids for address in references(value)):
                     continue  # the colour after a url() is there to stand in for it
             for address in references(value):
@@ -137,7 +143,7 @@ class Checker:
         href = element.get("href", "#")
         if element.tag == "use" and not href.startswith("#"):
             message = f"<use> cannot reach into another file, '{href}'."
-            self._placer.refuse(element, message, "Place that file with <image>.")
+            self._state.findings.refuse(element, message, "Place that file with <image>.")
         elif element.tag == "feImage" and "/" in href and href[1:] not in self._ids:
             return  # a file's name, which is looked up when it is embedded
         elif element.tag in LINKS and href.startswith("#") and href != "#":  # a blank field shows nothing
@@ -149,15 +155,15 @@ class Checker:
         if target is not None and target.tag in tags:
             yield target
         elif target is not None and target.tag in UNDRAWABLE_PAINTS:
-            self._placer.refuse(element, f"A {UNDRAWABLE_PAINTS[target.tag]} cannot be drawn.", AS_PNG)
-        elif self._placer.template:
+            self._state.findings.refuse(element, f"A {UNDRAWABLE_PAINTS[target.tag]} cannot be drawn.", AS_PNG)
+        elif self._state.is_template:
             if target is not None:
                 message = f"{user} names '{address}', which is a <{target.tag}> and cannot be used there."
             else:
                 message = f"{user} names '{address}', but nothing in the template has that id."
             known = [id_ for id_, found in self._ids.items() if found.tag in tags]
             hint = suggest(name, known, "Define it in this template, or take the reference out.")
-            self._placer.refuse(element, message, hint, name, "unknown-id")
+            self._state.findings.refuse(element, message, hint, name, "unknown-id")
 
 
 def _about_html(element: Element) -> tuple[str, str]:

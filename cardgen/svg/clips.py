@@ -1,4 +1,4 @@
-"""A `clip-path` in, one clipping path out, where one path can say exactly the same."""
+"""Read a `clip-path` as one clipping path, where one path can do exactly the same."""
 
 from itertools import combinations
 from xml.etree.ElementTree import Element

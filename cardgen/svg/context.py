@@ -1,4 +1,4 @@
-"""What an element inherits: styles, the current matrix, and the viewport that percentages refer to."""
+"""Track what an element inherits: styles, the current matrix, and the viewport that percentages refer to."""
 
 import math
 from typing import NamedTuple
@@ -17,7 +17,7 @@ INHERITED = frozenset(
     font-feature-settings font-kerning font-palette font-size-adjust font-variant-alternates font-variant-east-asian
     font-variant-ligatures font-variant-numeric font-variant-position font-variation-settings hyphens shape-subtract
     text-align-last text-decoration-style text-emphasis text-indent unicode-bidi word-break
-    data-panel data-safe
+    text-decoration-color data-panel data-safe
     """.split()  # noqa: SIM905
 )
 FONT_SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
@@ -31,7 +31,7 @@ class Context(NamedTuple):
     em: float = 16
 
     def inside(self, attributes: dict[str, str]) -> "Context":
-        """With an element's own styles laid over the inherited ones."""
+        """Lay an element's own styles over the inherited ones."""
         own = {name: value for name, value in attributes.items() if name in INHERITED and value != "inherit"}
         if not own:
             return self

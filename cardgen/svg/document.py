@@ -1,4 +1,4 @@
-"""SVG source in, a clean tree out: bare tag names, and every style sheet and style attribute folded into attributes."""
+"""Parse SVG into a tree with bare tag names, and with every style written as an attribute."""
 
 import re
 from contextlib import suppress
@@ -21,7 +21,7 @@ INKSCAPE_DEFAULTS = {"font-size": "12", "line-height": "1.25"}
 MAX_DEPTH = 100
 MAX_ELEMENTS = 200_000
 MAX_VARIABLE = 200
-"""Letters, so that variables made of one another cannot swell without end."""
+"""In characters, so that variables made of one another cannot grow without end."""
 CSS_ONLY = ("mix-blend-mode", "isolation", "font-kerning")
 _DEFINITION = re.compile(r"(?:^|;)\s*(--[\w-]+)\s*:([^;!]*)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
@@ -63,7 +63,7 @@ class Document:
         return {child: parent for parent in self.root.iter() for child in parent}
 
     def ancestors(self, element: Element) -> list[Element]:
-        """From the root down to the element's parent."""
+        """List the elements from the root down to this one's parent."""
         parent = self.parents.get(element)
         return [] if parent is None else [*self.ancestors(parent), parent]
 
@@ -72,15 +72,18 @@ class Document:
         return self.ids.get(href[1:]) if href.startswith("#") else None
 
     def boxes(self) -> tuple[Box, Box]:
-        """The coordinates that the drawing uses, and its natural size."""
+        """Return the coordinates that the drawing uses, and its natural size."""
         try:
             view = view_box(self.root.get("viewBox"))
             sides = [self.root.get(side, "100%") for side in ("width", "height")]
             width, height = (0 if side.endswith(("%", "auto")) else length(side) for side in sides)
         except NeedsResvg as problem:
             raise self.invalid(f"The size '{problem}' makes no sense.", 'Write viewBox="0 0 WIDTH HEIGHT".') from None
-        size = Box(0, 0, width, height) if width > 0 and height > 0 else view and Box(0, 0, view.width, view.height)
-        if not size:
+        if width > 0 and height > 0:
+            size = Box(0, 0, width, height)
+        elif view:
+            size = Box(0, 0, view.width, view.height)
+        else:
             raise self.invalid("This SVG does not say how big it is.", 'Give <svg> a viewBox="0 0 WIDTH HEIGHT".')
         return view or size, size
 
@@ -92,7 +95,7 @@ class Document:
         return CardgenError(error("too-large", message, self.place, hint="Simplify it, or save it as a PNG."))
 
     def _resolve_units(self) -> None:
-        """`rem` is the font size of the root, and the viewport is its viewBox."""
+        """Resolve `rem` against the font size of the root, and viewport units against its viewBox."""
         root = self.root.attrib
         for side in ("width", "height"):
             if side in root:
@@ -140,6 +143,19 @@ class Document:
             self._clean(child, depth + 1)
 
 
+class ElementCounter:
+    """A limit on the elements drawn, which a small file can multiply with <use> or pictures inside pictures."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self.total = 0
+
+    def add(self, count: int = 1, depth: int = 0) -> None:
+        self.total += count
+        if self.total > MAX_ELEMENTS or depth > MAX_DEPTH:
+            raise self._document.too_complex()
+
+
 @lru_cache(2048)
 def declarations(style: str) -> dict[str, str]:
     if re.search(r"[!\\]|/\*|data:", style):
@@ -153,18 +169,26 @@ def declarations(style: str) -> dict[str, str]:
         if name == "marker":
             found.update(dict.fromkeys(("marker-start", "marker-mid", "marker-end"), value))
         elif name == "font" and (font := _FONT.fullmatch(value)):
-            weight = re.search(r"bold|\d+", font[1])
-            found["font-weight"] = weight[0] if weight else "normal"
-            found["font-style"] = "italic" if re.search("italic|oblique", font[1]) else "normal"
-            found["font-variant"] = "small-caps" if "small-caps" in font[1] else "normal"
-            if stretch := re.search(r"[\w-]*(?:condensed|expanded)", font[1]):
-                found["font-stretch"] = stretch[0]
-            found |= {"font-size": font[2], "line-height": font[3] or "normal", "font-family": font[4]}
+            found |= _font_longhands(font)
         elif name in found and value.startswith(("color(", "oklch(", "oklab(", "lch(", "lab(")):
             continue  # Figma gives each wide-gamut colour in sRGB first
         elif value and name not in ("href", "style", "xmlns") and re.fullmatch("[a-z][a-z-]*", name):
             found[name] = value
     return found
+
+
+def _font_longhands(shorthand: re.Match[str]) -> dict[str, str]:
+    """Expand CSS's `font` into the properties that it sets."""
+    keywords, size, line_height, family = shorthand.groups()
+    weight = re.search(r"bold|\d+", keywords)
+    found = {
+        "font-weight": weight[0] if weight else "normal",
+        "font-style": "italic" if re.search("italic|oblique", keywords) else "normal",
+        "font-variant": "small-caps" if "small-caps" in keywords else "normal",
+    }
+    if stretch := re.search(r"[\w-]*(?:condensed|expanded)", keywords):
+        found["font-stretch"] = stretch[0]
+    return found | {"font-size": size, "line-height": line_height or "normal", "font-family": family}
 
 
 def _malformed(problem: Exception, source: str | bytes, place: Place) -> CardgenError:

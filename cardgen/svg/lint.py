@@ -1,4 +1,4 @@
-"""A template's tree in, its slips out: what SVG would pass over in silence, though the designer meant it to print."""
+"""Find what SVG would silently ignore, though the designer meant it to print."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from cardgen.diagnostics import nearest, suggest
 from cardgen.svg.document import Document
 from cardgen.svg.shapes import SHAPES
-from cardgen.svg.stretches import INLINE, words_of
+from cardgen.svg.text.stretches import INLINE, words_of
 
 CONTAINERS = {"svg", "g", "a"}
 DRAWN = {*SHAPES, *CONTAINERS, "switch", "use", "image", "text", "flowRoot", "foreignObject"}
@@ -31,68 +31,78 @@ _IMPORT = re.compile(r"@import(?![^;]*//fonts\.)")
 _CONDITIONAL = re.compile(r"@(layer|supports|container|media(?![^{]*(prefers-|hover)))\b")
 
 
-class Slip(NamedTuple):
+class SvgMistake(NamedTuple):
     element: Element
     message: str
     hint: str
 
 
-def slips(container: Element) -> Iterator[Slip]:
+def template_mistakes(container: Element) -> Iterator[SvgMistake]:
     for element in container:
         tag = element.tag
         if tag in SHAPES or element.get("display") == "none":
             continue
         if tag in CONTAINERS:
-            yield from slips(element)
+            yield from template_mistakes(element)
         elif tag in ("text", "image"):
-            yield from (Slip(element, *told) for told in _misspelt(tag, tuple(element.attrib)))
+            yield from (SvgMistake(element, *found) for found in _misspelt(tag, tuple(element.attrib)))
             yield from _in_text(element) if tag == "text" else ()
         elif tag not in DRAWN and not UNDRAWN.fullmatch(tag):
             hint = suggest(FROM_HTML.get(tag, tag), DRAWN, "Words go in a <text>, and a picture in an <image>.")
-            yield Slip(element, f"<{tag}> draws nothing here.", hint)
+            yield SvgMistake(element, f"<{tag}> draws nothing here.", hint)
 
 
-def unprintable(document: Document, template: bool) -> Iterator[Slip]:
+def unprintable(document: Document, template: bool) -> Iterator[SvgMistake]:
     """Find what would change the picture in a browser, and cannot on a card."""
     inline = "Copy its rules into the <style> of this file."
     if document.links_style_sheet:
-        yield Slip(document.root, "A linked style sheet is not read.", inline)
+        yield SvgMistake(document.root, "A linked style sheet is not read.", inline)
     for element in document.root.iter():
         tag, get = element.tag, element.get
         if tag == "style":
             rules = re.sub(r"/\*.*?(\*/|$)", "", element.text or "", flags=re.DOTALL)
             if _IMPORT.search(rules):
-                yield Slip(element, "A style sheet named by @import is not read.", inline)
+                yield SvgMistake(element, "A style sheet named by @import is not read.", inline)
             if template and (rule := _CONDITIONAL.search(rules)):
-                yield Slip(element, f"The rules inside {rule[0]} are not read.", "Move them out of it, or delete them.")
+                yield SvgMistake(
+                    element, f"The rules inside {rule[0]} are not read.", "Move them out of it, or delete them."
+                )
         elif tag == "script":
             # No browser runs the scripts of a picture either.
             if template and ((element.text or "").strip() or get("href")):
-                yield Slip(element, "A script cannot be run.", "Delete it. Use {% if %} and {% for %} to vary a card.")
-        elif (tag in ANIMATIONS and not _ON_REQUEST.fullmatch(get("begin", ""))) or (
-            "none" not in get("animation", get("animation-name", "none")).split()
-        ):
-            yield Slip(element, "An animation cannot be printed.", "Delete it, or export one frame as a PNG.")
+                yield SvgMistake(
+                    element, "A script cannot be run.", "Delete it. Use {% if %} and {% for %} to vary a card."
+                )
+        elif _is_animated(element):
+            yield SvgMistake(element, "An animation cannot be printed.", "Delete it, or export one frame as a PNG.")
 
 
-def _in_text(text: Element) -> Iterator[Slip]:
+def _is_animated(element: Element) -> bool:
+    if element.tag in ANIMATIONS and not _ON_REQUEST.fullmatch(element.get("begin", "")):
+        return True
+    return "none" not in element.get("animation", element.get("animation-name", "none")).split()
+
+
+def _in_text(text: Element) -> Iterator[SvgMistake]:
     for part in text.iterfind(".//*") if len(text) else ():
         if part.tag not in INLINE and words_of(part) and not UNDRAWN.fullmatch(part.tag):
             hint = "Write **bold** or *italic*, or style the words with a <tspan>."
-            yield Slip(text, f"The words in <{part.tag}> would not be printed.", hint)
+            yield SvgMistake(text, f"The words in <{part.tag}> would not be printed.", hint)
     if text.get("text-shadow", "none") != "none":
-        yield Slip(text, "text-shadow cannot be drawn.", 'Write filter="drop-shadow(3px 3px 2px black)" instead.')
+        yield SvgMistake(text, "text-shadow cannot be drawn.", 'Write filter="drop-shadow(3px 3px 2px black)" instead.')
     if field := _SINGLE_BRACES.search("".join(text.itertext())):
-        yield Slip(text, f"'{field[0]}' would be printed just so.", f"Double the braces: {{{{ {field[1]} }}}}.")
+        yield SvgMistake(
+            text, f"'{field[0]}' would be printed as it is typed.", f"Double the braces: {{{{ {field[1]} }}}}."
+        )
 
 
 @lru_cache(512)
 def _misspelt(tag: str, names: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Drawing programs write many attributes that cardgen has no use for, so only a near miss counts."""
-    told = []
+    """Find misspelt attributes. Drawing programs write many that cardgen ignores, so only near misses count."""
+    found = []
     for name in names:
         if name not in ATTRIBUTES:
             meant = FROM_HTML.get(name) or nearest(name, (a for a in ATTRIBUTES if abs(len(a) - len(name)) < 2), 0.8)
             if meant and meant not in names:
-                told.append((f"<{tag}> has no attribute '{name}'.", f"Did you mean '{meant}'?"))
-    return told
+                found.append((f"<{tag}> has no attribute '{name}'.", f"Did you mean '{meant}'?"))
+    return found

@@ -1,11 +1,10 @@
-"""A face in, its scene out. Each piece of art is read once and shared by every face that shows it."""
+"""Load a face's scene, reading each piece of art once for all the faces that show it."""
 
-import binascii
 import re
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from cardgen.deck.die import Die
@@ -18,10 +17,12 @@ from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing
 from cardgen.scene.scene import Scene
 from cardgen.svg.context import Context
+from cardgen.svg.data_uris import data_uri, decode_data_uri, png_uri
 from cardgen.svg.document import Document
-from cardgen.svg.effects import Exporter, data_uri, png_uri
-from cardgen.svg.placer import Art, Placer
+from cardgen.svg.exporter import Exporter
+from cardgen.svg.placer import Art
 from cardgen.svg.reader import SceneReader
+from cardgen.svg.state import ReaderState
 from cardgen.svg.values import NeedsResvg, fit
 from cardgen.template.face import Face
 from cardgen.text.library import FontLibrary
@@ -32,6 +33,9 @@ SHAPE_TOLERANCE = 0.003
 KEPT_ART, KEPT_BYTES = 24, 60_000_000
 MAX_ART_DEPTH = 8
 ICON_SUFFIXES = (".svg", ".png")
+MAX_EMBEDDED_PIXELS = 3000
+"""The longest side of a picture that is embedded for resvg."""
+_STARTS_AS_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
 
 
 class SceneLoader:
@@ -39,7 +43,7 @@ class SceneLoader:
         self.project, self.icons, self.lang = project, icons, lang
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
-        self._weight = 0
+        self._kept_bytes = 0
         self.icon_folders = (project.root / "art" / "icons", project.root / "icons")
 
     @cached_property
@@ -47,17 +51,17 @@ class SceneLoader:
         return frozenset([*self.icons, *(file.stem for folder in self.icon_folders for file in folder.glob("*"))])
 
     def scene(self, face: Face) -> Scene:
-        if self._weight > KEPT_BYTES:
+        if self._kept_bytes > KEPT_BYTES:
             self._load.cache_clear()
-            self._weight = 0
+            self._kept_bytes = 0
         document = Document(face.svg, Place(shown(face.template)))
         box = Box(0, 0, *face.die.with_bleed)
         view, _ = document.boxes()
         if abs(view.width / view.height / (box.width / box.height) - 1) > SHAPE_TOLERANCE:
             raise _wrong_shape(view, face.die, document.place)
-        placer = Placer(document, ProjectResources(self, face.folders, face), template=True)
-        items = SceneReader(placer).read(Context({}, view.to(box), view), box)
-        return Scene(Drawing(face.key, items, box), placer.marks, placer.problems)
+        state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)
+        items = SceneReader(state).read(Context({}, view.to(box), view), box)
+        return Scene(Drawing(face.key, items, box), state.findings.preflight_items, state.findings.problems)
 
     def load(self, source: Path | bytes, colour: str | None, resources: "ProjectResources") -> Art:
         if resources.depth > MAX_ART_DEPTH:
@@ -76,13 +80,12 @@ class SceneLoader:
         with self.project.recording() as inputs:
             try:
                 data = self.project.read(source) if isinstance(source, Path) else source
-                self._weight += len(data)
+                self._kept_bytes += len(data)
                 place = Place(shown(source) if isinstance(source, Path) else None)
-                if not re.match(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<", data):
+                if not _STARTS_AS_XML.match(data):
                     return _bitmap(Bitmap(data, sha256(data), place)), inputs
-                return self._drawing(
-                    data, colour, ProjectResources(self, (folder,), None, depth + 1), place, inputs
-                ), inputs
+                resources = ProjectResources(self, (folder,), None, depth + 1)
+                return self._drawing(data, colour, resources, place, inputs), inputs
             except CardgenError as problem:
                 return problem, inputs
 
@@ -96,22 +99,24 @@ class SceneLoader:
         except NeedsResvg:
             matrix = fit(view, size, None)
         context = Context({"color": colour} if colour else {}, matrix, view)
-        placer = Placer(document, resources, template=False)
-        items = SceneReader(placer).read(context, size)
-        if placer.problems:
-            raise CardgenError(*dict.fromkeys(found for problem in placer.problems for found in problem.diagnostics))
+        state = ReaderState(document, resources, is_template=False)
+        items = SceneReader(state).read(context, size)
+        if state.findings.problems:
+            raise CardgenError(
+                *dict.fromkeys(found for problem in state.findings.problems for found in problem.diagnostics)
+            )
 
         @cache
         def embedded() -> str:
             whole = Element("g", document.root.attrib)
             whole.extend(document.root)
-            svg = Exporter(Placer(document, resources, template=False)).effect(whole, context, size).svg
+            svg = Exporter(ReaderState(document, resources, is_template=False)).effect(whole, context, size).svg
             sized = svg.replace('preserveAspectRatio="none"', f'width="{size.width}" height="{size.height}"', 1)
             return data_uri("svg+xml", sized.encode())
 
         # The same source shows other pictures from another folder, or when its files have swapped their contents.
         key = sha256(data + repr((colour, self.lang, resources.folders, sorted(inputs.items()))).encode())
-        return Art(Drawing(key, items, size), size, embedded, placer.visited)
+        return Art(Drawing(key, items, size), size, embedded, state.counter.total)
 
 
 class ProjectResources:
@@ -125,7 +130,7 @@ class ProjectResources:
     def art(self, href: str, colour: str | None) -> Art:
         href = self._embedded.get(href, href)
         if href.startswith("data:"):
-            return self._loader.load(_decoded(href), colour, self)
+            return self._loader.load(decode_data_uri(href), colour, self)
         project = self._loader.project
         folders = (self._typed_beside[href], *self.folders) if href in self._typed_beside else self.folders
         try:
@@ -140,9 +145,8 @@ class ProjectResources:
     def icon(self, name: str, colour: str | None) -> Art:
         loader = self._loader
         files = (folder / f"{name}{suffix}" for folder in loader.icon_folders for suffix in ICON_SUFFIXES)
-        path = loader.icons.get(name) or next(
-            (f for f in files if loader.project.contains(f) and loader.project.watch(f)), None
-        )
+        existing = (file for file in files if loader.project.contains(file) and loader.project.watch(file))
+        path = loader.icons.get(name) or next(existing, None)
         if path is None:
             otherwise = f"Save it as art/icons/{name}.svg. To print the braces, type \\{{{name}}}."
             hint = suggest(name, loader.icon_names, otherwise)
@@ -153,23 +157,11 @@ class ProjectResources:
 def _bitmap(bitmap: Bitmap) -> Art:
     @cache
     def embedded() -> str:
-        shrink = min(1, 3000 / max(bitmap.width, bitmap.height))
+        shrink = min(1, MAX_EMBEDDED_PIXELS / max(bitmap.width, bitmap.height))
         size = (max(1, round(side * shrink)) for side in (bitmap.width, bitmap.height))
         return png_uri(bitmap.pixels(*size))
 
     return Art(bitmap, Box(0, 0, bitmap.width, bitmap.height), embedded)
-
-
-@lru_cache(8)
-def _decoded(href: str) -> bytes:
-    head, _, body = href.partition(",")
-    try:
-        return (
-            binascii.a2b_base64(unquote_to_bytes(body) + b"==") if head.endswith(";base64") else unquote_to_bytes(body)
-        )
-    except binascii.Error:
-        hint = "Embed it again, or save it as a file of its own."
-        raise CardgenError(error("bad-picture", "An embedded picture is damaged or cut short.", hint=hint)) from None
 
 
 def _wrong_shape(view: Box, die: Die, place: Place) -> CardgenError:

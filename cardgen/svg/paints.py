@@ -1,4 +1,4 @@
-"""Inherited styles in, the fill and stroke of a path out."""
+"""Work out a path's fill and stroke from its styles."""
 
 from xml.etree.ElementTree import Element
 
@@ -15,7 +15,7 @@ GRADIENTS = ("linearGradient", "radialGradient")
 
 
 def painted(path: Path, context: Context, document: Document) -> list[Shape]:
-    """The path's fill and stroke, in the order that they are painted."""
+    """Return the path's fill and stroke, in the order that they are painted."""
     style = context.style
     if style.get("visibility", "visible") != "visible":
         return []
@@ -90,12 +90,12 @@ def _gradient(server: Element, opacity: float, path: Path, context: Context, doc
     points: tuple[float, ...]
     if server.tag == "linearGradient":
         points = (x(get("x1")), y(get("y1")), x(get("x2", "100%")), y(get("y2")))
-        sound = points[:2] != points[2:]
+        drawable = points[:2] != points[2:]
     else:
         cx, cy, radius = get("cx", "50%"), get("cy", "50%"), context.diagonal(get("r", "50%"))
         points = (x(get("fx", cx)), y(get("fy", cy)), 0, x(cx), y(cy), radius)
-        sound = abs(complex(*points[:2]) - complex(*points[3:5])) < radius and not context.diagonal(get("fr"))
-    if not sound or get("spreadMethod", "pad") != "pad" or (context.matrix @ matrix).flat or len(stops) < 2:
+        drawable = abs(complex(*points[:2]) - complex(*points[3:5])) < radius and not context.diagonal(get("fr"))
+    if not drawable or get("spreadMethod", "pad") != "pad" or (context.matrix @ matrix).flat or len(stops) < 2:
         raise NeedsResvg("gradient")
     return Gradient(points, stops, matrix)
 

@@ -1,56 +1,61 @@
-"""A clean SVG tree in, scene items out: vectors where they are sure to be right, and else a picture by resvg."""
+"""Turn an SVG tree into scene items: vectors where they are sure to be right, and otherwise pictures by resvg."""
 
 from xml.etree.ElementTree import Element
 
+from cardgen.diagnostics import CardgenError
 from cardgen.geometry import UNIT, Box, translate
 from cardgen.scene.items import Clip, Colour, Group, Item, Placed, Shape, Text, bounds
 from cardgen.svg.angular import angular_gradient
-from cardgen.svg.checks import MARKERS, Checker
+from cardgen.svg.checks import MARKERS, ResvgChecker
 from cardgen.svg.clips import clip_path
 from cardgen.svg.context import Context
-from cardgen.svg.effects import MAX_EFFECTS, Exporter
-from cardgen.svg.lettering import lettering
-from cardgen.svg.lint import DRAWN, slips, unprintable
+from cardgen.svg.effects import MAX_EFFECTS
+from cardgen.svg.exporter import Exporter
+from cardgen.svg.lint import DRAWN, template_mistakes, unprintable
 from cardgen.svg.paints import painted
-from cardgen.svg.placer import Placer
 from cardgen.svg.shapes import SHAPES, outline
+from cardgen.svg.state import ReaderState
+from cardgen.svg.text.painting import paint_text
 from cardgen.svg.values import NeedsResvg, fit, fraction, transform, view_box
 
 EFFECTS = {"filter", "mask", "transform-origin", "vector-effect", "clip"}
+MAX_USE_DEPTH = 16
 BLENDS = "multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion"
 BLENDS += " hue saturation color luminosity"
 
 
 class SceneReader:
-    def __init__(self, placer: Placer) -> None:
-        self._placer, self._document = placer, placer.document
-        self._effects = self._uses = 0
+    def __init__(self, state: ReaderState) -> None:
+        self._state, self._document = state, state.document
+        self._effect_count = self._use_depth = 0
         self._box = UNIT
 
     def read(self, context: Context, box: Box) -> list[Item]:
-        """The document's items. `context` maps its viewBox into `box`."""
+        """Read the document's items. `context` maps its viewBox into `box`."""
         self._box = box
         root = self._document.root
-        for slip in slips(root) if self._placer.template else ():
-            self._placer.refuse(*slip)
-        for slip in unprintable(self._document, self._placer.template):
-            self._placer.refuse(*slip)
+        for mistake in template_mistakes(root) if self._state.is_template else ():
+            self._state.findings.refuse(*mistake)
+        for mistake in unprintable(self._document, self._state.is_template):
+            self._state.findings.refuse(*mistake)
         whole = Element("g", {name: value for name, value in root.attrib.items() if name != "id"})
-        if ground := root.get("background-color", root.get("background")):
-            x, y, width, height = (
-                str(n) for n in (*context.viewport[:2], context.viewport.width, context.viewport.height)
-            )
-            whole.append(Element("rect", x=x, y=y, width=width, height=height, fill=ground, stroke="none"))
+        if background := root.get("background-color", root.get("background")):
+            view = context.viewport
+            area = {"x": str(view.left), "y": str(view.top), "width": str(view.width), "height": str(view.height)}
+            whole.append(Element("rect", area, fill=background, stroke="none"))
         whole.extend(root)
         items = self._element(whole, context, 0)
-        if self._effects > MAX_EFFECTS:
-            self._placer.marks.clear()
+        if self._effect_count > MAX_EFFECTS:
+            self._state.findings.preflight_items.clear()
             return self._effect(whole, context)
         return items
 
-    def _passes(self, element: Element) -> bool:
-        """https://www.w3.org/TR/SVG2/struct.html#ConditionalProcessing"""
-        lang = self._placer.resources.lang
+    def _applies(self, element: Element) -> bool:
+        """Tell whether an element is for the deck's language.
+
+        https://www.w3.org/TR/SVG2/struct.html#ConditionalProcessing
+        """
+        lang = self._state.resources.lang
         languages = {name.strip().split("-")[0] for name in element.get("systemLanguage", lang).split(",")}
         return "requiredExtensions" not in element.attrib and lang.split("-")[0] in languages
 
@@ -58,23 +63,23 @@ class SceneReader:
         attributes = element.attrib
         if element.tag not in DRAWN or attributes.get("display") == "none":
             return []
-        if ("systemLanguage" in attributes or "requiredExtensions" in attributes) and not self._passes(element):
+        if ("systemLanguage" in attributes or "requiredExtensions" in attributes) and not self._applies(element):
             return []
-        self._placer.count(depth)
+        self._state.counter.add(depth=depth)
         try:
-            items = self._plain(element, context, depth)
+            items = self._as_vectors(element, context, depth)
         except NeedsResvg:
-            if self._uses:  # a copy can depend on the <use> that made it
+            if self._use_depth:  # a copy can depend on the <use> that made it
                 raise
-            self._effects += 1
-            items = self._effect(element, context) if self._effects <= MAX_EFFECTS else []
+            self._effect_count += 1
+            items = self._effect(element, context) if self._effect_count <= MAX_EFFECTS else []
         if attributes.get("data-safe") == "true":
-            self._placer.mark("marked", f"<{element.tag}>", element, items, context)
+            self._state.findings.add_preflight_item("marked", f"<{element.tag}>", element, items, context)
         if attributes.get("mix-blend-mode", "normal") in BLENDS.split():
             return [Group(items, blend=attributes["mix-blend-mode"])]
         return items
 
-    def _plain(self, element: Element, context: Context, depth: int) -> list[Item]:
+    def _as_vectors(self, element: Element, context: Context, depth: int) -> list[Item]:
         get = element.attrib.get
         if not EFFECTS.isdisjoint(element.attrib) and any(get(name, "none") != "none" for name in EFFECTS):
             raise NeedsResvg("effect")
@@ -117,21 +122,35 @@ class SceneReader:
             if any("requiredFeatures" in child.attrib and child.tag != "foreignObject" for child in children):
                 raise NeedsResvg("switch")
             drawable = DRAWN - {"foreignObject"}
-            children = [child for child in children if child.tag in drawable and self._passes(child)][:1]
+            children = [child for child in children if child.tag in drawable and self._applies(child)][:1]
         return [item for child in children for item in self._element(child, context, depth)]
 
     def _text_or_picture(self, element: Element, context: Context) -> list[Item]:
-        placer, known = self._placer, len(self._placer.problems)
+        state, known = self._state, len(self._state.findings.problems)
         if element.tag == "image":
             shown = "href" in element.attrib and context.style.get("visibility", "visible") == "visible"
-            items = placer.picture(element, context) if shown else []
+            items = state.pictures.image(element, context) if shown else []
         else:
-            items = lettering(element, context, placer)
+            items = paint_text(element, context, state)
         # Artists leave notes and reference pictures beside the page.
-        if len(placer.problems) > known and not placer.template and placer.beside(self._box, element, context):
-            del placer.problems[known:]
-            placer.unseen.add(element)
+        if len(state.findings.problems) > known and not state.is_template and self._is_off_page(element, context):
+            del state.findings.problems[known:]
+            state.off_page.add(element)
         return items
+
+    def _is_off_page(self, element: Element, context: Context) -> bool:
+        """Tell whether a text or picture is sure to miss the page, without its own font or file."""
+        extent: Box | None
+        try:
+            if element.tag == "image":
+                x, y, get = context.across, context.down, element.get
+                box = Box.at(x(get("x")), y(get("y")), x(get("width", "auto")), y(get("height", "auto")))
+                extent = box.through(context.matrix)
+            else:
+                extent = self._state.text.largest_extent(element, context)
+        except (NeedsResvg, CardgenError):
+            return False
+        return extent is not None and not extent.within(self._box)
 
     def _use(self, element: Element, context: Context, depth: int) -> list[Item]:
         target = self._document.linked(element)
@@ -139,9 +158,14 @@ class SceneReader:
             return []
         if target is None or target.tag not in (*DRAWN, "symbol"):
             raise NeedsResvg("use")
-        if target.tag == "svg" or self._uses > 16 or target is element or target in self._document.ancestors(element):
+        if (
+            target.tag == "svg"
+            or self._use_depth > MAX_USE_DEPTH
+            or target is element
+            or target in self._document.ancestors(element)
+        ):
             raise NeedsResvg("use")
-        self._uses += 1
+        self._use_depth += 1
         try:
             if target.tag != "symbol":
                 return self._element(target, context, depth)
@@ -150,7 +174,7 @@ class SceneReader:
             size = {name: value for name, value in element.attrib.items() if name in ("width", "height")}
             return self._viewport(target, size, context.inside(target.attrib), depth)
         finally:
-            self._uses -= 1
+            self._use_depth -= 1
 
     def _viewport(self, element: Element, at: dict[str, str], context: Context, depth: int) -> list[Item]:
         x, y, get = context.across, context.down, at.get
@@ -160,18 +184,15 @@ class SceneReader:
         view = view_box(element.get("viewBox")) or Box(0, 0, box.width, box.height)
         inner = context.moved(fit(view, box, element.get("preserveAspectRatio")), view)
         items = [item for child in element for item in self._element(child, inner, depth)]
-        return (
-            items if element.get("overflow") in ("visible", "auto") else [Group(items, Clip(box.path, context.matrix))]
-        )
+        if element.get("overflow") in ("visible", "auto"):
+            return items
+        return [Group(items, Clip(box.path, context.matrix))]
 
     def _effect(self, element: Element, context: Context) -> list[Item]:
-        Checker(self._placer, self._passes).check(element, context)
-        known = len(self._placer.marks)
-        effect = Exporter(self._placer).effect(element, context, self._box)
-        texts = [
-            item
-            for mark in self._placer.marks[known:]
-            for item in mark.items
-            if isinstance(item, Text) and bounds(item)
-        ]
+        ResvgChecker(self._state, self._applies).check(element, context)
+        known = len(self._state.findings.preflight_items)
+        effect = Exporter(self._state).effect(element, context, self._box)
+        # The raster's words lie over it as invisible text, so that they can be searched.
+        inside = [item for found in self._state.findings.preflight_items[known:] for item in found.items]
+        texts = [item for item in inside if isinstance(item, Text) and bounds(item)]
         return [Placed(effect, UNIT.to(self._box)), *texts]

@@ -1,4 +1,4 @@
-"""A program: resvg's options as JSON in, a PNG out. Apart, it can be stopped when a filter would run for ever."""
+"""Run resvg as a program that can be stopped, reading its options as JSON and writing a PNG."""
 
 import json
 import sys

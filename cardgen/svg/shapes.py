@@ -1,4 +1,4 @@
-"""A shape element in, a path out: https://www.w3.org/TR/SVG2/paths.html and shapes.html."""
+"""Turn shape elements into paths: https://www.w3.org/TR/SVG2/paths.html and shapes.html."""
 
 import math
 import re
@@ -17,7 +17,7 @@ _ARC = re.compile(r"[\s,]*".join([f"((?>{NUMBER}))"] * 3 + ["([01])"] * 2 + [f"(
 
 
 def outline(tag: str, attributes: dict[str, str], context: Context) -> Path | None:
-    """None if the shape has no size, and so is not drawn."""
+    """Return a shape's path, or None if it has no size."""
     get = attributes.get
     if tag == "path":
         data = get("d", "")
@@ -103,14 +103,14 @@ _short_path = lru_cache(1024)(path_data)
 
 
 def _arc_arguments(text: str) -> list[str]:
-    """An arc's two flags need nothing between them and the next number."""
+    """Split the arguments of arcs, whose two flags need nothing between them and the next number."""
     if _ARC.sub("", text).replace(",", "").strip():
         raise NeedsResvg("path data")
     return [number for arc in _ARC.findall(text) for number in arc]
 
 
 def _arc(x0: float, y0: float, x1: float, y1: float, *arguments: float) -> list[Segment]:
-    """https://www.w3.org/TR/SVG2/implnote.html#ArcConversionEndpointToCenter, worked on the unit circle."""
+    """Turn an arc into curves: https://www.w3.org/TR/SVG2/implnote.html#ArcConversionEndpointToCenter."""
     rx, ry, angle, large, sweep = abs(arguments[0]), abs(arguments[1]), *arguments[2:]
     if rx < 1e-9 or ry < 1e-9:
         return [(LINE, (x1, y1))]

@@ -1,4 +1,4 @@
-"""SVG attribute text in, numbers out. The parsers are strict: whatever they doubt is left to resvg."""
+"""Parse SVG attribute values strictly, leaving anything unusual to resvg."""
 
 import math
 import re
@@ -28,7 +28,7 @@ class NotSrgb(NeedsResvg):
 
 @lru_cache(8192)
 def length(text: str, whole: float = 1, em: float = 16) -> float:
-    """A length in user units. `whole` is what 100% is."""
+    """Read a length in user units. `whole` is what 100% is."""
     match = _LENGTH.fullmatch(text)
     unit = match and {**UNITS, "%": whole / 100, "em": em, "ex": em / 2}.get(match[2])
     if not match or unit is None or not abs(float(match[1])) < LARGEST:
@@ -37,7 +37,7 @@ def length(text: str, whole: float = 1, em: float = 16) -> float:
 
 
 def fraction(text: str) -> float:
-    """An opacity or an offset: a number or a percentage, kept between 0 and 1."""
+    """Read an opacity or an offset: a number or a percentage, kept between 0 and 1."""
     if text[-1:].isalpha():
         raise NeedsResvg(text)
     return min(max(length(text), 0), 1)
@@ -103,7 +103,7 @@ def view_box(text: str | None) -> Box | None:
 
 
 def fit(content: Box, viewport: Box, aspect: str | None) -> Matrix:
-    """Content laid in a viewport as `preserveAspectRatio` says."""
+    """Lay content in a viewport as `preserveAspectRatio` says."""
     match = re.fullmatch(r"(?:none|xM(in|id|ax)YM(in|id|ax))(?:\s+(meet|slice))?", aspect or "xMidYMid")
     if not match:
         raise NeedsResvg(aspect)
@@ -122,6 +122,6 @@ def references(text: str) -> list[str]:
 
 
 def reference(text: str) -> str | None:
-    """The id in `url(#id)`."""
+    """Read the id in `url(#id)`."""
     match = re.fullmatch(r"""url\(\s*['"]?#([^'")]+?)['"]?\s*\)""", text)
     return match[1] if match else None

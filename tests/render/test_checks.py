@@ -38,6 +38,12 @@ def test_a_missing_id_is_an_error_in_a_template(body, wrapper):
     assert "'#gone'" in problem.message
 
 
+@pytest.mark.parametrize("case", ["fill", "use", "inherited", "style sheet", "text"])
+def test_a_missing_id_is_reported_at_its_line(case):
+    (problem,) = problems(game(front=MISSING[case]))
+    assert problem.line == 2
+
+
 def test_a_missing_id_is_traced_to_the_card_and_a_blank_one_shows_nothing():
     front = '<defs><circle id="fire" r="9"/></defs><use href="#{{ card.suit }}"/>'
     (problem,) = problems(game("[{id: a, suit: fire}, {id: b, suit: Fire}, {id: c, suit: ''}]", front))
@@ -64,6 +70,7 @@ def test_art_with_broken_links_is_drawn_as_a_browser_draws_it():
 
 BAD_COLOURS = {
     "fill": RECT.format('fill="bleu"'),
+    "style sheet": "<style>.a{fill:bleu}</style>" + RECT.format('class="a"'),
     "function": RECT.format('stroke="rgb(1, 2)"'),
     "current": RECT.format('color="bleu" fill="currentColor"'),
     "text": TEXT.format('<tspan fill="bleu">A</tspan>'),
@@ -77,7 +84,7 @@ BAD_COLOURS = {
 @pytest.mark.parametrize("body", BAD_COLOURS.values(), ids=BAD_COLOURS)
 def test_a_bad_colour_is_an_error(body, wrapper):
     (problem,) = problems(game(front=wrapper.format(body), files={"a.svg": svg("")}))
-    assert (problem.severity, problem.code) == ("error", "bad-colour")
+    assert (problem.severity, problem.code, problem.line) == ("error", "bad-colour", 2)
 
 
 UNDRAWABLE = {

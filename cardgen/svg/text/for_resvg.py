@@ -9,8 +9,8 @@ from cardgen.geometry import CLOSE, CURVE, MOVE, Path
 from cardgen.svg.context import Context
 from cardgen.svg.document import Document
 from cardgen.svg.shapes import SHAPES, outline
-from cardgen.svg.spans import CASES
-from cardgen.svg.stretches import INLINE, words_of
+from cardgen.svg.text.spans import CASES
+from cardgen.svg.text.stretches import INLINE, words_of
 from cardgen.svg.values import length, transform
 from cardgen.text.shaping import Paragraph, TextError
 

@@ -1,4 +1,4 @@
-"""A <text> element in, its words and icons in place out. With a width it is a text box; without, ordinary SVG text."""
+"""Set a text element's words and icons: as a text box if it has a width, and otherwise as ordinary SVG text."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -13,14 +13,14 @@ from cardgen.geometry import IDENTITY, Box
 from cardgen.scene import colour_glyphs
 from cardgen.scene.items import INVISIBLE, Text
 from cardgen.scene.scene import SMALLEST_POINTS, shortened
-from cardgen.svg import resvg_text
 from cardgen.svg.context import Context
 from cardgen.svg.document import Document
-from cardgen.svg.font_faces import FontFaceRule, font_face_rules, with_font_faces
-from cardgen.svg.font_features import LIMITED_IN_A_BOX, refuse_undrawable
 from cardgen.svg.shapes import SHAPES, outline
-from cardgen.svg.spans import spans_of
-from cardgen.svg.stretches import Stretch, spaced, stretches_of, words_of
+from cardgen.svg.text import for_resvg
+from cardgen.svg.text.font_faces import FontFaceRule, font_face_rules, with_font_faces
+from cardgen.svg.text.font_features import LIMITED_IN_A_BOX, refuse_undrawable
+from cardgen.svg.text.spans import spans_of
+from cardgen.svg.text.stretches import Stretch, spaced, stretches_of, words_of
 from cardgen.svg.values import NeedsResvg, length, reference, transform
 from cardgen.text import markup
 from cardgen.text.font import Word
@@ -31,12 +31,12 @@ from cardgen.text.shaping import Icon, Piece, Shaper, Span, Style, TextError
 T = TypeVar("T")
 MAX_LETTERS = 20_000
 ALIGNS = {"middle": "center"} | {word: word for word in ("start", "end", "left", "right", "center", "justify")}
-DROPS = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
+VERTICAL_ALIGNS = {"top": 0, "middle": 0.5, "center": 0.5, "bottom": 1}
 ICON_DESCENT = 0.14
 """The share of an icon's one em of height that hangs below the baseline, as round letters and brackets do."""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Words or an icon, with the styles to paint them in."""
 
     content: Text | tuple[str, Box]
@@ -54,7 +54,7 @@ class Typesetter:
         """`icon` measures a named icon. Without it, as in art, nothing is taken for markup."""
         self._document, self._fonts, self._lang, self._icon = document, fonts, lang, icon
 
-    def set(self, element: Element, context: Context) -> list[Run]:
+    def set(self, element: Element, context: Context) -> list[TextRun]:
         stretches = list(stretches_of(element, context, 0))
         if not any(stretch.text.strip() for stretch in stretches) or not context.em:
             return []
@@ -70,37 +70,37 @@ class Typesetter:
             raise TextError(error("bad-svg", f"A text box cannot use '{problem}'.", hint=hint)) from None
 
     def font_files(self, element: Element, context: Context) -> list[str]:
-        """The fonts of text that resvg will set, such as text on a path. Missing fonts and letters are errors."""
+        """List the fonts of text that resvg will set, such as text on a path. Missing fonts and letters are errors."""
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
         if self._icon and any("".join(run.text for run in markup.parse(text)) != text for text, *_ in stretches):
-            raise resvg_text.unsupported(element, "hold **bold**, *italic* or icons")
+            raise for_resvg.unsupported(element, "hold **bold**, *italic* or icons")
         spans = [span for number, stretch in enumerate(stretches) for span in spans_of(stretch, number, self._icon)]
         for _, style in spans:
             if style.size != stretches[style.tag].context.em:
-                raise resvg_text.unsupported(element, "have small capitals")
+                raise for_resvg.unsupported(element, "have small capitals")
             if style.axes or any(tag != "kern" for tag, _ in style.features):
-                raise resvg_text.unsupported(element, "use font features")
+                raise for_resvg.unsupported(element, "use font features")
             if with_font_faces(style, self._font_faces, self._fonts) != style:
-                raise resvg_text.unsupported(element, "use names that @font-face gives to fonts")
+                raise for_resvg.unsupported(element, "use names that @font-face gives to fonts")
         paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
         fonts = [piece.font for each in paragraphs for chunk in each.chunks for piece in chunk.pieces]
         if any(font.spec.thickened or font.spec.slanted for font in fonts):
-            raise resvg_text.unsupported(element, "use bold or italic styles that its font lacks")
+            raise for_resvg.unsupported(element, "use bold or italic styles that its font lacks")
         with suppress(NeedsResvg):
-            resvg_text.refuse_overrun(element, context, paragraphs, self._document)
+            for_resvg.refuse_overrun(element, context, paragraphs, self._document)
         return [font.spec.path for font in fonts]
 
     def for_resvg(self, element: Element, context: Context) -> Element:
         """Copy text that resvg will set, with what resvg does not know already applied."""
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
         paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
-        return resvg_text.prepared(element, context, right_to_left=bool(paragraphs[0].level))
+        return for_resvg.prepared(element, context, right_to_left=bool(paragraphs[0].level))
 
     @cached_property
     def _font_faces(self) -> list[FontFaceRule]:
         return font_face_rules(self._document.root)
 
-    def _set_box(self, element: Element, context: Context, stretches: list[Stretch]) -> list[Run]:
+    def _set_box(self, element: Element, context: Context, stretches: list[Stretch]) -> list[TextRun]:
         get = context.style.get
         for stretch in stretches:
             refuse_undrawable(stretch.context.style, LIMITED_IN_A_BOX)
@@ -111,16 +111,18 @@ class Typesetter:
         inkscape = "width" not in element.attrib
         align = _choice(ALIGNS, get("text-align") or get("text-anchor", "start"))
         box = self._box(element, context, align)
-        floor = SMALLEST_POINTS / context.matrix.scales[1]
-        floor = length(get("min-font-size", ""), context.em, context.em) if "min-font-size" in context.style else floor
-        drop = _choice(DROPS, get("vertical-align", "top"))
+        if "min-font-size" in context.style:
+            min_size = length(context.style["min-font-size"], context.em, context.em)
+        else:
+            min_size = SMALLEST_POINTS / context.matrix.scales[1]
+        drop = _choice(VERTICAL_ALIGNS, get("vertical-align", "top"))
         wrap = get("white-space") != "nowrap"
-        frame = Frame(box.width, box.height, align, drop, _line_height(context), max(floor / context.em, 0.01), wrap)
+        frame = Frame(box.width, box.height, align, drop, _line_height(context), max(min_size / context.em, 0.01), wrap)
         aligns = [_own_alignment(stretch.context, context) for stretch in stretches]
         layout = fit(self._shaper(stretches, range(len(stretches)), aligns), frame)
         if layout is None:
             words = words_of(element)
-            smallest = min(floor, context.em) * context.matrix.scales[1]
+            smallest = min(min_size, context.em) * context.matrix.scales[1]
             message = f"'{shortened(words)}' does not fit its box, even at {smallest:.3g} pt."
             hint = "Shorten the text, or give the box more room or a lower min-font-size."
             raise TextError(error("text-overflow", message, hint=hint), words)
@@ -145,8 +147,8 @@ class Typesetter:
         padding = context.diagonal(get("shape-padding"))
         return path.bounds.through(transform(region.get("transform", ""))).grown(-padding)
 
-    def _set_lines(self, element: Element, stretches: list[Stretch]) -> list[Run]:
-        """Ordinary text: each tag with an `x` starts anew, and `y`, `dx` and `dy` move what follows."""
+    def _set_lines(self, element: Element, stretches: list[Stretch]) -> list[TextRun]:
+        """Set ordinary text: each tag with an `x` starts anew, and `y`, `dx` and `dy` move what follows."""
         for part in element.iter():
             if part.tag in ("textPath", "tref") or {"rotate", "textLength"} & part.attrib.keys():
                 raise NeedsResvg(part.tag)
@@ -194,7 +196,7 @@ def _is_vertical(context: Context) -> bool:
 
 
 def _own_alignment(inner: Context, box: Context) -> str:
-    """The alignment that a tag inside a text box asks for, or nothing if it keeps the box's."""
+    """Return the alignment that a tag inside a text box asks for, or nothing if it keeps the box's."""
     for name in ("text-align", "text-anchor"):
         if inner.style.get(name) != box.style.get(name):
             return _choice(ALIGNS, inner.style[name])
@@ -202,7 +204,7 @@ def _own_alignment(inner: Context, box: Context) -> str:
 
 
 def _anchor(context: Context) -> str:
-    """Which part of a line of ordinary text is at its `x`."""
+    """Tell which part of a line of ordinary text is at its `x`."""
     start, end = ("right", "left") if context.style.get("direction") == "rtl" else ("left", "right")
     align = ALIGNS.get(context.style.get("text-anchor", ""), "start")
     return {"start": start, "justify": start, "end": end}.get(align, align)
@@ -224,20 +226,20 @@ def _first_baseline(layout: Layout) -> float:
 
 
 def _baseline_offset(layout: Layout, context: Context) -> float:
-    """How far below its `y` ordinary text sits."""
+    """Measure how far below its `y` ordinary text sits."""
     font = next((line[0][2].font for line in layout.lines if line), None)
     if font is None:
         return 0
     offsets = {"central": (font.ascent - font.descent) / 2, "middle": 0.25, "hanging": 0.8 * font.ascent}
     offsets |= {"text-before-edge": font.ascent, "text-after-edge": -font.descent, "ideographic": -font.descent}
-    return (
-        offsets.get(context.style.get("alignment-baseline", context.style.get("dominant-baseline", "")), 0) * context.em
-    )
+    baseline = context.style.get("alignment-baseline", context.style.get("dominant-baseline", ""))
+    return offsets.get(baseline, 0) * context.em
 
 
-def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tuple[float, float]]) -> list[Run]:
+def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tuple[float, float]]) -> list[TextRun]:
     def setting(placed: tuple[float, float, Piece]) -> tuple[object, ...]:
-        return placed[2].style.tag, placed[2].style.size, placed[2].font, type(placed[2].content)
+        _, _, piece = placed
+        return piece.style.tag, piece.style.size, piece.font, type(piece.content)
 
     runs = []
     for _, group in groupby((placed for line in layout.lines for placed in line), setting):
@@ -252,9 +254,9 @@ def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tupl
             text = Text(words, IDENTITY, font, size, INVISIBLE)
             if font.has_colour_layers:  # a glyph that cannot be drawn is reported now, with its line
                 colour_glyphs.drawings(text)
-            runs.append(Run(text, context))
+            runs.append(TextRun(text, context))
         for x, y, piece in pieces:
             if isinstance(icon := piece.content, Icon):
                 box = Box.at(left + x, top + y - size * (1 - ICON_DESCENT), icon.width * size, size)
-                runs.append(Run((icon.name, box), context))
+                runs.append(TextRun((icon.name, box), context))
     return runs

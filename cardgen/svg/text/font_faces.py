@@ -52,7 +52,7 @@ def _font_name(rule: FontFaceRule, fonts: FontLibrary) -> str:
             files.append(unquote(re.split("[?#]", source)[0]).rpartition("/")[2])
             if names := fonts.names_in(files[-1]):
                 return rule.family if folded(rule.family) in map(folded, names) else names[-1]
-    # A drawing program embeds or links a copy of a font under its real name. The same font will do.
+    # A drawing program embeds or links a copy of a font under its real name. Use the font of that name.
     is_copy = all(folded(rule.family) in re.sub("[-_]", "", folded(file)) for file in files)
     if is_copy and fonts.find(rule.family):
         return rule.family

@@ -1,4 +1,4 @@
-"""A <text> element in, the stretches of text between its tags out, with their white space as it will print."""
+"""Split a text element at its tags, and work out the white space that will print."""
 
 import re
 import unicodedata
@@ -35,13 +35,12 @@ def stretches_of(element: Element, context: Context, rise: float) -> Iterator[St
             faded = {"fill-opacity": child.attrib["opacity"]} if "opacity" in child.attrib else {}
             inner = context.inside(child.attrib | faded)
             yield from stretches_of(child, inner, rise + length(shift, context.em, context.em))
-        yield Stretch(
-            (TYPED_BREAK if child.tag in ("flowPara", "br") else "") + (child.tail or ""), context, None, rise
-        )
+        line_break = TYPED_BREAK if child.tag in ("flowPara", "br") else ""
+        yield Stretch(line_break + (child.tail or ""), context, None, rise)
 
 
 def spaced(stretches: list[Stretch], context: Context, box: bool) -> list[Stretch]:
-    """White space as it will print. The stretches are joined with NULs, which XML cannot hold, to be seen whole."""
+    """Collapse white space across all the stretches, by joining them with NULs, which XML cannot hold."""
 
     def leaving(space: str) -> Callable[[re.Match[str]], str]:
         return lambda run: space + "\0" * run[0].count("\0")

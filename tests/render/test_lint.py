@@ -1,4 +1,4 @@
-"""What a browser passes over in silence is an error in a template, and what a browser draws is drawn."""
+"""What a browser silently ignores is an error in a template, and what a browser draws is drawn."""
 
 import pytest
 from kit import game, opened, problems, svg
@@ -23,7 +23,11 @@ def pixels(front, **files):
     ("front", "message", "hint"),
     [
         (text("a <b>b</b>"), "The words in <b> would not be printed.", "Write **bold** or *italic*, or style the "),
-        (text("{card.title}"), "'{card.title}' would be printed just so.", "Double the braces: {{ card.title }}."),
+        (
+            text("{card.title}"),
+            "'{card.title}' would be printed as it is typed.",
+            "Double the braces: {{ card.title }}.",
+        ),
         (text("a", 'widht="9"'), "<text> has no attribute 'widht'.", "Did you mean 'width'?"),
         (text("a", 'fontFamily="Zz"'), "<text> has no attribute 'fontFamily'.", "Did you mean 'font-family'?"),
         (text("a", 'style="text-shadow:1px 1px red"'), "text-shadow cannot be drawn.", 'Write filter="drop-shadow('),
@@ -38,13 +42,13 @@ def pixels(front, **files):
         ),
     ],
 )
-def test_a_slip_is_an_error(front, message, hint):
+def test_a_mistake_is_an_error(front, message, hint):
     (problem,) = problems(game(front=front))
     assert (problem.severity, problem.code, problem.file, problem.message) == ("error", "bad-svg", "card.svg", message)
     assert problem.hint.startswith(hint)
 
 
-def test_notes_unused_styles_and_art_are_no_slips():
+def test_notes_unused_styles_and_art_are_not_mistakes():
     styles = 'style="text-decoration-color:red;font-variant:normal;text-indent:0;line-break:auto" data-width="1"'
     front = '<title>Card</title><x:y xmlns:x="x"/><g data-print="false"><div/></g><image href="a.svg" width="99"/>'
     files = {"a.svg": svg("<div/>" + text("{card.title}"))}
@@ -123,3 +127,17 @@ def test_system_fonts_give_generic_families_and_condensed_cuts(folder):
     assert len({fonts.require(family).spec.path for family in ("serif", "monospace", "sans-serif")}) == 3
     condensed = text("Wolf", 'font-family="DejaVu Sans" font-stretch="condensed"')
     assert pixels(condensed) == pixels(text("Wolf", 'font-family="DejaVu Sans Condensed"'))
+
+
+@pytest.mark.parametrize(
+    ("style", "codes"),
+    [
+        ("text-decoration:underline red", ["bad-svg"]),
+        ("text-decoration:underline;text-decoration-color:rgb(255, 0, 0)", ["bad-svg"]),
+        ("text-decoration:underline solid #f00;fill:red", []),
+        ("text-decoration:underline;text-decoration-color:currentColor", []),
+        ("text-decoration:none;text-decoration-color:#000000;fill:red", []),
+    ],
+)
+def test_an_underline_cannot_have_a_colour_of_its_own(style, codes):
+    assert [problem.code for problem in problems(game(front=text("a", f'style="{style}"')))] == codes

@@ -1,12 +1,12 @@
-"""A stretch of text in, spans for the shaper out: its CSS as a style, and its **bold**, *italic* and {icons}."""
+"""Turn a stretch of text into spans for the shaper, reading its CSS, **bold**, *italic* and {icons}."""
 
 import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from cardgen.svg.context import Context
-from cardgen.svg.font_features import SMALL_CAPITALS, features, refuse_undrawable, settings, variant_words
-from cardgen.svg.stretches import Stretch
+from cardgen.svg.text.font_features import SMALL_CAPITALS, features, refuse_undrawable, settings, variant_words
+from cardgen.svg.text.stretches import Stretch
 from cardgen.svg.values import length
 from cardgen.text import markup
 from cardgen.text.library import DEFAULT_FAMILY
@@ -25,16 +25,15 @@ SMALL_CAPITAL = 0.7
 
 
 def spans_of(stretch: Stretch, tag: int, icon: Callable[[str], Icon] | None) -> Iterator[Span]:
-    """`icon` measures a named icon. Without it, nothing is taken for markup."""
+    """Split a stretch by style. `icon` measures a named icon; without it, nothing is taken for markup."""
     text, context, _, _ = stretch
     if not text or not context.em:
         return
     style = _style(context, tag)
     get = context.style.get
     case = CASES.get(get("text-transform", ""), str)
-    is_small = next(
-        (SMALL_CAPITALS[word] for word in variant_words(context.style)[::-1] if word in SMALL_CAPITALS), None
-    )
+    small_capitals = [word for word in variant_words(context.style) if word in SMALL_CAPITALS]
+    is_small = SMALL_CAPITALS[small_capitals[-1]] if small_capitals else None
     for run in markup.parse(text) if icon else [markup.Run(text)]:
         own = style._replace(weight=700 if style.weight < 600 else 900, thicken=True) if run.bold else style
         own = own._replace(italic=not style.italic) if run.italic else own
@@ -55,14 +54,15 @@ def _style(context: Context, tag: int) -> Style:
     weight = WEIGHTS.get(get("font-weight", "normal").lower()) or round(length(get("font-weight", "")))
     axes = settings(context.style, "font-variation-settings")
     weight = round(axes.pop("wght", weight))
-    spacing = (
+    letter_spacing, word_spacing = (
         length(get(name, "0").replace("normal", "0"), 0, context.em) for name in ("letter-spacing", "word-spacing")
     )
     italic = get("font-style", "normal").startswith(("italic", "oblique"))
     stretch = get("font-stretch", "normal")
     width = length(stretch, 100) if stretch.endswith("%") else WIDTHS.get(stretch, 100)
     # In a list of families, the weight is usually meant for the fallback: a display face stays as it was drawn.
-    style = Style(families, context.em, weight, italic, len(families) == 1, next(spacing), next(spacing), width, tag)
+    thicken = len(families) == 1
+    style = Style(families, context.em, weight, italic, thicken, letter_spacing, word_spacing, width, tag)
     return style._replace(features=features(context.style), axes=tuple(axes.items()), direction=_direction(context))
 
 
