@@ -16,13 +16,19 @@ from reportlab.platypus import Paragraph
 
 from cardgen.deck.sizes import INCH, MM, Size
 from cardgen.diagnostics import CardgenError, Place, error, shown
+from cardgen.files import replace_file
 from cardgen.geometry import Box
 from cardgen.impose.sheets import MARGIN, PAPERS, Grid, Slot
 from cardgen.inputs import sha256
 from cardgen.project import BUNDLED
 
-# In millimetres, from the middle of the page.
-REACH, FIRST_PAIR, PITCH, STEP, MOST_STEPS = 12, 19, 6, 0.25, 12
+# Lengths are in millimetres from the middle of the page.
+SQUARE_RADIUS = 12
+"""Half the side of the square that gives a rough reading."""
+FIRST_PAIR, PAIR_SPACING = 19, 6
+"""Where the pairs of lines for a fine reading start, and how far apart they are."""
+STEP, MOST_STEPS = 0.25, 12
+"""How much more offset each pair stands for than the last, and how many pairs follow the first."""
 REGULAR, BOLD = "Nunito_400Regular", "Nunito_700Bold"
 BLANK_HASH = b"0" * 64
 _OWN_HASH = re.compile(rb"(?<=/Keywords \(cardgen calibration )[0-9a-f]{64}")
@@ -60,7 +66,7 @@ def save(sheets: dict[Path, bytes]) -> None:
                 raise CardgenError(error("output-in-the-way", message, Place(shown(path)), hint=hint))
         for path, data in sheets.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+            replace_file(path, data)
     except OSError as problem:
         message, hint = f"The sheet could not be written: {problem.strerror}.", "Choose another place with --out."
         raise CardgenError(error("cannot-write", message, Place(shown(path)), hint=hint)) from None
@@ -68,8 +74,8 @@ def save(sheets: dict[Path, bytes]) -> None:
 
 def pairs(length: float) -> list[tuple[float, float]]:
     """List the fine lines along a side: each one's position, and the offset at which the back's line meets it."""
-    steps = min(MOST_STEPS, int(((length / 2 - MARGIN) / MM - FIRST_PAIR - 2) / (PITCH + STEP)))
-    return [(way * (FIRST_PAIR + n * PITCH), way * n * STEP) for way in (-1, 1) for n in range(steps + 1)]
+    steps = min(MOST_STEPS, int(((length / 2 - MARGIN) / MM - FIRST_PAIR - 2) / (PAIR_SPACING + STEP)))
+    return [(way * (FIRST_PAIR + n * PAIR_SPACING), way * n * STEP) for way in (-1, 1) for n in range(steps + 1)]
 
 
 def _is_unchanged(data: bytes) -> bool:
@@ -84,7 +90,7 @@ def _front(canvas: Canvas, page: Size, spot: Box, paper: str, flip: str) -> None
         canvas, words, Box(MARGIN + 4 * MM, page.height - 20 * MM, page.width / 2 - 10 * MM, page.height), page, 7
     )
     _from_middle(canvas, page)
-    canvas.lines([(-REACH - 5, 0, REACH + 5, 0), (0, -REACH - 5, 0, REACH + 5)])
+    canvas.lines([(-SQUARE_RADIUS - 5, 0, SQUARE_RADIUS + 5, 0), (0, -SQUARE_RADIUS - 5, 0, SQUARE_RADIUS + 5)])
     canvas.lines([(at, -5, at, 5) for at, _ in pairs(page.width)] + [(-5, at, 5, at) for at, _ in pairs(page.height)])
     canvas.showPage()
 
@@ -95,13 +101,15 @@ def _back(canvas: Canvas, page: Size, spot: Box, flip: str) -> None:
     _from_middle(canvas, page)
     canvas.setFont(REGULAR, 2.1)
     canvas.setLineWidth(0.12)
-    for at in map(float, range(-REACH, REACH + 1)):
+    for at in map(float, range(-SQUARE_RADIUS, SQUARE_RADIUS + 1)):
         tick = 1.8 if at % 2 == 0 else 1
-        canvas.lines([(at, REACH, at, REACH + tick), (-REACH, -at, -REACH - tick, -at)])
-        canvas.lines([(at, -REACH, at, -REACH - tick / 2), (REACH, -at, REACH + tick / 2, -at)])
+        canvas.lines([(at, SQUARE_RADIUS, at, SQUARE_RADIUS + tick), (-SQUARE_RADIUS, -at, -SQUARE_RADIUS - tick, -at)])
+        canvas.lines(
+            [(at, -SQUARE_RADIUS, at, -SQUARE_RADIUS - tick / 2), (SQUARE_RADIUS, -at, SQUARE_RADIUS + tick / 2, -at)]
+        )
         if at % 4 == 0:
-            canvas.drawCentredString(at, REACH + 2.4, f"{at:g}")
-            canvas.drawRightString(-REACH - 2.2, -at - 0.7, f"{at:g}")
+            canvas.drawCentredString(at, SQUARE_RADIUS + 2.4, f"{at:g}")
+            canvas.drawRightString(-SQUARE_RADIUS - 2.2, -at - 0.7, f"{at:g}")
     canvas.setLineWidth(0.25)
     for at, offset in pairs(page.width):
         canvas.line(at + offset, 0, at + offset, 5)

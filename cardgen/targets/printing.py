@@ -10,6 +10,7 @@ from cardgen.deck.values import FLAGS
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, suggest
 from cardgen.impose.marks import STYLES
 from cardgen.impose.sheets import FLIPS, LAYOUTS, PAPERS
+from cardgen.pdf.objects import Dictionary
 
 if TYPE_CHECKING:
     from cardgen.render.job import Job
@@ -27,7 +28,7 @@ class Printing(NamedTuple):
     """How far to move the pages of backs, right and down."""
     low_ink: bool = False
     box_depth: float | None = None
-    """Of the tuck box, inside."""
+    """The inside depth of the tuck box."""
 
     @property
     def first_paper(self) -> tuple[str, Size]:
@@ -63,9 +64,9 @@ def printing_for(job: "Job") -> Printing:
     return read_printing(job.deck.section("print"), job.options)
 
 
-def actual_size(duplex: str = "Simplex") -> str:
+def actual_size(duplex: str = "Simplex") -> Dictionary:
     """Return the entry in a PDF's catalog that presets the print dialog: ISO 32000-1, 12.2."""
-    return f"/ViewerPreferences<</PrintScaling/None/Duplex/{duplex}>>"
+    return {"ViewerPreferences": {"PrintScaling": "/None", "Duplex": f"/{duplex}"}}
 
 
 def _read(key: str, value: Any) -> Any:
@@ -73,11 +74,7 @@ def _read(key: str, value: Any) -> Any:
     if key == "paper":
         return {name.lower().replace(" ", ""): _paper(name.lower()) for name in _items(value) or [""]}
     if key == "back_offset":
-        parts = re.split(r"(?<=[a-z\"])\s*[,\s]\s*|(?<=^0)[,\s]\s*", ", ".join(_items(value)).lower())
-        lengths = [0 if part == "0" else parse_length(part) for part in parts]
-        if len(lengths) != 2 or not all(length is not None and abs(length) <= INCH / 2 for length in lengths):
-            raise _BadValue("Give two lengths of up to 12 mm, right and down, such as 1mm,-0.5mm.")
-        return tuple(lengths)
+        return _offset(value)
     if key == "box_depth":
         if (depth := parse_length(word)) is None or depth < 3 * MM:
             raise _BadValue("Give a length of 3 mm or more, such as 40mm.")
@@ -91,11 +88,23 @@ def _read(key: str, value: Any) -> Any:
     return FLAGS[word]
 
 
+def _offset(value: Any) -> tuple[float, ...]:
+    # Split only after a unit or a bare 0, because a comma may also be a decimal point.
+    parts = re.split(r"(?<=[a-z\"])\s*[,\s]\s*|(?<=^0)[,\s]\s*", ", ".join(_items(value)).lower())
+    lengths = [0 if part == "0" else parse_length(part) for part in parts]
+    valid = tuple(length for length in lengths if length is not None and abs(length) <= INCH / 2)
+    if len(lengths) != 2 or len(valid) != 2:
+        raise _BadValue("Give two lengths of up to 12 mm, right and down, such as 1mm,-0.5mm.")
+    return valid
+
+
 def _paper(name: str) -> Size:
     if name in PAPERS:
         return PAPERS[name]
     if match := re.fullmatch(r"([\d.]+)\s*([a-z]*?)\s*x\s*([\d.]+)\s*([a-z]+)", name):
-        width, height = parse_length(match[1] + (match[2] or match[4])), parse_length(match[3] + match[4])
+        width_number, width_unit, height_number, unit = match.groups()
+        width = parse_length(width_number + (width_unit or unit))
+        height = parse_length(height_number + unit)
         if width and height and max(width, height) <= 100 * INCH:
             return Size(width, height)
     raise _BadValue(suggest(name, PAPERS, f"Choose from {', '.join(PAPERS)}, or give a size such as 12x18in."))

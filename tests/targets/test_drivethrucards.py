@@ -152,7 +152,7 @@ def test_small_black_text_is_in_black_ink_only(front, black, vector):
     assert words(PDF) == "Draw two cards, then discard one." * vector
 
 
-def test_black_text_knocks_out_a_coloured_ground_and_big_black_is_rich():
+def test_black_text_knocks_out_a_coloured_background_and_big_black_is_rich():
     big = '<text x="100" y="900" font-size="300" font-weight="900">I</text>'
     game(front=ground("#fc0") + RULES.format("") + big, back=WHITE)
     ink = plates(build())
@@ -208,7 +208,7 @@ def test_the_documented_setting_names_a_profile_and_an_edit_to_it_is_seen():
         ),
     ],
 )
-def test_an_unfit_profile(spoil, reason):
+def test_an_unusable_profile(spoil, reason):
     files = {"my.icc": spoil(PRESS_PROFILE.read_bytes())}
     game(back=WHITE, more="vendors: {drivethrucards: {profile: my.icc}}", files=files)
     [found] = problems(targets=TARGET)
@@ -227,7 +227,7 @@ def test_the_date_follows_source_date_epoch(monkeypatch):
     ]
 
 
-def test_preflight_tells_every_problem_at_once():
+def test_preflight_reports_every_problem_at_once():
     game("[{id: a, count: 131}]", more="size: tarot", files={"card.svg": svg(WHITE, "0 0 900 1500")})
     assert [(found.severity, found.message) for found in problems(targets=TARGET)] == [
         ("error", "The deck has no back, and DriveThruCards needs one."),

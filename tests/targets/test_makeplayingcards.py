@@ -151,7 +151,7 @@ def test_a_finish_that_cannot_be_ordered(settings, message):
     ]
 
 
-def test_a_size_not_made_and_a_missing_back_are_told_together():
+def test_a_size_not_made_and_a_missing_back_are_reported_together():
     game("[{id: a}]", more="size: jumbo", files={"card.svg": svg(ground("red"), "0 0 1125 1725")})
     assert [(found.severity, found.message) for found in problems(targets=TARGET)] == [
         ("error", "The deck has no back, and MakePlayingCards needs one."),

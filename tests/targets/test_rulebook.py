@@ -29,12 +29,12 @@ FOXES = f"[{', '.join(f'{{title: {name}, family: fox, member: {name}}}' for name
 RED = (200, 0, 0)
 
 
-def ruled(markdown, cards=CARDS, more="", files=None, **options):
+def game_with_rules(markdown, cards=CARDS, more="", files=None, **options):
     return game(cards, more=f"rulebook: rules.md\n{more}", files={"rules.md": markdown, **(files or {})}, **options)
 
 
 def printed(markdown, **options):
-    cardgen.build(ruled(markdown, **options), "rulebook", jobs=1)
+    cardgen.build(game_with_rules(markdown, **options), "rulebook", jobs=1)
     return words(PDF)
 
 
@@ -126,7 +126,7 @@ CYRILLIC = '{{ style(font="Creepster") }}\nЖ'
 
 
 def test_a_font_that_is_merely_installed_lends_no_letter_until_it_joins_the_project(installed):
-    (found,) = problems(ruled(CYRILLIC, front=ground("white")), "rulebook")
+    (found,) = problems(game_with_rules(CYRILLIC, front=ground("white")), "rulebook")
     assert found.message == "None of the game's fonts has the letter 'Ж' (U+0416, cyrillic capital letter zhe)."
     assert (found.line, found.hint) == (2, "Put a font that has it, such as Nunito, in art/fonts/, or use an icon.")
     assert "Ж" in printed(CYRILLIC, front=ground("white"), files={"art/fonts/own.ttf": installed.read_bytes()})
@@ -161,13 +161,13 @@ def test_an_installed_font_that_the_cards_name_does(installed, named):
 )
 def test_problems_give_the_line_as_typed(line, code, message):
     before = "{% for n in range(5) %}\n- {{ n }}\n{% endfor %}\n\nA paragraph\n"
-    deck = ruled(f"{before}{line}\nends here.", files={"cut.png": picture((99, 99), "red")[:-60]})
+    deck = game_with_rules(f"{before}{line}\nends here.", files={"cut.png": picture((99, 99), "red")[:-60]})
     assert [found[1:5] for found in problems(deck, "rulebook")] == [(code, message, "rules.md", 6)]
     assert not Path("output").exists()
 
 
-def test_every_problem_is_told_at_once_even_in_an_included_file():
-    deck = ruled('{one}\n\n{% include "more.md" %}', files={"more.md": "|a|b|\n|-|-|\n|1|2|3|\n\n{two}"})
+def test_every_problem_is_reported_at_once_even_in_an_included_file():
+    deck = game_with_rules('{one}\n\n{% include "more.md" %}', files={"more.md": "|a|b|\n|-|-|\n|1|2|3|\n\n{two}"})
     assert [found[1:5] for found in problems(deck, "rulebook")] == [
         ("unknown-icon", "There is no icon called 'one'.", "rules.md", 1),
         ("ragged-table", "This row has more cells than the table's 2.", "more.md", 3),
@@ -179,12 +179,14 @@ def test_a_deck_with_no_rulebook_is_told_how_to_get_one():
     assert [found[1:3] for found in problems(game(), "rulebook")] == [("no-rulebook", "This deck has no rulebook.")]
 
 
-def test_a_broken_card_template_is_told_of_once():
-    assert [found.file for found in problems(ruled("Rules.", front="{{ title }}"), "rulebook")] == ["card.svg"]
+def test_a_broken_card_template_is_reported_once():
+    assert [found.file for found in problems(game_with_rules("Rules.", front="{{ title }}"), "rulebook")] == [
+        "card.svg"
+    ]
 
 
 def test_paper_too_small_is_an_error():
-    found = problems(ruled("Rules.", more="print: {paper: 0.25x0.25in}"), "rulebook")
+    found = problems(game_with_rules("Rules.", more="print: {paper: 0.25x0.25in}"), "rulebook")
     assert [each[1:4] for each in found] == [
         ("page-too-small", "The rules cannot be set on pages of 0.25 x 0.25 in.", "rules.md")
     ]
@@ -213,7 +215,9 @@ PARTS = [
 @given(st.lists(st.sampled_from(PARTS), max_size=4), st.sampled_from(["letter", "2.5x3.5in"]))
 def test_no_word_is_lost_and_none_leaves_the_page(parts, paper):
     markdown = "\n\n".join(parts)
-    cardgen.build(ruled(markdown, files={"tall.png": picture((20, 9000), "red")}), "rulebook", paper=[paper], jobs=1)
+    cardgen.build(
+        game_with_rules(markdown, files={"tall.png": picture((20, 9000), "red")}), "rulebook", paper=[paper], jobs=1
+    )
     assert re.findall(r"w\d+", words(PDF)) == re.findall(r"w\d+", markdown)
     for page in pages(PDF, 36):
         ink = np.asarray(page.convert("L")) < 250
@@ -222,7 +226,7 @@ def test_no_word_is_lost_and_none_leaves_the_page(parts, paper):
 
 def test_only_a_card_that_it_shows_makes_it_be_set_again():
     def loads(cards):
-        ruled('{{ style(cover="owl") }}Rules.', cards)
+        game_with_rules('{{ style(cover="owl") }}Rules.', cards)
         script = "import cardgen, sys; cardgen.build('game.yaml', 'rulebook', jobs=1); print(*sys.modules)"
         loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
         return {"reportlab", "markdown_it"}.intersection(loaded.split())
@@ -236,7 +240,7 @@ def test_only_a_card_that_it_shows_makes_it_be_set_again():
 @pytest.mark.parametrize("length", [0, 150, 330, 900])
 def test_a_booklet_has_covers_that_bleed_and_words_in_the_safe_zone(length):
     text = " ".join(LONG.split()[:length])
-    job, canvas = job_for(ruled(f'{{{{ style(color="#c80000") }}}}\n{text}', front=TITLE)), Canvas(825, 1125)
+    job, canvas = job_for(game_with_rules(f'{{{{ style(color="#c80000") }}}}\n{text}', front=TITLE)), Canvas(825, 1125)
     promised = rulebook.length(job, canvas)
     job.draw(rulebook.needs(job))
     cover, *inside, back = (opened(job.store.path(blob)) for blob in rulebook.booklet(job, canvas))

@@ -44,9 +44,10 @@ def write(job: Job) -> dict[str, str]:
 
 
 def summary(job: Job) -> str:
-    pieces = (
-        f"{('one piece', 'two pieces')[len(sheets) - 1]} on {name.title()}" for name, sheets in _sheets(job).items()
-    )
+    pieces = []
+    for name, sheets in _sheets(job).items():
+        count = "one piece" if len(sheets) == 1 else "two pieces"
+        pieces.append(f"{count} on {name.title()}")
     return f"{_measures(_net(job))}, in {' and '.join(pieces)}. Print on card at actual size, on one side."
 
 

@@ -62,6 +62,7 @@ def _piece(net: Net, names: tuple[str, ...]) -> BoxPiece:
 
     folds = [(wall.right, top, wall.right, bottom) for wall in walls.values()]
     for name, wall in walls.items():
+        # The front has two folds at each end: one for the lid, and one for its tuck flap.
         hinges = {"back": (), "front": (0, net.depth)}.get(name, (0,))
         folds += [(wall.left, y, wall.right, y) for out in hinges for y in (top - out, bottom + out)]
     peaks = {name: min(y for _, y in top_edge) for name, top_edge in top_edges.items()}

@@ -12,7 +12,7 @@ from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, warning
 from cardgen.geometry import Box, scale
 from cardgen.pdf.file import Page, Stamp, write_pdf
-from cardgen.pdf.objects import numbers, stream, text_string
+from cardgen.pdf.objects import Dictionary, array, dictionary, reference, stream, text_string
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 VENDOR, MAKER = "drivethrucards", "DriveThruCards"
 LIMITS = catalogue(VENDOR)["limits"]
-BUNDLED_CONDITION = "/OutputConditionIdentifier(CGATS TR 003)/RegistryName(http://www.color.org)"
+BUNDLED_CONDITION = {"OutputConditionIdentifier": "(CGATS TR 003)", "RegistryName": "(http://www.color.org)"}
+CUSTOM_CONDITION = {"OutputConditionIdentifier": "(Custom)"}
 STANDARD = "PDF/X-1a:2003"
 UNDATED = "946684800"
 """The start of 2000. PDF/X must have a date, and the clock's would make every build differ."""
@@ -80,19 +81,22 @@ def write(job: Job) -> dict[str, str]:
     deck, product, profile, date = job.deck, _product(job), job.memo(_profile), _date()
     size = Size(*(side / DPI * INCH for side in product.pixels))
     whole = Box(0, 0, *size)
-    boxes = f"/BleedBox[{numbers(whole)}]/TrimBox[{numbers(whole.grown(-deck.die.bleed))}]"
+    boxes = {"BleedBox": array(whole), "TrimBox": array(whole.grown(-deck.die.bleed))}
     sides = _sides(job)
     pages = [
         Page(size, [Stamp(job.artifact(*side), scale(INCH / DPI))], boxes)
         for card in deck.copies()
         for side in sides[card.id]
     ]
-    embedded = job.store.put(stream("/N 4", profile.path.read_bytes()))
-    condition = BUNDLED_CONDITION if profile.path == PRESS_PROFILE else "/OutputConditionIdentifier(Custom)"
-    intent = f"/Type/OutputIntent/S/GTS_PDFX{condition}/Info{text_string(open_inks(profile).name)}"
-    catalog = f"/OutputIntents[<<{intent}/DestOutputProfile @{embedded}@>>]"
-    info = f"/GTS_PDFXVersion({STANDARD})/GTS_PDFXConformance({STANDARD})/Trapped/False"
-    info += f"/Creator(cardgen)/CreationDate({date})/ModDate({date})"
+    catalog = {"OutputIntents": f"[{dictionary(_output_intent(job, profile))}]"}
+    info = {
+        "GTS_PDFXVersion": f"({STANDARD})",
+        "GTS_PDFXConformance": f"({STANDARD})",
+        "Trapped": "/False",
+        "Creator": "(cardgen)",
+        "CreationDate": f"({date})",
+        "ModDate": f"({date})",
+    }
     facts = {"product": product, "cards": counted(deck.total, "card"), "profile": open_inks(profile).name}
     steps = STEPS.format(name=deck.name, slug=deck.slug, standard=STANDARD, **facts)
     return {
@@ -103,6 +107,18 @@ def write(job: Job) -> dict[str, str]:
 
 def summary(job: Job) -> str:
     return f"{job.notes[VENDOR]} See README.txt."
+
+
+def _output_intent(job: Job, profile: Profile) -> Dictionary:
+    """Embed the press profile, and describe the printing condition that it stands for."""
+    embedded = job.store.put(stream({"N": 4}, profile.path.read_bytes()))
+    return {
+        "Type": "/OutputIntent",
+        "S": "/GTS_PDFX",
+        **(BUNDLED_CONDITION if profile.path == PRESS_PROFILE else CUSTOM_CONDITION),
+        "Info": text_string(open_inks(profile).name),
+        "DestOutputProfile": reference(embedded),
+    }
 
 
 def _product(job: Job) -> CardProduct:

@@ -17,7 +17,7 @@ from zlib_ng import zlib_ng
 from cardgen.cache import Artifact
 from cardgen.geometry import Box
 from cardgen.pdf.fonts import UsedGlyphs, show_text
-from cardgen.pdf.objects import deflated, numbers, stream
+from cardgen.pdf.objects import Dictionary, array, deflated, numbers, reference, stream
 from cardgen.render.renditions import Canvas
 from cardgen.scene.items import BLACK, INVISIBLE, Colour, Text, bounds
 from cardgen.targets.drivethrucards.inks import FULL, Inks
@@ -103,9 +103,16 @@ class Separator:
 
     def _write_form(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Artifact:
         store, (height, width, _) = self._renderer.store, levels.shape
-        entries = f"/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceCMYK/BitsPerComponent 8"
+        image: Dictionary = {
+            "Subtype": "/Image",
+            "Width": width,
+            "Height": height,
+            "ColorSpace": "/DeviceCMYK",
+            "BitsPerComponent": 8,
+            "Filter": "/FlateDecode",
+        }
         # Without loss: the ripples of a JPEG would take dark edges over the ink limit.
-        picture = store.put(stream(f"{entries}/Filter/FlateDecode", zlib_ng.compress(levels.data, 4)))
+        picture = store.put(stream(image, zlib_ng.compress(levels.data, 4)))
         lines = [f"q {width} 0 0 {-height} 0 {height} cm /Ground Do Q"]
         letters: UsedGlyphs = {}
         fonts: dict[str, str] = {}
@@ -113,9 +120,15 @@ class Separator:
             ink = self._inks.of(text.colour) if (tint := black_tint(text)) is None else (0, 0, 0, tint)
             shown = show_text(text, letters, lambda font: fonts.setdefault(font, f"/F{len(fonts)}"))
             lines.append(f"q {numbers(self._placing @ text.matrix)} cm {numbers(ink)} k {shown} Q")
-        resources = f"/XObject<</Ground @{picture}@>>/Font<<{''.join(f'{fonts[font]} @{font}@' for font in fonts)}>>"
-        entries = f"/Subtype/Form/BBox[0 0 {width} {height}]/Resources<<{resources}>>"
-        return Artifact(store.put(deflated(entries, "\n".join(lines))), [picture], letters)
+        form: Dictionary = {
+            "Subtype": "/Form",
+            "BBox": array((0, 0, width, height)),
+            "Resources": {
+                "XObject": {"Ground": reference(picture)},
+                "Font": {name.removeprefix("/"): reference(font) for font, name in fonts.items()},
+            },
+        }
+        return Artifact(store.put(deflated(form, "\n".join(lines))), [picture], letters)
 
     def _image(self, colours: Mapping[Address, Colour], *on_top: Text) -> Image.Image:
         drawing = recoloured(self._renderer.drawing, colours)

@@ -20,7 +20,7 @@ MOST_IN_OVERVIEW = 150
 
 
 def check(job: Job) -> list[Diagnostic]:
-    printing_for(job)  # for its problems
+    printing_for(job)  # raises if a setting is wrong
     return []
 
 

@@ -16,7 +16,8 @@ class Heading(TextFlowable):
         super().draw()
         canvas, rule = self.canv, self.text_style.size / 14
         canvas.headings += 1
-        canvas.bookmarkHorizontal(key := f"heading-{canvas.headings}", 0, self.height)
+        key = f"heading-{canvas.headings}"
+        canvas.bookmarkHorizontal(key, 0, self.height)
         canvas.addOutlineEntry(self.plain or "-", key)
         canvas.setStrokeColorRGB(*mix(self.text_style.colour, WHITE, 0.7)[:3])
         canvas.setLineWidth(rule)
@@ -29,7 +30,7 @@ class Inset(Flowable):
     def __init__(
         self, part: Flowable, margins: Box, bullet: TextFlowable | None = None, tint: tuple[RGB, RGB] | None = None
     ) -> None:
-        """`tint` is the colour of the ground, and of a stripe down its left side."""
+        """Wrap `part`. `tint` holds the colours of the background and of a stripe down its left side."""
         super().__init__()
         self._part, self._margins, self._bullet, self._tint = part, margins, bullet, tint
         self.spaceBefore, self.spaceAfter = part.getSpaceBefore(), part.getSpaceAfter()
@@ -47,9 +48,11 @@ class Inset(Flowable):
 
     def draw(self) -> None:
         left, _, _, bottom = self._margins
-        for colour, width in zip(self._tint or (), (self.width, left / 4), strict=False):
-            self.canv.setFillColorRGB(*colour)
-            self.canv.rect(0, 0, width, self.height + 0.3, stroke=0, fill=1)  # overlapping, so that no seam shows
+        if self._tint:
+            background, stripe = self._tint
+            for colour, width in ((background, self.width), (stripe, left / 4)):
+                self.canv.setFillColorRGB(*colour)
+                self.canv.rect(0, 0, width, self.height + 0.3, stroke=0, fill=1)  # overlapping, so that no seam shows
         if self._bullet:
             self.canv.draw_items(self._bullet.fitted(left, math.inf).items(), 0, self.height)
         self._part.drawOn(self.canv, left, bottom)

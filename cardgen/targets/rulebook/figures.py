@@ -26,9 +26,11 @@ def natural_size(picture: Figure, em: float) -> Size:
         width, height = picture.face.die.size
         return Size(*(side * CARD * em / math.sqrt(width * height) for side in (width, height)))
     if isinstance(picture, TreePicture):
-        counts = (picture.tree.columns, picture.tree.rows)
-        return Size(*((count * (side + NODE_GAP) - NODE_GAP) * em for count, side in zip(counts, NODE, strict=True)))
-    unit = 0.75 if isinstance(picture.art.picture, Drawing) else INCH / DPI
+        width = picture.tree.columns * (NODE.width + NODE_GAP) - NODE_GAP
+        height = picture.tree.rows * (NODE.height + NODE_GAP) - NODE_GAP
+        return Size(width * em, height * em)
+    # SVG art is measured in CSS pixels, 96 to the inch.
+    unit = INCH / 96 if isinstance(picture.art.picture, Drawing) else INCH / DPI
     return Size(picture.art.size.width * unit, picture.art.size.height * unit)
 
 
@@ -40,7 +42,8 @@ class PictureRow(Flowable):
         self._book, self._pictures, self._em, self._colour = book, pictures, em, colour
         self.hAlign, self.spaceBefore, self.spaceAfter = "CENTER", 0.9 * em, 0.9 * em
         sizes = [natural_size(picture, em) for picture in pictures]
-        width, height = sum(size.width for size in sizes) + GAP * em * (len(sizes) - 1), max(s.height for s in sizes)
+        width = sum(size.width for size in sizes) + GAP * em * (len(sizes) - 1)
+        height = max(size.height for size in sizes)
         self._scale = min(1, room.width / width, room.height / height)
         self.width, self.height = width * self._scale, height * self._scale
         if len(pictures) == 1 and isinstance(pictures[0], TreePicture):  # its nodes narrow, and their names wrap
@@ -67,7 +70,10 @@ class PictureRow(Flowable):
         across, down = (size.width + NODE_GAP * em) / tree.columns, (size.height + NODE_GAP * em) / tree.rows
         width, height = across - NODE_GAP * em, down - NODE_GAP * em
         top = (self.height + size.height) / 2
-        corners = {m: (left + at.column * across, top - at.row * down - height) for m, at in tree.places.items()}
+        corners = {
+            member: (left + place.column * across, top - place.row * down - height)
+            for member, place in tree.places.items()
+        }
         dark, pale = mix(colour, TEXT, 0.45 if is_light(colour) else 0.1), mix(colour, WHITE, 0.35)
         canvas.saveState()
         canvas.setLineWidth(0.16 * em)

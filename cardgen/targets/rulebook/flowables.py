@@ -18,6 +18,8 @@ from cardgen.text.markup import Run
 
 NARROWEST = 9
 """In ems. Text that would be squeezed into less is not indented, or set beside a picture."""
+ALL_CELLS = ((0, 0), (-1, -1))
+"""The first and last cell, as ReportLab's table styles name them."""
 
 
 class FlowableBuilder:
@@ -74,18 +76,17 @@ class FlowableBuilder:
             yield from self._table(block, width)
         elif block.kind[0] == "h":
             yield from self._rows(block, width)
-            if block.kind <= "h2":
-                heading: TextFlowable = Heading(
-                    self._book, block.words, TextStyle(1.7 * em, self.accent, 1.15, heading=True)
-                )
-            else:
-                size = 1.25 * em if block.kind == "h3" else 1.05 * em
-                heading = TextFlowable(self._book, block.words, TextStyle(size, self.accent, 1.15, heading=True))
-            heading.spaceBefore, heading.spaceAfter = 0.85 * heading.text_style.size, 0.38 * heading.text_style.size
-            heading.keepWithNext = True
-            yield heading
+            yield self._heading(block)
         else:
             yield from self._paragraph(block, width, self._text)
+
+    def _heading(self, block: Block) -> Flowable:
+        size = self._em * {"h1": 1.7, "h2": 1.7, "h3": 1.25}.get(block.kind, 1.05)
+        style = TextStyle(size, self.accent, leading=1.15, heading=True)
+        kind = Heading if block.kind in ("h1", "h2") else TextFlowable
+        heading = kind(self._book, block.words, style, before=0.85 * size, after=0.38 * size)
+        heading.keepWithNext = True
+        return heading
 
     def _paragraph(self, block: Block, width: float, text_style: TextStyle) -> Iterator[Flowable]:
         """Put pictures to the left of the words if there is room, and otherwise above them."""
@@ -96,14 +97,13 @@ class FlowableBuilder:
             row = self._row(block.pictures, min(width / 2, card_width * len(block.pictures)) if cards else width)
             rest = width - row.width - em
             if rest >= NARROWEST * em and paragraph.wrap(rest, 0)[1] < self._column.height / 2:
-                style = [("VALIGN", (0, 0), (-1, -1), "MIDDLE"), ("RIGHTPADDING", (0, 0), (0, 0), em)]
-                yield self._grid(
-                    [[row, paragraph]], [row.width + em, rest], style, 0.9 * em, (0.9 if cards else 1.5) * em
-                )
+                style = [("VALIGN", *ALL_CELLS, "MIDDLE"), ("RIGHTPADDING", (0, 0), (0, 0), em)]
+                after = (0.9 if cards else 1.5) * em
+                yield self._grid([[row, paragraph]], [row.width + em, rest], style, before=0.9 * em, after=after)
                 return
         rows = list(self._rows(block, width))
-        for row in rows[-1:]:
-            row.keepWithNext = bool(block.words)
+        if rows:
+            rows[-1].keepWithNext = bool(block.words)
         yield from rows
         if block.words:
             yield paragraph
@@ -140,58 +140,69 @@ class FlowableBuilder:
             inset.spaceAfter = 0.9 * self._em if last else 0
             yield inset
 
-    def _table(self, block: Block, width: float) -> Iterator[Flowable]:
-        em, pad = self._em, 0.45 * self._em
+    def _table(self, block: Block, width: float) -> list[Flowable]:
+        """Lay out a table, or paragraphs in its place if it is too wide or has a very tall row."""
         headed = any(cell.words or cell.pictures for cell in block.children[0].children)
         rows = [row.children for row in (block.children if headed else block.children[1:])]
         if not rows:
-            return
+            return []
+        table = self._fitted_table(rows, headed, width)
+        return [table] if table else self._flowables_for(_as_paragraphs(rows, headed), width)
 
-        def style_of(cell: Block) -> TextStyle:
-            head = cell.kind == "th"
-            return TextStyle(max(0.92 * em, 7), WHITE if head else TEXT, 1.25, cell.detail or "start", bold=head)
+    def _fitted_table(self, rows: list[tuple[Block, ...]], headed: bool, width: float) -> Table | None:
+        padding = 0.45 * self._em
+        widths = self._column_widths(rows, width, padding)
+        if not widths:
+            return None
+        cells: list[list[list[Flowable]]] = []
+        for row in rows:
+            cells.append([])
+            for cell, column_width in zip(row, widths, strict=True):
+                room = column_width - 2 * padding
+                content = list(self._paragraph(cell, room, self._cell_style(cell)))
+                if sum(part.wrap(room, 0)[1] for part in content) > 0.4 * self._column.height:
+                    return None
+                cells[-1].append(content)
+        header_rows = 1 if headed else 0
+        style: list[Any] = [
+            ("LEFTPADDING", *ALL_CELLS, padding),
+            ("RIGHTPADDING", *ALL_CELLS, padding),
+            ("TOPPADDING", *ALL_CELLS, 0.6 * padding),
+            ("BOTTOMPADDING", *ALL_CELLS, 0.6 * padding),
+            ("ROWBACKGROUNDS", (0, header_rows), (-1, -1), [self._tint, None]),
+        ]
+        if headed:
+            style.append(("BACKGROUND", (0, 0), (-1, 0), self.accent[:3]))
+        return self._grid(cells, widths, style, before=0.3 * self._em, after=0.8 * self._em, repeatRows=header_rows)
 
-        def span(cell: Block) -> tuple[float, float]:
-            least, most = TextFlowable(self._book, cell.words, style_of(cell)).widths()
-            picture = 5 * em if cell.pictures else 0
-            return max(least, picture, em) + 2 * pad + 0.1, max(most, picture, em) + 2 * pad + 0.1
-
-        spans = [[max(ends) for ends in zip(*map(span, column), strict=True)] for column in zip(*rows, strict=True)]
-        spare = width - sum(least for least, _ in spans)
+    def _column_widths(self, rows: list[tuple[Block, ...]], width: float, padding: float) -> list[float] | None:
+        """Share the width among the columns; None if their longest words do not fit side by side."""
+        minimums, weights = [], []
+        for column in zip(*rows, strict=True):
+            narrowest = widest = self._em
+            for cell in column:
+                longest_word, longest_line = TextFlowable(self._book, cell.words, self._cell_style(cell)).widths()
+                picture = 5 * self._em if cell.pictures else 0
+                narrowest = max(narrowest, longest_word, picture)
+                widest = max(widest, longest_line, picture)
+            minimums.append(narrowest + 2 * padding + 0.1)
+            # Columns with more text get more of the spare width, but less than in proportion.
+            weights.append((widest - narrowest + 1) ** 0.7)
+        spare = width - sum(minimums)
         if spare < 0:
-            yield from self._flowables_for(_as_paragraphs(rows, headed), width)
-            return
-        # Columns with more text get more of the spare width, but less than in proportion.
-        wants = [(most - least + 1) ** 0.7 for least, most in spans]
-        widths = [least + spare * want / sum(wants) for (least, _), want in zip(spans, wants, strict=True)]
-        cells = [
-            [
-                list(self._paragraph(cell, room - 2 * pad, style_of(cell)))
-                for cell, room in zip(row, widths, strict=True)
-            ]
-            for row in rows
-        ]
-        heights = (
-            sum(p.wrap(room - 2 * pad, 0)[1] for p in cell)
-            for row in cells
-            for cell, room in zip(row, widths, strict=True)
-        )
-        if max(heights) > 0.4 * self._column.height:
-            yield from self._flowables_for(_as_paragraphs(rows, headed), width)
-            return
-        style = [
-            *((f"{side}PADDING", (0, 0), (-1, -1), pad) for side in ("LEFT", "RIGHT")),
-            *((f"{side}PADDING", (0, 0), (-1, -1), 0.6 * pad) for side in ("TOP", "BOTTOM")),
-            ("ROWBACKGROUNDS", (0, int(headed)), (-1, -1), [self._tint, None]),
-            *([("BACKGROUND", (0, 0), (-1, 0), self.accent[:3])] if headed else []),
-        ]
-        yield self._grid(cells, widths, style, 0.3 * em, 0.8 * em, repeatRows=int(headed))
+            return None
+        return [minimum + spare * weight / sum(weights) for minimum, weight in zip(minimums, weights, strict=True)]
+
+    def _cell_style(self, cell: Block) -> TextStyle:
+        header = cell.kind == "th"
+        colour = WHITE if header else TEXT
+        return TextStyle(max(0.92 * self._em, 7), colour, leading=1.25, align=cell.detail or "start", bold=header)
 
     def _grid(
         self, cells: list[Any], widths: list[float], style: list[Any], before: float, after: float, **options: Any
     ) -> Table:
-        bare = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
-        style = [*bare, ("VALIGN", (0, 0), (-1, -1), "TOP"), *style]
+        bare = [(f"{side}PADDING", *ALL_CELLS, 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+        style = [*bare, ("VALIGN", *ALL_CELLS, "TOP"), *style]
         return Table(cells, widths, style=style, spaceBefore=before, spaceAfter=after, **options)
 
     def _rule(self) -> HRFlowable:
@@ -204,6 +215,10 @@ def _as_paragraphs(rows: list[tuple[Block, ...]], headed: bool) -> Iterator[Bloc
     for row in (rows[1:] if headed else rows) or rows:
         words: Runs = ()
         for head, cell in zip(rows[0], row, strict=True):
-            label = (*head.words, Run(": ")) if headed and head.words and cell is not head else ()
-            words += (Run("\n"), *(run._replace(bold=True) for run in label), *cell.words) if cell.words else ()
+            if not cell.words:
+                continue
+            words += (Run("\n"),)
+            if headed and head.words and cell is not head:
+                words += tuple(run._replace(bold=True) for run in (*head.words, Run(": ")))
+            words += cell.words
         yield Block("p", words[1:], tuple(picture for cell in row for picture in cell.pictures))

@@ -113,8 +113,10 @@ class _Padding(Flowable):
     _ZEROSIZE = True
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        blanks = -(self.canv.getPageNumber() + 1) % 4
-        pages = [step for _ in range(blanks) for step in (PageBreak(), Spacer(0, 0))]
+        blanks = -(self.canv.getPageNumber() + 1) % 4  # the 1 is the back cover
+        pages: list[Flowable] = []
+        for _ in range(blanks):
+            pages += [PageBreak(), Spacer(0, 0)]
         self._frame.add_generated_content(*pages, NextPageTemplate("last"), PageBreak(), Spacer(0, 0))
         return 0, 0
 

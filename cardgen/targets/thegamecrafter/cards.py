@@ -1,5 +1,6 @@
 """List a deck's cards as The Game Crafter takes them: a face, a back and up to 99 copies for each name."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -60,7 +61,8 @@ def sheet_note(deck: Deck, product: CardProduct) -> str:
     count = counted(deck.total, "card")
     if not (per_sheet := catalogue(VENDOR)["cards"][product.name].get("per_sheet")):
         return f"{count}, billed by the sheet. cardgen does not know how many of this kind fit on one."
-    sheets, spare = -(-deck.total // per_sheet), -deck.total % per_sheet
+    sheets = math.ceil(deck.total / per_sheet)
+    spare = sheets * per_sheet - deck.total
     paid = f"{counted(sheets, 'sheet')} of {per_sheet}"
     if spare:
         return f"{count} on {paid}: you pay for {deck.total + spare}, so {spare} more would be free."

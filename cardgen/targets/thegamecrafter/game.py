@@ -20,7 +20,7 @@ class Products(NamedTuple):
     box: TuckBox | None = None
     booklet: CardProduct | None = None
     pages: int = 0
-    """Of the booklet."""
+    """The booklet's length."""
     download: bool = False
     """Whether the rules are a PDF instead."""
     designer: str | None = None
@@ -41,14 +41,19 @@ def choose(job: Job) -> Products:
     game = game._replace(box=boxes[0] if boxes else None)
     if wanted == "none" or not (wanted or "rulebook" in deck.settings):
         return game
-    tried = boxes if wanted == "booklet" else [] if wanted == "download" else boxes[:1]
+    if wanted == "booklet":
+        tried = boxes  # it is worth a larger box
+    elif wanted == "download":
+        tried = []
+    else:
+        tried = boxes[:1]
     for box in tried:
         booklet, room = box.booklet(), box.pages_beside(deck.total)
         if booklet and room and (pages := rulebook.length(job, booklet.canvas)) <= room:
             return game._replace(box=box, booklet=booklet, pages=pages)
     if wanted == "booklet":
         raise _no_room(job, boxes, settings)
-    job.memo(rulebook.Draft)  # for its problems
+    job.memo(rulebook.Draft)  # raises if the rulebook has a problem
     return game._replace(download=True)
 
 

@@ -79,7 +79,8 @@ def write(job: Job) -> dict[str, str]:
 
 def summary(job: Job) -> str:
     base = job.options.get("base_url")
-    return f"{job.notes[TARGET]} {f'Put the pictures at {base}, and see' if base else 'See'} README.txt."
+    next_step = f"Put the pictures at {base}, and see README.txt." if base else "See README.txt."
+    return f"{job.notes[TARGET]} {next_step}"
 
 
 def _batches(job: Job) -> list[Sequence[Card]]:
