@@ -1,4 +1,4 @@
-"""Helpers for making small projects and looking at what they build."""
+"""Make small projects, and look at what they build."""
 
 import io
 import shutil
@@ -53,13 +53,13 @@ def opened(path):
 
 
 def pages(path, dpi=72):
-    """Each page of a PDF, drawn by PDFium."""
+    """Draw each page of a PDF with PDFium."""
     with pypdfium2.PdfDocument(path) as pdf:
         return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in pdf]
 
 
 def poppler_page(path, dpi=300):
-    """The first page of a PDF as Poppler draws it, which shares no code with cardgen."""
+    """Draw the first page of a PDF with Poppler, which shares no code with cardgen."""
     command = [needs("pdftoppm"), "-r", str(dpi), "-singlefile", str(path)]
     return Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
 
@@ -71,7 +71,7 @@ def drawn(front, **files):
 
 
 def words(path):
-    """The text that a search of the PDF would see."""
+    """Extract the text that a search of the PDF would see."""
     with pypdfium2.PdfDocument(path) as pdf:
         return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
 
@@ -85,6 +85,6 @@ def needs(program):
 
 
 def tree(folder):
-    """Every file under a folder, with its content."""
+    """Read every file under a folder."""
     paths = sorted(path for path in Path(folder).rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

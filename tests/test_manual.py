@@ -1,4 +1,4 @@
-"""The manual names every option and message, its links lead somewhere, and its examples run."""
+"""Test that the manual names every option and message, and that its links and examples work."""
 
 import re
 import shlex

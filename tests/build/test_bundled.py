@@ -1,4 +1,4 @@
-"""The main job, and the three games through every target."""
+"""Test the three bundled games through every target."""
 
 import json
 from pathlib import Path

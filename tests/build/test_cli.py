@@ -1,3 +1,5 @@
+"""Test the command line and the Python functions."""
+
 import json
 import os
 import re
@@ -86,6 +88,13 @@ def test_help_loads_no_heavy_library():
     code = "import sys; from cardgen.cli import main; main(['--help'], standalone_mode=False)\n"
     result = python(code + "print({'yaml', 'jinja2', 'PIL', 'pypdfium2', 'httpx', 'reportlab'} & set(sys.modules))")
     assert result.stdout.splitlines()[-1] == "set()"
+
+
+def test_a_build_with_nothing_to_do_loads_no_deck_and_no_heavy_library():
+    code = f"import sys, cardgen; cardgen.build({str(game())!r}, 'png')\n"
+    code += "print(sorted({'cardgen.deck', 'yaml', 'jinja2', 'PIL', 'pypdfium2'} & set(sys.modules)))"
+    assert "cardgen.deck" in python(code).stdout
+    assert python(code).stdout.strip() == "[]"
 
 
 @pytest.mark.parametrize("target", [*TARGETS, "all"])

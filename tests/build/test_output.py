@@ -1,4 +1,4 @@
-"""The output is all or nothing, the cache never shows, and the user's files are never touched."""
+"""Test that output is all or nothing, that the cache never changes it, and that the user's files are safe."""
 
 import base64
 import contextlib
@@ -184,11 +184,20 @@ def test_an_output_that_the_user_edited_is_put_aside():
     assert tree("output/game") == expected | {"your-edits/png/c0.png": b"retouched"}
 
 
+def link_to_folder(link, folder):
+    try:
+        Path(link).symlink_to(folder, target_is_directory=True)
+    except OSError:
+        if sys.platform != "win32":
+            raise
+        pytest.skip("this Windows account may not make links")
+
+
 def test_a_planted_manifest_deletes_nothing_outside():
     deck()
     files = [{"path": path, "sha256": sha256(b"mine")} for path in ("../../mine", os.path.abspath("mine"), "up/mine")]
     write({"mine": "mine", "output/game/manifest.json": json.dumps({"cardgen": 1, "files": files})})
-    Path("output/game/up").symlink_to(Path.cwd())
+    link_to_folder("output/game/up", Path.cwd())
     cardgen.build("game.yaml", "png")
     assert Path("mine").read_text(encoding="utf-8") == "mine"
 
@@ -198,7 +207,7 @@ def test_a_planted_link_is_not_followed(link):
     deck()
     write({"elsewhere/mine": "mine"})
     Path(link).parent.mkdir(parents=True)
-    Path(link).symlink_to(Path("elsewhere").absolute())
+    link_to_folder(link, Path("elsewhere").absolute())
     with pytest.raises(cardgen.CardgenError, match="output-in-the-way"):
         built()
     assert tree("elsewhere") == {"mine": b"mine"}
