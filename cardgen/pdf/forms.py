@@ -12,6 +12,7 @@ from cardgen.pdf.objects import Dictionary, array, deflated, dictionary, numbers
 from cardgen.scene.items import Colour, Drawing, Gradient, Group, Item, Placed, Raster, Shape, Text
 
 EVERYWHERE = Box(-30000, -30000, 30000, 30000)
+"""The bounding box of a group's form, unless the drawing is larger still."""
 
 
 class Forms:
@@ -26,7 +27,7 @@ class Forms:
 
     def form(self, items: Sequence[Item], box: Box, outer: Matrix = IDENTITY, group: bool = False) -> Artifact:
         """Store items as a form. `outer` maps their coordinates to points, to set the resolution of rasters."""
-        content = ContentStream(self, outer)
+        content = ContentStream(self, box, outer)
         content.add(items)
         entries: Dictionary = {
             "Subtype": "/Form",
@@ -61,8 +62,8 @@ class Forms:
 class ContentStream:
     """One content stream (8.2), and all that it refers to."""
 
-    def __init__(self, forms: Forms, outer: Matrix) -> None:
-        self._forms, self._outer = forms, outer
+    def __init__(self, forms: Forms, box: Box, outer: Matrix) -> None:
+        self._forms, self._box, self._outer = forms, box, outer
         self.lines: list[str] = []
         self.parts: set[str] = set()
         self.glyphs: UsedGlyphs = {}
@@ -110,7 +111,8 @@ class ContentStream:
             self.add(group.items)
         else:
             self._blending(group.opacity, group.blend)
-            self._place(self._forms.form(group.items, EVERYWHERE, self._outer, group=True))
+            box = EVERYWHERE if self._box.overhang(EVERYWHERE) <= 0 else self._box
+            self._place(self._forms.form(group.items, box, self._outer, group=True))
 
     def _shape(self, shape: Shape) -> None:
         if isinstance(shape.paint, Colour):

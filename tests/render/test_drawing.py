@@ -273,3 +273,10 @@ def test_any_path_data_is_read_or_left_to_resvg(data):
     except values.NeedsResvg:
         return
     assert path is None or np.isfinite(path.bounds).all()
+
+
+def test_a_transparent_group_covers_art_with_very_large_coordinates():
+    halves = '<rect width="45000" height="90000"/><rect x="45000" width="45000" height="90000"/>'
+    art = svg(f'<g opacity=".9" fill="blue">{halves}</g>', "0 0 90000 90000")
+    for image in drawn(FULL.format("a.svg"), **{"a.svg": art}):
+        assert image.getpixel((700, 1000)) == pytest.approx((25, 25, 255), abs=3)
