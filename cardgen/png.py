@@ -14,6 +14,7 @@ UP, AVERAGE = 2, 3
 """The filters that store a pixel's difference from the one above, and from the mean of that and the one before."""
 SAMPLES, SAMPLE_ROWS, BAND_ROWS = 8, 3, 48
 KEPT_BANDS = 48
+COLOUR_TYPES = {"L": 0, "RGB": 2}
 ZLIB_START, ZLIB_END = b"\x78\x01", b"\x03\x00"
 """A header, and an empty last block: https://www.rfc-editor.org/rfc/rfc1950 and rfc1951."""
 
@@ -40,8 +41,9 @@ def encode_image(image: Image.Image, dpi: float = 300) -> bytes:
 
 def encode(pixels: Pixels, dpi: float = 300) -> bytes:
     per_metre = round(dpi / 0.0254)
+    colour_type = COLOUR_TYPES[pixels.mode]
     chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", pixels.width, pixels.height, 8, 2, 0, 0, 0)),
+        (b"IHDR", struct.pack(">IIBBBBB", pixels.width, pixels.height, 8, colour_type, 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
         (b"IDAT", scanlines(pixels)),
@@ -86,15 +88,18 @@ def _choose(pixels: Pixels) -> tuple[int, Effort]:
     tops = range(pixels.height // (2 * SAMPLES), pixels.height, pixels.height // SAMPLES + 1)
     sample = [_filtered(pixels, UP, top, SAMPLE_ROWS) for top in tops]
     best = len(_deflated(sample, SMOOTH))
-    if best > sum(map(len, sample)) / 10 and (noisy := len(_deflated(sample, NOISY))) < 1.04 * best:
-        averaged = _deflated((_filtered(pixels, AVERAGE, top, SAMPLE_ROWS) for top in tops), NOISY)
-        return AVERAGE if len(averaged) < 0.93 * noisy else UP, NOISY
+    compresses_badly = best > sum(map(len, sample)) / 10
+    if compresses_badly:
+        noisy = len(_deflated(sample, NOISY))
+        if noisy < 1.04 * best:
+            averaged = _deflated((_filtered(pixels, AVERAGE, top, SAMPLE_ROWS) for top in tops), NOISY)
+            return AVERAGE if len(averaged) < 0.93 * noisy else UP, NOISY
     return UP, FLAT if len(_deflated(sample, FLAT)) < 1.09 * best else SMOOTH
 
 
 @lru_cache(KEPT_BANDS)
 def _deflated_band(band: _Band, effort: Effort) -> bytes:
-    """Once filtered, a band through the same art is the same on every card, whatever the colour of its frame."""
+    """Compress a band once: after filtering it is the same on every card with this art, whatever the frame's colour."""
     return _deflated([band], effort)
 
 

@@ -7,7 +7,7 @@ from cardgen.geometry import Box, Matrix, translate
 from cardgen.scene.items import Drawing, Group, Item, Placed, bounds
 
 SMALLEST_ART = 64 * 64
-"""In pixels. Smaller vector art is drawn again sooner than a layer of its own could be."""
+"""In pixels. Smaller vector art is quicker to draw again than to keep as a layer."""
 
 
 class VectorLayer(NamedTuple):
@@ -70,13 +70,17 @@ def _only_picture(item: Item) -> Placed | None:
 
 def _picture_layer(item: Item, matrix: Matrix, canvas: Box) -> PictureLayer | None:
     placed = _only_picture(item)
-    box = bounds(item) if placed else None
+    if placed is None:
+        return None
+    box = bounds(item)
     seen = box.through(matrix).within(canvas) if box else None
-    if placed is None or seen is None:
+    if seen is None:
         return None
     if isinstance(placed.picture, Drawing) and seen.width * seen.height < SMALLEST_ART:
         return None
     pixels = seen.rounded_out()
+    if not pixels.width or not pixels.height:
+        return None
     inner = translate(-pixels.left, -pixels.top) @ matrix
     return PictureLayer(item, pixels, inner, (pixels.width, pixels.height, inner, _key(item)))
 

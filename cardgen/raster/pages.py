@@ -15,7 +15,7 @@ from cardgen.pdf.file import Page, Stamp, glyphs_used, pdf_parts
 from cardgen.pdf.fonts import UsedGlyphs, font_objects
 from cardgen.pdf.forms import EVERYWHERE, Forms
 from cardgen.pdf.objects import stream
-from cardgen.scene.items import Colour, Drawing, Gradient, Group, Item, Raster, Shape
+from cardgen.scene.items import Clip, Colour, Drawing, Gradient, Group, Item, Raster, Shape
 
 LARGEST_SIDE = 8200
 """In pixels: enough for a 27 inch board. A larger picture is read at this size and stretched."""
@@ -24,7 +24,7 @@ MOST_GLYPHS = 200
 Resample = Callable[[Raster, int, int], Image.Image]
 
 
-class Pages:
+class PixelPages:
     """The pages of one throwaway PDF."""
 
     def __init__(self, resample: Resample) -> None:
@@ -75,9 +75,18 @@ class _PixelForms(Forms):
     def __init__(self, store: MemoryStore, resample: Resample) -> None:
         super().__init__(store)
         self._resample = resample
+        self._art: dict[Hashable, Artifact] = {}
 
     def form(self, items: Sequence[Item], box: Box, outer: Matrix = IDENTITY, group: bool = False) -> Artifact:
         return super().form([_exact(item, outer) for item in items], box, outer, group)
+
+    def drawing(self, drawing: Drawing, outer: Matrix) -> Artifact:
+        """Cut art off with a clip, because PDFium widens a form's box to whole pixels."""
+        key = (drawing, self.variant(drawing, outer))
+        if key not in self._art:
+            clipped = Group(drawing.items, Clip(drawing.box.path, IDENTITY))
+            self._art[key] = self.form([clipped], drawing.box, outer, drawing.blends)
+        return self._art[key]
 
     def variant(self, drawing: Drawing, outer: Matrix) -> Hashable:
         return outer._replace(e=round(outer.e % 1, 3), f=round(outer.f % 1, 3))
@@ -97,13 +106,14 @@ class _PixelForms(Forms):
             alpha = self.store.put(stream(f"{entries}/ColorSpace/DeviceGray", pixels.tobytes("raw", "A")))
             mask = f"/SMask @{alpha}@"
         blob = self.store.put(stream(f"{entries}/ColorSpace/DeviceRGB{mask}", pixels.tobytes("raw", "RGB")))
-        # A hair inside its pixels, or rounding could make PDFium stretch it over one more.
+        # Stay just inside its pixels, or rounding could make PDFium stretch it over one more.
         part = Box(*seen).grown(-0.01)
         upright = UNIT.to(Box(part.left, part.bottom, part.right, part.top))
         return Artifact(blob), outer.inverse @ snapped @ Box(0, 0, width, height).to(UNIT) @ upright
 
 
 def _exact(item: Item, outer: Matrix) -> Item:
+    """Rewrite an item so that PDFium's rounding does not change how it looks."""
     if isinstance(item, Group):
         clip = item.clip and item.clip._replace(path=_unsnapped(item.clip.path, outer @ item.clip.matrix))
         inline = item.opacity == 1 and not item.blend  # any other group becomes a form, and comes here then
@@ -116,9 +126,18 @@ def _exact(item: Item, outer: Matrix) -> Item:
         path = _unsnapped(item.path, outer @ item.matrix) if len(item.path.segments) <= 6 else item.path
         return item if path is item.path else item._replace(path=path)
     pixels = item.pen.width * sum((outer @ item.matrix).scales) / 2
-    if pixels < 1 and isinstance(item.paint, Colour):  # drawn a pixel wide, so paler by as much
-        return item._replace(paint=item.paint._replace(alpha=item.paint.alpha * pixels))
+    if pixels < 1:  # PDFium draws it a pixel wide, so make it paler by as much
+        return item._replace(paint=_faded(item.paint, pixels))
     return item
+
+
+def _faded(paint: Colour | Gradient, opacity: float) -> Colour | Gradient:
+    def fade(colour: Colour) -> Colour:
+        return colour._replace(alpha=colour.alpha * opacity)
+
+    if isinstance(paint, Colour):
+        return fade(paint)
+    return paint._replace(stops=tuple((offset, fade(colour)) for offset, colour in paint.stops))
 
 
 def _centred(gradient: Gradient, matrix: Matrix) -> Gradient:

@@ -14,7 +14,9 @@ LOCK = threading.RLock()
 """PDFium is not thread-safe, even for separate documents."""
 
 
-class Document:
+class PdfiumDocument:
+    """An open PDF. Use it only inside `opened`, which holds the lock."""
+
     def __init__(self, handle: object) -> None:
         self._handle = handle
 
@@ -23,7 +25,7 @@ class Document:
         self._draw(page, pixels.width, pixels.height, pdfium.FPDFBitmap_BGR, memory, pixels.stride)
 
     def draw_alone(self, page: int, width: int, height: int) -> Image.Image:
-        """Draw a page on a transparent ground."""
+        """Draw a page on a transparent background."""
         data = bytearray(4 * width * height)
         self._draw(page, width, height, pdfium.FPDFBitmap_BGRA, ctypes.c_ubyte.from_buffer(data), 4 * width)
         return Image.frombuffer("RGBA", (width, height), data, "raw", "RGBA", 0, 1)
@@ -41,10 +43,10 @@ class Document:
 
 
 @contextmanager
-def opened(pdf: bytes) -> Iterator[Document]:
+def opened(pdf: bytes) -> Iterator[PdfiumDocument]:
     with LOCK:
         handle = pdfium.FPDF_LoadMemDocument64(pdf, len(pdf), None)
         try:
-            yield Document(handle)
+            yield PdfiumDocument(handle)
         finally:
             pdfium.FPDF_CloseDocument(handle)

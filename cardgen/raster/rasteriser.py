@@ -12,13 +12,13 @@ from cardgen.geometry import UNIT, Box, Matrix
 from cardgen.pixels import Patch, Pixels
 from cardgen.raster import pdfium
 from cardgen.raster.layers import PictureLayer, VectorLayer, split
-from cardgen.raster.pages import EmbeddedFonts, Pages, pixel_grid
+from cardgen.raster.pages import EmbeddedFonts, PixelPages, pixel_grid
 from cardgen.scene.items import Drawing, Placed, Raster
 
 KEPT_BYTES = 14_000_000
 
 
-class Picture(NamedTuple):
+class LayerPixels(NamedTuple):
     """A picture layer's pixels, cropped to what shows."""
 
     patch: Patch
@@ -26,11 +26,11 @@ class Picture(NamedTuple):
     top: int
 
     @staticmethod
-    def of(image: Image.Image, left: int = 0, top: int = 0) -> "Picture":
+    def of(image: Image.Image, left: int = 0, top: int = 0) -> "LayerPixels":
         if image.mode != "RGBA":
-            return Picture(Patch.of(image), left, top)
+            return LayerPixels(Patch.of(image), left, top)
         seen = image.getbbox() or (0, 0, 1, 1)
-        return Picture(Patch.of(image.crop(seen)), left + seen[0], top + seen[1])
+        return LayerPixels(Patch.of(image.crop(seen)), left + seen[0], top + seen[1])
 
     @property
     def memory(self) -> int:
@@ -39,28 +39,35 @@ class Picture(NamedTuple):
 
 class Rasteriser:
     def __init__(self, kept_bytes: int = KEPT_BYTES) -> None:
-        self._pictures: LRUCache[Hashable, Picture] = LRUCache(kept_bytes, lambda picture: picture.memory)
+        self._pictures: LRUCache[Hashable, LayerPixels] = LRUCache(kept_bytes, lambda picture: picture.memory)
         self._rasters: LRUCache[Hashable, Image.Image] = LRUCache(kept_bytes, lambda image: 4 * math.prod(image.size))
         self._fonts = EmbeddedFonts()
 
     def rasterise(self, drawing: Drawing, matrix: Matrix, width: int, height: int) -> Pixels:
         """Draw on white. Where the drawing is too small, repeat its edges outwards."""
+        with pdfium.LOCK:  # the caches are no more thread-safe than PDFium is
+            pixels = self._draw_layers(drawing, matrix, width, height)
+        _repeat_edges(pixels, drawing.box.through(matrix))
+        return pixels
+
+    def _draw_layers(self, drawing: Drawing, matrix: Matrix, width: int, height: int) -> Pixels:
         canvas = Box(0, 0, width, height)
         layers = split(drawing, matrix, canvas)
-        pages = Pages(self._resampled)
+        pages = PixelPages(self._resampled)
         sources = [self._source(layer, pages, matrix, canvas) for layer in layers]
         pixels = Pixels(width, height)
         with pdfium.opened(pages.pdf(self._fonts)) as document:
             for layer, source in zip(layers, sources, strict=True):
                 if isinstance(layer, PictureLayer):
-                    picture = source if isinstance(source, Picture) else self._drawn(layer, document, source)
+                    picture = source if isinstance(source, LayerPixels) else self._drawn(layer, document, source)
                     pixels.paste(picture.patch, int(layer.box.left) + picture.left, int(layer.box.top) + picture.top)
                 elif isinstance(source, int):
                     document.draw_over(source, pixels)
-        _repeat_edges(pixels, drawing.box.through(matrix))
         return pixels
 
-    def _source(self, layer: VectorLayer | PictureLayer, pages: Pages, matrix: Matrix, canvas: Box) -> Picture | int:
+    def _source(
+        self, layer: VectorLayer | PictureLayer, pages: PixelPages, matrix: Matrix, canvas: Box
+    ) -> LayerPixels | int:
         """Give a layer's pixels if they need no drawing, or else the number of a new page that holds it."""
         if isinstance(layer, VectorLayer):
             return pages.add(layer.items, matrix, int(canvas.width), int(canvas.height))
@@ -70,10 +77,10 @@ class Rasteriser:
             return self._keep(layer, picture)
         return pages.add([layer.item], layer.matrix, int(layer.box.width), int(layer.box.height))
 
-    def _drawn(self, layer: PictureLayer, document: pdfium.Document, page: int) -> Picture:
-        return self._keep(layer, Picture.of(document.draw_alone(page, int(layer.box.width), int(layer.box.height))))
+    def _drawn(self, layer: PictureLayer, document: pdfium.PdfiumDocument, page: int) -> LayerPixels:
+        return self._keep(layer, LayerPixels.of(document.draw_alone(page, int(layer.box.width), int(layer.box.height))))
 
-    def _keep(self, layer: PictureLayer, picture: Picture) -> Picture:
+    def _keep(self, layer: PictureLayer, picture: LayerPixels) -> LayerPixels:
         with suppress(ValueError):  # too large to keep
             self._pictures[layer.key] = picture
         return picture
@@ -82,12 +89,12 @@ class Rasteriser:
         key = (raster.key, width, height)
         if (image := self._rasters.get(key)) is None:
             image = raster.pixels(width, height)
-            with suppress(ValueError):
+            with suppress(ValueError):  # too large to keep
                 self._rasters[key] = image
         return image
 
 
-def _plain_raster(layer: PictureLayer) -> Picture | None:
+def _plain_raster(layer: PictureLayer) -> LayerPixels | None:
     """Give the pixels of an upright, unclipped raster: once it is resampled there is nothing left to draw."""
     item = layer.item
     if not isinstance(item, Placed) or isinstance(item.picture, Drawing):
@@ -96,7 +103,7 @@ def _plain_raster(layer: PictureLayer) -> Picture | None:
     left, top = round(matrix.e), round(matrix.f)
     if matrix != UNIT.to(Box.at(left, top, width, height)):
         return None
-    return Picture.of(item.picture.pixels(width, height), left, top)
+    return LayerPixels.of(item.picture.pixels(width, height), left, top)
 
 
 def _repeat_edges(pixels: Pixels, drawn: Box) -> None:

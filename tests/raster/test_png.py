@@ -48,3 +48,10 @@ def test_any_size_comes_back_whole(width, height, chance):
         "RGB", (width, height), chance.randbytes(3) * width + bytes(n % 251 for n in range(3 * width * (height - 1)))
     )
     assert Image.open(io.BytesIO(png.encode_image(image))).tobytes() == image.tobytes()
+
+
+@given(st.sampled_from(["L", "RGB"]), st.integers(1, 40), st.integers(1, 300), st.integers())
+def test_grey_and_coloured_noise_come_back_whole(mode, width, height, seed):
+    image = Image.frombytes(mode, (width, height), random.Random(seed).randbytes(len(mode) * width * height))
+    decoded = Image.open(io.BytesIO(png.encode_image(image)))
+    assert (decoded.mode, decoded.tobytes()) == (mode, image.tobytes())
