@@ -1,4 +1,4 @@
-"""The one type for every problem a user can have."""
+"""Describe a user's problem: what is wrong, where it was typed, and how to fix it."""
 
 import os
 from collections.abc import Iterable
@@ -6,12 +6,76 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+Origin = Literal["own", "defaults", "anchor", "translation", "other-cell"]
+"""How a value reached its card. `other-cell` is through a ditto mark or a merged cell."""
 
-class Place(NamedTuple):
-    """Where something was typed. In a spreadsheet, the line is the row."""
 
+class Span(NamedTuple):
+    """The characters of a value as it is typed, quotes included.
+
+    They are counted with no byte order mark, and with one character for each line end.
+    """
+
+    start: int
+    end: int
+
+    def in_bytes(self, data: bytes) -> slice:
+        """Find the span in the bytes of its file, whatever line ends that has."""
+        text = data.decode("utf-8")
+        skipped = 1 if text.startswith("\ufeff") else 0
+        start, end = self.start + skipped, self.end + skipped
+        line_end = text.find("\r\n")
+        while 0 <= line_end < end:
+            if line_end < start:
+                start += 1
+            end += 1
+            line_end = text.find("\r\n", line_end + 2)
+        return slice(len(text[:start].encode()), len(text[:end].encode()))
+
+
+class CellAddress(NamedTuple):
+    """A cell of a workbook or, with no column, a whole row."""
+
+    sheet: str
+    row: int
+    column: str = ""
+
+    @property
+    def name(self) -> str:
+        """Such as `B7`."""
+        return f"{self.column}{self.row}"
+
+    def __str__(self) -> str:
+        kind = "cell" if self.column else "row"
+        return f"{kind} {self.name} of the sheet '{self.sheet}'"
+
+
+class _FileAndLine(NamedTuple):
     file: str | None = None
     line: int | None = None
+
+
+class Place(_FileAndLine):
+    """Where something was typed. In a spreadsheet, the line is the row.
+
+    A place unpacks, compares, hashes and prints as its file and line alone, so a span that moves changes no cache key.
+    For an inherited value, `span` and `cell` say where it is typed, which is not on the card.
+    """
+
+    span: Span | None = None
+    """For a value in a YAML, CSV or TSV file."""
+    cell: CellAddress | None = None
+    """For a value in a workbook."""
+    origin: Origin = "own"
+
+    def detailed(self, span: Span | None = None, cell: CellAddress | None = None, origin: Origin = "own") -> "Place":
+        """Return the place of one value on this line."""
+        place = tuple.__new__(Place, self)  # This runs for every value, and is twice as fast as Place(*self).
+        place.span, place.cell, place.origin = span, cell, origin
+        return place
+
+    def inherited(self, origin: Origin) -> "Place":
+        return self.detailed(self.span, self.cell, origin)
 
 
 NOWHERE = Place()
@@ -31,6 +95,10 @@ class Diagnostic(NamedTuple):
     card: str | None = None
     hint: str | None = None
 
+    def at(self, place: Place) -> "Diagnostic":
+        """Point the diagnostic at a place. In a workbook, the message then names the cell."""
+        return self._replace(message=_naming_cell(self.message, place), file=place.file, line=place.line)
+
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
         parts = (place, self.severity, f"card {self.card}" if self.card else "", self.message)
@@ -38,12 +106,16 @@ class Diagnostic(NamedTuple):
         return f"{': '.join(part for part in parts if part)} [{self.code}]{hint}"
 
 
+def _naming_cell(message: str, place: Place) -> str:
+    return f"{message} See {place.cell}." if place.cell else message
+
+
 def error(code: str, message: str, place: Place = NOWHERE, *, hint: str, card: str | None = None) -> Diagnostic:
-    return Diagnostic("error", code, message, *place, card, hint)
+    return Diagnostic("error", code, _naming_cell(message, place), *place, card, hint)
 
 
 def warning(code: str, message: str, place: Place = NOWHERE, *, hint: str, card: str | None = None) -> Diagnostic:
-    return Diagnostic("warning", code, message, *place, card, hint)
+    return Diagnostic("warning", code, _naming_cell(message, place), *place, card, hint)
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:

@@ -120,7 +120,7 @@ def split_cards(entries: tuple[Any, ...]) -> Iterator[Diagnostic]:
 
 
 def own_defaults(entry: Record, outer: Record) -> Record:
-    return filled(lower_reserved(entry.get("defaults", Record())), outer)
+    return filled(lower_reserved(entry.get("defaults", Record())).inherited("defaults"), outer)
 
 
 def filled(record: Record, defaults: Record) -> Record:

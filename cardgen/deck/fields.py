@@ -28,8 +28,7 @@ def renamed(record: Record, names: Renames) -> Record:
     if not moves:
         return record
     keys = {key: moves.get(key, key) for key in record if key not in moves.values()}
-    places = {new: record.place_of(old) for old, new in keys.items()}
-    return Record({new: record[old] for old, new in keys.items()}, record.place, places)
+    return record.with_keys(keys)
 
 
 def resolve_fields(

@@ -62,7 +62,7 @@ def folded(name: str) -> str:
 
 def clash(record: Record, first: Record) -> Diagnostic:
     given, other, place = str(record["id"]), str(first["id"]), first.place_of("id")
-    where = f"{place.file}:{place.line}"
+    where = f"{place.file}, {place.cell}" if place.cell else f"{place.file}:{place.line}"
     if given == other:
         message = f"The id '{given}' is already used at {where}."
     else:

@@ -34,7 +34,7 @@ def load(
     component = Component("cards", Die(read_size(settings, problems)), top.place_of("cards"))
 
     entries = Entries(project, folder, top.get("fields", Record()), problems)
-    defaults = top.holding({key: top[key] for key in ("template", "back") if key in top})
+    defaults = top.holding({key: top[key] for key in ("template", "back") if key in top}).inherited("defaults")
     entries.add_list(top.get("cards", ()), defaults, top.place_of("cards"))
     records = resolve_fields(
         entries.records, entries.declared, lambda: mentioned_names(project, folder, entries.records), problems

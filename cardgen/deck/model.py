@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from cardgen.deck.die import Die
-from cardgen.diagnostics import NOWHERE, Place
+from cardgen.diagnostics import NOWHERE, Origin, Place
 from cardgen.project import Project
 
 RESERVED = ("id", "count", "template", "back")
@@ -25,13 +25,20 @@ def field_name(heading: object) -> str:
     return "_".join("".join(signs).split()) or text
 
 
+Locator = Callable[[Place], Place]
+"""Finds a column's cell from the place of a row. A sheet has many cells, and few are ever asked for."""
+
+
 class Record(Mapping[str, Any]):
     """A YAML mapping or a spreadsheet row. Its values are scalars (see `values`), tuples and Records."""
 
     __slots__ = ("_places", "_values", "place")
 
     def __init__(
-        self, values: Mapping[str, Any] | None = None, place: Place = NOWHERE, places: Mapping[str, Place] | None = None
+        self,
+        values: Mapping[str, Any] | None = None,
+        place: Place = NOWHERE,
+        places: Mapping[str, Place | Locator] | None = None,
     ) -> None:
         self._values = dict(values or {})
         self._places = places or {}
@@ -59,8 +66,20 @@ class Record(Mapping[str, Any]):
         return (", " if on_one_line else "\n").join(f"{key}: {text}" for key, text in zip(self, texts, strict=True))
 
     def place_of(self, key: str) -> Place:
-        """The line of a key, or where the record starts if it has no such key."""
-        return self._places.get(key, self.place)
+        """Give a key's line with its value's span or cell, or where the record starts if it has no such key."""
+        found = self._places.get(key, self.place)
+        return found if isinstance(found, Place) else found(self.place)
+
+    def inherited(self, origin: Origin) -> "Record":
+        """Return the same values, with places that say how a card comes by them."""
+        places = {key: self.place_of(key).inherited(origin) for key in self}
+        return Record(self._values, self.place, places)
+
+    def with_keys(self, new_keys: Mapping[str, str]) -> "Record":
+        """Return the values of these keys under their new names."""
+        values = {new: self._values[old] for old, new in new_keys.items()}
+        places = {new: self._places.get(old, self.place) for old, new in new_keys.items()}
+        return Record(values, self.place, places)
 
     def holding(self, values: Mapping[str, Any]) -> "Record":
         """Other values, typed in the same places."""

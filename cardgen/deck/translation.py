@@ -110,7 +110,7 @@ class Translator:
             elif isinstance(value, Flag) and not isinstance(old, Flag):
                 value = str(value)
             values[key] = value
-        return original.updated(entry.holding(values))
+        return original.updated(entry.holding(values).inherited("translation"))
 
     def knows(self, key: str, known: Collection[str], place: Place, card: str | None = None) -> bool:
         if key not in known:

@@ -4,6 +4,7 @@ The values are built from the parser's events, so nothing is constructed from a 
 alias growth are stopped as they happen.
 """
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,11 +15,12 @@ from cardgen.deck.inference import prose
 from cardgen.deck.limits import MAX_DEPTH, MAX_VALUES, read_text, too_large
 from cardgen.deck.model import Record
 from cardgen.deck.values import Bracketed, RunOnKey, scalar
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, Span, error, shown
 from cardgen.project import Project
 
 CORE_TAG = "tag:yaml.org,2002:"
 HARMLESS_TAGS = {None, *(CORE_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
+ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s,\[\]{}]*(?:\s+(?:#.*)?)*)*")
 CHARACTERS_A_VALUE = 50
 """Long text weighs more, so that aliases can't multiply it without limit."""
 
@@ -39,6 +41,16 @@ class Anchor(NamedTuple):
     value: Any
     weight: int
     height: int
+    span: Span | None = None
+
+
+def _through_anchor(value: Any) -> Any:
+    """Return a value as its aliases give it: every field inside it is inherited."""
+    if isinstance(value, Record):
+        return value.holding({key: _through_anchor(item) for key, item in value.items()}).inherited("anchor")
+    if isinstance(value, tuple):
+        return type(value)(map(_through_anchor, value))
+    return value
 
 
 class _Reader:
@@ -52,6 +64,27 @@ class _Reader:
         self.weight = 0
         self.reach = 0
         """The deepest level met inside the value being read."""
+        self.end = 0
+        """Where the last value ended. The parser's own end for a block takes in the comments after it."""
+
+    def span(self, event: Any) -> Span:
+        """Give the span of the value that began with this event and has just been read."""
+        start = event.start_mark.index
+        if (event.anchor or event.tag) and (prefix := ANCHOR_AND_TAG.match(self.text, start)):
+            start = min(prefix.end(), self.end)
+        return Span(start, self.end)
+
+    def close(self, start: Any, end: Any) -> None:
+        """Take the closing bracket of a list or mapping, if it has one, into its span."""
+        if start.flow_style:
+            self.end = end.end_mark.index
+
+    def value_place(self, key_place: Place, event: Any) -> Place:
+        if type(event) is yaml.AliasEvent:
+            anchor = self.anchors.get(event.anchor or "")
+            return key_place.detailed(anchor.span if anchor else None, origin="anchor")
+        key_place.span = self.span(event)
+        return key_place
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
@@ -84,7 +117,7 @@ class _Reader:
         else:
             value = self.sequence(event, depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = Anchor(value, self.weight - before, self.reach - depth)
+            self.anchors[event.anchor] = Anchor(value, self.weight - before, self.reach - depth, self.span(event))
         self.reach = max(self.reach, outer_reach)
         return value
 
@@ -94,7 +127,8 @@ class _Reader:
         self.unused_anchors.pop(event.anchor, None)
         anchor = self.anchors.get(event.anchor, Anchor("", 1, 0))
         self.grow(event, anchor.weight, depth + anchor.height)
-        return anchor.value
+        self.end = event.end_mark.index
+        return _through_anchor(anchor.value)
 
     def grow(self, event: Any, weight: int, depth: int) -> None:
         self.weight += weight
@@ -105,7 +139,10 @@ class _Reader:
             raise too_large(f"This is nested more than {MAX_DEPTH} levels deep.", self.place(event))
 
     def scalar(self, event: Any) -> Any:
-        text = event.value
+        text, self.end = event.value, event.end_mark.index
+        if event.style in ("|", ">"):
+            start = event.start_mark.index
+            self.end = start + len(self.text[start : self.end].rstrip("\n "))
         if unclosed := yaml_lint.unclosed_quote(event, self.text, self.file):
             raise CardgenError(*self.problems, unclosed)
         if slip := yaml_lint.in_scalar(event, self.text, self.file):
@@ -125,6 +162,7 @@ class _Reader:
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             bare = not items and yaml_lint.is_bare(event)
             items.append(self.value(event, depth))
+        self.close(start, event)
         return Bracketed(items) if start.flow_style and bare else tuple(items)
 
     def is_stray(self, key: Any, value: Any) -> bool:
@@ -164,8 +202,9 @@ class _Reader:
             else:
                 if after_bare_text and yaml_lint.is_bare(event):
                     key = self.key_after_text(key, values, place)
-                values[key], places[key] = value, place
+                values[key], places[key] = value, self.value_place(place, event)
                 after_bare_text = start.flow_style and yaml_lint.is_bare(event)
+        self.close(start, key_event)
         for defaults in merged:
             if isinstance(defaults, Record):
                 for key, value in defaults.items():

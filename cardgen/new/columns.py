@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from cardgen.deck.flags import flags_in
 from cardgen.deck.inference import Guess, means_count
+from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.model import RESERVED
 from cardgen.deck.sheets import Table
 from cardgen.deck.sizes import INCH, Size

@@ -105,6 +105,48 @@ def test_a_formula_that_was_never_worked_out(saved_value):
     ]
 
 
+def rewrite_parts(old, new):
+    parts = read_zip("cards.xlsx")
+    assert any(old in part for part in parts.values())
+    write_zip("cards.xlsx", {name: part.replace(old, new) for name, part in parts.items()})
+
+
+def test_a_formula_that_came_to_zero():
+    deck = one_cell("=1-1")
+    rewrite_parts(b"</f>", b"</f><v>0</v>")
+    rewrite_parts(b'fullCalcOnLoad="1"', b"")
+    assert clean(deck).cards[0].fields["value"] == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"schemas.openxmlformats.org/spreadsheetml/2006/main", b"purl.oclc.org/ooxml/spreadsheetml/main"),
+        (b'<family val="', b'<family val="3'),
+        (b'orientation="portrait"', b'orientation="upright"'),
+    ],
+)
+def test_workbooks_that_openpyxl_alone_would_not_read(old, new):
+    write("cards.xlsx", (SAVED / "cards.xlsx").read_bytes())
+    rewrite_parts(old, new)
+    deck = clean("cards: [{from: cards.xlsx, sheet: Beasts}]")
+    assert [list(fields.values()) for _, _, fields in printed(deck)] == BEASTS
+
+
+@pytest.mark.parametrize("root", [b"<Types", b"<workbook ", b"<sst", b"<styleSheet", b"<worksheet", b"<Relationships"])
+def test_no_part_of_an_xlsx_file_may_declare_entities(root):
+    write("cards.xlsx", (SAVED / "cards.xlsx").read_bytes())
+    rewrite_parts(root, b'<!DOCTYPE a [<!ENTITY e "Wolf">]>' + root)
+    (problem,) = attempt("cards: [{from: cards.xlsx, sheet: Beasts}]")[1]
+    assert problem.message == "This is not a readable .xlsx file."
+
+
+def test_a_vast_merged_cell_in_xlsx():
+    deck = one_cell(1)
+    rewrite_parts(b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="B2:XFD1000000"/></mergeCells>')
+    assert [problem.code for problem in attempt(deck)[1]] == ["too-large"]
+
+
 def test_a_number_that_its_format_cannot_show():
     (problem,) = attempt(one_cell(1e12, "d/m/yy"))[1]
     assert problem.message == "Cell B2 of the sheet 'Sheet' (value) can't be shown in its number format, d/m/yy."

@@ -19,13 +19,14 @@ class Archive:
 
     def elements(self, part: str, *names: str) -> Iterator[Element]:
         """The elements with these names, as each ends. Tags lose their namespace; each element is emptied after use."""
-        for _, element in iterparse(io.BytesIO(self._unpack(part))):
+        for _, element in iterparse(io.BytesIO(self.read(part))):
             element.tag = element.tag.rpartition("}")[2]
             if element.tag in names:
                 yield element
                 element.clear()
 
-    def _unpack(self, part: str) -> bytes:
+    def read(self, part: str) -> bytes:
+        """Unpack an XML part."""
         entry = self._zip.getinfo(part)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("Spreadsheet programs only deflate.")

@@ -10,6 +10,7 @@ from itertools import dropwhile, islice
 from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import Cell, Row, Sheet, error_cell, text_cell
 from cardgen.deck.sheets.headings import SEARCHED_ROWS, familiarity, heading_row
+from cardgen.deck.sheets.spans import CellSpans
 from cardgen.deck.values import Float
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 
@@ -29,7 +30,7 @@ QUOTES = ("keep", "remove")
 def read_delimited(
     text: str, file: str, expected: Collection[str], options: Record, problems: list[Diagnostic]
 ) -> Sheet:
-    text = MARKDOWN.sub("", text)
+    whole_file, text = text, MARKDOWN.sub("", text)
     if declared := re.match(r'"?sep=([^\w\n "])"?\n', text):
         text, separators = text[declared.end() :], declared[1]
     else:
@@ -38,15 +39,20 @@ def read_delimited(
     if _is_one_column(text, separator, expected):
         separator = "\0"
     quote = None if _keeps_quotes(text, separator, file, options, problems) else '"'
+    as_typed = text
     if quote:
         text = _quote_dittos(text, separator)
     sheet, number = Sheet(file), 0
+    sheet.spans = CellSpans(whole_file, separator, has_quotes=bool(quote), has_bare_dittos=text != as_typed)
+    first_line = skipped_lines = 1 if declared else 0
     try:
         rows = csv.reader(io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
         for number, cells in enumerate(rows, 1):
             if any(cells):
+                sheet.spans.first_lines[number] = first_line
                 sheet.widths[number] = len(cells)
                 sheet.add(number, {column: _cell(cell, separator) for column, cell in enumerate(cells) if cell})
+            first_line = skipped_lines + rows.line_num
         if separator in ",;":
             sheet.spaced = _spaced_cells(text, separator, sheet.widths)
     except csv.Error:

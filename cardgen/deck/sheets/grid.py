@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.deck.limits import MAX_CARDS, MAX_VALUES, too_large
+from cardgen.deck.sheets.spans import CellSpans
 from cardgen.deck.values import Float, Int, Scalar, scalar
-from cardgen.diagnostics import Place
+from cardgen.diagnostics import CellAddress, Origin, Place
 
 MAX_ROWS = MAX_CARDS + 1000
 """With room for titles and notes."""
@@ -61,7 +62,24 @@ class Sheet:
         """In CSV, where a stray separator pushes cells to the right: how many cells each row has, blank ones too."""
         self.spaced: dict[int, list[int]] = {}
         """In CSV, by row: the columns that start with a space, where that is not the habit of the file or the row."""
+        self.spans: CellSpans | None = None
+        """None in a workbook."""
+        self.copied_from: dict[tuple[int, int], tuple[int, int]] = {}
+        """For each ditto mark and merged cell, by row number and column: the cell that holds its value."""
         self._cells = 0
+
+    def row_place(self, number: int) -> Place:
+        place = Place(self.file, number)
+        return place if self.spans else place.detailed(cell=CellAddress(self.name, number))
+
+    def cell_place(self, column: int, row: Place) -> Place:
+        """Give the place of the value that a row has in this column."""
+        position = (row.line or 0, column)
+        number, column = self.copied_from.get(position, position)
+        origin: Origin = "own" if (number, column) == position else "other-cell"
+        if self.spans:
+            return row.detailed(span=self.spans.find(number, column), origin=origin)
+        return row.detailed(cell=CellAddress(self.name, number, column_name(column)), origin=origin)
 
     def is_wanted(self, name: str | None) -> bool:
         """Whether it has this name; with no name, whether it can be seen."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from cardgen.deck.inference import USUAL_HEADINGS, heads_numbers, is_card, is_number
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.sheets.grid import Row, Sheet, cells_in
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
+from cardgen.diagnostics import CardgenError, Diagnostic, error
 
 SEARCHED_ROWS = 30
 
@@ -42,7 +42,7 @@ def _check_not_a_card(sheet: Sheet, headings: Row, below: list[Row]) -> None:
             f"If it is a card, put a row of headings above it, or add `headings: [{names}]` under this sheet's 'from',"
             f" with names of your own. If it holds the headings, add `headings: {headings.number}`."
         )
-        raise CardgenError(error("no-headings", message, Place(sheet.file, headings.number), hint=hint))
+        raise CardgenError(error("no-headings", message, sheet.row_place(headings.number), hint=hint))
 
 
 def _cards_above(sheet: Sheet, headings: Row, below: list[Row]) -> Iterator[Diagnostic]:
@@ -55,7 +55,7 @@ def _cards_above(sheet: Sheet, headings: Row, below: list[Row]) -> Iterator[Diag
         return
     message = f"The headings may be in row {full[0].number} or in row {headings.number}."
     hint = f"Add `headings: {full[0].number}` or `headings: {headings.number}` under this sheet's 'from'."
-    yield error("skipped-cells", message, Place(sheet.file, full[0].number), hint=hint)
+    yield error("skipped-cells", message, sheet.row_place(full[0].number), hint=hint)
 
 
 def familiarity(row: Row, expected: Collection[str]) -> int:

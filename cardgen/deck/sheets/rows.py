@@ -10,7 +10,7 @@ from cardgen.deck.model import TITLES, Record
 from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import Row, Sheet, cells_in
 from cardgen.deck.sheets.totals import find_totals
-from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.diagnostics import Diagnostic, error
 
 UNTITLED = "untitled"
 """What `skip` and `keep` call the rows below the last title."""
@@ -36,6 +36,7 @@ def spread_merges(sheet: Sheet, headings: Row) -> None:
         for number in filter(by_number.__contains__, numbers):
             covered = columns if number > headings.number else columns[:1]
             by_number[number].update(dict.fromkeys(covered, cells[columns.start]))
+            sheet.copied_from.update({(number, column): (numbers.start, columns.start) for column in covered})
     sheet.rows = [row for row in sheet.rows if row.number not in dividers]
 
 
@@ -54,16 +55,18 @@ def rows_below(sheet: Sheet, headings: Row) -> list[Row]:
         )
     ]
     for column in {column for row in rows for column, cell in row.cells.items() if cell in inference.DITTO_MARKS}:
-        filled = [row.cells for row in rows if column in row.cells]
-        if inference.has_dittos([cells[column] for cells in filled]):
-            for above, cells in pairwise(filled):
-                if cells[column] in inference.DITTO_MARKS:
-                    cells[column] = above[column]
+        filled = [row for row in rows if column in row.cells]
+        if inference.has_dittos(cells_in(filled, column)):
+            for above, row in pairwise(filled):
+                if row.cells[column] in inference.DITTO_MARKS:
+                    row.cells[column] = above.cells[column]
+                    source = (above.number, column)
+                    sheet.copied_from[row.number, column] = sheet.copied_from.get(source, source)
     return rows
 
 
 def card_rows(
-    file: str, rows: list[Row], wanted: set[int], fields: dict[int, str], options: Record, problems: list[Diagnostic]
+    sheet: Sheet, rows: list[Row], wanted: set[int], fields: dict[int, str], options: Record, problems: list[Diagnostic]
 ) -> list[Row]:
     """Keep the cards among the `wanted` row numbers. A doubtful row is an error until `skip` or `keep` names it."""
     columns = {field: column for column, field in fields.items()}
@@ -95,7 +98,7 @@ def card_rows(
         message = f"This row {DOUBTS[code]}.{more}"
         skipping, keeping = (_line(key, options, names) for key in ("skip", "keep"))
         hint = f"To leave out such rows, add {skipping} under this sheet's 'from'. If they are cards, add {keeping}."
-        problems.append(error(code, message, Place(file, numbers[0]), hint=hint))
+        problems.append(error(code, message, sheet.row_place(numbers[0]), hint=hint))
     return cards
 
 
@@ -106,7 +109,7 @@ def second_tables(sheet: Sheet, headings: Row, rows: list[Row]) -> Iterator[Diag
         if len(repeated) > 1 and min(words) in repeated:
             message = f"This row holds headings, but not the same ones as row {headings.number}."
             hint = "Give each table a sheet of its own, or put all the columns under one row of headings."
-            yield error("bad-spreadsheet", message, Place(sheet.file, row.number), hint=hint)
+            yield error("bad-spreadsheet", message, sheet.row_place(row.number), hint=hint)
 
 
 def _line(key: str, options: Record, labels: list[str]) -> str:

@@ -15,7 +15,6 @@ from cardgen.deck.sheets.grid import Sheet
 from cardgen.deck.sheets.headings import familiarity, heading_row
 from cardgen.deck.sheets.ods import read_ods
 from cardgen.deck.sheets.table import LAYOUT, Table, make_table
-from cardgen.deck.sheets.xlsx import read_xlsx
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, suggest, warning
 from cardgen.project import Project
 
@@ -80,8 +79,12 @@ def _read_workbook(data: bytes, path: Path, options: Record) -> list[Sheet]:
     """The sheet that `options` names, or else every visible one."""
     wanted = options.get("sheet")
     try:
-        archive = Archive(data, shown(path))
-        sheets = read_ods(archive) if path.suffix.lower() == ".ods" else read_xlsx(archive, wanted)
+        if path.suffix.lower() == ".ods":
+            sheets = read_ods(Archive(data, shown(path)))
+        else:
+            from cardgen.deck.sheets.xlsx import read_xlsx  # openpyxl is slow to import.
+
+            sheets = read_xlsx(data, shown(path), wanted)
     except DAMAGE:
         message = f"This is not a readable {path.suffix.lower()} file."
         hint = "Open it in a spreadsheet program, and save it again with no password."

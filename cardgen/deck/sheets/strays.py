@@ -56,7 +56,7 @@ def unheaded_columns(sheet: Sheet, named: Collection[int], rows: list[Row], has_
         for column in row.cells.keys() - named:
             columns.setdefault(column, []).append(row)
     for column, filled in sorted(columns.items()):
-        letter, place = column_name(column), Place(sheet.file, filled[0].number)
+        letter, place = column_name(column), sheet.cell_place(column, sheet.row_place(filled[0].number))
         leave_out = f"To leave it out, add `columns: {{{letter}: }}`."
         guess = inference.means_count("", [row.cells[column] for row in filled])
         if not has_count and 2 * len(filled) > len(rows) and guess is not Guess.NO:

@@ -1,11 +1,12 @@
 """Turn a sheet into its fields and one record for each card."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardgen.deck import inference
 from cardgen.deck.inference import COUNT_HEADINGS, Guess
-from cardgen.deck.model import RESERVED, Record, field_name
+from cardgen.deck.model import RESERVED, Locator, Record, field_name
 from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import Broken, Row, Sheet, cells_in, column_name
 from cardgen.deck.sheets.headings import find_headings
@@ -35,10 +36,10 @@ def make_table(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Tab
     counts = [column for column, name in names.items() if name in COUNT_HEADINGS and column not in renamed]
     if len(counts) == 1 and "count" not in names.values():
         names[counts[0]] = "count"
-    fields = _distinct(names, Place(sheet.file, headings.number or None), found)
+    fields = _distinct(names, sheet.row_place(headings.number) if headings.number else Place(sheet.file), found)
 
     wanted = _matching(sheet, rows, typed, fields, options)
-    cards = card_rows(sheet.file, rows, wanted, fields, options, found)
+    cards = card_rows(sheet, rows, wanted, fields, options, found)
     numbers, named = {row.number for row in cards}, {*headings.cells, *names}
     whole_rows = [row for row in rows if row.number in numbers]
     found += second_tables(sheet, headings, whole_rows)
@@ -51,7 +52,9 @@ def make_table(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Tab
         found.append(warning("no-cards", "This sheet has headings, but no cards.", Place(sheet.file), hint=LAYOUT))
     problems += found
     labels = {field: typed.get(column, field) for column, field in fields.items()}
-    return Table(list(fields.values()), [_record(sheet, row, fields, problems) for row in cards], labels)
+    locators: dict[str, Locator] = {field: partial(sheet.cell_place, column) for column, field in fields.items()}
+    records = [Record(_values(sheet, row, fields, problems), sheet.row_place(row.number), locators) for row in cards]
+    return Table(list(fields.values()), records, labels)
 
 
 def _columns_called(name: str, sheet: Sheet, typed: dict[int, str]) -> list[int]:
@@ -121,11 +124,11 @@ def _bad_cell(sheet: Sheet, row: Row, column: int, field: str, cell: Broken) -> 
     return error("bad-cell", message, Place(sheet.file, row.number), hint=cell.hint)
 
 
-def _record(sheet: Sheet, row: Row, fields: dict[int, str], problems: list[Diagnostic]) -> Record:
+def _values(sheet: Sheet, row: Row, fields: dict[int, str], problems: list[Diagnostic]) -> dict[str, Any]:
     values = {}
     for column, field in fields.items():
         cell = row.cells.get(column, "")
         if isinstance(cell, Broken):
             problems.append(_bad_cell(sheet, row, column, field, cell))
         values[field] = "" if isinstance(cell, Broken) else cell
-    return Record(values, Place(sheet.file, row.number))
+    return values

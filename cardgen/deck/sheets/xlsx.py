@@ -1,127 +1,147 @@
-"""An Excel workbook in, Sheets out. The format is ECMA-376 part 1, section 18.
+"""Read an Excel workbook's sheets with openpyxl.
 
-One pass gives each cell's formula, saved value, number format and merges together.
+Its parsers are called one by one, as `load_workbook` gives a formula or its saved value but not both, fills in merged
+ranges of any size, and refuses a file over a chart or a border that no card needs.
 """
 
+import io
 import posixpath
 import re
-from datetime import datetime, timedelta
-from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, iterparse
+
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, to_excel
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from cardgen.deck.sheets import formats
 from cardgen.deck.sheets.archive import Archive
 from cardgen.deck.sheets.grid import UNSAVED, Broken, Cell, Run, Sheet, error_cell, marked_up, number_cell, text_cell
 
-ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
+MERGE_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
+STRICT_NAMESPACES = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
+}
+"""Those of Excel's file type Strict Open XML, with the ones that openpyxl knows."""
+FONT_FAMILY = re.compile(rb'<family val="[0-9]+" ?/>')
+"""Some programs write numbers here that openpyxl refuses."""
 ESCAPE = re.compile(r"_x(00[0-9A-F]{2})_", re.IGNORECASE)
 TRUE = ("1", "true")
 DAYS_BEFORE_1904 = 1462
 
 
-class Style(NamedTuple):
-    code: str = "General"
+class CellStyle(NamedTuple):
+    number_format: str = "General"
     bold: bool = False
     italic: bool = False
 
 
-Runs = list[tuple[str, Style | None]]
-"""A cell's text in parts. A part with no style has the cell's."""
+def read_xlsx(data: bytes, file: str, wanted: str | None) -> list[Sheet]:
+    """List every sheet, in order. With `wanted`, only the one of that name has its rows."""
+    try:
+        return _Workbook(data, file).sheets(wanted)
+    except (TypeError, AttributeError, OSError, SyntaxError) as problem:
+        raise ValueError("openpyxl found a part or a value that doesn't belong in a workbook.") from problem
 
 
-def read_xlsx(archive: Archive, wanted: str | None) -> list[Sheet]:
-    """Every sheet, in order; with `wanted`, only the one of that name has its rows."""
-    return _Workbook(archive).sheets(wanted)
+class _ExcelArchive(Archive):
+    """Stands in for openpyxl's zip file, so that every part passes our limits first."""
+
+    def read(self, part: str) -> bytes:
+        data = super().read(part)
+        for strict, usual in STRICT_NAMESPACES.items():
+            data = data.replace(strict, usual)
+        return FONT_FAMILY.sub(b"", data)
+
+    def open(self, part: str) -> io.BytesIO:
+        return io.BytesIO(self.read(part))
 
 
 class _Workbook:
-    def __init__(self, archive: Archive) -> None:
-        self.archive = archive
-        main = dict(self.links("").values())["officeDocument"]
-        self.parts = self.links(main)
-        by_kind = dict(self.parts.values())
-        found = [(item.tag, dict(item.attrib)) for item in archive.elements(main, "sheet", "workbookPr", "calcPr")]
-        self.listed = [attributes for tag, attributes in found if tag == "sheet"]
-        switches = {name for _, attributes in found for name, value in attributes.items() if value in TRUE}
-        self.first_day = DAYS_BEFORE_1904 if "date1904" in switches else 0
-        self.never_calculated = "fullCalcOnLoad" in switches
-        self.styles = self.read_styles(by_kind["styles"]) if "styles" in by_kind else {}
-        strings = archive.elements(by_kind["sharedStrings"], "si") if "sharedStrings" in by_kind else ()
-        self.strings = [_runs(item) for item in strings]
-
-    def links(self, part: str) -> dict[str, tuple[str, str]]:
-        """The kind and name of each part that `part` refers to, by id."""
-        folder, name = posixpath.split(part)
-        return {
-            link.attrib["Id"]: (
-                posixpath.basename(link.attrib["Type"]),
-                posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
-            )
-            for link in self.archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
-        }
-
-    def read_styles(self, part: str) -> dict[str, Style]:
-        codes, fonts, styles = dict(formats.BUILT_IN), {}, {}
-        for group in self.archive.elements(part, "numFmts", "fonts", "cellXfs"):
-            for index, item in enumerate(group):
-                if group.tag == "numFmts":
-                    codes[int(item.attrib["numFmtId"])] = item.attrib["formatCode"]
-                elif group.tag == "fonts":
-                    fonts[str(index)] = _font(item)
-                else:
-                    code = codes.get(int(item.get("numFmtId", "0")), "General")
-                    styles[str(index)] = fonts.get(item.get("fontId", "0"), Style())._replace(code=code)
-        return styles
+    def __init__(self, data: bytes, file: str) -> None:
+        self.archive = _ExcelArchive(data, file)
+        reader: Any = ExcelReader(io.BytesIO(data), keep_links=False, rich_text=True)
+        reader.archive = self.archive
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        self.strings, self.listed, self.links = reader.shared_strings, reader.parser.sheets, reader.parser.rels
+        self.first_day = DAYS_BEFORE_1904 if reader.wb.epoch == CALENDAR_MAC_1904 else 0
+        # openpyxl reports this switch as on when the file leaves it out.
+        calculation = self.archive.elements(reader.parser.workbook_part_name, "calcPr")
+        self.never_calculated = any(settings.get("fullCalcOnLoad") in TRUE for settings in calculation)
+        parts = {posixpath.basename(link.Type): link.target for link in self.links.values()}
+        self.styles = _read_styles(self.archive, parts["styles"]) if "styles" in parts else {}
 
     def sheets(self, wanted: str | None) -> list[Sheet]:
         sheets = []
         for listed in self.listed:
-            sheet = Sheet(self.archive.file, listed["name"])
-            sheet.hidden = listed.get("state", "visible") != "visible"
-            if sheet.is_wanted(wanted):
-                link = {name.rpartition("}")[2]: value for name, value in listed.items()}["id"]
-                self.fill(sheet, self.parts[link][1])
+            sheet = Sheet(self.archive.file, listed.name)
+            sheet.hidden = listed.state not in (None, "visible")
+            if listed.id and sheet.is_wanted(wanted):
+                self.read_rows(sheet, self.links[listed.id].target)
             sheets.append(sheet)
         return sheets
 
-    def fill(self, sheet: Sheet, part: str) -> None:
-        number = 0
-        for element in self.archive.elements(part, "row", "mergeCell"):
-            if element.tag == "mergeCell":
-                corners = [_position(address) for address in element.attrib["ref"].split(":")]
-                (top, left), (bottom, right) = corners[0], corners[-1]
-                sheet.merge(range(top, bottom + 1), range(left, right + 1))
-                continue
-            number, column, cells = int(element.get("r", number + 1)), -1, {}
-            for cell in element.iterfind("c"):
-                column = _position(cell.attrib["r"])[1] if "r" in cell.attrib else column + 1
-                if len(cell):
-                    cells[column] = self.cell(cell)
-            sheet.add(number, cells)
+    def read_rows(self, sheet: Sheet, part: str) -> None:
+        # The parser is told of no date formats, so dates stay numbers for `formats` to show.
+        parser = WorkSheetParser(None, self.strings, data_only=True, rich_text=True)
+        for _, element in iterparse(self.archive.open(part)):
+            if element.tag == ROW_TAG:
+                number, parsed_cells = parser.parse_row(element)
+                pairs = zip(element, parsed_cells, strict=True)
+                sheet.add(number, {parsed["column"] - 1: self.cell(xml, parsed) for xml, parsed in pairs if len(xml)})
+                element.clear()
+            elif element.tag == MERGE_TAG:
+                left, top, right, bottom = CellRange(element.attrib["ref"]).bounds
+                sheet.merge(range(top, bottom + 1), range(left - 1, right))
 
-    def cell(self, cell: Element) -> Cell:
-        kind, saved, style = cell.get("t", "n"), cell.findtext("v"), self.styles.get(cell.get("s", "0"), Style())
-        if (inline := cell.find("is")) is not None:
-            return _text(_runs(inline), style)
-        # Programs that write formulas without working them out leave nothing, or a 0 and a request to recalculate.
-        missing = saved is None or (not saved and kind != "str") or (saved == "0" and self.never_calculated)
-        if missing and cell.find("f") is not None:
+    def cell(self, xml: Element, parsed: dict[str, Any]) -> Cell:
+        value, style = parsed["value"], self.styles.get(parsed["style_id"], CellStyle())
+        if xml.find(FORMULA_TAG) is not None and self.is_unsaved(xml, value):
             return UNSAVED
-        if not saved:
+        if value is None:
             return ""
-        match kind:
-            case "s":
-                return _text(self.strings[int(saved)], style)
-            case "str":
-                return _text([(saved, None)], style)
+        match parsed["data_type"]:
             case "b":
-                return text_cell(str(saved in TRUE).upper())
+                return text_cell(str(value).upper())
             case "e":
-                return error_cell(saved)
+                return error_cell(value)
             case "d":
-                moment = datetime.fromisoformat(saved if "-" in saved else f"{formats.DAY_ZERO.date()}T{saved}")
-                return _number((moment.replace(tzinfo=None) - formats.DAY_ZERO) / timedelta(1), style.code, 0)
-        return _number(float(saved), style.code, self.first_day)
+                return _number(float(to_excel(value)), style.number_format, 0)
+            case "s":
+                return _text(value, style)
+        return _number(float(value), style.number_format, self.first_day)
+
+    def is_unsaved(self, xml: Element, value: object) -> bool:
+        """Tell a formula that was never worked out: it has no value, or a 0 and a request to recalculate."""
+        saved = xml.findtext(VALUE_TAG)
+        if value is None:
+            is_empty_text = saved == "" and xml.get("t") == "str"
+            return not is_empty_text
+        return saved == "0" and self.never_calculated
+
+
+def _read_styles(archive: Archive, part: str) -> dict[int, CellStyle]:
+    """Read each style's number format as the file has it. openpyxl would give the American forms of dates."""
+    codes = dict(formats.BUILT_IN)
+    fonts: dict[int, CellStyle] = {}
+    styles = {}
+    for group in archive.elements(part, "numFmts", "fonts", "cellXfs"):
+        for index, item in enumerate(group):
+            if group.tag == "numFmts":
+                codes[int(item.attrib["numFmtId"])] = item.attrib["formatCode"]
+            elif group.tag == "fonts":
+                switches = {switch.tag for switch in item if switch.get("val", "1") in TRUE}
+                fonts[index] = CellStyle(bold="b" in switches, italic="i" in switches)
+            else:
+                font = fonts.get(int(item.get("fontId", "0")), CellStyle())
+                styles[index] = font._replace(number_format=codes.get(int(item.get("numFmtId", "0")), "General"))
+    return styles
 
 
 def _number(number: float, code: str, first_day: int) -> Cell:
@@ -132,28 +152,12 @@ def _number(number: float, code: str, first_day: int) -> Cell:
     return text_cell(shown) if formats.is_date(code) else number_cell(number, shown)
 
 
-def _text(runs: Runs, style: Style) -> Cell:
-    text = marked_up(Run(text, (own or style).bold, (own or style).italic) for text, own in runs)
-    return text_cell(formats.show_text(ESCAPE.sub(lambda code: chr(int(code[1], 16)), text), style.code))
-
-
-def _runs(item: Element) -> Runs:
-    runs: Runs = [(item.findtext("t", ""), None)]
-    for run in item.iterfind("r"):
-        font = run.find("rPr")
-        runs.append((run.findtext("t", ""), None if font is None else _font(font)))
-    return runs
-
-
-def _font(font: Element) -> Style:
-    on = {switch.tag for switch in font if switch.get("val", "1") in TRUE}
-    return Style(bold="b" in on, italic="i" in on)
-
-
-def _position(address: str) -> tuple[int, int]:
-    """`B7` is row 7, column 1."""
-    ((letters, row),) = ADDRESS.findall(address)
-    column = 0
-    for letter in letters:
-        column = 26 * column + ord(letter) - ord("A") + 1
-    return int(row), column - 1
+def _text(value: Any, style: CellStyle) -> Cell:
+    runs = []
+    for part in value if isinstance(value, CellRichText) else [value]:
+        if isinstance(part, TextBlock):
+            runs.append(Run(part.text, bool(part.font.b), bool(part.font.i)))
+        else:
+            runs.append(Run(part, style.bold, style.italic))
+    text = ESCAPE.sub(lambda code: chr(int(code[1], 16)), marked_up(runs))
+    return text_cell(formats.show_text(text, style.number_format))
