@@ -1,4 +1,4 @@
-"""Times `cardgen playtest` on each bundled deck, as a whole process: python benchmarks/playtest.py [GAMES] [JOBS]
+"""Time `cardgen playtest` on each bundled deck, as a whole process: python benchmarks/playtest.py [GAMES] [JOBS]
 
 CPU time is that of all its processes; Windows does not report it.
 """

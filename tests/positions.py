@@ -4,9 +4,11 @@ from functools import cache
 
 from cardgen.deck import load
 from cardgen.playtest.check import read_rules
+from cardgen.playtest.engines.events import RuleUsed
 from cardgen.playtest.engines.family_trees.rules import as_set
 from cardgen.playtest.engines.house_defence.table import House, Member
 from cardgen.playtest.engines.match import Setup
+from cardgen.playtest.engines.start import start_game
 
 
 def rules_in(deck):
@@ -20,7 +22,11 @@ bundled_rules = cache(rules_in)
 
 def deal(rules, players=4, seed=0, bots="sensible", variants=(), forget=0.0):
     switched_on = tuple(part for name in variants for part in rules.variants[name])
-    return rules.start(Setup(tuple(range(len(rules.ids))), (bots,) * players, switched_on, forget), seed)
+    return start_game(rules, Setup(tuple(range(len(rules.ids))), (bots,) * players, switched_on, forget), seed)
+
+
+def rules_used(game):
+    return [event.name for event in game.events if isinstance(event, RuleUsed)]
 
 
 def family_game(rules, *hands, table="", pile="", forget=0.0):

@@ -1,4 +1,4 @@
-"""Two reports in; the first out, with the second and a list of what differs, and whether by more than chance."""
+"""Compare two reports, and say which differences are larger than chance."""
 
 import math
 from typing import Any

@@ -1,18 +1,25 @@
-"""A deck and one game's seed in, that game told move by move out."""
+"""Describe one game move by move."""
 
 from string import Formatter
 from typing import Any, Unpack
 
-from cardgen.playtest.engines.match import TURN
+from cardgen.playtest.engines.events import Event, HandDealt, Note, TurnStarted
+from cardgen.playtest.engines.match import Match
+from cardgen.playtest.engines.start import start_game
 from cardgen.playtest.plan import Choices, DeckName, make_plan
 from cardgen.rules.reading import counted
 
 
-class Teller(Formatter):
-    """Fills an event's gaps. Players are numbered from the one who starts."""
+class EventFormatter(Formatter):
+    """Puts events into words. Players are numbered from the one who starts."""
 
     def __init__(self, names: list[str], starter: int, players: int) -> None:
         self.names, self.starter, self.players = names, starter, players
+
+    def describe(self, event: Event) -> str:
+        if isinstance(event, Note):
+            return self.format(event.sentence, *event.values)
+        return self.format(event.SENTENCE, **vars(event))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "seat":
@@ -23,23 +30,30 @@ class Teller(Formatter):
 
 
 def replay(deck: DeckName, seed: int, **choices: Unpack[Choices]) -> list[str]:
-    """One line for each thing that happened. Raises CardgenError."""
+    """Play one game, and give a line for each thing that happened. Raises CardgenError."""
     plan = make_plan(deck, **choices)
-    game = plan.rules.start(plan.setup, seed)
-    tell = Teller(plan.rules.names, game.starter, game.players).format
-    lines = [
-        tell("{0:seat} ({1}) holds {2:cards}.", seat, game.lineup[seat], game.hand_of(seat))
-        for seat in game.seats_from(game.starter)
-    ]
+    game = start_game(plan.rules, plan.setup, seed)
     game.play()
+    formatter = EventFormatter(plan.rules.names, game.starter, game.players)
+    hands: list[str] = []
+    moves: list[str] = []
     turn = 0
     for event in game.events:
-        if event[0] is TURN:
+        sentence = formatter.describe(event)
+        if isinstance(event, HandDealt):
+            hands.append(sentence)
+        elif isinstance(event, TurnStarted):
             turn += 1
-            lines.append(f"Turn {turn}: {tell(*event)}")
-        else:
-            lines.append(f"  {tell(*event)}" if turn else tell(*event))
+            moves.append(f"Turn {turn}: {sentence}")
+        elif sentence:
+            moves.append(f"  {sentence}" if turn else sentence)
+    return [*hands, *moves, describe_ending(game, formatter)]
+
+
+def describe_ending(game: Match, formatter: EventFormatter) -> str:
     turns = counted(game.turns, "turn")
     if game.winner is not None:
-        return [*lines, tell("{0:seat} wins after {1}: {2}.", game.winner, turns, game.ending)]
-    return [*lines, f"A draw after {turns}: {game.ending}." if game.ending else f"Stuck: no end after {turns}."]
+        return formatter.format("{0:seat} wins after {1}: {2}.", game.winner, turns, game.ending)
+    if game.ending:
+        return f"A draw after {turns}: {game.ending}."
+    return f"Stuck: no end after {turns}."

@@ -1,4 +1,4 @@
-"""A deck and a filter in, the exact chance that an opening hand holds such cards out. Any deck will do."""
+"""Work out the exact chance that an opening hand holds cards that fit a filter."""
 
 from collections.abc import Iterable, Sequence
 from math import comb

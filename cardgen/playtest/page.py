@@ -1,4 +1,4 @@
-"""A report in, one HTML page with charts out. It has no script, and needs no other file."""
+"""Write a report as one HTML page with charts, which needs no script and no other file."""
 
 from pathlib import Path
 

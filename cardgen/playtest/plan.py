@@ -1,4 +1,4 @@
-"""A deck and the user's choices in, a Plan that can be played out. What can't be played is refused here."""
+"""Check a deck and the user's choices, and turn them into a plan of what to play."""
 
 import os
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""A deck in, the figures of many games of it out, as plain values that are ready for JSON."""
+"""Play many games, and give their figures as plain values that are ready for JSON."""
 
 import math
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A report in; its words and rows out, which the terminal and the HTML page each lay out in their own way."""
+"""Arrange a report into the sections and rows that the terminal and the HTML page both show."""
 
 import math
 from collections import Counter

@@ -1,18 +1,24 @@
-"""A Plan and some seeds in, counts of what happened in those games out. Counts add up the same in any order."""
+"""Play a range of seeds, and count what happened in those games."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import repeat
+from functools import partial
 
-from cardgen.playtest.engines.match import DISCARDS, PLAYS, Match
+from cardgen.playtest.engines.events import Discarded, Event, HandLeft, Played, RuleUsed
+from cardgen.playtest.engines.match import Match
+from cardgen.playtest.engines.start import start_game
 from cardgen.playtest.plan import Plan
+from cardgen.workers import map_in_workers
 
-GAMES_A_JOB = 250
+GAMES_PER_JOB = 250
 """With fewer than this to play, another process costs more than it saves."""
 
 
 @dataclass
 class Tally:
+    """Counts from many games. They add up the same in any order."""
+
     lengths: Counter[int] = field(default_factory=Counter)
     """Of finished games."""
     endings: Counter[str] = field(default_factory=Counter)
@@ -37,11 +43,25 @@ class Tally:
         if game.winner is not None:
             self.seat_wins[(game.winner - game.starter) % game.players] += 1
             self.bot_wins[game.lineup[game.winner]] += 1
-        self.firings.update(game.fired)
-        self.games_fired_in.update(set(game.fired))
-        self.played.update([event[2] for event in game.events if event[0] is PLAYS])
-        held = [piece for seat in range(game.players) for piece in game.hand_of(seat)]
-        self.unplayed.update(held + [event[2] for event in game.events if event[0] is DISCARDS])
+        self.add_events(game.events)
+
+    def add_events(self, events: list[Event]) -> None:
+        played: list[int] = []
+        unplayed: list[int] = []
+        rules_used: list[str] = []
+        for event in events:
+            if type(event) is Played:
+                played.append(event.piece)
+            elif type(event) is Discarded:
+                unplayed.append(event.piece)
+            elif type(event) is RuleUsed:
+                rules_used.append(event.name)
+            elif type(event) is HandLeft:
+                unplayed += event.pieces
+        self.played.update(played)
+        self.unplayed.update(unplayed)
+        self.firings.update(rules_used)
+        self.games_fired_in.update(set(rules_used))
 
     def add(self, other: "Tally") -> None:
         for name, counts in vars(other).items():
@@ -54,20 +74,20 @@ class Tally:
 def play_seeds(plan: Plan, seeds: range) -> Tally:
     tally = Tally()
     for seed in seeds:
-        game = plan.rules.start(plan.setup, seed)
+        game = start_game(plan.rules, plan.setup, seed)
         game.play()
         tally.add_game(game, seed)
     return tally
 
 
 def play_all(plan: Plan, seeds: range, jobs: int) -> Tally:
-    jobs = min(jobs, len(seeds) // GAMES_A_JOB)
-    if jobs <= 1:
-        return play_seeds(plan, seeds)
-    from concurrent.futures import ProcessPoolExecutor
-
+    jobs = max(1, min(jobs, len(seeds) // GAMES_PER_JOB))
+    shares = [seeds[job::jobs] for job in range(jobs)]
     total = Tally()
-    with ProcessPoolExecutor(jobs) as pool:
-        for part in pool.map(play_seeds, repeat(plan), (seeds[job::jobs] for job in range(jobs))):
-            total.add(part)
+    for tally in map_in_workers(partial(_make_worker, plan), shares, jobs):
+        total.add(tally)
     return total
+
+
+def _make_worker(plan: Plan) -> Callable[[range], Tally]:
+    return partial(play_seeds, plan)

@@ -1,4 +1,4 @@
-"""A report or draw odds in, text for a terminal out."""
+"""Format a report or draw odds for the terminal."""
 
 import textwrap
 from typing import Any

@@ -2,10 +2,10 @@
 
 import pytest
 from drafts import Draft
-from positions import bundled_rules, deal, family_game, rules_in
+from positions import bundled_rules, deal, family_game, rules_in, rules_used
 
-from cardgen.playtest.engines.family_trees.rules import each
-from cardgen.playtest.engines.match import TURN
+from cardgen.playtest.engines.events import TurnStarted
+from cardgen.playtest.engines.family_trees.rules import pieces_in
 
 STUCK = "gloom-baby-son gloom-baby-daughter"
 """A hand that can't be played and is not on its last card."""
@@ -18,7 +18,7 @@ def stereotypes(*hands, **more):
 
 
 def ids(game, pieces):
-    return {game.rules.ids[piece] for piece in each(pieces)}
+    return {game.rules.ids[piece] for piece in pieces_in(pieces)}
 
 
 def whole(family, but=""):
@@ -38,7 +38,7 @@ def sizes(game):
 
 
 def turns(game):
-    return [event[1] for event in game.events if event[0] is TURN]
+    return [event.seat for event in game.events if isinstance(event, TurnStarted)]
 
 
 def row(game):
@@ -56,7 +56,7 @@ def test_who_starts():
     shown = set()
     for seed in range(60):
         game = deal(bundled_rules("stereotypes"), seed=seed)
-        _, holder, piece, _ = game.events[0]
+        holder, piece, _ = game.events[0].values
         shown.add((game.rules.ids[piece], (game.starter - holder) % 4))
     assert shown == {("freewheel-father", 0), ("sellwell-mother", 1)}
 
@@ -87,7 +87,7 @@ def test_in_neighborz_an_action_may_be_played_instead_and_in_stereotypes_only_as
 
 def test_an_empty_hand_wins_before_the_last_cards_effect():
     game = after(stereotypes("wrong-address", IDLE, pile="perk-son"))
-    assert (game.winner, sizes(game), game.fired) == (0, [0, 2], [])
+    assert (game.winner, sizes(game), rules_used(game)) == (0, [0, 2], [])
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_tinker_son_sends_away_every_female_child_and_so_cannot_complete_his_fam
     others = "decibel-aunt-1 decibel-teen-cousin-1 decibel-cousin-2 perk-baby-daughter-2"
     game = after(stereotypes(f"tinker-son {STUCK}", IDLE, table=f"{whole('tinker', 'son')} {others}"))
     sent = {"tinker-teen-daughter", "tinker-daughter", "decibel-teen-cousin-1", "perk-baby-daughter-2"}
-    assert ({game.rules.ids[piece] for piece in game.pile}, game.fired) == (sent, ["tinker son"])
+    assert ({game.rules.ids[piece] for piece in game.pile}, rules_used(game)) == (sent, ["tinker son"])
 
 
 @pytest.mark.parametrize(
@@ -304,13 +304,13 @@ def test_completing_sellwell_makes_the_others_draw_each_time():
     assert sizes(after(game)) == [2, 4, 4]
     game.pile, game.seat = [], 0
     game.send_away(1 << game.rules.ids.index("sellwell-son"))
-    assert after(game).fired == ["sellwell completed"] * 2
+    assert rules_used(after(game)) == ["sellwell completed"] * 2
 
 
 def test_completing_hustle_takes_the_trainer_and_gives_another_turn_after_his_own_effect():
     assert turns(after(stereotypes(f"hustle-son {STUCK}", IDLE_TOO, table=whole("hustle", "son trainer")))) == [0]
     game = after(stereotypes(f"hustle-trainer {STUCK}", IDLE_TOO, table=whole("hustle", "trainer")))
-    assert (turns(game), game.fired) == ([0, 0], ["hustle trainer", "hustle completed"])
+    assert (turns(game), rules_used(game)) == ([0, 0], ["hustle trainer", "hustle completed"])
 
 
 def test_a_designer_changes_numbers_targets_and_starters_without_python(folder):

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from positions import arm, bundled_rules, bury, deal, house_game, lodge, pieces, word_for
 
-from cardgen.playtest.engines.house_defence.bots import RandomBot
+from cardgen.playtest.engines.events import Drew, Played
+from cardgen.playtest.engines.house_defence.bots import RandomHouseBot
 from cardgen.playtest.engines.house_defence.table import Move
-from cardgen.playtest.engines.match import DRAWS, PLAYS
 
 
 def play(game, word, at=None, member=None):
@@ -109,7 +109,7 @@ def test_a_turn_is_an_attack_on_another_house_an_action_or_a_discard():
 
 def test_the_random_bot_counts_each_set_of_discards_as_a_move():
     game = house_game("zombie alien", "")
-    bot, moves = RandomBot(game, 0), [*game.moves(0), Move("discard")]
+    bot, moves = RandomHouseBot(game, 0), [*game.moves(0), Move("discard")]
     chosen = Counter(
         frozenset(bot.discards()) if (move := bot.move(moves)).kind == "discard" else move for _ in range(5000)
     )
@@ -214,7 +214,7 @@ def test_bad_sense_of_direction_sends_the_monster_left(hands, left):
 def test_a_bystander_may_play_bad_sense_of_direction_and_it_skips_dead_houses():
     game = house_game("alien", "", "", "", "redirect")
     bury(game, 2, 4)
-    game.settle(0)
+    game.check_ending(0)
     game.bots[4].redirects = lambda monster, target: True
     assert living(play(game, "alien", at=1)) == [4, 4, 0, 3, 4]
 
@@ -400,8 +400,8 @@ def test_a_hellmouth_demon_costs_no_turn_and_comes_once_a_player_between_turns()
 
 def test_a_hellmouth_demon_never_interrupts_another_players_turn():
     game = play(house_game("alien", "demonic", variants=["hellmouth"], pile="zombie " * 5), "alien")
-    told = [(event[0], word_for(game, event[2])) for event in game.events if event[0] in (PLAYS, DRAWS)]
-    assert told == [(PLAYS, "alien"), *[(DRAWS, "zombie")] * 4, (PLAYS, "demonic")]
+    told = [(type(event), word_for(game, event.piece)) for event in game.events if isinstance(event, Played | Drew)]
+    assert told == [(Played, "alien"), *[(Drew, "zombie")] * 4, (Played, "demonic")]
 
 
 def test_extended_family_trades_lin_for_a_member_who_is_buried_as_usual():

@@ -31,7 +31,7 @@ def run(line):
     return result.stdout
 
 
-def test_the_example_decks_are_sound_and_the_second_plays(folder):
+def test_the_example_decks_are_valid_and_the_second_plays(folder):
     write("card.svg", "<svg/>")
     write("back.svg", "<svg/>")
     for text in examples("yaml"):
@@ -57,9 +57,9 @@ def test_the_python_example_runs(capsys):
 
 
 def test_every_effect_is_built_and_described_and_so_is_every_key():
-    assert effects.HAPPENINGS.keys() == families.AT_ONCE.keys()
+    assert effects.EFFECTS.keys() == families.IMMEDIATE.keys()
     assert variants.VARIANTS.keys() == houses.VARIANTS.keys()
-    words = {*families.AT_ONCE, *families.LASTING, *families.WHO, *families.WHICH, *houses.ACTIONS, *houses.VARIANTS}
+    words = {*families.IMMEDIATE, *families.LASTING, *families.WHO, *families.WHICH, *houses.ACTIONS, *houses.VARIANTS}
     keys = {key for engine in ENGINES.values() for key in engine.KEYS}
     assert (words | keys | ENGINES.keys()) - set(re.findall(r"`([a-z_-]+)`", TEXT)) == set()
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from positions import bundled_rules, deal
 
 from cardgen.deck import load
-from cardgen.playtest.engines.family_trees.rules import each
+from cardgen.playtest.engines.family_trees.rules import pieces_in
 from cardgen.playtest.engines.match import TURN_LIMIT
 
 PLAYERS = range(2, 7)
@@ -48,7 +48,7 @@ class FamilyReferee:
         }
 
     def legal(self, game, seat):
-        table = {(self.cards[piece]["family"], self.cards[piece]["member"]) for piece in each(game.table)}
+        table = {(self.cards[piece]["family"], self.cards[piece]["member"]) for piece in pieces_in(game.table)}
         any_order = sum(family == "freewheel" for family, _ in table) == 10
         members, actions = set(), set()
         for piece in game.hand_of(seat):
@@ -70,12 +70,12 @@ class FamilyReferee:
         def after_step(game):
             everywhere = [
                 *game.pile,
-                *each(game.table),
-                *each(game.discards),
-                *(p for h in game.hands for p in each(h)),
+                *pieces_in(game.table),
+                *pieces_in(game.discards),
+                *(p for h in game.hands for p in pieces_in(h)),
             ]
             assert sorted(everywhere) == list(range(len(self.cards)))
-            assert set(each(game.legal(game.seat))) == self.legal(game, game.seat)
+            assert set(pieces_in(game.legal(game.seat))) == self.legal(game, game.seat)
             assert [seat for seat, hand in enumerate(game.hands) if not hand] == [game.winner] * bool(game.ending)
 
         watch(game, "play_card", may_play)

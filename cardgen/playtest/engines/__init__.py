@@ -1,4 +1,4 @@
-"""A deck's `game` in, the Rules of the engine that it names out."""
+"""Read a deck's `game` into the rules of the engine that it names."""
 
 from cardgen.playtest.engines.family_trees.rules import FamilyRules
 from cardgen.playtest.engines.house_defence.rules import HouseRules

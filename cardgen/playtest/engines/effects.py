@@ -1,4 +1,4 @@
-"""An effect as the deck writes it in, such as `{do: draw, who: next, cards: 2}`; a checked Effect out."""
+"""Read and check an effect as the deck writes it, such as `{do: draw, who: next, cards: 2}`."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ Vocabulary = Mapping[str, str]
 """Each effect, and the keys that it takes. A key that ends in ? may be left out."""
 
 
-class Effect(NamedTuple):
+class GameEffect(NamedTuple):
     do: str
     place: Place
     who: str = ""
@@ -30,8 +30,8 @@ class Effect(NamedTuple):
 
 def read_effect(
     reader: Reader, written: Any, place: Place, vocabulary: Vocabulary, choices: Mapping[str, Collection[str]]
-) -> Effect:
-    """`choices` has the values allowed for each key that takes a word. Raises CardgenError."""
+) -> GameEffect:
+    """Read one effect. `choices` has the values allowed for each key that takes a word. Raises CardgenError."""
     record = reader.mapping(Record({"do": written}, place) if isinstance(written, str) else written, "An effect", place)
     do = str(reader.needed(record, "do", next(iter(vocabulary))))
     if do not in vocabulary:
@@ -40,13 +40,15 @@ def read_effect(
     optional = {key.rstrip("?"): key.endswith("?") for key in vocabulary[do].split()}
     record = reader.keys(record, dict.fromkeys(("do", *optional)))
     values: dict[str, Any] = {}
-    for key in (key for key in optional if key in record or not optional[key]):
+    for key, is_optional in optional.items():
+        if is_optional and key not in record:
+            continue
         if key == "where":
             reader.needed(record, key, "{sex: male}")
             values[key] = reader.filter(record, key)
         else:
             values[key] = reader.choice(record, key, choices[key]) if key in choices else reader.number(record, key)
-    return Effect(do, record.place, **values)
+    return GameEffect(do, record.place, **values)
 
 
 def never_fires(reason: str, place: Place, hint: str) -> Diagnostic:
@@ -54,7 +56,7 @@ def never_fires(reason: str, place: Place, hint: str) -> Diagnostic:
 
 
 def check_misplaced(reader: Reader, record: Record, keys: Collection[str], names: tuple[str, ...] = ()) -> None:
-    """Any other key is the user's own, so an effect under a misspelt key would be silently ignored.
+    """Report an effect under a misspelt key, which would otherwise be taken for the user's own field and ignored.
 
     `names` are the effects that may be written as one word.
     """

@@ -1,24 +1,17 @@
-"""Rules, a setup and a seed in; one game played to its end out, with all that happened in it."""
+"""Play one seeded game to its end, and record its events."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from cardgen.playtest.engines.events import Event, HandDealt, HandLeft, Note, events_by_seat
 from cardgen.playtest.engines.rulebase import Rules, Variant
 
 T = TypeVar("T")
-Event = tuple[Any, ...]
-"""A sentence and the values for its gaps. `{0:seat}` is a player, `{1:card}` a piece, `{1:cards}` several."""
-
 TURN_LIMIT = 3000
 """A game that is still going after this many turns is stuck."""
 BOT_NAMES = ("sensible", "random")
 """Every engine has these."""
-TURN = "{0:seat}"
-DRAWS = "{0:seat} draws {1:card}."
-PLAYS = "{0:seat} plays {1:card}."
-DISCARDS = "{0:seat} discards {1:card}."
-"""From the hand, without using it."""
 
 
 class Setup(NamedTuple):
@@ -40,7 +33,7 @@ class Bot:
 
 
 class Match:
-    """Seats are numbered clockwise from the dealer's left, so the player on your left is the next one."""
+    """One game. Seats are numbered clockwise from the dealer's left, so the player on your left is the next one."""
 
     BOTS: ClassVar[Mapping[str, type[Bot]]]
 
@@ -51,9 +44,8 @@ class Match:
         self.lineup = [setup.bots[(seat + seed) % self.players] for seat in range(self.players)]
         self.bots: list[Any] = [self.BOTS[name](self, seat) for seat, name in enumerate(self.lineup)]
         self.events: list[Event] = []
-        self.tell = self.events.append
-        self.fired: list[str] = []
-        """The label of each special card or rule, each time that it was used."""
+        self.emit = self.events.append
+        self.seat_events = events_by_seat(self.players, len(rules.ids))
         self.turns = self.starter = self.seat = 0
         self.winner: int | None = None
         self.ending = ""
@@ -62,16 +54,22 @@ class Match:
     def play(self) -> None:
         while not self.ending and self.turns < TURN_LIMIT:
             self.step()
+        for seat in range(self.players):
+            self.emit(HandLeft(seat, self.hand_of(seat)))
+
+    def emit_opening_hands(self) -> None:
+        for seat in self.seats_from(self.starter):
+            self.emit(HandDealt(seat, self.lineup[seat], tuple(self.hand_of(seat))))
 
     def step(self) -> None:
-        """Let `seat` have its go, and move on to the next."""
+        """Let `seat` take its turn, and move on to the next."""
         raise NotImplementedError
 
     def hand_of(self, seat: int) -> list[int]:
         raise NotImplementedError
 
     def shuffled(self, pieces: Sequence[int]) -> list[int]:
-        """Sorting by random keys is faster than `shuffle`, and gives the same order in every version of Python."""
+        """Sort by random keys, which is faster than `shuffle` and gives the same order in every version of Python."""
         random = self.random
         return sorted(pieces, key=lambda _: random())
 
@@ -79,11 +77,10 @@ class Match:
         return [*range(seat, self.players), *range(seat)]
 
     def find_starter(self, dealt: list[int], openers: Mapping[int, int]) -> None:
-        """The first of the openers among cards dealt round the table decides who starts."""
+        """Let the first opener among the cards dealt round the table decide who starts."""
         for position, piece in enumerate(dealt):
             if piece in openers:
                 self.starter = self.seat = (position + openers[piece]) % self.players
-                self.tell(
-                    ("{0:seat} is dealt {1:card}, so {2:seat} starts.", position % self.players, piece, self.seat)
-                )
+                holder = position % self.players
+                self.emit(Note("{0:seat} is dealt {1:card}, so {2:seat} starts.", holder, piece, self.seat))
                 return

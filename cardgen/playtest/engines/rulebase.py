@@ -1,17 +1,14 @@
-"""A deck's `game` in; what every engine needs from it out: the cards in play, the deal and who starts."""
+"""Read what every engine needs from a deck's `game`: the cards in play, the deal and who starts."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cardgen.deck import Card, Record
 from cardgen.deck.settings import LIST, TEXT
 from cardgen.diagnostics import CardgenError, error, suggest
-from cardgen.playtest.engines.effects import Effect, check_misplaced, never_fires
+from cardgen.playtest.engines.effects import GameEffect, check_misplaced, never_fires
 from cardgen.rules.filters import Facts
 from cardgen.rules.reading import Reader, counted
-
-if TYPE_CHECKING:
-    from cardgen.playtest.engines.match import Match, Setup
 
 MOST_PLAYERS = 20
 SEATS_ALONG = {"holder": 0, "left": 1}
@@ -19,11 +16,11 @@ SEATS_ALONG = {"holder": 0, "left": 1}
 
 class Variant(NamedTuple):
     name: str
-    effect: Effect
+    effect: GameEffect
 
 
 class Rules:
-    """Plain data that can go to another process. A piece is one physical card in play, known by its number."""
+    """A deck's checked rules, as plain data. A piece is one physical card in play, known by its number."""
 
     KEYS: ClassVar[Mapping[str, str | None]] = {"engine": TEXT, "hand": TEXT, "set_aside": None, "first_player": LIST}
     penalty = 0
@@ -64,16 +61,12 @@ class Rules:
         """Read what is particular to this engine."""
         raise NotImplementedError
 
-    def start(self, setup: "Setup", seed: int) -> "Match":
-        """A game that is dealt and ready for its first turn."""
-        raise NotImplementedError
-
     def shortage(self, players: int, pieces: Sequence[int]) -> str | None:
-        """Why these pieces can't be dealt to so many players, if they can't."""
+        """Say why these pieces can't be dealt to this many players, or None if they can."""
         return too_few(players, self.hand, len(self.drawable(pieces)), "card")
 
     def drawable(self, pieces: Sequence[int]) -> Sequence[int]:
-        """Those of the pieces that hands are dealt from."""
+        """Pick out the pieces that hands are dealt from."""
         return pieces
 
     def read_opener(self, reader: Reader, entry: Record) -> None:
@@ -101,7 +94,7 @@ def read_players(reader: Reader) -> range:
 
 
 def in_play(reader: Reader, game: Record) -> list[tuple[Card, Facts]]:
-    """One entry for each physical card that is not set aside. Raises CardgenError."""
+    """List each physical card that is not set aside. Raises CardgenError."""
     aside = reader.filter(game, "set_aside") if "set_aside" in game else None
     return [
         (card, facts) for card, facts in reader.cards if not (aside and aside.fits(facts)) for _ in range(card.count)
@@ -109,7 +102,7 @@ def in_play(reader: Reader, game: Record) -> list[tuple[Card, Facts]]:
 
 
 def name_of(card: Card, facts: Facts) -> str:
-    """In a tree, a card's place says more about its play than its name does."""
+    """Name a card for reports. In a tree, its place says more about its play than its title does."""
     return f"{facts['family']} {facts['member']}" if "family" in facts and "member" in facts else card.title
 
 

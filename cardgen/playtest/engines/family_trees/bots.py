@@ -1,36 +1,36 @@
-"""The legal choices of a `family-trees` player in, one of them out."""
+"""Choose among the legal moves of a `family-trees` player."""
 
-from cardgen.playtest.engines.effects import Effect
-from cardgen.playtest.engines.family_trees.rules import Family, as_set, each
-from cardgen.playtest.engines.family_trees.table import Table
+from cardgen.playtest.engines.effects import GameEffect
+from cardgen.playtest.engines.family_trees.rules import Family, as_set, pieces_in
+from cardgen.playtest.engines.family_trees.table import FamilyTable
 from cardgen.playtest.engines.match import Bot
 
 
-class RandomBot(Bot):
+class RandomFamilyBot(Bot):
     """Every legal choice is as likely as any other."""
 
-    game: Table
+    game: FamilyTable
 
     def card(self, legal: int) -> int:
-        return self.pick(each(legal))
+        return self.pick(pieces_in(legal))
 
     def card_or_stop(self, legal: int) -> int | None:
-        return self.pick([*each(legal), None])
+        return self.pick([*pieces_in(legal), None])
 
     def player(self, seats: list[int]) -> int:
         return self.pick(seats)
 
     def gift(self, hand: int) -> int:
-        return self.pick(each(hand))
+        return self.pick(pieces_in(hand))
 
     def family_to_send(self, families: list[Family]) -> Family:
         return self.pick(families)
 
     def cards_to_send(self, pieces: int, number: int) -> int:
-        return as_set(self.game.shuffled(each(pieces))[:number])
+        return as_set(self.game.shuffled(pieces_in(pieces))[:number])
 
 
-class SensibleBot(RandomBot):
+class SensibleFamilyBot(RandomFamilyBot):
     """Builds toward the cards that it holds, opens little else, and picks on the player who is nearest to winning."""
 
     def card(self, legal: int) -> int:
@@ -40,14 +40,16 @@ class SensibleBot(RandomBot):
         self.hand = game.hands[self.seat]
         self.waiting = self.hand & ~game.open & ~game.rules.actions
         threatened = any(hand.bit_count() <= 2 for hand in game.hands if hand != self.hand)
-        self.caution = 1 + 8 * (not self.waiting) + 6 * threatened
+        self.caution = (1 if self.waiting else 9) + (6 if threatened else 0)
         """How much it minds opening a place for the others: most when it needs no help, or when they are near a win."""
         # A little chance breaks ties, or the order of the deck file would show in the figures.
-        return max(each(legal), key=lambda piece: self.worth(piece) + self.random() / 10)
+        return max(pieces_in(legal), key=lambda piece: self.worth(piece) + self.random() / 10)
 
     def worth(self, piece: int) -> float:
         game, family = self.game, self.game.rules.family_of[piece]
-        worth = sum(self.timing(effect) for effect in game.rules.effects[piece])
+        worth = 0.0
+        for effect in game.rules.effects[piece]:
+            worth += self.timing(effect)
         if family:
             table = game.table | 1 << piece
             after, theirs = game.openings(family, table), family.pieces & ~table & ~self.hand
@@ -56,8 +58,8 @@ class SensibleBot(RandomBot):
                 worth += 3 * (self.waiting & family.pieces).bit_count() - 0.3 * theirs.bit_count()
         return worth
 
-    def timing(self, effect: Effect) -> float:
-        """A gift is kept for the end, when it can win, and a ban until it would hardly touch the bot's own cards."""
+    def timing(self, effect: GameEffect) -> float:
+        """Rate an effect: keep a gift until it can win, and a ban until it hardly touches the bot's own cards."""
         if effect.do == "give":
             return 50 if self.hand.bit_count() <= effect.cards + 1 else -10
         if effect.do == "ban":
@@ -71,13 +73,13 @@ class SensibleBot(RandomBot):
         return min(seats, key=lambda seat: self.game.hands[seat].bit_count())
 
     def gift(self, hand: int) -> int:
-        """A card that is farthest from being playable."""
+        """Choose a card that is farthest from being playable."""
         game = self.game
         table, far = game.table, hand & ~game.rules.actions or hand
         while True:
             reached = sum(game.openings(family, table) for family in game.rules.families)
             if not reached or not far & ~reached:
-                return self.pick(each(far))
+                return self.pick(pieces_in(far))
             table, far = table | reached, far & ~reached
 
     def family_to_send(self, families: list[Family]) -> Family:
@@ -87,7 +89,7 @@ class SensibleBot(RandomBot):
     def cards_to_send(self, pieces: int, number: int) -> int:
         hand = self.game.hands[self.seat]
         families = sorted(self.game.row, key=lambda family: (hand & family.pieces).bit_count())
-        return as_set([piece for family in families for piece in each(pieces & family.pieces)][:number])
+        return as_set([piece for family in families for piece in pieces_in(pieces & family.pieces)][:number])
 
 
-BOTS = {"sensible": SensibleBot, "random": RandomBot}
+BOTS = {"sensible": SensibleFamilyBot, "random": RandomFamilyBot}

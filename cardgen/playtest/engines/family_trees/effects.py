@@ -1,14 +1,12 @@
-"""What each effect of `family-trees` does to the game, when a card is played or a family completed."""
+"""Apply the effects of `family-trees`, when a card is played or a family is completed."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from cardgen.playtest.engines.effects import Effect
+from cardgen.playtest.engines.effects import GameEffect
+from cardgen.playtest.engines.events import Gave, Note
 from cardgen.playtest.engines.family_trees.rules import Family
-from cardgen.playtest.engines.family_trees.table import Ban
-
-if TYPE_CHECKING:
-    from cardgen.playtest.engines.family_trees.game import Game
+from cardgen.playtest.engines.family_trees.table import Ban, FamilyTable
 
 
 class Cause(NamedTuple):
@@ -18,7 +16,7 @@ class Cause(NamedTuple):
     """The card whose effect this is, as a set; empty for a family's effect."""
 
 
-def victims(game: "Game", seat: int, who: str) -> list[int]:
+def affected_seats(game: FamilyTable, seat: int, who: str) -> list[int]:
     everyone = game.seats_from(seat)
     if who == "chosen":
         return [game.bots[seat].player(everyone[1:])]
@@ -26,38 +24,38 @@ def victims(game: "Game", seat: int, who: str) -> list[int]:
     return {"you": [seat], "next": others[:1], "previous": others[-1:], "others": others, "everyone": everyone}[who]
 
 
-def draw(game: "Game", cause: Cause, effect: Effect) -> None:
-    for seat in victims(game, cause.seat, effect.who):
+def draw(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
+    for seat in affected_seats(game, cause.seat, effect.who):
         game.draw(seat, effect.cards)
 
 
-def give(game: "Game", cause: Cause, effect: Effect) -> None:
-    for seat in victims(game, cause.seat, effect.who) * effect.cards:
+def give(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
+    for seat in affected_seats(game, cause.seat, effect.who) * effect.cards:
         if seat != cause.seat and not game.ending:
             piece = game.bots[cause.seat].gift(game.hands[cause.seat])
-            game.tell(("{0:seat} gives {1:card} to {2:seat}.", cause.seat, piece, seat))
+            game.emit(Gave(cause.seat, piece, seat))
             game.hands[seat] |= 1 << piece
-            game.shed(cause.seat, piece, "last card given away")
+            game.remove_from_hand(cause.seat, piece, "last card given away")
 
 
-def miss_turns(game: "Game", cause: Cause, effect: Effect) -> None:
-    for seat in victims(game, cause.seat, effect.who):
+def miss_turns(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
+    for seat in affected_seats(game, cause.seat, effect.who):
         game.to_miss[seat] += effect.turns
-        game.tell(("Turns that {0:seat} must now miss: {1}.", seat, game.to_miss[seat]))
+        game.emit(Note("Turns that {0:seat} must now miss: {1}.", seat, game.to_miss[seat]))
 
 
-def extra_turn(game: "Game", cause: Cause, effect: Effect) -> None:
+def extra_turn(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
     game.extra_turns.append(cause.seat)
 
 
-def send_away_cards(game: "Game", cause: Cause, effect: Effect) -> None:
+def send_away_cards(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
     pieces = game.table & game.rules.fitting[effect.where] & ~cause.card
     if 0 < effect.cards < pieces.bit_count():
         pieces = game.bots[cause.seat].cards_to_send(pieces, effect.cards)
     game.send_away(pieces)
 
 
-def send_away_families(game: "Game", cause: Cause, effect: Effect) -> None:
+def send_away_families(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
     leaving = [family for family in game.row if family is not cause.family]
     if effect.which == "beside":
         own = [place for place, family in enumerate(game.row) if family is cause.family]
@@ -68,14 +66,14 @@ def send_away_families(game: "Game", cause: Cause, effect: Effect) -> None:
     game.send_away(sum(family.pieces for family in leaving))
 
 
-def ban(game: "Game", cause: Cause, effect: Effect) -> None:
-    game.tell(("Cards with {0} are banned. Rounds: {1}.", str(effect.where), effect.rounds))
+def ban(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
+    game.emit(Note("Cards with {0} are banned. Rounds: {1}.", str(effect.where), effect.rounds))
     game.bans.append(Ban(game.rules.fitting[effect.where], game.clock + effect.rounds * game.players))
-    game.survey()
+    game.refresh()
 
 
-def rush(game: "Game", cause: Cause, effect: Effect) -> None:
-    """Only what is in hands and on the table at this moment counts, so the cards open no places for one another."""
+def rush(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
+    """Let everyone play at once. Only the present hands and table count, so the cards open no places for others."""
     hands, table, allowed = list(game.hands), game.table, game.rules.fitting[effect.where]
     for seat in game.seats_from(cause.seat):
         while not game.ending:
@@ -88,7 +86,7 @@ def rush(game: "Game", cause: Cause, effect: Effect) -> None:
             game.play_card(seat, piece)
 
 
-HAPPENINGS: dict[str, Callable[["Game", Cause, Effect], None]] = {
+EFFECTS: dict[str, Callable[[FamilyTable, Cause, GameEffect], None]] = {
     "draw": draw,
     "give": give,
     "miss-turns": miss_turns,

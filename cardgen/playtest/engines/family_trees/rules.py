@@ -1,24 +1,21 @@
-"""A deck's families, cards and effects in; checked rules out, in the form that is quickest to play.
+"""Read and check a deck's families, cards and effects, into the form that is quickest to play.
 
 A set of pieces is an int with one bit for each, so the legal plays of a hand are a single `&`.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardgen.deck import Card, Record
 from cardgen.deck.settings import TEXT
 from cardgen.diagnostics import CardgenError, error
-from cardgen.playtest.engines.effects import Effect, Vocabulary, check_misplaced, never_fires, read_effect
+from cardgen.playtest.engines.effects import GameEffect, Vocabulary, check_misplaced, never_fires, read_effect
 from cardgen.playtest.engines.rulebase import Rules, unplayable
 from cardgen.rules.filters import Facts, Filter, items_of, why_none
 from cardgen.rules.reading import Reader
 from cardgen.rules.trees import Tree, read_trees
 
-if TYPE_CHECKING:
-    from cardgen.playtest.engines.match import Match, Setup
-
-AT_ONCE: Vocabulary = {
+IMMEDIATE: Vocabulary = {
     "draw": "who cards",
     "give": "who cards",
     "miss-turns": "who turns",
@@ -32,13 +29,17 @@ LASTING: Vocabulary = {"any-order": "", "bigger-turns": "plays draws"}
 WHO = ("next", "previous", "chosen", "others", "everyone", "you")
 WHICH = ("chosen", "beside", "others")
 MOST_REMEMBERED = 100_000
+"""A plain dict that is emptied at this size is looked up much faster than a cache that tracks its oldest entry."""
 
 
 def as_set(pieces: Iterable[int]) -> int:
-    return sum(1 << piece for piece in pieces)
+    found = 0
+    for piece in pieces:
+        found |= 1 << piece
+    return found
 
 
-def each(pieces: int) -> list[int]:
+def pieces_in(pieces: int) -> list[int]:
     found = []
     while pieces:
         piece = pieces.bit_length() - 1
@@ -65,8 +66,8 @@ class Family(NamedTuple):
     id: str
     pieces: int
     openings: Openings
-    on_complete: tuple[Effect, ...]
-    while_complete: tuple[Effect, ...]
+    on_complete: tuple[GameEffect, ...]
+    while_complete: tuple[GameEffect, ...]
 
     @property
     def label(self) -> str:
@@ -91,8 +92,8 @@ class FamilyRules(Rules):
         self.actions = as_set(range(len(pieces))) & ~as_set(members)
         self.family_of: list[Family | None] = [None] * len(pieces)
         self.families: list[Family] = []
-        self.effects: list[tuple[Effect, ...]] = []
-        effects = _Effects(reader, self, pieces, members)
+        self.effects: list[tuple[GameEffect, ...]] = []
+        effects = _EffectReader(reader, self, pieces, members)
         for piece, (card, facts) in enumerate(pieces):
             with reader.collecting(card):
                 self.effects.append(
@@ -102,7 +103,7 @@ class FamilyRules(Rules):
                     raise unplayable(card, "it has no place in a tree, and no effect", "Give it one of the two")
         self.labels += dict.fromkeys(name for name, own in zip(self.names, self.effects, strict=True) if own)
         for name, tree in trees.items():
-            check_misplaced(reader, written[name], ["on_complete", "while_complete"], (*AT_ONCE, *LASTING))
+            check_misplaced(reader, written[name], ["on_complete", "while_complete"], (*IMMEDIATE, *LASTING))
             own = {str(facts["member"]): piece for piece, facts in members.items() if str(facts["family"]) == name}
             on_complete, lasting = (effects.read(written[name], key, name) for key in ("on_complete", "while_complete"))
             self.families.append(Family(name, as_set(own.values()), Openings(tree, own), on_complete, lasting))
@@ -118,13 +119,8 @@ class FamilyRules(Rules):
                 message = f"It is set aside, so the {facts['family']} tree can't be completed."
                 reader.report(error("place-empty", message, card.place, card=card.id, hint="Change 'set_aside'."))
 
-    def start(self, setup: "Setup", seed: int) -> "Match":
-        from cardgen.playtest.engines.family_trees.game import Game
 
-        return Game(self, setup, seed)
-
-
-class _Effects:
+class _EffectReader:
     """Reads effects, and refuses those that could never do anything."""
 
     def __init__(
@@ -134,8 +130,8 @@ class _Effects:
         self.cards = [pieces[piece] for piece in members]
         self.families = list(reader.deck.section("families"))
 
-    def read(self, record: Record, key: str, family: str) -> tuple[Effect, ...]:
-        vocabulary, effects = LASTING if key == "while_complete" else AT_ONCE, []
+    def read(self, record: Record, key: str, family: str) -> tuple[GameEffect, ...]:
+        vocabulary, effects = LASTING if key == "while_complete" else IMMEDIATE, []
         choices = {"who": WHO, "which": WHICH, "prefer": self.families}
         for written in items_of(record.get(key, "")):
             with self.reader.collecting():
@@ -144,7 +140,7 @@ class _Effects:
                     self.check(effects[-1], family)
         return tuple(effects)
 
-    def check(self, effect: Effect, family: str) -> None:
+    def check(self, effect: GameEffect, family: str) -> None:
         where = effect.where
         if where not in self.rules.fitting:
             self.rules.fitting[where] = as_set(piece for piece, facts in self.members.items() if where.fits(facts))

@@ -1,9 +1,10 @@
-"""Where every card of a `family-trees` game lies, and what may be played from there."""
+"""Track where each card of a `family-trees` game lies, and what may be played."""
 
 from typing import NamedTuple
 
-from cardgen.playtest.engines.family_trees.rules import Family, FamilyRules, as_set, each
-from cardgen.playtest.engines.match import DRAWS, Match, Setup
+from cardgen.playtest.engines.events import Note
+from cardgen.playtest.engines.family_trees.rules import Family, FamilyRules, as_set, pieces_in
+from cardgen.playtest.engines.match import Match, Setup
 
 
 class Ban(NamedTuple):
@@ -11,7 +12,7 @@ class Ban(NamedTuple):
     until: int
 
 
-class Table(Match):
+class FamilyTable(Match):
     def __init__(self, rules: FamilyRules, setup: Setup, seed: int) -> None:
         super().__init__(rules, setup, seed)
         self.rules = rules
@@ -19,26 +20,46 @@ class Table(Match):
             self.find_starter(self.shuffled(setup.pieces), rules.openers)
         self.pile = self.shuffled(setup.pieces)
         """The last is the top card."""
-        self.hands = [
-            as_set(self.pile[-rules.hand * self.players + seat :: self.players]) for seat in range(self.players)
-        ]
-        del self.pile[-rules.hand * self.players :]
+        dealt = self.pile[-rules.hand * self.players :]
+        del self.pile[-len(dealt) :]
+        self.hands = [as_set(dealt[seat :: self.players]) for seat in range(self.players)]
         self.table = self.discards = 0
         self.row: list[Family] = []
         """The families on the table, in the order in which they were started."""
         self.bans: list[Ban] = []
         self.clock = 0
         """Turns that count toward a round: passed and missed ones do, extra ones don't."""
-        self.survey()
+        self.forget = setup.forget if rules.penalty else 0.0
+        self.to_miss = [0] * self.players
+        self.extra_turns: list[int] = []
+        self.on_last_card: list[int] = []
+        """Seats that must say "Last Card" before another player's turn."""
+        self.refresh()
+        self.emit_opening_hands()
+
+    def play_card(self, seat: int, piece: int) -> None:
+        """Play a card and apply its effects, which may play more cards."""
+        raise NotImplementedError
+
+    def remove_from_hand(self, seat: int, piece: int, how: str) -> None:
+        """Take a card from a hand. An empty hand wins at once."""
+        hand = self.hands[seat] = self.hands[seat] ^ 1 << piece
+        if not hand:
+            self.winner, self.ending = seat, how
+        elif self.forget and hand.bit_count() == 1 and seat not in self.on_last_card:
+            self.on_last_card.append(seat)
 
     def hand_of(self, seat: int) -> list[int]:
-        return each(self.hands[seat])
+        return pieces_in(self.hands[seat])
 
-    def survey(self) -> None:
-        """Work out afresh what follows from the table and the bans."""
+    def refresh(self) -> None:
+        """Work out again what follows from the table and the bans."""
         self.row = [family for family in self.row if self.table & family.pieces]
-        self.open = self.banned = self.any_order = 0
-        """Pieces that the trees allow; that are banned; whose family, once started, is played in any order."""
+        self.open = 0
+        """The pieces that the trees allow next."""
+        self.banned = 0
+        self.any_order = 0
+        """The pieces whose family, once it is started, may be played in any order."""
         self.plays = self.draws = 1
         for family in self.row:
             for effect in family.while_complete if self.is_complete(family) else ():
@@ -59,9 +80,11 @@ class Table(Match):
         return self.table & family.pieces == family.pieces
 
     def legal(self, seat: int) -> int:
-        hand, rules = self.hands[seat], self.rules
+        hand = self.hands[seat]
         members = hand & self.open & ~self.banned
-        return members if members and rules.last_resort else members | hand & rules.actions
+        if members and self.rules.last_resort:
+            return members
+        return members | (hand & self.rules.actions)
 
     def lay(self, piece: int, family: Family) -> None:
         if not self.table & family.pieces:
@@ -69,18 +92,18 @@ class Table(Match):
         self.table |= 1 << piece
         self.open = self.open & ~family.pieces | self.openings(family, self.table)
         if family.while_complete and self.is_complete(family):
-            self.survey()
+            self.refresh()
 
     def draw(self, seat: int, cards: int) -> None:
         while cards and self.pile:
             piece = self.pile.pop()
             self.hands[seat] |= 1 << piece
-            self.tell((DRAWS, seat, piece))
+            self.emit(self.seat_events[seat].drew[piece])
             cards -= 1
 
     def send_away(self, pieces: int) -> None:
         if pieces := pieces & self.table:
-            self.tell(("Sent away, and shuffled into the deck: {0:cards}.", tuple(each(pieces))))
+            self.emit(Note("Sent away, and shuffled into the deck: {0:cards}.", tuple(pieces_in(pieces))))
             self.table ^= pieces
-            self.pile = self.shuffled(self.pile + each(pieces))
-            self.survey()
+            self.pile = self.shuffled(self.pile + pieces_in(pieces))
+            self.refresh()

@@ -1,1 +1,1 @@
-"""The engine `house-defence`: attack the other houses with monsters, and arm your own against theirs."""
+"""Play `house-defence`: attack the other houses with monsters, and arm your own against theirs."""

@@ -1,17 +1,17 @@
-"""The legal choices of a `house-defence` player in, one of them out."""
+"""Choose among the legal moves of a `house-defence` player."""
 
 from cardgen.playtest.engines.house_defence.rules import MONSTER, WEAPON
-from cardgen.playtest.engines.house_defence.table import NOTHING, Member, Move, Table
+from cardgen.playtest.engines.house_defence.table import NOTHING, HouseTable, Member, Move
 from cardgen.playtest.engines.match import Bot
 
 
-class RandomBot(Bot):
+class RandomHouseBot(Bot):
     """Every legal choice is as likely as any other."""
 
-    game: Table
+    game: HouseTable
 
     def move(self, moves: list[Move]) -> Move:
-        """Discarding, which comes last, stands for one move for each set of cards that could go."""
+        """Pick a move. Discarding, which comes last, counts once for each set of cards that could go."""
         more = 2 ** min(len(self.game.hand_of(self.seat)), 50) - 2 if moves[-1].kind == "discard" else 0
         return moves[min(int(self.random() * (len(moves) + more)), len(moves) - 1)]
 
@@ -35,17 +35,17 @@ class RandomBot(Bot):
         return self.pick(pieces)
 
 
-class SensibleBot(RandomBot):
+class SensibleHouseBot(RandomHouseBot):
     """Attacks where it can kill, defends when it can, keeps the weapons that it lacks and throws away the rest.
 
-    Each move gets a worth. Discarding is worth 1 with a useless card in hand, so less is worse than tidying up.
+    Each move gets a worth. Discarding is worth 1 with a useless card in hand, so less is worse than discarding.
     """
 
     def move(self, moves: list[Move]) -> Move:
-        self.look()
+        self.look_at_table()
         return max(moves, key=self.worth)
 
-    def look(self) -> None:
+    def look_at_table(self) -> None:
         game = self.game
         self.house = game.houses[self.seat]
         self.armed = {seat: game.armed_against(game.houses[seat].characters) for seat in game.standing}
@@ -69,7 +69,7 @@ class SensibleBot(RandomBot):
         return 0 if move is NOTHING else 7
 
     def harm(self, seat: int, suit: str) -> float:
-        """What an attack on a house is worth. A house that lacks only this suit may answer with it, and win."""
+        """Rate an attack on a house. A house that lacks only this suit may answer with it, and win."""
         armed, living = self.armed[seat], len(self.game.houses[seat].living)
         if suit in armed:
             return 0
@@ -87,7 +87,7 @@ class SensibleBot(RandomBot):
         return 4 + 2 * len(move.member.weapons) + len(self.armed[move.seat]) + self.random()
 
     def gain(self, move: Move) -> float:
-        """Suits that equipping would add. It is a little better on the living, who count toward a win."""
+        """Count the suits that equipping would add. It is a little better on the living, who count toward a win."""
         game = self.game
         held = [weapon for member in self.house.living for weapon in member.weapons]
         after = {game.suit_of[weapon] for weapon in held if weapon != move.other} | {game.suit_of[move.piece]}
@@ -95,14 +95,17 @@ class SensibleBot(RandomBot):
         return added if move.member in self.house.living else added - 0.5
 
     def use_of(self, piece: int) -> float:
-        """How much a card is worth keeping: nothing, or less, if it is useless."""
+        """Rate how much a card is worth keeping: zero or less if it is useless."""
         game = self.game
         role, suit = game.roles[piece], game.suit_of[piece]
         if role == WEAPON:
             kept = next((one for one in game.holding(self.seat, WEAPON) if game.suit_of[one] == suit), piece)
             return -1 if kept != piece or suit in self.armed[self.seat] else 1
         if role == MONSTER:
-            return 0.5 * any(suit not in armed for seat, armed in self.armed.items() if seat != self.seat)
+            for seat, armed in self.armed.items():
+                if seat != self.seat and suit not in armed:
+                    return 0.5
+            return 0
         return 0.2 if role == "raise-dead" else 2
 
     def discards(self) -> list[int]:
@@ -132,8 +135,8 @@ class SensibleBot(RandomBot):
         return min(living, key=lambda member: len(member.weapons))
 
     def card_to_lose(self, pieces: list[int]) -> int:
-        self.look()
+        self.look_at_table()
         return min(pieces, key=self.use_of)
 
 
-BOTS = {"sensible": SensibleBot, "random": RandomBot}
+BOTS = {"sensible": SensibleHouseBot, "random": RandomHouseBot}

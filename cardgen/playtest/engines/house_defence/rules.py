@@ -1,7 +1,6 @@
-"""A deck's residents, monsters, weapons, actions and variants in; checked rules out."""
+"""Read and check a deck's residents, monsters, weapons, actions and variants."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from cardgen.deck import Card, Record
 from cardgen.deck.settings import MAPPING, TEXT
@@ -10,9 +9,6 @@ from cardgen.playtest.engines.effects import Vocabulary, never_fires, read_effec
 from cardgen.playtest.engines.rulebase import Rules, Variant, too_few, unplayable
 from cardgen.rules.filters import Facts, why_none
 from cardgen.rules.reading import Reader, words_of
-
-if TYPE_CHECKING:
-    from cardgen.playtest.engines.match import Match, Setup
 
 RESIDENT, MONSTER, WEAPON = "residents", "monsters", "weapons"
 ACTIONS: Vocabulary = {
@@ -117,8 +113,3 @@ class HouseRules(Rules):
 
     def drawable(self, pieces: Sequence[int]) -> Sequence[int]:
         return [piece for piece in pieces if self.roles[piece] != RESIDENT]
-
-    def start(self, setup: "Setup", seed: int) -> "Match":
-        from cardgen.playtest.engines.house_defence.variants import game_with
-
-        return game_with(frozenset(variant.effect.do for variant in setup.variants))(self, setup, seed)

@@ -1,11 +1,12 @@
-"""Where every card of a `house-defence` game lies, and the small steps that move one: draw, equip, join, die."""
+"""Track where each card of a `house-defence` game lies, and move cards from place to place."""
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardgen.playtest.engines.events import Note, Placed, RuleUsed
 from cardgen.playtest.engines.house_defence.rules import RESIDENT, WEAPON, HouseRules
-from cardgen.playtest.engines.match import DISCARDS, DRAWS, PLAYS, Match, Setup
+from cardgen.playtest.engines.match import Match, Setup
 
 
 @dataclass(slots=True, eq=False)
@@ -44,7 +45,19 @@ class Move(NamedTuple):
 NOTHING = Move("nothing")
 
 
-class Table(Match):
+class HouseDealt(Placed):
+    SENTENCE = "The house of {seat:seat}: {pieces:cards}."
+
+
+class MemberJoined(Placed):
+    SENTENCE = "{pieces:cards} joins the house of {seat:seat}."
+
+
+class MonsterMovedIn(Placed):
+    SENTENCE = "{pieces:cards} moves in with {seat:seat}."
+
+
+class HouseTable(Match):
     def __init__(self, rules: HouseRules, setup: Setup, seed: int) -> None:
         super().__init__(rules, setup, seed)
         self.rules, self.roles, self.suit_of = rules, rules.roles, rules.suit_of
@@ -53,7 +66,7 @@ class Table(Match):
         dealt, self.unused = residents[: rules.house * self.players], residents[rules.house * self.players :]
         self.houses = [House([Member(piece) for piece in dealt[seat :: self.players]]) for seat in range(self.players)]
         for seat in range(self.players):
-            self.tell(("The house of {0:seat}: {1:cards}.", seat, dealt[seat :: self.players]))
+            self.emit(HouseDealt(seat, dealt[seat :: self.players]))
         self.find_starter(dealt, rules.openers)
         self.pile = self.shuffled(rules.drawable(setup.pieces))
         """The last is the top card, here and in the discards."""
@@ -64,6 +77,7 @@ class Table(Match):
         """The seats that are not out."""
         for house in self.houses:
             house.hand = [self.pile.pop() for _ in range(min(self.hand_size(house), len(self.pile)))]
+        self.emit_opening_hands()
 
     def hand_of(self, seat: int) -> list[int]:
         return self.houses[seat].hand
@@ -72,7 +86,7 @@ class Table(Match):
         return self.rules.hand
 
     def standing_from(self, seat: int) -> list[int]:
-        """Clockwise, beginning with this seat if it is not out."""
+        """List the seats that are not out, clockwise from this one."""
         standing = self.standing
         place = bisect_left(standing, seat)
         return standing[place:] + standing[:place]
@@ -92,27 +106,28 @@ class Table(Match):
         for _ in range(cards):
             self.reshuffle()
             if self.pile:
-                self.houses[seat].hand.append(piece := self.pile.pop())
-                self.tell((DRAWS, seat, piece))
+                piece = self.pile.pop()
+                self.houses[seat].hand.append(piece)
+                self.emit(self.seat_events[seat].drew[piece])
         if cards > 0:
             self.reshuffle()
 
     def reshuffle(self) -> None:
         if not self.pile and self.discards:
             self.pile, self.discards = self.shuffled(self.discards), []
-            self.tell(("The discards are shuffled into a new deck.",))
+            self.emit(Note("The discards are shuffled into a new deck."))
 
     def use(self, seat: int, piece: int) -> None:
         """Take a card from the hand to play it."""
         self.houses[seat].hand.remove(piece)
-        self.tell((PLAYS, seat, piece))
+        self.emit(self.seat_events[seat].played[piece])
 
     def use_action(self, seat: int, piece: int) -> None:
-        self.fired.append(self.rules.names[piece])
+        self.emit(RuleUsed(seat, self.rules.names[piece]))
         self.use(seat, piece)
 
     def capacity(self, house: House, member: Member) -> int:
-        """How many weapons a member can hold."""
+        """Say how many weapons a member can hold."""
         return 1
 
     def ways_to_equip(self, seat: int, suit: str | None = None) -> list[Move]:
@@ -130,34 +145,35 @@ class Table(Match):
         if move.other >= 0:
             self.drop(move.member, move.other)
         move.member.weapons.append(move.piece)
-        self.tell(("{0:card} holds it.", move.member.piece))
+        self.emit(Note("{0:card} holds it.", move.member.piece))
 
     def drop(self, member: Member, weapon: int) -> None:
         member.weapons.remove(weapon)
         self.discards.append(weapon)
-        self.tell(("{0:card} drops {1:card}.", member.piece, weapon))
+        self.emit(Note("{0:card} drops {1:card}.", member.piece, weapon))
 
     def disarm(self, member: Member) -> None:
         for weapon in list(member.weapons):
             self.drop(member, weapon)
 
-    def welcome(self, seat: int, member: Member) -> None:
+    def add_member(self, seat: int, member: Member) -> None:
         self.houses[seat].living.append(member)
-        self.tell(("{0:card} joins the house of {1:seat}.", member.piece, seat))
+        self.emit(MemberJoined(seat, [member.piece]))
 
     def join(self, seat: int, piece: int) -> Member:
         """Play an action card that becomes a member."""
         self.use_action(seat, piece)
-        self.welcome(seat, member := Member(piece))
+        member = Member(piece)
+        self.add_member(seat, member)
         return member
 
     def lose(self, seat: int, member: Member) -> None:
-        """A character leaves a house, dead or alive."""
+        """Take a character out of a house, dead or alive."""
         self.houses[seat].remove(member)
 
     def kill(self, seat: int, member: Member) -> None:
-        """Only a resident is buried."""
-        self.tell(("{0:card} dies in the house of {1:seat}.", member.piece, seat))
+        """Bury a resident, or discard any other character."""
+        self.emit(Note("{0:card} dies in the house of {1:seat}.", member.piece, seat))
         self.disarm(member)
         (self.houses[seat].graves if self.roles[member.piece] == RESIDENT else self.discards).append(member.piece)
         self.lose(seat, member)
@@ -169,13 +185,13 @@ class Table(Match):
         if is_lodger:
             self.lodge(seat, member)
         else:
-            self.welcome(seat, member)
+            self.add_member(seat, member)
 
     def lodge(self, seat: int, monster: Member) -> None:
         self.houses[seat].lodgers.append(monster)
-        self.tell(("{0:card} moves in with {1:seat}.", monster.piece, seat))
+        self.emit(MonsterMovedIn(seat, [monster.piece]))
 
-    def settle(self, active: int) -> None:
+    def check_ending(self, active: int) -> None:
         """Put dead houses out and look for a winner. Of several, the first clockwise from the active player wins."""
         if self.ending:
             return
@@ -195,7 +211,7 @@ class Table(Match):
 
     def put_out(self, seat: int) -> None:
         house = self.houses[seat]
-        self.tell(("{0:seat} is out.", seat))
+        self.emit(Note("{0:seat} is out.", seat))
         for lodger in house.lodgers:
             self.discards += [*lodger.weapons, lodger.piece]
         self.discard(seat, list(house.hand))
@@ -206,4 +222,4 @@ class Table(Match):
         for piece in pieces:
             self.houses[seat].hand.remove(piece)
             self.discards.append(piece)
-            self.tell((DISCARDS, seat, piece))
+            self.emit(self.seat_events[seat].discarded[piece])

@@ -1,29 +1,30 @@
-"""Each variant of `house-defence` as one class over the plain game. A game with several inherits from them all."""
+"""Define each variant of `house-defence` as a subclass of the plain game."""
 
 from functools import cache
 
-from cardgen.playtest.engines.house_defence.game import Game
+from cardgen.playtest.engines.events import Drew, Note, RuleUsed
+from cardgen.playtest.engines.house_defence.game import HouseGame
 from cardgen.playtest.engines.house_defence.rules import MONSTER, WEAPON
 from cardgen.playtest.engines.house_defence.table import NOTHING, House, Member, Move
 
 
-class Varied(Game):
+class VariantGame(HouseGame):
     def applies(self, do: str, monster: int) -> bool:
         return (do, self.suit_of[monster]) in self.variants
 
-    def note(self, do: str, monster: int | None = None) -> None:
-        """Count one use of a variant."""
-        self.fired.append(self.variants[do, "" if monster is None else self.suit_of[monster]].name)
+    def count_use(self, seat: int, do: str, monster: int | None = None) -> None:
+        suit = "" if monster is None else self.suit_of[monster]
+        self.emit(RuleUsed(seat, self.variants[do, suit].name))
 
 
-class HandFollowsHouse(Varied):
+class HandFollowsHouse(VariantGame):
     def hand_size(self, house: House) -> int:
         return len(house.living)
 
     def use(self, seat: int, piece: int) -> None:
         super().use(seat, piece)
         if len(self.houses[seat].hand) < self.hand_size(self.houses[seat]):
-            self.note("hand-follows-house")
+            self.count_use(seat, "hand-follows-house")
             self.draw(seat, 1)
 
     def lose(self, seat: int, member: Member) -> None:
@@ -40,18 +41,18 @@ class HandFollowsHouse(Varied):
             self.discard(seat, [self.bots[seat].card_to_lose(house.hand)])
 
 
-class EquipAsTurn(Varied):
+class EquipAsTurn(VariantGame):
     def moves(self, seat: int) -> list[Move]:
         return super().moves(seat) + self.ways_to_equip(seat)
 
     def make(self, seat: int, move: Move) -> None:
         if move.kind == "equip":
-            self.note("equip-as-turn")
+            self.count_use(seat, "equip-as-turn")
             self.equip(move)
         super().make(seat, move)
 
 
-class SpendWrongWeapon(Varied):
+class SpendWrongWeapon(VariantGame):
     def other_defences(self, seat: int, monster: int) -> list[Move]:
         held = [Move("spend", weapon, seat, one) for one in self.houses[seat].characters for weapon in one.weapons]
         return super().other_defences(seat, monster) + held
@@ -60,13 +61,13 @@ class SpendWrongWeapon(Varied):
         if move.kind != "spend":
             return super().make_defence(seat, move)
         assert move.member
-        self.note("spend-wrong-weapon")
-        self.tell(("{0:card} improvises with {1:card}, which leaves the game.", move.member.piece, move.piece))
+        self.count_use(seat, "spend-wrong-weapon")
+        self.emit(Note("{0:card} improvises with {1:card}, which leaves the game.", move.member.piece, move.piece))
         move.member.weapons.remove(move.piece)
         self.gone.append(move.piece)
 
 
-class SurvivorHolds(Varied):
+class SurvivorHolds(VariantGame):
     def capacity(self, house: House, member: Member) -> int:
         if house.living == [member]:
             return self.variants["survivor-holds", ""].effect.weapons
@@ -75,10 +76,10 @@ class SurvivorHolds(Varied):
     def equip(self, move: Move) -> None:
         super().equip(move)
         if move.member and len(move.member.weapons) > 1:
-            self.note("survivor-holds")
+            self.count_use(move.seat, "survivor-holds")
 
-    def welcome(self, seat: int, member: Member) -> None:
-        super().welcome(seat, member)
+    def add_member(self, seat: int, member: Member) -> None:
+        super().add_member(seat, member)
         house = self.houses[seat]
         survivor = house.living[0]
         while len(survivor.weapons) > self.capacity(house, survivor):
@@ -90,7 +91,11 @@ class SurvivorHolds(Varied):
         super().take(seat, owner, member)
 
 
-class Salvage(Varied):
+class Salvaged(Drew):
+    SENTENCE = "{seat:seat} salvages {piece:card}."
+
+
+class Salvage(VariantGame):
     def moves(self, seat: int) -> list[Move]:
         top = next((piece for piece in reversed(self.discards) if self.roles[piece] in (MONSTER, WEAPON)), None)
         uncovered = [] if top is None or self.roles[top] == MONSTER else [Move("salvage", top)]
@@ -98,18 +103,18 @@ class Salvage(Varied):
 
     def make(self, seat: int, move: Move) -> None:
         if move.kind == "salvage":
-            self.note("salvage")
-            self.tell(("{0:seat} salvages {1:card}.", seat, move.piece))
+            self.count_use(seat, "salvage")
+            self.emit(Salvaged(seat, move.piece))
             self.discards.remove(move.piece)
             self.houses[seat].hand.append(move.piece)
         super().make(seat, move)
 
 
-class AnyTime(Varied):
+class AnyTime(VariantGame):
     """Some cards cost no turn. Between turns, each player in seat order may also play one of them."""
 
     def frees(self, piece: int) -> tuple[str, int | None] | None:
-        """The variant that makes a card free, as `note` takes it."""
+        """Name the variant that makes a card free, as `count_use` takes it."""
         return None
 
     def act(self, seat: int) -> None:
@@ -128,7 +133,7 @@ class AnyTime(Varied):
     def make_free(self, seat: int, move: Move) -> bool:
         variant = self.frees(move.piece) if move.kind in ("attack", "join") else None
         if variant:
-            self.note(*variant)
+            self.count_use(seat, *variant)
             self.make(seat, move)
         return variant is not None
 
@@ -140,11 +145,11 @@ class JoinAnyTime(AnyTime):
     def rescues(self, seat: int) -> list[Move]:
         return super().rescues(seat) + [Move("join", piece) for piece in self.holding(seat, "join")]
 
-    def meet_death(self, seat: int, victim: Member | None, rescue: Move) -> bool:
+    def resolve_death(self, seat: int, victim: Member | None, rescue: Move) -> bool:
         if rescue.kind != "join":
-            return super().meet_death(seat, victim, rescue)
-        self.note("join-any-time")
-        return super().meet_death(seat, self.join(seat, rescue.piece), NOTHING)
+            return super().resolve_death(seat, victim, rescue)
+        self.count_use(seat, "join-any-time")
+        return super().resolve_death(seat, self.join(seat, rescue.piece), NOTHING)
 
 
 class MonsterAnyTime(AnyTime):
@@ -154,34 +159,35 @@ class MonsterAnyTime(AnyTime):
         return super().frees(piece)
 
 
-class TradeForMember(Varied):
+class TradeForMember(VariantGame):
     def join(self, seat: int, piece: int) -> Member:
         if not self.unused:
             return super().join(seat, piece)
-        self.note("trade-for-member")
+        self.count_use(seat, "trade-for-member")
         self.use_action(seat, piece)
         self.discards.append(piece)
-        self.welcome(seat, member := Member(self.unused.pop()))
+        member = Member(self.unused.pop())
+        self.add_member(seat, member)
         return member
 
 
-class MonsterStays(Varied):
+class MonsterStays(VariantGame):
     def attack(self, seat: int, monster: int, target: int) -> None:
         if not self.applies("monster-stays", monster):
             return super().attack(seat, monster, target)
         self.move_in(Member(monster), self.strike(monster, target))
 
     def take_turn(self, seat: int) -> None:
-        """A monster that arrives during a turn waits for the next one."""
+        """Let the lodgers attack after the turn. One that arrives during it waits for the next."""
         waiting = list(self.houses[seat].lodgers)
         super().take_turn(seat)
         for lodger in waiting:
             if not self.ending and lodger in self.houses[seat].lodgers:
                 self.attack_again(seat, lodger)
-                self.settle(seat)
+                self.check_ending(seat)
 
-    def the_dead_rise(self, suit: str) -> None:
-        super().the_dead_rise(suit)
+    def raise_dead(self, suit: str) -> None:
+        super().raise_dead(suit)
         lodgers = [(seat, one) for seat in self.standing_from(self.seat) for one in self.houses[seat].lodgers]
         for seat, lodger in lodgers:
             house = self.houses[seat]
@@ -196,10 +202,10 @@ class MonsterStays(Varied):
             self.move_in(lodger, killed_at)
 
     def move_in(self, monster: Member, killed_at: int | None) -> None:
-        """It stays where it killed, or in the next house clockwise if nobody is left there."""
+        """Lodge a monster where it killed, or in the next house clockwise if nobody is left there."""
         homes = [] if killed_at is None else [one for one in self.standing_from(killed_at) if self.houses[one].living]
         if homes:
-            self.note("monster-stays", monster.piece)
+            self.count_use(homes[0], "monster-stays", monster.piece)
             self.lodge(homes[0], monster)
         else:
             self.discards.append(monster.piece)
@@ -215,36 +221,36 @@ class MonsterStays(Varied):
         self.kill(seat, move.member)
 
 
-class MonsterGoesOn(Varied):
+class MonsterGoesOn(VariantGame):
     def attack(self, seat: int, monster: int, target: int) -> None:
         if not self.applies("monster-goes-on", monster):
             return super().attack(seat, monster, target)
         while (killed_at := self.strike(monster, target)) is not None:
-            self.settle(seat)
+            self.check_ending(seat)
             if self.ending:
                 break
-            self.note("monster-goes-on", monster)
+            self.count_use(seat, "monster-goes-on", monster)
             target = self.standing_from(killed_at)[-1]
         self.discards.append(monster)
 
 
-class MonsterAttacksAll(Varied):
+class MonsterAttacksAll(VariantGame):
     def moves_with(self, seat: int, piece: int) -> list[Move]:
         if self.roles[piece] == MONSTER and self.applies("monster-attacks-all", piece):
             return [Move("attack", piece)]
         return super().moves_with(seat, piece)
 
     def attack(self, seat: int, monster: int, target: int) -> None:
-        """No house is out, and nobody wins, until all have been attacked."""
+        """Attack every house before any is put out or wins."""
         if not self.applies("monster-attacks-all", monster):
             return super().attack(seat, monster, target)
-        self.note("monster-attacks-all", monster)
+        self.count_use(seat, "monster-attacks-all", monster)
         for other in self.standing_from(seat):
             self.strike(monster, other)
         self.discards.append(monster)
 
 
-VARIANTS: dict[str, type[Varied]] = {
+VARIANTS: dict[str, type[VariantGame]] = {
     "hand-follows-house": HandFollowsHouse,
     "equip-as-turn": EquipAsTurn,
     "spend-wrong-weapon": SpendWrongWeapon,
@@ -261,5 +267,7 @@ VARIANTS: dict[str, type[Varied]] = {
 
 
 @cache
-def game_with(effects: frozenset[str]) -> type[Game]:
-    return type("VariedGame", (*(kind for do, kind in VARIANTS.items() if do in effects), Game), {})
+def game_with(effects: frozenset[str]) -> type[HouseGame]:
+    """Make the class of a game that has these variants, by inheriting from each."""
+    variants = [variant for effect, variant in VARIANTS.items() if effect in effects]
+    return type("GameWithVariants", (*variants, HouseGame), {})
