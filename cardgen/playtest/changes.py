@@ -7,6 +7,7 @@ from cardgen.playtest.report import Report, Z
 
 
 def compare(report: Report, other: Report) -> Report:
+    """Give the first report, with the second as `other` and their differences as `changes`."""
     before, after = report["turns"], other["turns"]
     margin = math.hypot(before["margin"], after["margin"])
     changes = [change("Mean length", "turns", before["mean"], after["mean"], margin)]
@@ -19,7 +20,7 @@ def compare(report: Report, other: Report) -> Report:
 
 
 def shares(report: Report) -> dict[str, float]:
-    """Each figure that is a share of the games."""
+    """Collect each figure that is a share of the games."""
     return {
         "Never ends": report["unfinished"] / report["games"],
         **{f"Seat {seat} wins": rate for seat, rate in enumerate(report["win_rate_by_seat"], 1)},

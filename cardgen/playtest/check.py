@@ -7,7 +7,7 @@ from cardgen.deck import Deck
 from cardgen.diagnostics import Diagnostic
 from cardgen.rules.composition import check_composition
 from cardgen.rules.families import check_families
-from cardgen.rules.reading import Reader
+from cardgen.rules.reading import RuleReader
 
 if TYPE_CHECKING:
     from cardgen.playtest.engines.rulebase import Rules
@@ -24,7 +24,7 @@ def check_deck(deck: Deck, backs: Mapping[str, str] | None = None) -> list[Diagn
 
 def read_rules(deck: Deck, backs: Mapping[str, str] | None = None) -> tuple["Rules | None", list[Diagnostic]]:
     """Check a deck, and read the rules for its engine if it has one. They can be played only if there is no error."""
-    reader = Reader(deck, backs or {})
+    reader = RuleReader(deck, backs or {})
     check_composition(reader)
     check_families(reader)
     rules = None

@@ -9,7 +9,7 @@ from cardgen.playtest.plan import DeckName, left_out, open_deck
 from cardgen.rules.filters import select
 from cardgen.rules.reading import counted
 
-USUAL_HAND = 5
+DEFAULT_HAND = 5
 
 
 def draw_odds(
@@ -20,7 +20,7 @@ def draw_odds(
     without: str | Sequence[str] = (),
     allow: Iterable[DeckName] = (),
 ) -> dict[str, Any]:
-    """`exactly[k]` and `at_least[k]` are the chances of k such cards. Raises CardgenError."""
+    """Work out the odds. `exactly[k]` and `at_least[k]` are the chances of k such cards. Raises CardgenError."""
     loaded, rules = open_deck(deck, allow)
     ids = (
         [rules.ids[piece] for piece in rules.drawable(range(len(rules.ids)))]
@@ -31,7 +31,7 @@ def draw_odds(
     pile = [card in fitting for card in ids if card not in dropped]
     cards, matching = len(pile), sum(pile)
     if hand is None:
-        hand = rules.hand if rules else min(USUAL_HAND, cards)
+        hand = rules.hand if rules else min(DEFAULT_HAND, cards)
     if not 1 <= hand <= cards:
         message = f"A hand of {hand} can't be dealt from {counted(cards, 'card')}."
         raise CardgenError(error("bad-deal", message, hint="Give a smaller --hand."))

@@ -8,19 +8,19 @@ from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.playtest import sections
 from cardgen.playtest.report import Report
 
-MARK = '<meta name="generator" content="cardgen playtest">'
+GENERATOR_TAG = '<meta name="generator" content="cardgen playtest">'
 
 
 def report_page(report: Report) -> str:
     environment = Environment(loader=PackageLoader("cardgen.playtest", "."), autoescape=True, undefined=StrictUndefined)
     environment.filters["percent"] = "{:.1%}".format
-    return environment.get_template("page.html").render(report=report, sections=sections, mark=MARK)
+    return environment.get_template("page.html").render(report=report, sections=sections, generator_tag=GENERATOR_TAG)
 
 
 def write_page(report: Report, path: Path) -> None:
-    """It replaces an earlier report, and no other file. Raises CardgenError."""
+    """Write the page over an earlier report, but over no other file. Raises CardgenError."""
     try:
-        if path.is_file() and path.stat().st_size and MARK.encode() not in path.read_bytes():
+        if path.is_file() and path.stat().st_size and GENERATOR_TAG.encode() not in path.read_bytes():
             reason = "another file is already there"
         else:
             path.parent.mkdir(parents=True, exist_ok=True)

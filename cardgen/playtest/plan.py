@@ -12,8 +12,8 @@ from cardgen.playtest.engines.rulebase import Rules
 from cardgen.rules.filters import select
 
 DeckName = str | os.PathLike[str]
-USUAL_PLAYERS = 4
-USUAL_FORGET = 0.05
+DEFAULT_PLAYERS = 4
+DEFAULT_FORGET = 0.05
 
 
 class Choices(TypedDict, total=False):
@@ -27,7 +27,7 @@ class Choices(TypedDict, total=False):
     allow: Iterable[DeckName]
 
 
-class Plan(NamedTuple):
+class PlaytestPlan(NamedTuple):
     rules: Rules
     setup: Setup
     about: dict[str, object]
@@ -35,23 +35,24 @@ class Plan(NamedTuple):
 
 
 def open_deck(name: DeckName, allow: Iterable[DeckName]) -> tuple[Deck, Rules | None]:
-    """Raises CardgenError if the deck's data or rules have errors."""
+    """Load a deck and its rules. Raises CardgenError if either has errors."""
     deck, problems = load(name, allow=allow)
     rules, rule_problems = read_rules(deck)
-    if has_errors(problems := problems + rule_problems):
+    problems = problems + rule_problems
+    if has_errors(problems):
         raise CardgenError(*problems)
     return deck, rules
 
 
-def several(words: str | Sequence[str]) -> list[str]:
+def as_list(words: str | Sequence[str]) -> list[str]:
     return [words] if isinstance(words, str) else list(words)
 
 
 def left_out(deck: Deck, without: str | Sequence[str]) -> set[str]:
-    """The ids of the cards that `without` names. A bare word is a type."""
+    """Find the ids of the cards that `without` names. A bare word is a type."""
     return {
         card.id
-        for text in several(without)
+        for text in as_list(without)
         for card in select(deck, f"type={text}" if set(text).isdisjoint("=<>") else text)
     }
 
@@ -65,7 +66,7 @@ def make_plan(
     without: str | Sequence[str] = (),
     forget: float | None = None,
     allow: Iterable[DeckName] = (),
-) -> Plan:
+) -> PlaytestPlan:
     deck, rules = open_deck(name, allow)
     if rules is None:
         hint = f"It still has draw odds: add --odds id={deck.cards[0].id}, or any other filter."
@@ -73,34 +74,39 @@ def make_plan(
         raise CardgenError(error("no-engine", message, deck.settings.place, hint=hint))
     claimed = rules.players
     if players is None:
-        players = min(max(USUAL_PLAYERS, claimed[0]), claimed[-1])
+        players = min(max(DEFAULT_PLAYERS, claimed[0]), claimed[-1])
     if players not in claimed:
         message = f"{deck.name} is for {deck.settings['players']} players, not {players}."
         hint = "Change 'players' to try it."
         raise CardgenError(error("bad-option", message, deck.settings.place_of("players"), hint=hint))
-    if not 0 <= (forget := USUAL_FORGET if forget is None else forget) <= 1:
+    if forget is None:
+        forget = DEFAULT_FORGET
+    if not 0 <= forget <= 1:
         raise CardgenError(error("bad-option", f"Bots can't forget at a rate of {forget}.", hint="Give 0 to 1."))
     dropped = left_out(deck, without)
     pieces = tuple(piece for piece, card in enumerate(rules.ids) if card not in dropped)
     if problem := rules.shortage(players, pieces):
         raise CardgenError(error("bad-deal", problem, hint="Leave fewer cards out."))
-    names = list(dict.fromkeys(several(variants)))
+    names = list(dict.fromkeys(as_list(variants)))
     for variant in names:
         if variant not in rules.variants:
             hint = suggest(variant, rules.variants) if rules.variants else "This game has no variants."
             raise CardgenError(error("unknown-variant", f"There is no variant '{variant}'.", hint=hint))
     switched_on = tuple(dict.fromkeys(part for variant in names for part in rules.variants[variant]))
-    setup = Setup(pieces, line_up(several(bots), players), switched_on, forget)
+    setup = Setup(pieces, line_up(as_list(bots), players), switched_on, forget)
     about = {"deck": deck.name, "file": deck.path.name, "players": players, "bots": list(setup.bots), "variants": names}
-    return Plan(rules, setup, about | {"without": several(without), "forget": forget if rules.penalty else None})
+    return PlaytestPlan(
+        rules, setup, about | {"without": as_list(without), "forget": forget if rules.penalty else None}
+    )
 
 
 def line_up(bots: list[str], players: int) -> tuple[str, ...]:
-    """The last bot named fills the seats that are left."""
+    """Give each seat a bot. The last one named fills the seats that are left."""
     for bot in bots:
         if bot not in BOT_NAMES:
             raise CardgenError(error("bad-option", f"There is no bot '{bot}'.", hint=suggest(bot, BOT_NAMES)))
     if not 1 <= len(bots) <= players:
         message = f"{len(bots)} bots can't play as {players} players."
         raise CardgenError(error("bad-option", message, hint="Name one bot, or up to one for each player."))
-    return (*bots, *bots[-1:] * (players - len(bots)))
+    spare_seats = players - len(bots)
+    return tuple(bots + [bots[-1]] * spare_seats)

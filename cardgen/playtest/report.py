@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from cardgen.diagnostics import CardgenError, error
 from cardgen.playtest.engines.match import TURN_LIMIT
-from cardgen.playtest.plan import Choices, DeckName, Plan, make_plan
+from cardgen.playtest.plan import Choices, DeckName, PlaytestPlan, make_plan
 from cardgen.playtest.tally import Tally, play_all
 
 Report = dict[str, Any]
@@ -18,7 +18,7 @@ Z = 1.96
 
 
 def playtest(deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1, **choices: Unpack[Choices]) -> Report:
-    """What `cardgen playtest --json` prints. The same whatever `jobs` is. Raises CardgenError."""
+    """Play many games, and give what `cardgen playtest --json` prints, whatever `jobs` is. Raises CardgenError."""
     if not 1 <= games <= MOST_GAMES or seed < 0:
         hint = f"Play 1 to {MOST_GAMES:,} games, with a seed of 0 or more."
         raise CardgenError(error("bad-option", f"Can't play {games} games with the seed {seed}.", hint=hint))
@@ -51,26 +51,26 @@ def playtest(deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1,
 
 
 def interval(times: int, games: int) -> list[float]:
-    """Wilson's 95% interval for a rate: https://en.wikipedia.org/wiki/Binomial_proportion_confidence_interval"""
+    """Give Wilson's 95% interval: https://en.wikipedia.org/wiki/Binomial_proportion_confidence_interval"""
     centre, reach = times + Z * Z / 2, Z * math.sqrt(times * (games - times) / games + Z * Z / 4)
     return [round(abs(end) / (games + Z * Z), 6) for end in (centre - reach, centre + reach)]
 
 
 def lengths(tally: Tally) -> dict[str, Any]:
-    """Of the finished games; if none finished, of one that ran to the limit."""
+    """Summarise the lengths of the finished games. If none finished, use the turn limit."""
     turns = sorted(tally.lengths.elements()) or [TURN_LIMIT]
-    marks = {"min": 0, "p5": 5, "median": 50, "p95": 95, "max": 100}
+    percentiles = {"min": 0, "p5": 5, "median": 50, "p95": 95, "max": 100}
     return {
         "mean": fmean(turns),
         "margin": Z * pstdev(turns) / math.sqrt(len(turns)),
-        **{name: turns[(len(turns) - 1) * percent // 100] for name, percent in marks.items()},
+        **{name: turns[(len(turns) - 1) * percent // 100] for name, percent in percentiles.items()},
         "longest_seed": tally.longest[1] if tally.lengths else min(tally.stuck),
         "histogram": [list(pair) for pair in sorted(tally.lengths.items())],
     }
 
 
-def firings(plan: Plan, tally: Tally, games: int) -> list[dict[str, Any]]:
-    """Most frequent first. One that never fired is listed too, unless its card was left out."""
+def firings(plan: PlaytestPlan, tally: Tally, games: int) -> list[dict[str, Any]]:
+    """List the special cards and rules, most used first. One that is never used is listed too, unless its card was left out."""
     rules, setup = plan.rules, plan.setup
     absent = set(rules.names) - {rules.names[piece] for piece in setup.pieces}
     labels = {*rules.labels, *(variant.name for variant in setup.variants), *tally.firings} - absent
@@ -80,8 +80,8 @@ def firings(plan: Plan, tally: Tally, games: int) -> list[dict[str, Any]]:
     ]
 
 
-def dead_cards(plan: Plan, tally: Tally) -> list[dict[str, Any]]:
-    """For each card, how often it came into a hand and was never played. The deadest comes first."""
+def dead_cards(plan: PlaytestPlan, tally: Tally) -> list[dict[str, Any]]:
+    """Say how often each card came into a hand and was never played, the worst first."""
     ids, names = plan.rules.ids, dict(zip(plan.rules.ids, plan.rules.names, strict=True))
     held: Counter[str] = Counter()
     dead: Counter[str] = Counter()

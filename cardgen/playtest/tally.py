@@ -8,7 +8,7 @@ from functools import partial
 from cardgen.playtest.engines.events import Discarded, Event, HandLeft, Played, RuleUsed
 from cardgen.playtest.engines.match import Match
 from cardgen.playtest.engines.start import start_game
-from cardgen.playtest.plan import Plan
+from cardgen.playtest.plan import PlaytestPlan
 from cardgen.workers import map_in_workers
 
 GAMES_PER_JOB = 250
@@ -71,7 +71,7 @@ class Tally:
         self.longest = max(self.longest, other.longest)
 
 
-def play_seeds(plan: Plan, seeds: range) -> Tally:
+def play_seeds(plan: PlaytestPlan, seeds: range) -> Tally:
     tally = Tally()
     for seed in seeds:
         game = start_game(plan.rules, plan.setup, seed)
@@ -80,7 +80,7 @@ def play_seeds(plan: Plan, seeds: range) -> Tally:
     return tally
 
 
-def play_all(plan: Plan, seeds: range, jobs: int) -> Tally:
+def play_all(plan: PlaytestPlan, seeds: range, jobs: int) -> Tally:
     jobs = max(1, min(jobs, len(seeds) // GAMES_PER_JOB))
     shares = [seeds[job::jobs] for job in range(jobs)]
     total = Tally()
@@ -89,5 +89,5 @@ def play_all(plan: Plan, seeds: range, jobs: int) -> Tally:
     return total
 
 
-def _make_worker(plan: Plan) -> Callable[[range], Tally]:
+def _make_worker(plan: PlaytestPlan) -> Callable[[range], Tally]:
     return partial(play_seeds, plan)

@@ -4,7 +4,7 @@ import textwrap
 from typing import Any
 
 from cardgen.playtest.report import Report
-from cardgen.playtest.sections import Section, change_cells, length, shares, stuck_remark, subtitle
+from cardgen.playtest.sections import ReportSection, change_cells, length, shares, stuck_remark, subtitle
 from cardgen.rules.reading import counted
 
 BAR = 24
@@ -18,7 +18,7 @@ def report_text(report: Report) -> str:
     return "\n\n".join([head, *map(section_text, [length(report, 10), *shares(report)])])
 
 
-def section_text(section: Section) -> str:
+def section_text(section: ReportSection) -> str:
     widest = max((len(row.label) for row in section.rows), default=0)
     largest = max((row.share for row in section.rows), default=0) or 1
     rows = (
@@ -30,7 +30,7 @@ def section_text(section: Section) -> str:
 
 def changes_text(report: Report) -> str:
     table = [["", report["file"], report["other"]["file"], "change", ""]]
-    table += [[*change_cells(change), "*" * change["beyond_chance"]] for change in report["changes"]]
+    table += [[*change_cells(change), "*" if change["beyond_chance"] else ""] for change in report["changes"]]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = ("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip() for name, *cells in table)
     stuck = (f"{one['file']}: {stuck_remark(one)}" for one in (report, report["other"]) if one["unfinished"])

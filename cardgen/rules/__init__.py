@@ -7,7 +7,7 @@ from cardgen.deck import Deck
 from cardgen.diagnostics import Diagnostic
 from cardgen.rules.composition import check_composition
 from cardgen.rules.families import check_families
-from cardgen.rules.reading import Reader
+from cardgen.rules.reading import RuleReader
 
 if TYPE_CHECKING:
     from cardgen.playtest.engines.rulebase import Rules
@@ -20,7 +20,7 @@ def check(deck: Deck, backs: Mapping[str, str] | None = None) -> list[Diagnostic
 
 def read_rules(deck: Deck, backs: Mapping[str, str] | None = None) -> tuple["Rules | None", list[Diagnostic]]:
     """The rules of the deck's engine, if it has one. They can be played only if there is no error."""
-    reader, rules = Reader(deck, backs or {}), None
+    reader, rules = RuleReader(deck, backs or {}), None
     check_composition(reader)
     check_families(reader)
     if "game" in deck.settings:

@@ -1,4 +1,4 @@
-"""A deck's `checks` in, a diagnostic for each way in which its cards break them out."""
+"""CompositionCheck a deck's cards against its `checks`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -8,15 +8,15 @@ from cardgen.deck.settings import MAPPING, TEXT
 from cardgen.deck.values import Flag
 from cardgen.diagnostics import CardgenError, Diagnostic, error, nearest, suggest, warning
 from cardgen.rules.filters import Facts, absent_values, check_field, items_of, matches, meaning, why_none
-from cardgen.rules.reading import Reader, counted, listed, words_of
+from cardgen.rules.reading import RuleReader, counted, listed, words_of
 
 Cards = list[tuple[Card, Facts]]
 
 
-class Check:
+class CompositionCheck:
     """One entry under `checks`. Each kind of check is the method of that name."""
 
-    def __init__(self, reader: Reader, written: Record, kind: str) -> None:
+    def __init__(self, reader: RuleReader, written: Record, kind: str) -> None:
         self.reader, self.written, self.kind, self.place = reader, written, kind, written.place
         self.where = reader.filter(written, "every" if kind == "every" else "where")
         self.cards = reader.fitting(self.where)
@@ -31,7 +31,7 @@ class Check:
         return names
 
     def groups(self, key: str) -> dict[str, Cards]:
-        """The cards, split by the fields that a key names. Each group is under the filter that describes it."""
+        """Split the cards by the fields that a key names. Each group is under the filter that describes it."""
         fields, groups = self.fields(key), defaultdict(list)
         for card, facts in self.cards:
             conditions = [str(self.where), *(f"{field}={facts.get(field, '')}" for field in fields)]
@@ -49,7 +49,7 @@ class Check:
                 found = sum(card.count for card, _ in cards)
                 has = counted(found, "card")
             if not wanted.holds(found):
-                message = f"The deck has {has}{fitting(name)}, but should have {wanted}."
+                message = f"The deck has {has}{with_clause(name)}, but should have {wanted}."
                 usual = "Add or remove cards, or change this check." if cards else self.why_none()
                 yield error("wrong-count", message, self.place, hint=self.hint(usual))
 
@@ -70,7 +70,7 @@ class Check:
             if len(lacking) == len(self.cards) > 1:
                 check_field(self.reader.deck, field, self.place)
             for card in lacking:
-                hint = self.hint(f"Every card{fitting(str(self.where))} needs one.")
+                hint = self.hint(f"Every card{with_clause(str(self.where))} needs one.")
                 yield error("field-required", f"It has no {field}.", card.place, card=card.id, hint=hint)
 
     def allow(self) -> Iterator[Diagnostic]:
@@ -103,14 +103,14 @@ class Check:
                 usual = Counter(values_of(facts, [field]) for _, facts in cards).most_common(1)[0][0]
                 for card, facts in cards:
                     if (own := values_of(facts, [field])) != usual:
-                        message = f"Its {field} is '{own[0]}', but other cards{fitting(name)} have '{usual[0]}'."
+                        message = f"Its {field} is '{own[0]}', but other cards{with_clause(name)} have '{usual[0]}'."
                         hint = self.hint(f"Give them all the same {field}.")
                         yield error("not-the-same", message, card.fields.place_of(field), card=card.id, hint=hint)
                 if field == "back" and len({card.back for card, _ in cards}) == 1:
-                    yield from self.marked([card for card, _ in cards])
+                    yield from self.marked_backs([card for card, _ in cards])
 
-    def marked(self, cards: list[Card]) -> Iterator[Diagnostic]:
-        """A back sees its own card, so one template can still mark the cards that share it."""
+    def marked_backs(self, cards: list[Card]) -> Iterator[Diagnostic]:
+        """Report a shared back that is drawn differently for some cards, as its template can read the card."""
         alike: dict[str, list[Card]] = defaultdict(list)
         for card in cards:
             if card.id in self.reader.backs:
@@ -136,7 +136,7 @@ class Check:
             yield warning("idle-check", message, self.place, hint=self.why_none())
 
     def is_allowed(self, field: str, value: str) -> bool:
-        """Whether an `allow` check lists this value, which shows that it is spelt as meant."""
+        """Say whether an `allow` check lists this value, which shows that it is spelt as meant."""
         lists = (entry.get("allow") for entry in self.reader.deck.settings["checks"] if isinstance(entry, Record))
         return any(isinstance(choices, Record) and value in words_of(choices, field) for choices in lists)
 
@@ -144,13 +144,13 @@ class Check:
         return why_none(self.where, self.reader.cards)
 
 
-KINDS: dict[str, tuple[Callable[[Check], Iterator[Diagnostic]], dict[str, str | None]]] = {
-    "count": (Check.count, {"count": TEXT, "where": None, "per": None, "different": None}),
-    "unique": (Check.unique, {"unique": None, "where": None, "per": None}),
-    "require": (Check.require, {"require": None, "where": None}),
-    "allow": (Check.allow, {"allow": MAPPING, "where": None}),
-    "every": (Check.every, {"every": None, "has": None, "matching": None}),
-    "same": (Check.same, {"same": None, "where": None, "per": None}),
+KINDS: dict[str, tuple[Callable[[CompositionCheck], Iterator[Diagnostic]], dict[str, str | None]]] = {
+    "count": (CompositionCheck.count, {"count": TEXT, "where": None, "per": None, "different": None}),
+    "unique": (CompositionCheck.unique, {"unique": None, "where": None, "per": None}),
+    "require": (CompositionCheck.require, {"require": None, "where": None}),
+    "allow": (CompositionCheck.allow, {"allow": MAPPING, "where": None}),
+    "every": (CompositionCheck.every, {"every": None, "has": None, "matching": None}),
+    "same": (CompositionCheck.same, {"same": None, "where": None, "per": None}),
 }
 
 
@@ -159,18 +159,18 @@ def values_of(facts: Facts, fields: list[str]) -> tuple[str, ...]:
     return tuple(meaning(value) if isinstance(value, Flag) else str(value).strip() for value in values)
 
 
-def fitting(description: str) -> str:
+def with_clause(description: str) -> str:
     return f" with {description}" if description else ""
 
 
-def check_composition(reader: Reader) -> None:
+def check_composition(reader: RuleReader) -> None:
     settings = reader.deck.settings
     for entry in settings.get("checks", ()):
         with reader.collecting():
-            run(reader, reader.mapping(entry, "A check", settings.place_of("checks")))
+            run_check(reader, reader.mapping(entry, "A check", settings.place_of("checks")))
 
 
-def run(reader: Reader, entry: Record) -> None:
+def run_check(reader: RuleReader, entry: Record) -> None:
     kind = next((key for key in entry if key in KINDS), None)
     if kind is None:
         hint = suggest(next(iter(entry), ""), KINDS)
@@ -180,7 +180,7 @@ def run(reader: Reader, entry: Record) -> None:
     before, written = len(reader.problems), reader.keys(entry, {**shapes, "why": TEXT})
     if len(reader.problems) > before:
         return
-    check = Check(reader, written, kind)
+    check = CompositionCheck(reader, written, kind)
     for problem in method(check):
         reader.report(problem)
     if not check.cards and len(reader.problems) == before:

@@ -1,4 +1,4 @@
-"""A deck's `families` and `members` in, a diagnostic for each way in which they and the cards disagree out."""
+"""Check that a deck's `families`, `members` and cards agree."""
 
 import math
 import re
@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from cardgen.deck import Card, Record
 from cardgen.diagnostics import CardgenError, error, suggest, warning
-from cardgen.rules.reading import Reader, listed
+from cardgen.rules.reading import RuleReader, listed
 from cardgen.rules.trees import Tree, read_tree
 
 ONE_EACH = "Give each place exactly one card."
@@ -14,7 +14,7 @@ ALIKE = 20
 """Colours closer than this in RGB, 0 to 255, look the same across a table."""
 
 
-def check_families(reader: Reader) -> None:
+def check_families(reader: RuleReader) -> None:
     families, members = reader.deck.section("families"), reader.deck.section("members")
     for name, member in members.items():
         with reader.collecting():
@@ -42,7 +42,7 @@ def check_families(reader: Reader) -> None:
                 reader.report(error("bad-tree", message, families.place_of(name), hint="Add 'tree: |' and its grid."))
 
 
-def check_colour(reader: Reader, name: str, family: Record, earlier: dict[str, tuple[int, ...]]) -> None:
+def check_colour(reader: RuleReader, name: str, family: Record, earlier: dict[str, tuple[int, ...]]) -> None:
     if "color" not in family:
         return
     colour, place = rgb(family), family.place_of("color")
@@ -73,15 +73,15 @@ def rgb(family: Record) -> tuple[int, ...]:
         ) from None
 
 
-def check_places(reader: Reader, name: str, family: Record, tree: Tree, cards: list[Card]) -> None:
-    """Each place in the tree has exactly one card, and each card a place."""
-    seated: dict[str, Card] = {}
+def check_places(reader: RuleReader, name: str, family: Record, tree: Tree, cards: list[Card]) -> None:
+    """Check that each place in the tree has exactly one card, and that each card has a place."""
+    placed: dict[str, Card] = {}
     for card in cards:
         member, place = str(card.fields["member"]), card.fields.place_of("member")
         if member not in tree.places:
             message = f"The {name} tree has no place for '{member}'."
             reader.report(error("unknown-member", message, place, card=card.id, hint=suggest(member, tree.places)))
-        elif (other := seated.setdefault(member, card)) is not card:
+        elif (other := placed.setdefault(member, card)) is not card:
             message = f"Card {other.id} is already the {name} {member}."
             reader.report(error("place-taken", message, place, card=card.id, hint=ONE_EACH))
         elif card.count > 1:
@@ -89,10 +89,10 @@ def check_places(reader: Reader, name: str, family: Record, tree: Tree, cards: l
             reader.report(error("place-taken", message, card.fields.place_of("count"), card=card.id, hint=ONE_EACH))
     members, place = reader.deck.section("members"), family.place_of("tree")
     for member in tree.places:
-        if member not in seated:
+        if member not in placed:
             hint = f"Add a card with 'family: {name}' and 'member: {member}', or take it out of the tree."
             reader.report(error("place-empty", f"The {name} tree has no card for '{member}'.", place, hint=hint))
-    if members and (strangers := [member for member in tree.places if member not in members]):
-        message = f"The {name} tree has {listed(strangers)}, but 'members' does not."
-        hint = suggest(strangers[0], members.keys() - tree.places.keys(), "Describe each under 'members'.")
+    if members and (unknown := [member for member in tree.places if member not in members]):
+        message = f"The {name} tree has {listed(unknown)}, but 'members' does not."
+        hint = suggest(unknown[0], members.keys() - tree.places.keys(), "Describe each under 'members'.")
         reader.report(error("unknown-member", message, place, hint=hint))

@@ -1,4 +1,4 @@
-"""A description of some cards in, such as `type=monster,cost>=3`; the cards that fit it out."""
+"""Find the cards that fit a filter, such as `type=monster,cost>=3`."""
 
 import operator
 import re
@@ -54,20 +54,22 @@ class Filter(NamedTuple):
 
 
 def items_of(value: Any) -> tuple[Any, ...]:
-    """A list's items; anything else, an empty list too, is one item."""
+    """Give a list's items. Anything else, even an empty list, counts as one item."""
     return (value or ("",)) if isinstance(value, tuple) else (value,)
 
 
 def meaning(value: Any) -> Any:
-    """What a value is compared by: 3 is 3.0, and yes is true."""
+    """Normalise a value for comparison: 3 is 3.0, and yes is true."""
     typed = value if isinstance(value, Flag | int | float) else scalar(str(value))
     if isinstance(typed, Flag):
-        return str(typed) if typed.truth is None else "yes" if typed else "no"
+        if typed.truth is None:
+            return str(typed)
+        return "yes" if typed else "no"
     return typed
 
 
 def matches(item: Any, written: str) -> bool:
-    """Whether a card's value is the one that a filter or a check names."""
+    """Say whether a card's value is the one that a filter or a check names."""
     if isinstance(item, Flag) and item.truth is not None and written.lower() in WORDS:
         return item.truth is WORDS[written.lower()]
     if isinstance(item, Flag) and item.lower() == written.lower():
@@ -76,7 +78,7 @@ def matches(item: Any, written: str) -> bool:
 
 
 def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
-    """Each card with its fields, its id, count, template and back, and the fields of its entry under `members`."""
+    """Pair each card with its fields, its id, count, template and back, and the fields of its entry under `members`."""
     members, root = deck.section("members"), deck.project.root
 
     @cache
@@ -101,13 +103,14 @@ def check_field(deck: Deck, field: str, place: Place) -> None:
 
 
 def parse_filter(written: Any, place: Place = NOWHERE) -> Filter:
-    """From text, or from a mapping of each field to a value or a list of values. Raises CardgenError."""
+    """Parse a filter from text, or from a mapping of each field to a value or a list of values. Raises CardgenError."""
     if isinstance(written, Record):
         if any(isinstance(item, Record | tuple) for value in written.values() for item in items_of(value)):
             hint = "Write {type: monster} or {suit: [zombie, alien]}."
             raise CardgenError(error("bad-filter", "A filter takes plain values, or lists of them.", place, hint=hint))
         return Filter(tuple(_entry(key, value, place) for key, value in written.items()))
-    return Filter(tuple(_condition(part.strip(), place) for item in items_of(written) for part in str(item).split(",")))
+    parts = [part.strip() for item in items_of(written) for part in str(item).split(",")]
+    return Filter(tuple(_condition(part, place) for part in parts))
 
 
 def _entry(field: str, value: Any, place: Place) -> Condition:
@@ -129,7 +132,7 @@ def _condition(text: str, place: Place) -> Condition:
 
 
 def read_filter(deck: Deck, written: Any, place: Place = NOWHERE) -> Filter:
-    """A filter whose fields all exist in this deck. Raises CardgenError."""
+    """Parse a filter, and check that its fields exist in this deck. Raises CardgenError."""
     found = parse_filter(written, place)
     for condition in found.conditions:
         check_field(deck, condition.field, place)
@@ -137,14 +140,14 @@ def read_filter(deck: Deck, written: Any, place: Place = NOWHERE) -> Filter:
 
 
 def select(deck: Deck, text: str) -> list[Card]:
-    """The cards, in deck order, that a command line names by ids or by a filter. Raises CardgenError if none."""
+    """List the cards that a command line names by ids or a filter, in deck order. Raises CardgenError if none."""
     words, ids = [word.strip() for word in text.split(",")], {card.id for card in deck.cards}
     if ids.issuperset(words):
         return [card for card in deck.cards if card.id in words]
     if not re.search("[=<>]", text) and not deck.field_names.issuperset(words):
-        stranger = next(word for word in words if word not in ids)
-        hint = suggest(stranger, ids, EXAMPLE)
-        raise CardgenError(error("unknown-card", f"No card has the id '{stranger}'.", hint=hint))
+        unknown = next(word for word in words if word not in ids)
+        hint = suggest(unknown, ids, EXAMPLE)
+        raise CardgenError(error("unknown-card", f"No card has the id '{unknown}'.", hint=hint))
     wanted, cards = read_filter(deck, text), facts_of(deck)
     if chosen := [card for card, facts in cards if wanted.fits(facts)]:
         return chosen
@@ -152,7 +155,7 @@ def select(deck: Deck, text: str) -> list[Card]:
 
 
 def absent_values(wanted: Filter, cards: list[tuple[Card, Facts]]) -> Iterator[tuple[str, str, set[str]]]:
-    """Each field and value that a filter asks for and no card has, with the values that the cards do have."""
+    """Yield each field and value that a filter asks for and no card has, with the values that the cards do have."""
     for condition in wanted.conditions:
         known = {str(item) for _, facts in cards for item in items_of(facts.get(condition.field, ""))} - {""}
         if condition.sign == "=" and known and not any(condition.holds(facts) for _, facts in cards):
@@ -160,6 +163,6 @@ def absent_values(wanted: Filter, cards: list[tuple[Card, Facts]]) -> Iterator[t
 
 
 def why_none(wanted: Filter, cards: list[tuple[Card, Facts]]) -> str:
-    """A hint for a filter that fits nothing."""
+    """Make a hint for a filter that fits nothing."""
     hints = (suggest(value, known) for _, value, known in absent_values(wanted, cards))
     return next(hints, "Loosen one of its conditions.")

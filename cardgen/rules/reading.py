@@ -1,4 +1,4 @@
-"""Values as a designer typed them in; numbers, words and sets of cards out, with a diagnostic for each slip."""
+"""Read numbers, words and filters as a designer typed them, and report each mistake."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -19,7 +19,7 @@ SPAN = re.compile(
 )
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     low: int
     high: int | None
 
@@ -39,19 +39,19 @@ def counted(number: int, noun: str) -> str:
 
 
 def listed(words: Iterable[str]) -> str:
-    """Words for a message, cut short when there are many."""
+    """Join words for a message, and cut the list short if it is long."""
     words = list(words)
     return ", ".join(words[:6]) + (f" and {len(words) - 6} more" if len(words) > 6 else "")
 
 
 def words_of(record: Record, key: str) -> list[str]:
-    """A list of words, with or without its brackets; none if the key is blank or missing."""
+    """Read a list of words, with or without its brackets. A blank or missing key gives none."""
     value = record.get(key, "")
     items = value if isinstance(value, tuple) else map(str.strip, str(value).split(","))
     return [str(item) for item in items if item != ""]
 
 
-class Reader:
+class RuleReader:
     """Reads one deck's rules. A method that can't make sense of a value raises CardgenError."""
 
     def __init__(self, deck: Deck, backs: Mapping[str, str]) -> None:
@@ -83,7 +83,7 @@ class Reader:
         raise CardgenError(error("wrong-shape", f"{what} must be a set of 'name: value' lines.", place, hint=hint))
 
     def keys(self, record: Record, shapes: Mapping[str, str | None]) -> Record:
-        """The record's known keys that have a value of the right shape."""
+        """Keep the record's known keys that have a value of the right shape."""
         return checked(record, shapes, f"The keys here are: {', '.join(shapes)}.", self.problems)
 
     def needed(self, record: Record, key: str, example: str) -> Any:
@@ -100,11 +100,11 @@ class Reader:
             raise CardgenError(error("bad-value", message, record.place_of(key), hint=hint))
         return int(typed)
 
-    def span(self, record: Record, key: str) -> Span:
+    def span(self, record: Record, key: str) -> NumberRange:
         typed = str(self.needed(record, key, "2-4"))
         if match := SPAN.fullmatch(typed.lower()):
             high = None if match["open"] or match["least"] else int(match["most"] or match["high"] or match["low"])
-            span = Span(int(match["low"] or match["least"] or 0), high)
+            span = NumberRange(int(match["low"] or match["least"] or 0), high)
             if span.holds(span.low):
                 return span
         hint = "Write 4, 2-6, at least 3 or at most 5."
@@ -118,7 +118,7 @@ class Reader:
         return typed
 
     def filter(self, record: Record, key: str) -> Filter:
-        """The filter under a key; it fits every card if there is no such key."""
+        """Read the filter under a key. It fits every card if there is no such key."""
         return read_filter(self.deck, record[key], record.place_of(key)) if key in record else Filter()
 
     def fitting(self, wanted: Filter) -> list[tuple[Card, Facts]]:

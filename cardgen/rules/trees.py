@@ -1,4 +1,4 @@
-"""A family's tree as a grid of words in; its places, and who may be played next, out."""
+"""Read a family's tree from a grid of words, and say who may be played next."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -34,7 +34,7 @@ class Tree(NamedTuple):
         return [(one, other) for one, other in pairs if (one.row, one.column) < (other.row, other.column)]
 
     def playable(self, played: Iterable[str] = ()) -> list[str]:
-        """Who may come next, in reading order: a starter on an empty table, else a neighbour of someone on it."""
+        """List who may come next, in reading order: a starter on an empty table, else a neighbour of someone on it."""
         down = set(played)
         allowed = {member for one in down for member in self.places[one].neighbours} if down else set(self.starters)
         return [member for member in self.places if member in allowed and member not in down]
@@ -49,13 +49,15 @@ class Tree(NamedTuple):
 
 
 def parse_tree(grid: Any, starters: Iterable[str] = (), place: Place = NOWHERE) -> Tree:
-    """From lines of text or a list of rows, which start on the line after `place`. Raises CardgenError."""
+    """Parse lines of text or a list of rows, which start on the line after `place`. Raises CardgenError."""
     lines = grid if isinstance(grid, tuple) else str(grid).split("\n")
     if isinstance(grid, Record) or (len(lines) == 1 and not isinstance(grid, tuple)):
         hint = "Write 'tree: |', then one row a line. A tree of one row is a list: tree: [mother father]."
         raise CardgenError(error("bad-tree", "This tree is not a grid.", place, hint=hint))
-    words = (" ".join(map(str, items_of(line))).split() for line in lines)
-    rows = [(row, place._replace(line=place.line and place.line + n)) for n, row in enumerate(words, 1) if row]
+    rows: list[tuple[list[str], Place]] = []
+    for offset, written in enumerate(lines, 1):
+        if row := " ".join(map(str, items_of(written))).split():
+            rows.append((row, place._replace(line=place.line and place.line + offset)))
     columns = max((len(row) for row, _ in rows), default=0)
     problems: list[Diagnostic] = []
     cells: dict[str, tuple[int, int]] = {}
@@ -80,7 +82,7 @@ def parse_tree(grid: Any, starters: Iterable[str] = (), place: Place = NOWHERE) 
 
 
 def read_tree(name: str, family: Record) -> Tree:
-    """The tree of one family, which can be completed from any of its starters. Raises CardgenError."""
+    """Read one family's tree, and check that it can be completed from any of its starters. Raises CardgenError."""
     starters = words_of(family, "starters")
     tree, place = parse_tree(family["tree"], starters, family.place_of("tree")), family.place_of("starters")
     problems = [
@@ -106,7 +108,7 @@ def read_tree(name: str, family: Record) -> Tree:
 
 
 def read_trees(deck: Deck) -> dict[str, Tree]:
-    """Each family's tree. Broken ones are left out: `cardgen.rules.check` says what is wrong with them."""
+    """Read each family's tree. Broken ones are left out: `check_families` says what is wrong with them."""
     trees = {}
     for name, family in deck.section("families").items():
         if isinstance(family, Record) and "tree" in family:

@@ -1,4 +1,4 @@
-"""A family's name and who is on the table in, its tree drawn in plain text out."""
+"""Draw a family's tree in plain text."""
 
 from cardgen.deck import Deck, Record
 from cardgen.diagnostics import CardgenError, error, suggest
@@ -6,14 +6,14 @@ from cardgen.rules.trees import Tree, read_tree
 
 
 def find_tree(deck: Deck, name: str, played: list[str]) -> Tree:
-    """Raises CardgenError if the family or a played member is unknown, or if the tree is broken."""
+    """Find a family's tree. Raises CardgenError if the family or a played member is unknown, or if the tree is broken."""
     families = {key: one for key, one in deck.section("families").items() if isinstance(one, Record) and "tree" in one}
     if name not in families:
         hint = suggest(name, families) if families else "Give the deck 'families', each with a 'tree'."
         raise CardgenError(error("unknown-family", f"There is no tree for a family '{name}'.", hint=hint))
     tree = read_tree(name, families[name])
-    if strangers := [member for member in played if member not in tree.places]:
-        message, hint = f"The {name} tree has no place for '{strangers[0]}'.", suggest(strangers[0], tree.places)
+    if unknown := [member for member in played if member not in tree.places]:
+        message, hint = f"The {name} tree has no place for '{unknown[0]}'.", suggest(unknown[0], tree.places)
         raise CardgenError(error("unknown-member", message, hint=hint))
     return tree
 

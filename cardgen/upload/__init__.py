@@ -12,14 +12,14 @@ from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.upload.account import Credentials, address, from_environment
 from cardgen.upload.client import ApiError, Client, Deferred, Refused, connected, route
 from cardgen.upload.parts import GAME, read_order
-from cardgen.upload.record import Change, Record, locked
-from cardgen.upload.replacing import Ask, ExistingGame, settle, warn_in_dry_run
+from cardgen.upload.record import Change, UploadRecord, locked
+from cardgen.upload.replacing import AskUser, ExistingGame, choose_game, warn_in_dry_run
 from cardgen.upload.sync import Progress, Sync
 from cardgen.versions.printings import next_tag, printings_of
 
 __all__ = ["Change", "Credentials", "ExistingGame", "Upload", "upload"]
 
-AGAIN = "Run the upload again: it goes on from where it stopped."
+RETRY_HINT = "Run the upload again: it goes on from where it stopped."
 SIGN_IN_HINTS = {
     428: "The account asks for a second factor, which cardgen cannot give. Order by hand, as README.txt says.",
     440: "Check the user name.",
@@ -45,7 +45,7 @@ def upload(
     deck: PathLike,
     *,
     dry_run: bool = False,
-    existing: ExistingGame | Ask | None = None,
+    existing: ExistingGame | AskUser | None = None,
     credentials: Credentials | Callable[[], Credentials] = from_environment,
     api_url: str | None = None,
     out: PathLike = "output",
@@ -65,14 +65,14 @@ def upload(
     if isinstance(existing, str) and existing not in get_args(ExistingGame):
         raise ValueError(f"existing must be 'replace' or 'new', not {existing!r}")
     url, allow = address(api_url), list(allow)
-    make = partial(build, deck, VENDOR, out=out, lang=lang, allow=allow, jobs=jobs)
-    built = make()
+    build_order = partial(build, deck, VENDOR, out=out, lang=lang, allow=allow, jobs=jobs)
+    built = build_order()
     loaded, _ = load(find_deck(deck), lang=lang, allow=allow)
     folder = printings_of(loaded, lang)
     try:
         order = read_order(built)
         if dry_run:
-            account = Record(folder).last_account(url)
+            account = UploadRecord(folder).last_account(url)
             warnings = warn_in_dry_run(account, order, existing)
             return Upload(list(account.plan(order.parts)), built.cards, built.diagnostics + warnings)
         with (
@@ -81,10 +81,10 @@ def upload(
         ):
             _sign_in(client)
             account = record.account(url, client.user)
-            settle(account, order, existing, Place(shown(record.path)))
+            choose_game(account, order, existing, Place(shown(record.path)))
             if order.digest != record.digest or not (folder / record.tag).is_dir():
                 record.tag = next_tag(loaded, "upload", lang)
-                built = make(tag=record.tag)
+                built = build_order(tag=record.tag)
                 order = read_order(built)
                 record.digest = order.digest
                 record.save()
@@ -92,13 +92,15 @@ def upload(
             _send(sync, progress)
     except OSError as problem:
         message, place = f"The upload stopped: {problem.strerror}.", Place(shown(problem.filename or folder))
-        raise CardgenError(error("upload-stopped", message, place, hint=AGAIN)) from None
-    said = [
+        raise CardgenError(error("upload-stopped", message, place, hint=RETRY_HINT)) from None
+    vendor_warnings = [
         warning("vendor-warning", f"The Game Crafter says: {words}.", hint="Check it there.")
         for words in client.warnings
     ]
     link = f"{url.removesuffix('/api')}/{route('make', 'games', account.made[GAME].id)}"
-    return Upload(list(sync.changes.values()), built.cards, built.diagnostics + sync.warnings + said, link, record.tag)
+    return Upload(
+        list(sync.changes.values()), built.cards, built.diagnostics + sync.warnings + vendor_warnings, link, record.tag
+    )
 
 
 def _sign_in(client: Client) -> None:
@@ -117,8 +119,8 @@ def _send(sync: Sync, progress: Progress | None) -> None:
         sync.run(progress)
     except Refused as refusal:
         message = f"The Game Crafter refused {sync.subject}: {refusal}."
-        raise CardgenError(error("upload-refused", message, hint=f"Fix that if you can. {AGAIN}")) from None
+        raise CardgenError(error("upload-refused", message, hint=f"Fix that if you can. {RETRY_HINT}")) from None
     except ApiError as failure:
         message = f"The upload stopped at {sync.subject}: {failure}."
-        hint = f"Wait a few minutes. {AGAIN}" if isinstance(failure, Deferred) else AGAIN
+        hint = f"Wait a few minutes. {RETRY_HINT}" if isinstance(failure, Deferred) else RETRY_HINT
         raise CardgenError(error("upload-stopped", message, hint=hint)) from None

@@ -1,4 +1,4 @@
-"""Read where to upload, and as whom, from the environment. A deck file has no say in either."""
+"""Read where to upload, and as whom, from the environment. A deck file can set neither."""
 
 import os
 from dataclasses import dataclass, field
@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from cardgen.diagnostics import CardgenError, error
 
-LIVE = "https://www.thegamecrafter.com/api"
-ADDRESS = "TGC_API_URL"
-ONLY_TO = "CARDGEN_UPLOAD_ONLY_TO"
+LIVE_URL = "https://www.thegamecrafter.com/api"
+URL_VARIABLE = "TGC_API_URL"
+ONLY_TO_VARIABLE = "CARDGEN_UPLOAD_ONLY_TO"
 """When this is set, any other address is refused. The tests set it, so that none can reach the live service."""
 VARIABLES = {"username": "TGC_USERNAME", "password": "TGC_PASSWORD", "api_key_id": "TGC_API_KEY_ID"}
 
@@ -29,20 +29,30 @@ def from_environment() -> Credentials:
 
 
 def address(given: str | None = None) -> str:
-    """The API's address, if it is safe to send a password there."""
-    url = (given or os.environ.get(ADDRESS) or LIVE).rstrip("/")
-    try:
-        parts = urlsplit(url)
-        sound = parts.hostname and parts.port != 0 and url.isprintable() and not {*"@?# "} & {*url}
-    except ValueError:
-        sound = False
-    if not (sound and (parts.scheme == "https" or (parts.scheme == "http" and is_local(url)))):
+    """Choose the API's address. Raises CardgenError if it is not safe to send a password there."""
+    url = (given or os.environ.get(URL_VARIABLE) or LIVE_URL).rstrip("/")
+    if not _is_safe(url):
         message = "The API's address must be a plain https:// address, or an http:// one on this computer."
-        raise CardgenError(error("bad-address", message, hint=f"Leave out --api-url and {ADDRESS} to use {LIVE}."))
-    if url != os.environ.get(ONLY_TO, url).rstrip("/"):
-        message = f"{ONLY_TO} is set, and does not name {url}."
+        raise CardgenError(
+            error("bad-address", message, hint=f"Leave out --api-url and {URL_VARIABLE} to use {LIVE_URL}.")
+        )
+    if url != os.environ.get(ONLY_TO_VARIABLE, url).rstrip("/"):
+        message = f"{ONLY_TO_VARIABLE} is set, and does not name {url}."
         raise CardgenError(error("bad-address", message, hint="Unset it, or upload to the address that it names."))
     return url
+
+
+def _is_safe(url: str) -> bool:
+    """Accept only a plain address that is encrypted, or that stays on this computer."""
+    if not url.isprintable() or any(character in url for character in "@?# "):
+        return False
+    try:
+        parts = urlsplit(url)
+        if not parts.hostname or parts.port == 0:
+            return False
+    except ValueError:
+        return False
+    return parts.scheme == "https" or (parts.scheme == "http" and is_local(url))
 
 
 def is_local(url: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardgen.diagnostics import Diagnostic, warning
-from cardgen.upload.client import Item
+from cardgen.upload.client import ApiObject
 from cardgen.upload.record import Account
 from cardgen.upload.site import Site
 
@@ -19,7 +19,7 @@ OPEN_TO = {"private_viewing": "see", "private_sales": "buy"}
 class GamePage:
     def __init__(self, fields: Mapping[str, Any]) -> None:
         self._age: int | None = fields.get("min_age")
-        self._options: Item | None = None
+        self._options: ApiObject | None = None
         self._sent: dict[str, str | None] = {}
         """The choice made for each listed field during this upload; None if the site offered none."""
 
@@ -38,8 +38,8 @@ class GamePage:
                 sent[name] = self._sent[name]
         return sent
 
-    def warnings(self, game: Item, account: Account) -> Iterator[Diagnostic]:
-        """Judge the game as it was read back. Notes in the account that an open game has been mentioned."""
+    def warnings(self, game: ApiObject, account: Account) -> Iterator[Diagnostic]:
+        """Warn about the game as it was read back, and record in the account any warning that it is open."""
         for name, option in self._sent.items():
             if option is None or str(game.get(name)) != option:
                 message = f"The Game Crafter did not take the deck's `{DECK_KEYS[name]}`."

@@ -13,34 +13,43 @@ from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.targets.thegamecrafter.order import ORDER
 from cardgen.upload.client import route
 
-GAME, FOLDER, DESIGNER, USER, HOME = "game", "folder", "designer", "user", "home"
-"""Keys. The last three are the account's own, and cardgen never makes them."""
+# The keys of the two parts that every game has.
+GAME = "game"
+FOLDER = "folder"
+# The keys of objects that the account already has. cardgen never creates them.
+DESIGNER = "designer"
+USER = "user"
+HOME = "home"
 
 
-class Link(str):
+class PartLink(str):
     """A field's value that is another part's key, and is sent as that part's id."""
 
 
-class Kind(NamedTuple):
+class ObjectKind(NamedTuple):
+    """One type of object in the API."""
+
     noun: str
+    """What messages call it."""
     parent: str
     """The kind of object that holds it."""
     parent_field: str
     listed_as: str
+    """The name of the parent's list that it appears in."""
     contents: str | None = None
     """The list that must be empty before it may be removed."""
 
 
 KINDS = {
-    "game": Kind("game", "designer", "designer_id", "games", "decks"),
-    "folder": Kind("folder", "folder", "parent_id", "folders", "files"),
-    "file": Kind("file", "folder", "folder_id", "files", "references"),
-    "deck": Kind("deck", "game", "game_id", "decks", "cards"),
-    "card": Kind("card", "deck", "deck_id", "cards"),
-    "tuckbox": Kind("box", "game", "game_id", "tuckboxes"),
-    "booklet": Kind("booklet", "game", "game_id", "booklets", "pages"),
-    "bookletpage": Kind("page", "booklet", "booklet_id", "pages"),
-    "gamedownload": Kind("download", "game", "game_id", "downloads"),
+    "game": ObjectKind("game", "designer", "designer_id", "games", "decks"),
+    "folder": ObjectKind("folder", "folder", "parent_id", "folders", "files"),
+    "file": ObjectKind("file", "folder", "folder_id", "files", "references"),
+    "deck": ObjectKind("deck", "game", "game_id", "decks", "cards"),
+    "card": ObjectKind("card", "deck", "deck_id", "cards"),
+    "tuckbox": ObjectKind("box", "game", "game_id", "tuckboxes"),
+    "booklet": ObjectKind("booklet", "game", "game_id", "booklets", "pages"),
+    "bookletpage": ObjectKind("page", "booklet", "booklet_id", "pages"),
+    "gamedownload": ObjectKind("download", "game", "game_id", "downloads"),
 }
 PRIVATE = {"private_viewing": 1, "private_sales": 1}
 """Without these, anyone with a game's address can see it and buy it, even before it is published."""
@@ -52,19 +61,23 @@ def list_path(kind: str, parent: str) -> str:
 
 
 class Part(NamedTuple):
+    """One object that the site should hold."""
+
     key: str
     """The same from one upload to the next, for as long as the object can be kept."""
     kind: str
     name: str
     parent: str
     fields: Mapping[str, Any] = {}
-    """Kept up to date."""
+    """The fields that every upload keeps up to date."""
     fixed: Mapping[str, Any] = {}
-    """Sent only to make it."""
+    """The fields that are sent only when it is created."""
     path: Path | None = None
 
 
-class Order(NamedTuple):
+class UploadOrder(NamedTuple):
+    """Everything to upload. The game is the first part."""
+
     parts: list[Part]
     designer: str | None
 
@@ -77,51 +90,56 @@ class Order(NamedTuple):
         return sha256(repr([(part.key, part.fields) for part in self.parts]).encode())
 
 
-def read_order(built: Build) -> Order:
+def read_order(built: Build) -> UploadOrder:
     folder = built.folder / VENDOR
     order = json.loads((folder / ORDER).read_bytes())
     manifest = json.loads((built.folder / MANIFEST).read_bytes())
     hashes = {file["path"]: file["sha256"] for file in manifest["files"]}
     files: dict[str, Part] = {}
 
-    def file(path: str) -> Link:
-        """Equal pictures are one file."""
-        digest, name = hashes[f"{VENDOR}/{path}"], PurePosixPath(path)
-        label = f"{name.stem.partition('[')[0][:36]}-{digest[:8]}{name.suffix}"
-        return Link(files.setdefault(digest, Part(file_key(digest), "file", label, FOLDER, path=folder / path)).key)
+    def link_file(path: str) -> PartLink:
+        """Add a file to the order, once for all files with the same content."""
+        digest = hashes[f"{VENDOR}/{path}"]
+        name = PurePosixPath(path)
+        short_stem = name.stem.partition("[")[0][:36]
+        label = f"{short_stem}-{digest[:8]}{name.suffix}"
+        if digest not in files:
+            files[digest] = Part(file_key(digest), "file", label, FOLDER, path=folder / path)
+        return PartLink(files[digest].key)
 
-    components = [*_deck(order["deck"], file), *_extras(order, file)]
+    components = [*_deck_parts(order["deck"], link_file), *_box_and_rules_parts(order, link_file)]
     name = order["game"]["name"]
     game = Part(GAME, "game", name, DESIGNER, order["game"], fixed=PRIVATE)
-    store = Part(FOLDER, "folder", name, HOME, fixed={"user_id": Link(USER)})
-    return Order([game, store, *files.values(), *components], order["designer"])
+    file_folder = Part(FOLDER, "folder", name, HOME, fixed={"user_id": PartLink(USER)})
+    return UploadOrder([game, file_folder, *files.values(), *components], order["designer"])
 
 
 def file_key(digest: str) -> str:
     return f"file {digest}"
 
 
-def _deck(deck: dict[str, Any], file: Callable[[str], Link]) -> Iterator[Part]:
-    """The commonest back is the deck's, and other cards carry their own."""
-    key, backs = f"deck {deck['product']}", [file(card["back"]) for card in deck["cards"]]
-    shared = Counter(backs).most_common(1)[0][0]
-    yield Part(key, "deck", "Cards", GAME, {"back_id": shared}, {"identity": deck["product"]})
+def _deck_parts(deck: dict[str, Any], link_file: Callable[[str], PartLink]) -> Iterator[Part]:
+    """List the deck and its cards. The commonest back is the deck's, and other cards have their own."""
+    key = f"deck {deck['product']}"
+    backs = [link_file(card["back"]) for card in deck["cards"]]
+    deck_back = Counter(backs).most_common(1)[0][0]
+    yield Part(key, "deck", "Cards", GAME, {"back_id": deck_back}, {"identity": deck["product"]})
     for card, back in zip(deck["cards"], backs, strict=True):
-        own = {"back_from": "Deck"} if back == shared else {"back_from": "Card", "back_id": back}
-        fields = {"quantity": card["copies"], "face_id": file(card["face"]), **own}
+        own = {"back_from": "Deck"} if back == deck_back else {"back_from": "Card", "back_id": back}
+        fields = {"quantity": card["copies"], "face_id": link_file(card["face"]), **own}
         yield Part(f"{key}/{card['name']}", "card", card["name"], key, fields)
 
 
-def _extras(order: dict[str, Any], file: Callable[[str], Link]) -> Iterator[Part]:
+def _box_and_rules_parts(order: dict[str, Any], link_file: Callable[[str], PartLink]) -> Iterator[Part]:
     if box := order["box"]:
-        fields: dict[str, Any] = {"outside_id": file(box["file"])}
+        fields: dict[str, Any] = {"outside_id": link_file(box["file"])}
         yield Part(f"box {box['product']}", "tuckbox", "Box", GAME, fields, {"identity": box["product"]})
     if booklet := order["booklet"]:
         key = f"booklet {booklet['product']}"
         yield Part(key, "booklet", "Rules", GAME, fixed={"identity": booklet["product"]})
         for number, page in enumerate(booklet["pages"], 1):
-            fields = {"sequence_number": number, "image_id": file(page)}
+            fields = {"sequence_number": number, "image_id": link_file(page)}
             yield Part(f"{key}/{number}", "bookletpage", f"Page {number}", key, fields)
     if order["download"]:  # the key names the file, so new rules replace the whole download
-        rules = file(order["download"])
+        rules = link_file(order["download"])
         yield Part(f"download of {rules}", "gamedownload", "Rules", GAME, fixed={"file_id": rules})

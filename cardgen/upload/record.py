@@ -1,7 +1,6 @@
-"""The upload record, `printings/<deck>/upload.json`: what cardgen has made in each account, and what it may have."""
+"""Read and write `printings/<deck>/upload.json`, the record of what cardgen has created in each account."""
 
 import json
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from filelock import FileLock, Timeout
 
 from cardgen.diagnostics import CardgenError, Place, error, shown
+from cardgen.files import replace_file
 from cardgen.upload.parts import KINDS, Part, list_path
 
 FORMAT = 1
@@ -29,7 +29,7 @@ class RemoteObject(NamedTuple):
     kind: str
     name: str
     parent: str
-    """An id."""
+    """The id of the object that holds it."""
     sent: dict[str, Any]
     """The part's fields, when they were last sent."""
     id: str = ""
@@ -45,7 +45,7 @@ class Account:
 
     made: dict[str, RemoteObject] = field(default_factory=dict)
     unsure: dict[str, RemoteObject] = field(default_factory=dict)
-    """Noted before asking for an object, under a name that nothing beside it has, in case no answer comes."""
+    """Objects that were requested, and may exist. Each has a unique name, to find it by if no answer comes."""
     deferred: dict[str, float] = field(default_factory=dict)
     """For those of `unsure` that the site is making in the background: when it said so, in seconds since 1970."""
     warned_open: bool = False
@@ -68,23 +68,26 @@ class Account:
             self.new_game = digest
 
     def obsolete(self, parts: Iterable[Part]) -> list[str]:
-        """Cards and pages before the deck or booklet that holds them."""
+        """List the keys that are no longer needed, with cards and pages before the deck or booklet that holds them."""
         return sorted(self.made.keys() - {part.key for part in parts}, key=lambda key: ("/" not in key, key))
 
     def plan(self, parts: list[Part]) -> Iterator[Change]:
-        """What an upload would do, if nothing has been changed on the site."""
+        """List what an upload would do, if nothing has been changed on the site."""
         for part in parts:
-            if part.key not in self.made or self.made[part.key].sent != part.fields:
-                yield Change("update" if part.key in self.made else "add", KINDS[part.kind].noun, part.name)
+            noun = KINDS[part.kind].noun
+            if part.key not in self.made:
+                yield Change("add", noun, part.name)
+            elif self.made[part.key].sent != part.fields:
+                yield Change("update", noun, part.name)
         for key in self.obsolete(parts):
             yield Change("remove", KINDS[self.made[key].kind].noun, self.made[key].name)
 
 
-class Record:
+class UploadRecord:
     def __init__(self, folder: Path) -> None:
         self.path = folder / NAME
         self.accounts: dict[str, Account] = {}
-        """By the API's address and the user's id, the last used last."""
+        """By the API's address and the user's id. The most recently used comes last."""
         self.tag = self.digest = ""
         """The latest printing that an upload kept, and the digest of its order."""
         if self.path.exists():
@@ -96,29 +99,25 @@ class Record:
         return self.accounts[key]
 
     def last_account(self, url: str) -> Account:
-        used = (account for key, account in reversed(self.accounts.items()) if key.startswith(f"{url} "))
-        return next(used, Account())
+        for key, account in reversed(self.accounts.items()):
+            if key.startswith(f"{url} "):
+                return account
+        return Account()
 
     def save(self) -> None:
         accounts = {name: _saved_account(account) for name, account in self.accounts.items()}
-        whole = {"format": FORMAT, "printing": {"tag": self.tag, "digest": self.digest}, "accounts": accounts}
-        draft = self.path.with_suffix(".draft")
-        draft.unlink(missing_ok=True)
-        with open(draft, "xb") as file:
-            file.write(f"{json.dumps(whole, indent=1)}\n".encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
+        document = {"format": FORMAT, "printing": {"tag": self.tag, "digest": self.digest}, "accounts": accounts}
+        replace_file(self.path, f"{json.dumps(document, indent=1)}\n".encode(), durable=True)
 
     def _read(self) -> None:
         place = Place(shown(self.path))
         try:
-            whole = json.loads(self.path.read_bytes())
-            if whole["format"] > FORMAT:
+            document = json.loads(self.path.read_bytes())
+            if document["format"] > FORMAT:
                 message = "This upload record was written by a newer cardgen."
                 raise CardgenError(error("bad-upload-record", message, place, hint="Upgrade cardgen."))
-            self.tag, self.digest = str(whole["printing"]["tag"]), str(whole["printing"]["digest"])
-            for name, account in whole["accounts"].items():
+            self.tag, self.digest = str(document["printing"]["tag"]), str(document["printing"]["digest"])
+            for name, account in document["accounts"].items():
                 self.accounts[name] = _read_account(account)
         except (ValueError, KeyError, TypeError, AttributeError):
             hint = "Restore it from a backup. If you delete it instead, the next upload makes a second game."
@@ -133,7 +132,7 @@ def _saved_account(account: Account) -> dict[str, Any]:
 
 
 def _read_account(saved: dict[str, Any]) -> Account:
-    """Only `made` and `unsure` are in every record."""
+    """Read one account. Older records have only `made` and `unsure`."""
     return Account(
         made={key: _read_object(each) for key, each in saved["made"].items()},
         unsure={key: _read_object(each) for key, each in saved["unsure"].items()},
@@ -144,20 +143,21 @@ def _read_account(saved: dict[str, Any]) -> Account:
 
 
 def _read_object(saved: dict[str, Any]) -> RemoteObject:
-    """The saved `listed_at` is not read: some records hold the names of lists that the site does not have."""
+    """Read one object, but not its `listed_at`: some records hold the names of lists that the site does not have."""
     found = RemoteObject(*(saved[name] for name in RemoteObject._fields))
-    if found.kind not in KINDS or not all(map(isinstance, found, (str, str, str, dict, str))):
+    has_text = all(isinstance(value, str) for value in (found.kind, found.name, found.parent, found.id))
+    if not has_text or not isinstance(found.sent, dict) or found.kind not in KINDS:
         raise ValueError
     return found
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[Record]:
-    """Two uploads at once would each make what the other has made."""
+def locked(folder: Path) -> Iterator[UploadRecord]:
+    """Open the record under a lock, because two uploads at once would create everything twice."""
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(folder / ".upload.lock", timeout=0):
-            yield Record(folder)
+            yield UploadRecord(folder)
     except Timeout:
         message, place = "This deck is being uploaded already.", Place(shown(folder))
         raise CardgenError(error("upload-running", message, place, hint="Let that upload finish.")) from None

@@ -8,16 +8,19 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
-from cardgen.upload.parts import GAME, Order, Part
+from cardgen.upload.parts import GAME, Part, UploadOrder
 from cardgen.upload.record import Account, RemoteObject
 
 ExistingGame = Literal["replace", "new"]
-Ask = Callable[[str], ExistingGame | None]
+AskUser = Callable[[str], ExistingGame | None]
 HINT = "If this is another game, as in a copied project, upload with --new-game. To change that game, use --replace."
 
 
-def settle(account: Account, order: Order, existing: ExistingGame | Ask | None, place: Place) -> None:
-    """Leave the account ready for this order. Raises CardgenError if that needs an answer and there is none."""
+def choose_game(account: Account, order: UploadOrder, existing: ExistingGame | AskUser | None, place: Place) -> None:
+    """Decide whether this order changes the recorded game or starts a new one.
+
+    Raises CardgenError if the user must be asked, and gives no answer.
+    """
     reason = reason_to_ask(account, order)
     if not reason:
         if existing == "new":
@@ -30,16 +33,16 @@ def settle(account: Account, order: Order, existing: ExistingGame | Ask | None, 
         raise CardgenError(error("replaces-game", f"{reason} Nothing was sent.", place, hint=HINT))
 
 
-def warn_in_dry_run(account: Account, order: Order, existing: ExistingGame | Ask | None) -> list[Diagnostic]:
+def warn_in_dry_run(account: Account, order: UploadOrder, existing: ExistingGame | AskUser | None) -> list[Diagnostic]:
     """Apply an answer that was given in advance, or warn of the question that a real upload would ask."""
     if isinstance(existing, str):
-        settle(account, order, existing, Place(""))
+        choose_game(account, order, existing, Place(""))
         return []
     reason = reason_to_ask(account, order)
     return [warning("replaces-game", reason, hint=HINT)] if reason else []
 
 
-def reason_to_ask(account: Account, order: Order) -> str | None:
+def reason_to_ask(account: Account, order: UploadOrder) -> str | None:
     """Say how the order would rename the recorded game or remove most of its cards, if it would."""
     recorded = account.unsure | account.made
     if GAME not in recorded:

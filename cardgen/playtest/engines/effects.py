@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardgen.deck import Record
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, nearest, suggest
 from cardgen.rules.filters import Filter, items_of
-from cardgen.rules.reading import Reader
+from cardgen.rules.reading import RuleReader
 
 Vocabulary = Mapping[str, str]
 """Each effect, and the keys that it takes. A key that ends in ? may be left out."""
@@ -29,7 +29,7 @@ class GameEffect(NamedTuple):
 
 
 def read_effect(
-    reader: Reader, written: Any, place: Place, vocabulary: Vocabulary, choices: Mapping[str, Collection[str]]
+    reader: RuleReader, written: Any, place: Place, vocabulary: Vocabulary, choices: Mapping[str, Collection[str]]
 ) -> GameEffect:
     """Read one effect. `choices` has the values allowed for each key that takes a word. Raises CardgenError."""
     record = reader.mapping(Record({"do": written}, place) if isinstance(written, str) else written, "An effect", place)
@@ -55,7 +55,7 @@ def never_fires(reason: str, place: Place, hint: str) -> Diagnostic:
     return error("effect-never-fires", f"This effect can never happen: {reason}.", place, hint=hint)
 
 
-def check_misplaced(reader: Reader, record: Record, keys: Collection[str], names: tuple[str, ...] = ()) -> None:
+def check_misplaced(reader: RuleReader, record: Record, keys: Collection[str], names: tuple[str, ...] = ()) -> None:
     """Report an effect under a misspelt key, which would otherwise be taken for the user's own field and ignored.
 
     `names` are the effects that may be written as one word.

@@ -8,7 +8,7 @@ from cardgen.deck.settings import LIST, TEXT
 from cardgen.diagnostics import CardgenError, error, suggest
 from cardgen.playtest.engines.effects import GameEffect, check_misplaced, never_fires
 from cardgen.rules.filters import Facts
-from cardgen.rules.reading import Reader, counted
+from cardgen.rules.reading import RuleReader, counted
 
 MOST_PLAYERS = 20
 SEATS_ALONG = {"holder": 0, "left": 1}
@@ -26,7 +26,7 @@ class Rules:
     penalty = 0
     """Cards drawn for not saying Last Card, in a game that has the rule."""
 
-    def __init__(self, reader: Reader, game: Record) -> None:
+    def __init__(self, reader: RuleReader, game: Record) -> None:
         self.hand, self.players = 0, range(0)
         self.openers: dict[int, int] = {}
         """The pieces that decide who starts, and how many seats along from their holder that is."""
@@ -57,7 +57,7 @@ class Rules:
                 reader.report(error("bad-deal", problem, reader.deck.settings.place_of("players"), hint=hint))
                 break
 
-    def read(self, reader: Reader, game: Record, pieces: list[tuple[Card, Facts]]) -> None:
+    def read(self, reader: RuleReader, game: Record, pieces: list[tuple[Card, Facts]]) -> None:
         """Read what is particular to this engine."""
         raise NotImplementedError
 
@@ -69,7 +69,7 @@ class Rules:
         """Pick out the pieces that hands are dealt from."""
         return pieces
 
-    def read_opener(self, reader: Reader, entry: Record) -> None:
+    def read_opener(self, reader: RuleReader, entry: Record) -> None:
         entry = reader.keys(entry, {"card": TEXT, "starts": TEXT})
         card, along = reader.needed(entry, "card", "..."), SEATS_ALONG[reader.choice(entry, "starts", SEATS_ALONG)]
         if card not in self.ids:
@@ -84,7 +84,7 @@ def too_few(players: int, each: int, found: int, noun: str) -> str | None:
     return f"{players} players need {counted(players * each, noun)} for the deal, but the game has {found}."
 
 
-def read_players(reader: Reader) -> range:
+def read_players(reader: RuleReader) -> range:
     settings = reader.deck.settings
     low, high = reader.span(settings, "players")
     if low < 2 or high is None or high > MOST_PLAYERS:
@@ -93,7 +93,7 @@ def read_players(reader: Reader) -> range:
     return range(low, high + 1)
 
 
-def in_play(reader: Reader, game: Record) -> list[tuple[Card, Facts]]:
+def in_play(reader: RuleReader, game: Record) -> list[tuple[Card, Facts]]:
     """List each physical card that is not set aside. Raises CardgenError."""
     aside = reader.filter(game, "set_aside") if "set_aside" in game else None
     return [

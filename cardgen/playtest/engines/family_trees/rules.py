@@ -12,7 +12,7 @@ from cardgen.diagnostics import CardgenError, error
 from cardgen.playtest.engines.effects import GameEffect, Vocabulary, check_misplaced, never_fires, read_effect
 from cardgen.playtest.engines.rulebase import Rules, unplayable
 from cardgen.rules.filters import Facts, Filter, items_of, why_none
-from cardgen.rules.reading import Reader
+from cardgen.rules.reading import RuleReader
 from cardgen.rules.trees import Tree, read_trees
 
 IMMEDIATE: Vocabulary = {
@@ -77,7 +77,7 @@ class Family(NamedTuple):
 class FamilyRules(Rules):
     KEYS = {**Rules.KEYS, "actions": TEXT, "last_card_penalty": TEXT}  # noqa: RUF012
 
-    def read(self, reader: Reader, game: Record, pieces: list[tuple[Card, Facts]]) -> None:
+    def read(self, reader: RuleReader, game: Record, pieces: list[tuple[Card, Facts]]) -> None:
         with reader.collecting():
             self.last_resort = reader.choice(game, "actions", ("any-time", "last-resort")) == "last-resort"
         with reader.collecting():
@@ -112,7 +112,7 @@ class FamilyRules(Rules):
                 self.family_of[piece] = self.families[-1]
         self.check_set_aside(reader, trees)
 
-    def check_set_aside(self, reader: Reader, trees: dict[str, Tree]) -> None:
+    def check_set_aside(self, reader: RuleReader, trees: dict[str, Tree]) -> None:
         playing = set(self.ids)
         for card, facts in reader.cards:
             if card.id not in playing and "member" in facts and str(facts.get("family")) in trees:
@@ -124,7 +124,7 @@ class _EffectReader:
     """Reads effects, and refuses those that could never do anything."""
 
     def __init__(
-        self, reader: Reader, rules: FamilyRules, pieces: list[tuple[Card, Facts]], members: dict[int, Facts]
+        self, reader: RuleReader, rules: FamilyRules, pieces: list[tuple[Card, Facts]], members: dict[int, Facts]
     ) -> None:
         self.reader, self.rules, self.members = reader, rules, members
         self.cards = [pieces[piece] for piece in members]

@@ -8,7 +8,7 @@ from cardgen.diagnostics import CardgenError, error, suggest
 from cardgen.playtest.engines.effects import Vocabulary, never_fires, read_effect
 from cardgen.playtest.engines.rulebase import Rules, Variant, too_few, unplayable
 from cardgen.rules.filters import Facts, why_none
-from cardgen.rules.reading import Reader, words_of
+from cardgen.rules.reading import RuleReader, words_of
 
 RESIDENT, MONSTER, WEAPON = "residents", "monsters", "weapons"
 ACTIONS: Vocabulary = {
@@ -38,7 +38,7 @@ VARIANTS: Vocabulary = {
 class HouseRules(Rules):
     KEYS = {**Rules.KEYS, "house": TEXT, RESIDENT: None, MONSTER: None, WEAPON: None, "variants": MAPPING}  # noqa: RUF012
 
-    def read(self, reader: Reader, game: Record, pieces: list[tuple[Card, Facts]]) -> None:
+    def read(self, reader: RuleReader, game: Record, pieces: list[tuple[Card, Facts]]) -> None:
         self.house = 0
         with reader.collecting():
             self.house = reader.number(game, "house")
@@ -54,7 +54,7 @@ class HouseRules(Rules):
                 self.read_card(reader, piece, card)
         self.read_variants(reader, game.get("variants", Record()))
 
-    def read_role(self, reader: Reader, game: Record, role: str, pieces: list[tuple[Card, Facts]]) -> None:
+    def read_role(self, reader: RuleReader, game: Record, role: str, pieces: list[tuple[Card, Facts]]) -> None:
         reader.needed(game, role, "{type: ...}")
         wanted = reader.filter(game, role)
         for piece, (_, facts) in enumerate(pieces):
@@ -64,7 +64,7 @@ class HouseRules(Rules):
             message = f"The game has no {role}: no card is left that fits {wanted}."
             raise CardgenError(error("no-match", message, game.place_of(role), hint=why_none(wanted, pieces)))
 
-    def read_card(self, reader: Reader, piece: int, card: Card) -> None:
+    def read_card(self, reader: RuleReader, piece: int, card: Card) -> None:
         role, suit, place = self.roles[piece], self.suit_of[piece], card.fields.place_of("effect")
         if written := card.fields.get("effect"):
             if role:
@@ -79,7 +79,7 @@ class HouseRules(Rules):
             reason = f"no monster has its suit '{suit}'" if suit else "it has no suit"
             raise unplayable(card, reason, "Give it a monster's suit")
 
-    def read_variants(self, reader: Reader, variants: Record) -> None:
+    def read_variants(self, reader: RuleReader, variants: Record) -> None:
         bundles = {}
         for name, written in variants.items():
             with reader.collecting():
@@ -100,7 +100,7 @@ class HouseRules(Rules):
                         error("unknown-variant", message, bundle.place_of("includes"), hint=suggest(part, plain))
                     )
 
-    def read_variant(self, reader: Reader, name: str, variant: Record) -> Variant:
+    def read_variant(self, reader: RuleReader, name: str, variant: Record) -> Variant:
         written, place = reader.needed(variant, "effect", "{do: salvage}"), variant.place_of("effect")
         effect = read_effect(reader, written, place, VARIANTS, {"suit": sorted(self.suits)})
         if effect.do in ("join-any-time", "trade-for-member") and "join" not in self.roles:
