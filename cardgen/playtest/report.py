@@ -70,7 +70,7 @@ def lengths(tally: Tally) -> dict[str, Any]:
 
 
 def firings(plan: PlaytestPlan, tally: Tally, games: int) -> list[dict[str, Any]]:
-    """List the special cards and rules, most used first. One that is never used is listed too, unless its card was left out."""
+    """List the special cards and rules, most used first. Unused ones are listed too, unless left out of the deck."""
     rules, setup = plan.rules, plan.setup
     absent = set(rules.names) - {rules.names[piece] for piece in setup.pieces}
     labels = {*rules.labels, *(variant.name for variant in setup.variants), *tally.firings} - absent

@@ -6,7 +6,7 @@ from cardgen.rules.trees import Tree, read_tree
 
 
 def find_tree(deck: Deck, name: str, played: list[str]) -> Tree:
-    """Find a family's tree. Raises CardgenError if the family or a played member is unknown, or if the tree is broken."""
+    """Find a family's tree. Raises CardgenError if it is broken, or if the family or a played member is unknown."""
     families = {key: one for key, one in deck.section("families").items() if isinstance(one, Record) and "tree" in one}
     if name not in families:
         hint = suggest(name, families) if families else "Give the deck 'families', each with a 'tree'."

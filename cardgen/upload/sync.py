@@ -83,7 +83,7 @@ class Sync:
         self._round_changes = []
         self.warnings = []
         self._ids = self._ids or self._site.account_ids(self._order.designer)
-        for key, asked in list(self._unsure.items()):
+        for key, requested in list(self._unsure.items()):
             self._adopt(key, requested)
         self._remove_obsolete(files=False)
         for done, part in enumerate(self._order.parts, 1):
@@ -159,7 +159,7 @@ class Sync:
         return item
 
     def _update(self, part: Part, made: RemoteObject, item: ApiObject) -> None:
-        """Send the fields that differ. Users may edit the game's own on the site, so send only what the deck changed."""
+        """Send the fields that differ. Users may edit the game's page, so for it send only what the deck changed."""
         if part.key == GAME:
             edited = {name: value for name, value in part.fields.items() if made.sent.get(name) != value}
             wanted = self._page.as_sent(edited, self._site)

@@ -12,7 +12,12 @@ class RandomFamilyBot(Bot):
     game: FamilyTable
 
     def card(self, legal: int) -> int:
-        return self.pick(pieces_in(legal))
+        """Pick as `pick(pieces_in(legal))` would, but without making the list: this runs on almost every turn."""
+        to_skip = int(self.random() * legal.bit_count())
+        while to_skip:
+            legal ^= 1 << (legal.bit_length() - 1)
+            to_skip -= 1
+        return legal.bit_length() - 1
 
     def card_or_stop(self, legal: int) -> int | None:
         return self.pick([*pieces_in(legal), None])

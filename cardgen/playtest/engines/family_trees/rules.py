@@ -4,7 +4,7 @@ A set of pieces is an int with one bit for each, so the legal plays of a hand ar
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardgen.deck import Card, Record
 from cardgen.deck.settings import TEXT
@@ -62,7 +62,8 @@ class Openings(dict[int, int]):
         return self[table]
 
 
-class Family(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Family:
     id: str
     pieces: int
     openings: Openings

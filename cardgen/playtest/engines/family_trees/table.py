@@ -62,7 +62,9 @@ class FamilyTable(Match):
         """The pieces whose family, once it is started, may be played in any order."""
         self.plays = self.draws = 1
         for family in self.row:
-            for effect in family.while_complete if self.is_complete(family) else ():
+            if not family.while_complete or not self.is_complete(family):
+                continue
+            for effect in family.while_complete:
                 if effect.do == "any-order":
                     self.any_order |= ~family.pieces
                 else:
@@ -77,7 +79,8 @@ class FamilyTable(Match):
         return family.pieces ^ down if down & self.any_order else family.openings[down]
 
     def is_complete(self, family: Family) -> bool:
-        return self.table & family.pieces == family.pieces
+        members = family.pieces
+        return self.table & members == members
 
     def legal(self, seat: int) -> int:
         hand = self.hands[seat]
@@ -87,10 +90,11 @@ class FamilyTable(Match):
         return members | (hand & self.rules.actions)
 
     def lay(self, piece: int, family: Family) -> None:
-        if not self.table & family.pieces:
+        members = family.pieces
+        if not self.table & members:
             self.row.append(family)
         self.table |= 1 << piece
-        self.open = self.open & ~family.pieces | self.openings(family, self.table)
+        self.open = (self.open & ~members) | self.openings(family, self.table)
         if family.while_complete and self.is_complete(family):
             self.refresh()
 

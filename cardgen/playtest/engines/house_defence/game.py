@@ -39,7 +39,10 @@ class HouseGame(Combat):
         return self.bots[seat].move([*self.moves(seat), last])
 
     def moves(self, seat: int) -> list[Move]:
-        return [move for piece in self.houses[seat].hand for move in self.moves_with(seat, piece)]
+        moves = []
+        for piece in self.houses[seat].hand:
+            moves += self.moves_with(seat, piece)
+        return moves
 
     def moves_with(self, seat: int, piece: int) -> list[Move]:
         role = self.roles[piece]

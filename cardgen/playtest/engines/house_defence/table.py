@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from cardgen.playtest.engines.events import Note, Placed, RuleUsed
 from cardgen.playtest.engines.house_defence.rules import RESIDENT, WEAPON, HouseRules
@@ -31,8 +30,12 @@ class House:
         (self.living if member in self.living else self.lodgers).remove(member)
 
 
-class Move(NamedTuple):
-    """One legal choice. Its kind says which of the other parts it uses."""
+@dataclass(slots=True, unsafe_hash=True)
+class Move:
+    """One legal choice. Its kind says which of the other parts it uses.
+
+    A move is never changed. It is not frozen only because games make a great many, and that is slower.
+    """
 
     kind: str
     piece: int = -1
@@ -99,8 +102,11 @@ class HouseTable(Match):
         return [piece for piece in self.houses[seat].hand if roles[piece] == role]
 
     def armed_against(self, members: list[Member]) -> set[str]:
-        suit_of = self.suit_of
-        return {suit_of[weapon] for member in members for weapon in member.weapons}
+        suits = set()
+        for member in members:
+            for weapon in member.weapons:
+                suits.add(self.suit_of[weapon])
+        return suits
 
     def draw(self, seat: int, cards: int) -> None:
         for _ in range(cards):
