@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import MM, Size
 from cardgen.geometry import CLOSE, IDENTITY, LINE, MOVE, Box, Matrix, Path, rotate, scale, translate
 from cardgen.impose.sheets import MARGIN
+from cardgen.render.renditions import LoadedFace
 from cardgen.scene.items import BLACK, WHITE, Clip, Group, Item, Pen, Shape
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
 from cardgen.targets.box.pattern import BoxPiece, one_piece, two_pieces
 from cardgen.targets.shared.labels import LABEL_POINTS, label_text, straight_lines
-
-if TYPE_CHECKING:
-    from cardgen.render.renderer import FaceRenderer
 
 OVERRUN = 1 * MM
 """How far the ink runs past a line, so that scissors may wander."""
@@ -49,11 +46,11 @@ class BoxPage:
         left, top, right, bottom = self.extent
         return translate((self.page.width - left - right) / 2, (self.page.height - top - bottom) / 2)
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
+    def draw(self, face: LoadedFace) -> Artifact:
         piece, extent = self.piece, self.extent
         inked = [segment for box in piece.inked for segment in box.through(TO_POINTS).grown(OVERRUN).path.segments]
-        items = [Group(renderer.drawing.items, Clip(Path(inked), IDENTITY)), *_lines(piece), *self._directions()]
-        return renderer.forms.form(items, extent.grown(2 * OVERRUN), group=renderer.drawing.blends)
+        items = [Group(face.drawing.items, Clip(Path(inked), IDENTITY)), *_lines(piece), *self._directions()]
+        return face.forms.form(items, extent.grown(2 * OVERRUN), group=face.drawing.blends)
 
     def _directions(self) -> Iterator[Item]:
         tab, back = self.piece.tab.through(TO_POINTS), self.net.panels["back"].area.through(TO_POINTS)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import DPI, INCH, Size
@@ -14,15 +13,12 @@ from cardgen.geometry import Box, scale
 from cardgen.pdf.file import Page, Stamp, write_pdf
 from cardgen.pdf.objects import Dictionary, array, dictionary, reference, stream, text_string
 from cardgen.render.job import Job
-from cardgen.render.renditions import Canvas
+from cardgen.render.renditions import Canvas, LoadedFace
 from cardgen.rules.reading import counted
 from cardgen.scene.bitmaps import PRESS_PROFILE
 from cardgen.targets.drivethrucards.inks import Profile, UnusableProfile, open_inks
 from cardgen.targets.vendors import CardProduct, card_products, catalogue, match_size, missing_backs, vendor_settings
 from cardgen.template.face import Face
-
-if TYPE_CHECKING:
-    from cardgen.render.renderer import FaceRenderer
 
 VENDOR, MAKER = "drivethrucards", "DriveThruCards"
 LIMITS = catalogue(VENDOR)["limits"]
@@ -52,10 +48,10 @@ class Separated:
     canvas: Canvas
     profile: Profile
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
+    def draw(self, face: LoadedFace) -> Artifact:
         from cardgen.targets.drivethrucards.separation import Separator
 
-        return Separator(renderer, self.canvas, open_inks(self.profile)).form()
+        return Separator(face, self.canvas, open_inks(self.profile)).form()
 
 
 def check(job: Job) -> Iterator[Diagnostic]:

@@ -7,7 +7,6 @@ in black ink alone even where it has to stay in the picture. It knocks out, as o
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,13 +17,10 @@ from cardgen.cache import Artifact
 from cardgen.geometry import Box
 from cardgen.pdf.fonts import UsedGlyphs, show_text
 from cardgen.pdf.objects import Dictionary, array, deflated, numbers, reference, stream
-from cardgen.render.renditions import Canvas
+from cardgen.render.renditions import Canvas, LoadedFace
 from cardgen.scene.items import BLACK, INVISIBLE, Colour, Text, bounds
 from cardgen.targets.drivethrucards.inks import FULL, Inks
 from cardgen.targets.drivethrucards.text import Address, black_tint, recoloured, texts
-
-if TYPE_CHECKING:
-    from cardgen.render.renderer import FaceRenderer
 
 SAME = 8
 """Levels by which two pictures may differ and still be taken for one."""
@@ -35,10 +31,10 @@ Area = tuple[int, int, int, int]
 
 
 class Separator:
-    def __init__(self, renderer: "FaceRenderer", canvas: Canvas, inks: Inks) -> None:
-        self._renderer, self._canvas, self._inks = renderer, canvas, inks
-        self._placing = canvas.placing(renderer.drawing.box)
-        found = dict(texts(renderer.drawing.items))
+    def __init__(self, face: LoadedFace, canvas: Canvas, inks: Inks) -> None:
+        self._face, self._canvas, self._inks = face, canvas, inks
+        self._placing = canvas.placing(face.drawing.box)
+        found = dict(texts(face.drawing.items))
         self._areas = {address: area for address, text in found.items() if (area := self._area(text))}
         self._texts = {address: found[address] for address in self._areas}
 
@@ -88,8 +84,8 @@ class Separator:
     def _erase_if_black(self, address: Address, background: Image.Image) -> bool:
         """Erase small black letters that a filter or mask has turned into pixels. Tell whether it did."""
         text, area = self._texts[address], self._areas[address]
-        alone = replace(self._renderer.drawing, items=[text._replace(colour=BLACK)])
-        cover = ImageChops.invert(self._renderer.image(self._canvas, alone).crop(area).convert("L"))
+        alone = replace(self._face.drawing, items=[text._replace(colour=BLACK)])
+        cover = ImageChops.invert(self._face.image(self._canvas, alone).crop(area).convert("L"))
         patch, near = background.crop(area), cover.filter(FRINGE).point(lambda level: FULL * (level > 0))
         inside = np.asarray(patch.filter(ImageFilter.MinFilter(3)))[np.asarray(cover) == FULL]  # give or take a pixel
         around = np.asarray(patch)[np.asarray(near) == 0]
@@ -102,7 +98,7 @@ class Separator:
         return True
 
     def _write_form(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Artifact:
-        store, (height, width, _) = self._renderer.store, levels.shape
+        store, (height, width, _) = self._face.store, levels.shape
         image: Dictionary = {
             "Subtype": "/Image",
             "Width": width,
@@ -131,8 +127,8 @@ class Separator:
         return Artifact(store.put(deflated(form, "\n".join(lines))), [picture], letters)
 
     def _image(self, colours: Mapping[Address, Colour], *on_top: Text) -> Image.Image:
-        drawing = recoloured(self._renderer.drawing, colours)
-        return self._renderer.image(self._canvas, replace(drawing, items=[*drawing.items, *on_top]))
+        drawing = recoloured(self._face.drawing, colours)
+        return self._face.image(self._canvas, replace(drawing, items=[*drawing.items, *on_top]))
 
     def _area(self, text: Text) -> Area | None:
         """Find the pixels that a text touches, and a few round it; None if it is blank or off the canvas."""
