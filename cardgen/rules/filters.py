@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck, Record
-from cardgen.deck.flags import WORDS
+from cardgen.deck.inference.answers import WORDS
 from cardgen.deck.model import RESERVED
 from cardgen.deck.values import Flag, scalar
 from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, suggest

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.api import Build
 from cardgen.inputs import sha256
-from cardgen.output import MANIFEST
+from cardgen.manifest import MANIFEST
 from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.targets.thegamecrafter.order import ORDER
 from cardgen.upload.client import route

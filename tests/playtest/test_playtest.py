@@ -47,12 +47,12 @@ def test_another_seed_gives_other_games():
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_report_counts_what_its_replays_tell(deck):
     choices = {"bots": ["sensible", "random"], "forget": 0.5}
-    report, stories = playtest(deck, games=6, **choices), [replay(deck, seed, **choices) for seed in range(6)]
-    turns = [sum(line.startswith("Turn ") for line in story) for story in stories]
+    report, replays = playtest(deck, games=6, **choices), [replay(deck, seed, **choices) for seed in range(6)]
+    turns = [sum(line.startswith("Turn ") for line in told) for told in replays]
     assert (report["turns"]["mean"], turns[report["turns"]["longest_seed"]]) == (sum(turns) / 6, max(turns))
-    wins = [sum(story[-1].startswith(f"Player {seat} wins") for story in stories) / 6 for seat in (1, 2, 3, 4)]
+    wins = [sum(told[-1].startswith(f"Player {seat} wins") for told in replays) / 6 for seat in (1, 2, 3, 4)]
     assert report["win_rate_by_seat"] == wins
-    lines = [line for story in stories for line in story]
+    lines = [line for told in replays for line in told]
     for rule in (rule for rule in report["fired"] if rule["name"] in ("Nap Time", "Fate")):
         assert rule["per_game"] == sum(line.endswith(f"plays {rule['name']}.") for line in lines) / 6
     for card in report["dead_cards"]:

@@ -161,7 +161,7 @@ BREAKS = {"neighborz": NEIGHBORZ, "stereotypes": STEREOTYPES, "bad-neighbors": B
 
 
 @pytest.mark.parametrize("name", BREAKS)
-def test_a_bundled_deck_is_sound_until_it_is_broken(name, folder):
+def test_a_bundled_deck_is_valid_until_it_is_broken(name, folder):
     assert check_deck(load(name)[0]) == []
     assert check_deck(load(Draft(name).save())[0]) == []
 

@@ -1,4 +1,4 @@
-"""Whatever befalls any one request, the server ends up holding exactly the deck."""
+"""Whatever happens to any one request, the server ends up holding exactly the deck."""
 
 import base64
 import copy

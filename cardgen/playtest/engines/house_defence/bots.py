@@ -38,7 +38,7 @@ class RandomHouseBot(Bot):
 class SensibleHouseBot(RandomHouseBot):
     """Attacks where it can kill, defends when it can, keeps the weapons that it lacks and throws away the rest.
 
-    Each move gets a worth. Discarding is worth 1 with a useless card in hand, so less is worse than discarding.
+    It makes the move that is worth most. Discarding a useless card is worth 1, which sets the scale.
     """
 
     def move(self, moves: list[Move]) -> Move:
