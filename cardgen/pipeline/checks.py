@@ -37,14 +37,14 @@ def prepare(
     `targets` says of each whether it is required. Any other is skipped if the deck does not suit it.
     Return the targets that can be written, and every problem, starting with those `found` in loading.
     """
-    from cardgen import rules
+    from cardgen.playtest.check import check_deck
     from cardgen.preflight.attribution import VENDOR_ONLY, merged
 
     if not job.whole.cards or not job.whole.complete:
         return [], list(found)  # loading has said why, and any other problem would only follow from that
 
     faces = job.fill()
-    diagnostics = [*found, *rules.check(job.whole, _filled_backs(job))]
+    diagnostics = [*found, *check_deck(job.whole, _filled_backs(job))]
     plans = [_plan(job, name, required) for name, required in targets.items()]
     diagnostics += job.problems
 
