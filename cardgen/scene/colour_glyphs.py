@@ -1,9 +1,7 @@
 """Draw the glyphs of a COLR colour font as vector layers: https://learn.microsoft.com/typography/opentype/spec/colr"""
 
-from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
-from xml.etree.ElementTree import Element, SubElement
 
 import uharfbuzz as hb
 
@@ -183,52 +181,3 @@ def _recorder() -> hb.PaintFuncs:
         register = getattr(callbacks, f"set_{name}_func")
         register(lambda *arguments, name=name: arguments[-1].append((name, *map(kept, arguments[:-1]))))
     return callbacks
-
-
-def as_svg(items: Iterable[Item]) -> Iterator[Element]:
-    """Write colour glyphs as SVG, for text under a filter or mask."""
-    for item in items:
-        group = Element("g", {"stroke": "none", "fill-rule": "nonzero", "clip-rule": "nonzero"})
-        if isinstance(item, Placed) and isinstance(item.picture, Drawing):
-            group.set("transform", _matrix(item.matrix))
-            group.extend(as_svg(item.picture.items))
-        elif isinstance(item, Group):
-            group.set("opacity", str(item.opacity))
-            if item.blend:
-                group.set("style", f"isolation:isolate;mix-blend-mode:{item.blend}")
-            if item.clip:
-                outline = _path_data(item.clip.path)
-                name = f"glyph-clip-{sha256(outline.encode())}"
-                SubElement(SubElement(group, "clipPath", id=name), "path", d=outline)
-                group.set("clip-path", f"url(#{name})")
-            group.extend(as_svg(item.items))
-        elif isinstance(item, Shape):
-            opacity = item.paint.alpha if isinstance(item.paint, Colour) else 1
-            fill = _rgb(item.paint) if isinstance(item.paint, Colour) else _add_gradient(group, item.paint)
-            SubElement(group, "path", {"d": _path_data(item.path), "fill": fill, "fill-opacity": str(opacity)})
-        yield group
-
-
-def _add_gradient(parent: Element, gradient: Gradient) -> str:
-    name = f"glyph-gradient-{sha256(repr(gradient).encode())}"
-    linear = len(gradient.points) == 4
-    keys = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
-    attributes = dict(zip(keys, map(str, gradient.points), strict=True))
-    attributes |= {"id": name, "gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(gradient.matrix)}
-    element = SubElement(parent, "linearGradient" if linear else "radialGradient", attributes)
-    for offset, colour in gradient.stops:
-        stop = {"offset": str(offset), "stop-color": _rgb(colour), "stop-opacity": str(colour.alpha)}
-        SubElement(element, "stop", stop)
-    return f"url(#{name})"
-
-
-def _rgb(colour: Colour) -> str:
-    return "#" + bytes(round(part * 255) for part in colour[:3]).hex()
-
-
-def _matrix(matrix: Matrix) -> str:
-    return f"matrix({' '.join(map(str, matrix))})"
-
-
-def _path_data(path: Path) -> str:
-    return "".join("MLCZ"[verb] + " ".join(f"{n:.2f}" for n in numbers) for verb, numbers in path.segments)

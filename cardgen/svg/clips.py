@@ -3,13 +3,14 @@
 from itertools import combinations
 from xml.etree.ElementTree import Element
 
-from cardgen.geometry import IDENTITY, Path, translate
+from cardgen.geometry import IDENTITY, Matrix, Path, translate
 from cardgen.scene.items import Clip
 from cardgen.svg.context import Context
 from cardgen.svg.document import Document
 from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.values import NeedsResvg, reference, transform
 
+MAX_PARTS = 200
 CLOCKWISE = {"rect", "circle", "ellipse"}
 COMPLICATIONS = {"clip-path", "transform-origin", "systemLanguage", "requiredExtensions", "requiredFeatures"}
 
@@ -24,16 +25,21 @@ def clip_path(value: str, context: Context, document: Document) -> Clip:
     inner = _enter(element, inner)
     parts = [_part(child, inner, document) for child in element if child.tag not in ("title", "desc")]
     if len(parts) == 1:
-        return parts[0][1]._replace(matrix=context.matrix @ parts[0][1].matrix)
+        _, only = parts[0]
+        return only._replace(matrix=context.matrix @ only.matrix)
 
     # Joined paths are their union if they all wind one way, or if none touches another.
     paths = [clip.path.through(clip.matrix) for _, clip in parts]
-    if not paths or len(paths) > 200 or any(clip.even_odd for _, clip in parts):
+    if not paths or len(paths) > MAX_PARTS or any(clip.even_odd for _, clip in parts):
         raise NeedsResvg(value)
-    one_way = all(tag in CLOCKWISE and (m := clip.matrix).a * m.d > m.b * m.c for tag, clip in parts)
+    one_way = all(tag in CLOCKWISE and _keeps_winding(clip.matrix) for tag, clip in parts)
     if not one_way and any(a.bounds and b.bounds and a.bounds.within(b.bounds) for a, b in combinations(paths, 2)):
         raise NeedsResvg(value)
     return Clip(Path([segment for path in paths for segment in path.segments]), context.matrix)
+
+
+def _keeps_winding(matrix: Matrix) -> bool:
+    return matrix.a * matrix.d > matrix.b * matrix.c
 
 
 def _enter(element: Element, context: Context) -> Context:

@@ -1,5 +1,6 @@
 """Work out a path's fill and stroke from its styles."""
 
+import math
 from xml.etree.ElementTree import Element
 
 from cardgen.geometry import UNIT, Matrix, Path
@@ -69,7 +70,8 @@ def _pen(path: Path, context: Context) -> Pen | None:
     return Pen(width, cap, join, miter, dashes, offset) if width > 0 else None
 
 
-def _gradient(server: Element, opacity: float, path: Path, context: Context, document: Document) -> Gradient:
+def _linked_gradients(server: Element, document: Document) -> list[Element]:
+    """List a gradient and those that it inherits from through `href`, nearest first."""
     chain: list[Element] = []
     link: Element | None = server
     while link is not None:
@@ -79,8 +81,14 @@ def _gradient(server: Element, opacity: float, path: Path, context: Context, doc
         link = document.linked(link)
         if link is None and "href" in chain[-1].attrib:
             raise NeedsResvg("gradient")
+    return chain
+
+
+def _gradient(server: Element, opacity: float, path: Path, context: Context, document: Document) -> Gradient:
+    chain = _linked_gradients(server, document)
     get = {name: value for link in reversed(chain) for name, value in link.attrib.items()}.get
-    stops = _stops(next((found for link in chain if (found := link.findall("stop"))), []), opacity)
+    stop_lists = (link.findall("stop") for link in chain)
+    stops = _stops(next(filter(None, stop_lists), []), opacity)
     matrix: Matrix = transform(get("gradientTransform", ""))
     if get("gradientUnits") != "userSpaceOnUse":
         if not path.bounds:
@@ -94,7 +102,8 @@ def _gradient(server: Element, opacity: float, path: Path, context: Context, doc
     else:
         cx, cy, radius = get("cx", "50%"), get("cy", "50%"), context.diagonal(get("r", "50%"))
         points = (x(get("fx", cx)), y(get("fy", cy)), 0, x(cx), y(cy), radius)
-        drawable = abs(complex(*points[:2]) - complex(*points[3:5])) < radius and not context.diagonal(get("fr"))
+        focus_is_inside = math.dist(points[:2], points[3:5]) < radius
+        drawable = focus_is_inside and not context.diagonal(get("fr"))
     if not drawable or get("spreadMethod", "pad") != "pad" or (context.matrix @ matrix).flat or len(stops) < 2:
         raise NeedsResvg("gradient")
     return Gradient(points, stops, matrix)

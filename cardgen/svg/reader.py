@@ -93,9 +93,12 @@ class SceneReader:
         clip = clip_path(get("clip-path", ""), context, self._document) if get("clip-path", "none") != "none" else None
         opacity = fraction(get("opacity", "")) if "opacity" in element.attrib else 1
         items = self._content(element, context, depth + 1)
-        if opacity < 1 and len(items) == 1 and isinstance(only := items[0], Shape) and isinstance(only.paint, Colour):
-            items, opacity = [only._replace(paint=only.paint._replace(alpha=only.paint.alpha * opacity))], 1
-        isolated = get("isolation") == "isolate" or (clip and any(isinstance(i, Group) and i.blend for i in items))
+        only = items[0] if len(items) == 1 else None
+        if opacity < 1 and isinstance(only, Shape) and isinstance(only.paint, Colour):  # it needs no group
+            items = [only._replace(paint=only.paint._replace(alpha=only.paint.alpha * opacity))]
+            opacity = 1
+        clips_a_blend = clip and any(isinstance(item, Group) and item.blend for item in items)
+        isolated = get("isolation") == "isolate" or clips_a_blend
         if items and (clip or opacity < 1 or isolated):
             return [Group(items, clip, opacity, "normal" if isolated else None)]
         return items

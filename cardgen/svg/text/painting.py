@@ -9,6 +9,7 @@ from cardgen.scene.items import INVISIBLE, Colour, Item, Text
 from cardgen.svg.context import Context
 from cardgen.svg.paints import paint, painted, strokes_first
 from cardgen.svg.state import ReaderState
+from cardgen.svg.text.colour_svg import as_svg
 from cardgen.svg.text.typesetter import TextRun
 from cardgen.svg.values import NeedsResvg, colour
 
@@ -21,7 +22,7 @@ def outlines(run: TextRun, text: Text) -> tuple[Path, list[Element]]:
     if not text.font.has_colour_layers:
         return text.outline(), []
     coloured = colour_glyphs.drawings(text._replace(colour=colour(run.ink or "black")))
-    return colour_glyphs.plain(text).outline(), list(colour_glyphs.as_svg(coloured))
+    return colour_glyphs.plain(text).outline(), list(as_svg(coloured))
 
 
 def paint_text(element: Element, context: Context, state: ReaderState) -> list[Item]:
