@@ -1,1 +1,1 @@
-"""The maintainer's scripts that draw the pictures in art/. See README.md in this folder."""
+"""Draw the pictures in art/. These scripts are for maintainers: see README.md in this folder."""

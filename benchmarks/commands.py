@@ -1,4 +1,4 @@
-"""Every command and target on the bundled decks and on one ten times the size: python -m benchmarks.commands [WORD...]
+"""Time every command and target on the bundled decks and a larger one: python -m benchmarks.commands [WORD...]
 
 Only the rows that hold one of the words are run.
 """

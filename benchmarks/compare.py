@@ -1,4 +1,4 @@
-"""cardgen and Typst in turn on the same seeded work: python -m benchmarks.compare [CASE...] [--runs N] [--seed N]"""
+"""Time cardgen and Typst on the same seeded work: python -m benchmarks.compare [CASE...] [--runs N] [--seed N]"""
 
 import argparse
 import io

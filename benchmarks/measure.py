@@ -1,4 +1,4 @@
-"""A command in, its wall time, CPU time and peak memory out."""
+"""Measure a command's wall time, CPU time and peak memory."""
 
 import resource
 import statistics

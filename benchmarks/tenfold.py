@@ -1,4 +1,4 @@
-"""Stereotypes several times over, with every copy of a card made distinct."""
+"""Write Stereotypes several times over, with every copy of a card made distinct."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""Typst's side of the comparison, run in a workload's folder: python with_typst.py FONTS [--pdf-only]"""
+"""Run Typst's side of the comparison, in a workload's folder: python with_typst.py FONTS [--pdf-only]"""
 
 import sys
 from pathlib import Path

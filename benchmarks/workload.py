@@ -1,4 +1,4 @@
-"""The same seeded cards, written once as a cardgen project and once as a Typst document."""
+"""Write the same seeded cards as a cardgen project and as a Typst document."""
 
 import colorsys
 import json
@@ -54,11 +54,11 @@ def write(folder: Path, count: int, art: str, pictures: int, seed: int) -> None:
     for number in range(pictures):
         path = folder / "art" / f"{number}.{suffix}"
         if art == "vector":
-            path.write_text(drawing(chance, 60, 600, 450))
+            path.write_text(drawing(chance, 60, 600, 450), encoding="utf-8")
         else:
             photograph(chance.getrandbits(32)).save(path, quality=85)
     for number in range(ICONS):
-        (folder / "art" / f"icon-{number}.svg").write_text(drawing(chance, 3, 200, 200))
+        (folder / "art" / f"icon-{number}.svg").write_text(drawing(chance, 3, 200, 200), encoding="utf-8")
     cards = [
         {
             "id": f"card-{number}",
@@ -73,7 +73,7 @@ def write(folder: Path, count: int, art: str, pictures: int, seed: int) -> None:
     deck = {"name": "Benchmark", "template": "card.svg", "cards": cards}
     files = {"deck.yaml": yaml.safe_dump(deck), "card.svg": TEMPLATE, "cards.json": json.dumps(cards)}
     for name, text in (files | {"sheets.typ": TYPST + SHEETS, "singles.typ": TYPST + SINGLES}).items():
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, encoding="utf-8")
 
 
 def colour(chance: random.Random) -> str:

@@ -1,1 +1,1 @@
-"""The pictures of Bad Neighbors. `python -m artwork.bad_neighbors` draws them all into art/bad-neighbors/."""
+"""Draw the pictures of Bad Neighbors. `python -m artwork.bad_neighbors` writes them to art/bad-neighbors/."""

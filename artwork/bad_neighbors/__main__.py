@@ -1,4 +1,4 @@
-"""Nothing in; every picture of Bad Neighbors saved under art/bad-neighbors/, and the icon authors to credit, out."""
+"""Draw every picture of Bad Neighbors into art/bad-neighbors/, and print the icon authors to credit."""
 
 from artwork.kit import PORTRAIT, icon_credits, save
 

@@ -1,4 +1,4 @@
-"""Nothing in; the eight actions' pictures out, each named after its card. A card crops off the top 80 units."""
+"""Draw the eight action cards' pictures. A card crops off the top 80 units."""
 
 from artwork.kit import INK, SKINS, Person, blob, clip, ellipse, emoji, inked, line, place, rect, sparkle, tube
 

@@ -1,4 +1,4 @@
-"""Nothing in; the five aliens out, each a portrait named after its card."""
+"""Draw the five aliens, each named after its card."""
 
 from artwork.kit import INK, SKINS, Person, blob, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 from artwork.kit.bodies import body

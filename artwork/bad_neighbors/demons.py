@@ -1,4 +1,4 @@
-"""Nothing in; the five demons out, each a portrait named after its card."""
+"""Draw the five demons, each named after its card."""
 
 from artwork.kit import INK, Person, blob, clip, ellipse, emoji, inked, line, place, rect, tube
 

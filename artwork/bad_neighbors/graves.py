@@ -1,4 +1,4 @@
-"""The family's casting in; a tombstone for each member out, with a carved cameo, a keepsake and room for words.
+"""Draw a tombstone for each family member, with a carved cameo, a keepsake and room for words.
 
 The face of the stone is currentColor, so that a template can leave it white.
 """

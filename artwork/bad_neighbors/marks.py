@@ -1,4 +1,4 @@
-"""Nothing in; the corner marks out: each suit, each suit crossed out, and the two kinds of action."""
+"""Draw the corner symbols: each suit, each suit crossed out, and the two kinds of action."""
 
 from artwork.kit import INK, ellipse, inked, line, place
 

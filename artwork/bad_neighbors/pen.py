@@ -1,4 +1,4 @@
-"""Paths and colours in; the shaded shapes, eyes, flames and bones that many of this game's pictures use, out."""
+"""Draw the shaded shapes, eyes, flames and bones that many of this game's pictures use."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Nothing in; six papered walls out, each with a picture frame whose middle is left open for a family portrait."""
+"""Draw six papered walls, each with an empty picture frame for a family portrait."""
 
 from shapely import Point
 

@@ -1,4 +1,4 @@
-"""Nothing in; the backdrops that fill a card's window, and the street on the draw back, out.
+"""Draw the backdrops that fill a card's window, and the street on the back of the draw pile.
 
 Those painted in currentColor take their colour from the template.
 """

@@ -1,4 +1,4 @@
-"""Nothing in; the five vampires out, each a portrait named after its card."""
+"""Draw the five vampires, each named after its card."""
 
 from artwork.kit import INK, Person, blob, cloud, drop, ellipse, inked, line, place, rect, tube
 from artwork.kit.faces import BROWS, EYES, NOSE

@@ -1,4 +1,4 @@
-"""Nothing in; the five zombies out, each a portrait named after its card."""
+"""Draw the five zombies, each named after its card."""
 
 from artwork.kit import INK, Person, blob, drop, ellipse, emoji, inked, line, place, rect, tube
 from artwork.kit.bodies import body

@@ -1,4 +1,4 @@
-"""The drawing kit that the three games share: names and colours in, plain SVG out.
+"""Draw the parts that the three games share, as plain SVG.
 
 A drawing is a string of SVG. Join drawings with `+` (later ones lie on top), move them with `place`, and `save` them:
 

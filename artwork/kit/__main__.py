@@ -1,4 +1,4 @@
-"""A file name in; a PNG sheet of every part of the kit, each with its name, out."""
+"""Write a PNG sheet of every part of the kit, each with its name."""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A casting in (pose, hairdo, face, colours); a baby out. No stock set has one, so every line here is ours."""
+"""Draw a baby from a pose, hairdo, face and colours. No stock set has one, so every line here is ours."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The name of an Open Peeps body and three colours in, the coloured body out.
+"""Colour an Open Peeps body.
 
 The stock bodies are black ink on one blank fill. On those in light clothes, rough patches whose edges hide under
 the ink say which of the fill is skin. On those in black clothes, the black itself is painted.

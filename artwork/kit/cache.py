@@ -1,4 +1,4 @@
-"""Slow functions in; the same functions out, with their answers kept in artwork/.cache/ until the code changes."""
+"""Keep the results of slow functions in artwork/.cache/ until the code changes."""
 
 import functools
 import hashlib

@@ -1,4 +1,4 @@
-"""A ring of points in; short path data out, as few whole-number Bézier curves as keep its shape."""
+"""Fit a ring of points with as few whole-number Bézier curves as keep its shape."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The name of a face in, its features out: our own friendly ones in the Open Peeps manner, or a stock expression."""
+"""Draw a face's features: our own friendly ones in the Open Peeps style, or a stock expression."""
 
 from .heads import head_part
 from .svg import INK, blob, ellipse, inked, line

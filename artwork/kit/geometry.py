@@ -1,4 +1,4 @@
-"""SVG in, shapely shapes out, and back again: what lets us outline, shade and recolour flat art."""
+"""Convert between SVG and shapely shapes, so that flat art can be outlined, shaded and recoloured."""
 
 import io
 from collections.abc import Iterator, Mapping

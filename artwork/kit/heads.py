@@ -1,4 +1,4 @@
-"""The name of an Open Peeps head, beard, expression or pair of glasses in, the coloured part out."""
+"""Colour an Open Peeps head, beard, expression or pair of glasses."""
 
 from shapely import box, union_all
 

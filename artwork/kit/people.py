@@ -1,4 +1,4 @@
-"""A casting in (head, face, body, age, colours, costume); a figure, portrait or cameo out."""
+"""Draw a figure, portrait or cameo from a head, face, body, age, colours and costume."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The name of a Fluent emoji or a game-icon in, a prop with an ink outline out; also a few bits of scenery."""
+"""Draw Fluent emoji and game-icons as props with an ink outline, and a few pieces of scenery."""
 
 import csv
 import math

@@ -1,4 +1,4 @@
-"""Coordinates and colours in; pieces of SVG, and finished files under art/, out."""
+"""Write pieces of SVG, and save finished pictures under art/."""
 
 import re
 import zlib

@@ -1,1 +1,1 @@
-"""The pictures of Neighborz. Each family's module has its emblem, its backdrop and a function for each member."""
+"""Draw the pictures of Neighborz. Each family's module has its emblem, backdrop and members."""

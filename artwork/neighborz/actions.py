@@ -1,4 +1,4 @@
-"""The pictures of the four action cards, and the backdrop and emblem that they share."""
+"""Draw the four action cards' pictures, and the backdrop and emblem that they share."""
 
 import random
 

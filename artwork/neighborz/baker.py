@@ -1,4 +1,4 @@
-"""The Bakers, who bake."""
+"""Draw the Bakers, who bake."""
 
 from artwork.kit import Baby, Person, blob, cloud, ellipse, emoji, inked, line, place, rect, sparkle, tube
 

@@ -1,4 +1,4 @@
-"""The paint box of Neighborz."""
+"""Name the colours of Neighborz."""
 
 from artwork.kit import SKINS
 

@@ -1,4 +1,4 @@
-"""Colours in; hats and overclothes out.
+"""Draw hats and outer clothes.
 
 A hat's origin is the middle of its band, and `worn` or `worn_by_baby` puts it on. Overclothes are in body coordinates.
 """

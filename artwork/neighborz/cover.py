@@ -1,4 +1,4 @@
-"""The pictures on the card back and the tuck box."""
+"""Draw the pictures on the card back and the tuck box."""
 
 import math
 from collections.abc import Sequence

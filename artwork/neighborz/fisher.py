@@ -1,4 +1,4 @@
-"""The Fishers, who fish."""
+"""Draw the Fishers, who fish."""
 
 from artwork.kit import INK, Baby, Person, blob, cap, clip, cloud, drop, ellipse, emoji, inked, line, place, rect, tube
 

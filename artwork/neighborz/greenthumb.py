@@ -1,4 +1,4 @@
-"""The Greenthumbs, who garden."""
+"""Draw the Greenthumbs, who garden."""
 
 from dataclasses import replace
 

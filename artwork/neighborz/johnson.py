@@ -1,4 +1,4 @@
-"""The Johnsons, who stay at home."""
+"""Draw the Johnsons, who stay at home."""
 
 from artwork.kit import INK, Baby, Person, cloud, drop, ellipse, emoji, inked, line, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""The Painters, who paint."""
+"""Draw the Painters, who paint."""
 
 from artwork.kit import INK, Baby, Person, blob, drop, ellipse, emoji, inked, line, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""Positions and colours in; the props that several families use out, in portrait coordinates."""
+"""Draw the props that several families use, in portrait coordinates."""
 
 from artwork.kit import CREAM, INK, blob, ellipse, inked, line, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""The Walkers, who hike."""
+"""Draw the Walkers, who hike."""
 
 from artwork.kit import (
     INK,

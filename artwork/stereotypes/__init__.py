@@ -1,1 +1,1 @@
-"""The pictures of Neighborz: Stereotypes. `python -m artwork.stereotypes` writes them to art/stereotypes/."""
+"""Draw the pictures of Stereotypes. `python -m artwork.stereotypes` writes them to art/stereotypes/."""

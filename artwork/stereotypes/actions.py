@@ -1,4 +1,4 @@
-"""The action cards: things that neighbours do to one another."""
+"""Draw the action cards: things that neighbours do to one another."""
 
 from dataclasses import replace
 

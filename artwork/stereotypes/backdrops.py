@@ -1,4 +1,4 @@
-"""Nothing in; what stands behind each family out. Each is a tint of its family's colour, with a pattern of its own."""
+"""Draw each family's backdrop: a tint of its colour, with a pattern of its own."""
 
 from artwork.kit import blob, cloud, ellipse, line, place, rays, rect, sparkle
 

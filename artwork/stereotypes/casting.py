@@ -1,4 +1,4 @@
-"""A few words about a member in; the kit's person or baby out, and the scene that they star in."""
+"""Build a family member, and the scene around them, from a short description."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Colours in; things to wear out, in the kit's head, body or baby coordinates."""
+"""Draw things to wear, in the kit's head, body or baby coordinates."""
 
 from artwork.kit import CREAM, INK, blob, ellipse, inked, line, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""The picture on the back of the cards and on the box: all seven families under one roof."""
+"""Draw the picture on the card back and the box: all seven families under one roof."""
 
 from artwork.kit import CREAM, clip, cloud, ellipse, inked, line, place, rect
 

@@ -1,4 +1,4 @@
-"""The Decibels: everyone plays an instrument."""
+"""Draw the Decibels, who all play an instrument."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Each family's badge, 100 across and centred on the origin. Their outlines differ, so none relies on its colour."""
+"""Draw each family's badge, 100 across and centred on the origin. Outlines differ, so none relies on its colour."""
 
 from artwork.kit import ellipse, inked, line, place, rect
 

@@ -1,4 +1,4 @@
-"""The Freewheels: free spirits, no rules."""
+"""Draw the Freewheels, who are free spirits with no rules."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The Glooms: every day is Halloween."""
+"""Draw the Glooms, for whom every day is Halloween."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The Hustles: fitness fanatics, up at five."""
+"""Draw the Hustles, who are up at five to exercise."""
 
 from dataclasses import replace
 

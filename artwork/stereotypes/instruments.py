@@ -1,4 +1,4 @@
-"""The Decibels' instruments that no emoji has, each centred on the origin at portrait size."""
+"""Draw the Decibels' instruments that have no emoji, each centred on the origin at portrait size."""
 
 from artwork.kit import CREAM, INK, blob, clip, ellipse, inked, line, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""The paints that the whole deck is mixed from."""
+"""Name the colours of Stereotypes."""
 
 WHITE = "#fff"
 RED = "#e8452c"

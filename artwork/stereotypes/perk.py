@@ -1,4 +1,4 @@
-"""The Perks: they run on espresso."""
+"""Draw the Perks, who run on espresso."""
 
 from artwork.kit import CREAM, blob, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 

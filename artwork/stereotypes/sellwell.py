@@ -1,4 +1,4 @@
-"""The Sellwells: always selling you something."""
+"""Draw the Sellwells, who are always selling you something."""
 
 from artwork.kit import CREAM, ellipse, emoji, inked, line, place, rect, sparkle, tube
 

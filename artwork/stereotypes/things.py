@@ -1,4 +1,4 @@
-"""Colours in; props that more than one picture needs out. Those that take no x, y are centred on the origin."""
+"""Draw the props that several pictures need. Those that take no x and y are centred on the origin."""
 
 from artwork.kit import CREAM, INK, blob, ellipse, inked, line, mix, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""The Tinkertons: garage inventors."""
+"""Draw the Tinkertons, who invent things in their garage."""
 
 from artwork.kit import INK, cloud, drop, ellipse, emoji, inked, line, place, rect, sparkle, tube
 

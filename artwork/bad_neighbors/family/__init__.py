@@ -1,4 +1,4 @@
-"""The 24 family members by their ids."""
+"""List the 24 family members by their ids."""
 
 from .lodgers import LODGERS
 from .relatives import RELATIVES

@@ -1,4 +1,4 @@
-"""Nothing in; the casting of the twelve members who only moved in out."""
+"""Describe the twelve members who only moved in."""
 
 from artwork.kit import INK, SKINS, Person, cap, emoji
 

@@ -1,4 +1,4 @@
-"""Nothing in; what the family members wear and hold out, each already in its place."""
+"""Draw what the family members wear and hold, each already in its place."""
 
 from artwork.kit import Person, ellipse, inked, line, place, rect, tube
 

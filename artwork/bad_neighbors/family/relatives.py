@@ -1,4 +1,4 @@
-"""Nothing in; the casting of the twelve members who were born into the family out."""
+"""Describe the twelve members who were born into the family."""
 
 from artwork.kit import SKINS, Person, emoji, line, tube
 

@@ -1,4 +1,4 @@
-"""A person and their props in; a family portrait out."""
+"""Draw a family portrait of a person with their props."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The sixteen weapons, a module for each suit."""
+"""Collect the sixteen weapons, from a module for each suit."""
 
 from . import anti_alien, anti_demon, anti_vampire, anti_zombie
 

@@ -1,4 +1,4 @@
-"""Nothing in; the four weapons that defeat aliens out, each a portrait named after its card."""
+"""Draw the four weapons that defeat aliens, each named after its card."""
 
 from artwork.kit import INK, blob, drop, ellipse, inked, line, place, rect, tube
 

@@ -1,4 +1,4 @@
-"""Nothing in; the four weapons that defeat demons out, each a portrait named after its card."""
+"""Draw the four weapons that defeat demons, each named after its card."""
 
 import math
 

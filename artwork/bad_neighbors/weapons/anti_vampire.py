@@ -1,4 +1,4 @@
-"""Nothing in; the four weapons that defeat vampires out, each a portrait named after its card."""
+"""Draw the four weapons that defeat vampires, each named after its card."""
 
 from artwork.kit import INK, ellipse, emoji, inked, line, place, rect, sparkle, tube
 

@@ -1,4 +1,4 @@
-"""Nothing in; the four weapons that defeat zombies out, each a portrait named after its card."""
+"""Draw the four weapons that defeat zombies, each named after its card."""
 
 from artwork.kit import drop, ellipse, inked, line, place, rect, sparkle, tube
 
