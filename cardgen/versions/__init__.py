@@ -1,4 +1,4 @@
-"""Printings: a record of the deck as it was once built, and what has changed since."""
+"""Keep a record of each printing of a deck, and find what has changed since."""
 
 from cardgen.versions.changes import Change, changes_since
 from cardgen.versions.printings import next_tag, recording

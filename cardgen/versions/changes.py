@@ -1,82 +1,140 @@
-"""A printing and today's deck in, the cards added, removed and changed out."""
+"""List the cards that were added, removed or changed since a printing."""
 
-import io
-from contextlib import suppress
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError
 from cardgen.preflight.attribution import VENDOR_ONLY, merged
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
-from cardgen.versions.printings import SIDES, Printed, Printing, looks_of, read, sides_of, thumbnail_canvas
+from cardgen.template.face import Face
+from cardgen.versions.matching import earlier_ids
+from cardgen.versions.printings import SIDES, PrintedCard, Printing, as_printed, faces_of, load_printing
+from cardgen.versions.thumbnails import AlternateThumbnail, Thumbnail, painter
 
-ABSENT = Printed(0, {}, {})
+ABSENT = PrintedCard(copies=0, fields={}, hashes={})
+Pictures = dict[str, tuple[bytes | None, bytes | None]]
 
 
 class Change(NamedTuple):
     id: str
     kind: str
-    """added, removed or changed."""
+    """One of added, removed and changed."""
     copies: tuple[int, int]
     """Before and after."""
     fields: dict[str, tuple[Any, Any]]
-    """Those of a changed card that differ, before and after."""
-    pictures: dict[str, tuple[bytes | None, bytes | None]]
+    """The fields of a changed card that differ, before and after."""
+    pictures: Pictures
     """PNG thumbnails of each side that looks different, before and after."""
 
     @property
     def to_print(self) -> int:
-        """All copies of a card that looks different; otherwise only those that are new."""
+        """Every copy of a card that looks different; otherwise only the extra copies."""
         before, after = self.copies
         return after if self.pictures else max(after - before, 0)
 
     def __str__(self) -> str:
         if self.kind != "changed":
             return f"{self.id} (x{max(self.copies)})" if max(self.copies) > 1 else self.id
-        notes = [f"{name}: '{before}' -> '{after}'" for name, (before, after) in self.fields.items()]
-        notes += ["count: {} -> {}".format(*self.copies)] if len(set(self.copies)) > 1 else []
-        notes += [f"the {side} looks different" for side in self.pictures if not self.fields]
+        notes = [f"{name}: '{as_text(old)}' -> '{as_text(new)}'" for name, (old, new) in self.fields.items()]
+        before, after = self.copies
+        if before != after:
+            notes.append(f"count: {before} -> {after}")
+        if not self.fields:
+            notes += [f"the {side} looks different" for side in self.pictures]
         return f"{self.id}: {'; '.join(notes)}"
 
 
+def as_text(value: Any, nested: bool = False) -> str:
+    """Write a field's value much as it would be typed in a deck file."""
+    if isinstance(value, Mapping):
+        text = ", ".join(f"{key}: {as_text(item, nested=True)}" for key, item in value.items())
+        return f"{{{text}}}" if nested else text
+    if isinstance(value, list):
+        text = ", ".join(as_text(item, nested=True) for item in value)
+        return f"[{text}]" if nested else text
+    return "" if value is None else str(value)
+
+
 def changes_since(job: Job, tag: str, lang: str | None = None) -> list[Change]:
-    printing, canvas = read(job, tag, lang), thumbnail_canvas(job)
-    job.draw((face, Vector()) for face in job.fill())
-    errors = [flaw for flaw in job.flaws(job.fill()) if flaw.severity == "error" and flaw.code not in VENDOR_ONLY]
-    if job.problems or errors:
-        raise CardgenError(*merged(job.problems + errors))
-    cards = {card.id: card for card in job.deck.cards}
-    today = {name: Printed(card.count, plain(card.fields), looks_of(job, card)) for name, card in cards.items()}
-    pairs = {name: (printing.cards.get(name, ABSENT), today.get(name, ABSENT)) for name in today | printing.cards}
-    faces = {name: sides_of(job, card) for name, card in cards.items() if pairs[name][0].looks != today[name].looks}
-    job.draw((face, canvas) for sides in faces.values() for face in sides.values())
+    printing = load_printing(job.deck, tag, lang)
+    _draw_every_face(job)
+    today = {card.id: as_printed(job, card) for card in job.deck.cards}
+    matches = earlier_ids(printing.cards, today)
+    earlier = {card_id: printing.cards[matches[card_id]] if card_id in matches else ABSENT for card_id in today}
+    faces = {card.id: faces_of(job, card) for card in job.deck.cards}
+
+    comparer = _FaceComparer(job, printing)
+    to_compare = [card_id for card_id in today if earlier[card_id].hashes != today[card_id].hashes]
+    comparer.draw([face for card_id in to_compare for face in faces[card_id].values()])
 
     changes = []
-    for name, (old, new) in pairs.items():
-        pictures = {}
-        for side in (side for side in SIDES if old.looks.get(side) != new.looks.get(side)):
-            after = job.store.get(job.artifact(faces[name][side], canvas).blob) if side in new.looks else None
-            before = _thumbnail(job, printing, old.looks.get(side))
-            # Another release may write the same drawing another way, so the pixels have the last word.
-            if not (before and after and _pixels(before) == _pixels(after)):
-                pictures[side] = (before, after)
-        kind = "added" if old is ABSENT else "removed" if new is ABSENT else "changed"
-        values = {key: (old.fields.get(key, ""), new.fields.get(key, "")) for key in new.fields | old.fields}
-        fields = {key: pair for key, pair in values.items() if pair[0] != pair[1] and kind == "changed"}
+    for card_id, new in today.items():
+        old = earlier[card_id]
+        pictures = comparer.changed_sides(old, new, faces[card_id])
+        if old is ABSENT:
+            changes.append(Change(card_id, "added", (0, new.copies), {}, pictures))
+            continue
+        fields = _changed_fields(old, new)
         if pictures or fields or old.copies != new.copies:
-            changes.append(Change(name, kind, (old.copies, new.copies), fields, pictures))
+            changes.append(Change(card_id, "changed", (old.copies, new.copies), fields, pictures))
+    still_there = set(matches.values())
+    for card_id, old in printing.cards.items():
+        if card_id not in still_there:
+            changes.append(Change(card_id, "removed", (old.copies, 0), {}, comparer.changed_sides(old, ABSENT, {})))
     return changes
 
 
-def _thumbnail(job: Job, printing: Printing, look: str | None) -> bytes | None:
-    path = printing.thumbnail(look) if look else None
-    return job.deck.project.read(path) if path and path.is_file() and not path.is_symlink() else None
+def _draw_every_face(job: Job) -> None:
+    """Draw the faces as PDF, and raise CardgenError if any cannot be printed."""
+    faces = job.fill()
+    job.draw((face, Vector()) for face in faces)
+    errors = [found for found in job.flaws(faces) if found.severity == "error" and found.code not in VENDOR_ONLY]
+    if job.problems or errors:
+        raise CardgenError(*merged(job.problems + errors))
 
 
-def _pixels(png: bytes) -> bytes | None:
-    from PIL import Image  # every build imports this package, and most need no Pillow
+def _changed_fields(old: PrintedCard, new: PrintedCard) -> dict[str, tuple[Any, Any]]:
+    values = {name: (old.fields.get(name, ""), new.fields.get(name, "")) for name in new.fields | old.fields}
+    return {name: (before, after) for name, (before, after) in values.items() if before != after}
 
-    with suppress(OSError), Image.open(io.BytesIO(png), formats=["PNG"]) as image:
-        return image.tobytes()
-    return None
+
+class _FaceComparer:
+    """Compares faces by their thumbnails, because two hashes can differ for drawings that look the same."""
+
+    def __init__(self, job: Job, printing: Printing) -> None:
+        self._job, self._printing = job, printing
+        self._renditions: list[Thumbnail | AlternateThumbnail] = [Thumbnail(job.deck.die.size)]
+        self._same_painter = printing.painter == painter()
+        if not self._same_painter:
+            self._renditions.append(AlternateThumbnail(job.deck.die.size))
+        self._results: dict[tuple[str, str], bool] = {}
+        """For each pair of hashes, whether they look the same. Most cards share one back."""
+
+    def draw(self, faces: list[Face]) -> None:
+        self._job.draw((face, rendition) for face in faces for rendition in self._renditions)
+
+    def changed_sides(self, old: PrintedCard, new: PrintedCard, faces: Mapping[str, Face]) -> Pictures:
+        pictures: Pictures = {}
+        for side in SIDES:
+            if old.hashes.get(side) == new.hashes.get(side):
+                continue
+            kept = self._kept_thumbnail(old.hashes[side]) if side in old.hashes else None
+            drawn = self._thumbnails(faces[side]) if side in faces else []
+            if not (kept and drawn and self._look_the_same((old.hashes[side], new.hashes[side]), kept, drawn)):
+                pictures[side] = (kept, drawn[0] if drawn else None)
+        return pictures
+
+    def _look_the_same(self, hashes: tuple[str, str], kept: bytes, drawn: list[bytes]) -> bool:
+        from cardgen.versions.comparison import look_alike, same_pixels  # most builds need no NumPy
+
+        if hashes not in self._results:
+            self._results[hashes] = same_pixels(kept, *drawn) if self._same_painter else look_alike(kept, *drawn)
+        return self._results[hashes]
+
+    def _thumbnails(self, face: Face) -> list[bytes]:
+        return [self._job.store.get(self._job.artifact(face, rendition).blob) for rendition in self._renditions]
+
+    def _kept_thumbnail(self, drawing_hash: str) -> bytes | None:
+        path = self._printing.thumbnail_path(drawing_hash)
+        return self._job.deck.project.read(path) if path.is_file() and not path.is_symlink() else None

@@ -1,10 +1,10 @@
-"""Changes in, one self-contained web page of before and after pictures out."""
+"""Write one self-contained web page that shows each changed card before and after."""
 
 from base64 import b64encode
 
 from jinja2 import Environment
 
-from cardgen.versions.changes import Change
+from cardgen.versions.changes import Change, as_text
 
 PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -32,7 +32,7 @@ PAGE = """<!doctype html>
     {% endif %}{% endfor %}
   </div>{% endfor %}
   {% for field, (before, after) in change.fields.items() %}
-  <p><b>{{ field }}</b> <del>{{ before }}</del> <ins>{{ after }}</ins></p>
+  <p><b>{{ field }}</b> <del>{{ as_text(before) }}</del> <ins>{{ as_text(after) }}</ins></p>
   {% endfor %}
   {% if change.copies[0] != change.copies[1] %}
   <p><b>count</b> <del>{{ change.copies[0] }}</del> <ins>{{ change.copies[1] }}</ins></p>
@@ -47,4 +47,5 @@ PAGE = """<!doctype html>
 
 def page(name: str, tag: str, changes: list[Change]) -> bytes:
     template = Environment(autoescape=True, trim_blocks=True).from_string(PAGE)
-    return template.render(name=name, tag=tag, changes=changes, base64=b64encode).encode(errors="replace")
+    html = template.render(name=name, tag=tag, changes=changes, base64=b64encode, as_text=as_text)
+    return html.encode(errors="replace")

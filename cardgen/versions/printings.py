@@ -10,45 +10,46 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck
+from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
 from cardgen.output import MANIFEST, folder_name, manifest_bytes
 from cardgen.pipeline import describe
 from cardgen.render.job import Job
-from cardgen.render.renditions import Canvas, Vector
+from cardgen.render.renditions import Vector
 from cardgen.template.face import Face
+from cardgen.versions.thumbnails import Thumbnail, painter
 
 FORMAT = 1
-THUMBNAIL_DPI = 100
 SIDES = ("front", "back")
 
 
-class Printed(NamedTuple):
-    """One card of a printing."""
-
+class PrintedCard(NamedTuple):
     copies: int
     fields: dict[str, Any]
-    looks: dict[str, str]
-    """For each side that it has, a hash of the drawing, which also names its thumbnail."""
+    hashes: dict[str, str]
+    """For each side that it has, a hash of the drawing, which also names its thumbnail. Stored as `looks`."""
 
 
 class Printing(NamedTuple):
     folder: Path
-    cards: dict[str, Printed]
+    cards: dict[str, PrintedCard]
+    painter: str | None
+    """What drew its thumbnails, if it says."""
 
-    def thumbnail(self, look: str) -> Path:
-        return self.folder / "thumbnails" / f"{look[:16]}.png"
-
-
-def sides_of(job: Job, card: Card) -> dict[str, Face]:
-    return {side: face for side, face in zip(SIDES, (job.front(card), job.back(card)), strict=True) if face}
+    def thumbnail_path(self, drawing_hash: str) -> Path:
+        return self.folder / "thumbnails" / f"{drawing_hash[:16]}.png"
 
 
-def looks_of(job: Job, card: Card) -> dict[str, str]:
-    return {side: job.artifact(face, Vector()).blob for side, face in sides_of(job, card).items()}
+def faces_of(job: Job, card: Card) -> dict[str, Face]:
+    """Give the card's front, and its back if it has one."""
+    faces = (job.front(card), job.back(card))
+    return {side: face for side, face in zip(SIDES, faces, strict=True) if face}
 
 
-def thumbnail_canvas(job: Job) -> Canvas:
-    return Canvas.of(job.deck.die.size, THUMBNAIL_DPI)
+def as_printed(job: Job, card: Card) -> PrintedCard:
+    """Describe a card whose faces have been drawn, as a printing would record it."""
+    hashes = {side: job.artifact(face, Vector()).blob for side, face in faces_of(job, card).items()}
+    return PrintedCard(card.count, plain(card.fields), hashes)
 
 
 @contextmanager
@@ -57,14 +58,14 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
 
     A tag that is taken by other cards is an error before the block runs: a printing is never replaced.
     """
-    folder, canvas = _folder(job.deck, lang, tag), thumbnail_canvas(job)
-    job.draw((face, rendition) for face in job.fill() for rendition in (Vector(), canvas))
+    folder, thumbnail = _folder(job.deck, lang, tag), Thumbnail(job.deck.die.size)
+    job.draw((face, rendition) for face in job.fill() for rendition in (Vector(), thumbnail))
     about = describe(job.deck)
     for entry, card in zip(about["cards"], job.deck.cards, strict=True):
-        entry["looks"] = looks_of(job, card)
-    printing = Printing(folder, _cards(about))
+        entry["looks"] = as_printed(job, card).hashes
+    printing = Printing(folder, _cards(about), painter())
     if folder.exists():
-        if read(job, tag, lang).cards == printing.cards:
+        if load_printing(job.deck, tag, lang).cards == printing.cards:
             yield
             return
         message = f"There is already a printing called '{tag}', with other cards."
@@ -73,11 +74,11 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
     with _scratch_beside(folder) as scratch:
         draft = printing._replace(folder=Path(scratch, tag))
         (draft.folder / "thumbnails").mkdir(parents=True)
-        (draft.folder / MANIFEST).write_bytes(manifest_bytes({"printing": FORMAT, "tag": tag, **about}, files))
+        manifest = {"printing": FORMAT, "tag": tag, "painter": printing.painter, **about}
+        (draft.folder / MANIFEST).write_bytes(manifest_bytes(manifest, files))
         for face in job.fill():
-            shutil.copyfile(
-                job.store.path(job.artifact(face, canvas).blob), draft.thumbnail(job.artifact(face, Vector()).blob)
-            )
+            drawing_hash, png = job.artifact(face, Vector()).blob, job.artifact(face, thumbnail).blob
+            shutil.copyfile(job.store.path(png), draft.thumbnail_path(drawing_hash))
         yield
         draft.folder.rename(folder)
 
@@ -95,41 +96,43 @@ def _scratch_beside(folder: Path) -> Iterator[str]:
             folder.parent.parent.rmdir()
 
 
-def read(job: Job, tag: str, lang: str | None) -> Printing:
-    folder = _folder(job.deck, lang, tag)
+def load_printing(deck: Deck, tag: str, lang: str | None) -> Printing:
+    folder = _folder(deck, lang, tag)
     place = Place(shown(folder / MANIFEST))
     if not folder.is_dir():
         tags = _tags(folder.parent)
-        hint = suggest(tag, tags) if tags else f"Keep one with: cardgen build {job.deck.slug} --tag {tag}"
+        hint = suggest(tag, tags) if tags else f"Keep one with: cardgen build {deck.slug} --tag {tag}"
         raise CardgenError(error("unknown-tag", f"There is no printing called '{tag}'.", hint=hint))
     try:
-        manifest = json.loads(job.deck.project.read(folder / MANIFEST))
+        manifest = json.loads(deck.project.read(folder / MANIFEST))
         if manifest["printing"] > FORMAT:
             message = "This printing was kept by a newer cardgen."
             raise CardgenError(error("bad-printing", message, place, hint="Upgrade cardgen to read it."))
-        return Printing(folder, _cards(manifest))
+        return Printing(folder, _cards(manifest), manifest.get("painter"))
     except (ValueError, KeyError, TypeError):
         hint = "Restore it from a backup, or compare with another tag."
         raise CardgenError(error("bad-printing", "This printing's record is damaged.", place, hint=hint)) from None
 
 
 def next_tag(deck: Deck, prefix: str, lang: str | None = None) -> str:
-    """`prefix-1`, or the number after the last one used."""
-    found = (re.fullmatch(rf"{re.escape(prefix)}-([0-9]+)", tag) for tag in _tags(printings_of(deck, lang)))
-    return f"{prefix}-{max((int(match[1]) for match in found if match), default=0) + 1}"
+    """Give `prefix-1`, or the number after the last one used."""
+    matches = [re.fullmatch(rf"{re.escape(prefix)}-([0-9]+)", tag) for tag in _tags(printings_of(deck, lang))]
+    last = max((int(match[1]) for match in matches if match), default=0)
+    return f"{prefix}-{last + 1}"
 
 
 def printings_of(deck: Deck, lang: str | None) -> Path:
+    """Give the folder that holds all of a deck's printings."""
     return _folder(deck, lang, "any").parent
 
 
-def _cards(manifest: dict[str, Any]) -> dict[str, Printed]:
-    def looks(card: dict[str, Any]) -> dict[str, str]:
-        return {side: bytes.fromhex(card["looks"][side]).hex() for side in SIDES if side in card["looks"]}
-
-    return {
-        str(card["id"]): Printed(int(card["count"]), dict(card["fields"]), looks(card)) for card in manifest["cards"]
-    }
+def _cards(manifest: dict[str, Any]) -> dict[str, PrintedCard]:
+    cards = {}
+    for card in manifest["cards"]:
+        # A hash becomes a file name, so anything but hexadecimal digits must fail here.
+        hashes = {side: bytes.fromhex(card["looks"][side]).hex() for side in SIDES if side in card["looks"]}
+        cards[str(card["id"])] = PrintedCard(int(card["count"]), dict(card["fields"]), hashes)
+    return cards
 
 
 def _tags(folder: Path) -> list[str]:

@@ -1,0 +1,83 @@
+"""Decide whether a kept thumbnail shows the same face as today's."""
+
+import io
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+Levels = NDArray[np.float32]
+"""Rows of RGB pixels, from 0 to 255."""
+
+EDGE_SHIFT = 0.25
+"""How far apart two painters may put one edge, in pixels."""
+WORD_WIDTH = 15
+"""In pixels: about the room that a short word of small text takes."""
+
+
+class Difference(NamedTuple):
+    """How far two thumbnails are apart, in levels out of 255, beyond what their painters explain."""
+
+    detail: float
+    """At the worst pixel. This finds a changed digit or full stop."""
+    fill: float
+    """Over the whole of the worst 3 x 3 patch. This finds a slight change of colour."""
+    ink: float
+    """On average over the worst word-sized patch. This finds small text or thin lines in another colour."""
+
+
+TOLERANCE = Difference(detail=35, fill=4, ink=5)
+"""docs/versions.md has the measurements behind these."""
+
+
+def same_pixels(kept: bytes, today: bytes) -> bool:
+    """Compare two thumbnails by one painter."""
+    before, after = _decode(kept), _decode(today)
+    return before is not None and after is not None and np.array_equal(before, after)
+
+
+def look_alike(kept: bytes, today: bytes, alternate: bytes) -> bool:
+    """Compare a thumbnail by another painter with today's two ways of drawing the face."""
+    before, first, second = _decode(kept), _decode(today), _decode(alternate)
+    if before is None or first is None or second is None or before.shape != first.shape:
+        return False
+    return all(found <= allowed for found, allowed in zip(measure(before, first, second), TOLERANCE, strict=True))
+
+
+def measure(kept: Levels, first: Levels, second: Levels) -> Difference:
+    """Measure how far `kept` lies outside the range between two drawings of today's face."""
+    outside = kept - np.clip(kept, np.minimum(first, second), np.maximum(first, second))
+    # Only an edge that both thumbnails have is excused, so a new or missing full stop counts in full.
+    shared_contrast = np.minimum(_contrast(kept), np.maximum(_contrast(first), _contrast(second)))
+    disagreement = _over_patches(np.maximum, abs(first - second), 3)
+    detail = abs(outside) - EDGE_SHIFT * shared_contrast - disagreement / 2
+    fill = np.maximum(_over_patches(np.minimum, outside, 3), _over_patches(np.minimum, -outside, 3))
+    ink = abs(_over_patches(np.add, outside, WORD_WIDTH)) / WORD_WIDTH**2
+    return Difference(float(detail.max()), float(fill.max()), float(ink.max()))
+
+
+def _contrast(levels: Levels) -> Levels:
+    return _over_patches(np.maximum, levels, 3) - _over_patches(np.minimum, levels, 3)
+
+
+def _over_patches(combine: Callable[[Levels, Levels], Levels], levels: Levels, side: int) -> Levels:
+    """Combine the values in the square around each pixel, first down and then across."""
+    for _ in range(2):
+        height = len(levels)
+        padded = np.pad(levels, ((side // 2, side // 2), (0, 0), (0, 0)), "edge")
+        combined = padded[:height]
+        for row in range(1, side):
+            combined = combine(combined, padded[row : row + height])
+        levels = combined.swapaxes(0, 1)
+    return levels
+
+
+def _decode(png: bytes) -> Levels | None:
+    """Read a PNG's pixels, or give None if it is damaged."""
+    try:
+        with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
+            return np.asarray(image.convert("RGB"), np.float32)
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return None
