@@ -1,4 +1,4 @@
-"""How long after a save Chromium shows the changed cards: `python -m benchmarks.preview`.
+"""Time how soon after a save Chromium shows the changed cards: `python -m benchmarks.preview`.
 
 The deck is Stereotypes, once and ten times over, with its cards in the deck file or in a workbook. A time runs from
 just before the file is written to the frame that has the last changed card in a window of 1440 x 900.

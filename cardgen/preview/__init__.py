@@ -1,4 +1,4 @@
-"""A deck in, a web page on this computer that follows every save out."""
+"""Show a deck in a web page on this computer, and update it after every save."""
 
 from cardgen.preview.server import serving
 

@@ -1,4 +1,4 @@
-"""A save in, all that `validate` would say out. It has a process of its own, so that it never holds up a picture."""
+"""Run the checks of `validate` after each save, in a separate process so that they never delay a picture."""
 
 import multiprocessing
 import os
@@ -22,14 +22,15 @@ HEAD_START = 0.5
 """Seconds in which the cards on the screen have the computer to themselves."""
 
 
-class Source(NamedTuple):
+class DeckSource(NamedTuple):
     path: Path
     lang: str | None
     allow: Sequence[Path]
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     save: int
+    """The number of the save that was checked."""
     problems: list[Problem]
     inputs: Inputs
 
@@ -39,7 +40,7 @@ class Superseded(Exception):
 
 
 class Checker:
-    def __init__(self, source: Source, cache: Path) -> None:
+    def __init__(self, source: DeckSource, cache: Path) -> None:
         self._arguments, self._save = (source, cache), 0
         self._start()
 
@@ -50,14 +51,17 @@ class Checker:
             self._start()
         self._pipe.send(save)
 
-    def verdict(self) -> Verdict | None:
-        """What has been found since the last call, if anything."""
+    def result(self) -> CheckResult | None:
+        """Give the result of a check that has finished since the last call, if there is one."""
         try:
-            return self._pipe.recv() if not self._pipe.closed and self._pipe.poll() else None
+            if self._pipe.closed or not self._pipe.poll():
+                return None
+            result: CheckResult = self._pipe.recv()
+            return result
         except (EOFError, OSError):
             self.close()
             died = error("worker-died", "The checks were stopped before they finished.", hint="Save the deck again.")
-            return Verdict(self._save, problems_of([died]), {})
+            return CheckResult(self._save, problems_of([died]), {})
 
     def close(self) -> None:
         self._process.kill()
@@ -66,13 +70,13 @@ class Checker:
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, *self._arguments), daemon=True)
+        self._pipe, worker_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(worker_end, *self._arguments), daemon=True)
         self._process.start()
-        theirs.close()
+        worker_end.close()
 
 
-def _serve(pipe: Connection, source: Source, cache: Path) -> None:
+def _serve(pipe: Connection, source: DeckSource, cache: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
@@ -82,28 +86,28 @@ def _serve(pipe: Connection, source: Source, cache: Path) -> None:
             save = pipe.recv()
             with suppress(Superseded):
                 if not pipe.poll(HEAD_START):
-                    pipe.send(_checked(save, source, Store(cache), pipe))
+                    pipe.send(_check(save, source, Store(cache), pipe))
 
 
-def _checked(save: int, source: Source, store: Store, pipe: Connection) -> Verdict:
-    def give_way(*progress: int) -> None:
+def _check(save: int, source: DeckSource, store: Store, pipe: Connection) -> CheckResult:
+    def stop_if_superseded(*progress: int) -> None:
         if pipe.poll():
             raise Superseded
 
     try:
         deck, found = load(source.path, lang=source.lang, allow=source.allow)
     except CardgenError as problem:
-        return Verdict(save, problems_of(problem.diagnostics), {})
-    job = Job(deck, store, jobs=1, progress=give_way)
-    for card in deck.cards:  # in a large deck, filling in the templates takes too long to do at one go
-        give_way()
+        return CheckResult(save, problems_of(problem.diagnostics), {})
+    job = Job(deck, store, jobs=1, progress=stop_if_superseded)
+    for card in deck.cards:  # in a large deck, filling in the templates takes too long to do without a pause to look
+        stop_if_superseded()
         with suppress(CardgenError):
             job.front(card)
     try:
-        told = prepare(job, {name: name == "print" for name in DEFAULTS}, found, draw=False)[1]
+        merged = prepare(job, {name: name == "print" for name in DEFAULTS}, found, draw=False)[1]
         each: list[Diagnostic] = [*job.problems, *job.flaws(job.fill())]
     except CardgenError as problem:
-        told = each = problem.diagnostics
+        merged = each = problem.diagnostics
     finally:
         job.save()
-    return Verdict(save, problems_of(told, each), deck.project.inputs)
+    return CheckResult(save, problems_of(merged, each), deck.project.inputs)

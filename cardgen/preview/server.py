@@ -1,4 +1,4 @@
-"""Requests from this computer's browser in, the page and one deck out. No address ever names a file."""
+"""Serve the page and one deck to this computer's browser, at addresses that never name a project's file."""
 
 import json
 import sys
@@ -16,14 +16,14 @@ from urllib.parse import parse_qsl
 from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, error
 from cardgen.preview import views
-from cardgen.preview.checker import Source
-from cardgen.preview.pictures import View
+from cardgen.preview.checker import DeckSource
+from cardgen.preview.images import ImageRequest
 from cardgen.preview.session import Session
 from cardgen.project import BUNDLED
 
 LOOPBACK = "127.0.0.1"
-PATIENCE = 20
-"""Seconds that a page waits for news before it asks again."""
+LONG_POLL_SECONDS = 20
+"""Seconds that a page waits for an update before it asks again."""
 DPI_RANGE = range(10, 601)
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 PAGE = Path(__file__).with_name("page")
@@ -43,8 +43,8 @@ HEADERS = {
 
 @contextmanager
 def serving(deck: str | Path, port: int = 0, lang: str | None = None, allow: Iterable[str] = ()) -> Iterator[str]:
-    """Gives the page's address. Port 0 is any that is free."""
-    source = Source(find_deck(deck), lang, [Path(folder).absolute() for folder in allow])
+    """Serve the preview inside the block, and give its address. Port 0 means any free port."""
+    source = DeckSource(find_deck(deck), lang, [Path(folder).absolute() for folder in allow])
     try:
         server = Server((LOOPBACK, port), Handler)
     except OSError as problem:
@@ -82,7 +82,8 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        path, _, query = self.path.partition("?")
+        path, _, query_text = self.path.partition("?")
+        query = dict(parse_qsl(query_text))
         port = self.server.server_address[1]
         # Another site can point a name of its own at this computer, but cannot change the name that a browser sends.
         if self.headers.get("Host", "").lower() not in (f"{LOOPBACK}:{port}", f"localhost:{port}"):
@@ -90,19 +91,19 @@ class Handler(BaseHTTPRequestHandler):
         elif path in FILES:
             self._send(HTTPStatus.OK, FILES[path].read_bytes(), TYPES[FILES[path].suffix])
         elif path == "/picture":
-            self._picture(dict(parse_qsl(query)))
-        elif (data := self._data(path, dict(parse_qsl(query)))) is not None:
+            self._picture(query)
+        elif (data := self._data(path, query)) is not None:
             self._send(HTTPStatus.OK, json.dumps(data).encode(), "application/json")
         else:
             self._send(HTTPStatus.NOT_FOUND)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal stays quiet."""
+        """Keep requests out of the terminal."""
 
-    def _data(self, path: str, asked: Mapping[str, str]) -> object:
+    def _data(self, path: str, query: Mapping[str, str]) -> object:
         deck = self.server.session.deck
         if path == "/news":
-            return self.server.session.board.news(_number(asked.get("after", "")), PATIENCE)
+            return self.server.session.updates.since(_number(query.get("after", "")), LONG_POLL_SECONDS)
         if path == "/sheets":
             try:
                 return views.sheets(deck) if deck else []
@@ -111,17 +112,19 @@ class Handler(BaseHTTPRequestHandler):
         if path == "/trees":
             return views.trees(deck) if deck else []
         if path == "/playable":
-            return views.playable(deck, asked.get("family", ""), asked.get("played", "").split()) if deck else []
+            return views.playable(deck, query.get("family", ""), query.get("played", "").split()) if deck else []
         return None
 
-    def _picture(self, asked: Mapping[str, str]) -> None:
-        view = View(asked.get("card", ""), "back" in asked, _number(asked.get("dpi", "")), "low-ink" in asked)
-        if view.dpi not in DPI_RANGE:
+    def _picture(self, query: Mapping[str, str]) -> None:
+        request = ImageRequest(
+            query.get("card", ""), "back" in query, _number(query.get("dpi", "")), "low-ink" in query
+        )
+        if request.dpi not in DPI_RANGE:
             self._send(HTTPStatus.BAD_REQUEST)
             return
-        picture, outdated = self.server.session.picture(view)
+        picture, outdated = self.server.session.picture(request)
         headers = {"Cardgen-Outdated": "yes"} if outdated else {}
-        if picture and picture.hash != asked.get("shown"):
+        if picture and picture.hash != query.get("shown"):
             self._send(HTTPStatus.OK, picture.png, "image/png", headers | {"Cardgen-Hash": picture.hash})
         else:
             self._send(HTTPStatus.NO_CONTENT if picture or outdated else HTTPStatus.NOT_FOUND, headers=headers)

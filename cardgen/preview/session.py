@@ -1,7 +1,6 @@
-"""Saves in; the latest deck that loads, its pictures and its problems out. A broken save replaces nothing."""
+"""Keep the latest deck that loads, with its images and problems, as its files are saved."""
 
 import threading
-import time
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,32 +10,29 @@ from cardgen.deck import Deck, load
 from cardgen.deck.sheets import SUFFIXES
 from cardgen.deck_names import DECK_SUFFIXES
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
-from cardgen.inputs import Inputs, fingerprint
+from cardgen.inputs import fingerprint
 from cardgen.preflight.attribution import merged
-from cardgen.preview.board import Board
-from cardgen.preview.checker import Checker, Source
-from cardgen.preview.pictures import Edition, Gallery, Picture, View
+from cardgen.preview.checker import Checker, DeckSource
+from cardgen.preview.images import FaceImage, ImageCache, ImageRequest, Snapshot
+from cardgen.preview.updates import Updates
 from cardgen.preview.views import Problem, listing, problems_of
 from cardgen.preview.watcher import Watcher
 from cardgen.project import Project
 from cardgen.template.cache import Compiled
 
-SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 0.1
-"""Seconds between looks at the files: longer in a large project, where each look costs more."""
-
 
 class Session:
-    def __init__(self, source: Source, scratch: Path) -> None:
-        self.board = Board()
+    def __init__(self, source: DeckSource, scratch: Path) -> None:
+        self.updates = Updates()
         self._source, self._watcher, self._compiled = source, Watcher(), Compiled()
-        self._gallery, self._checker = Gallery(Store(scratch / "pictures")), Checker(source, scratch / "checks")
+        self._images, self._checker = ImageCache(Store(scratch / "pictures")), Checker(source, scratch / "checks")
         self._drawing = threading.Lock()
         self._save = 0
-        self._edition: Edition | None = None
-        self._last_good: Edition | None = None
+        self._snapshot: Snapshot | None = None
+        self._last_good: Snapshot | None = None
         self._loading: list[Diagnostic] = []
-        self._faults: dict[Diagnostic, None] = {}
-        """What has stopped a picture since the last save."""
+        self._draw_errors: dict[Diagnostic, None] = {}
+        """The errors that have stopped a picture since the last save."""
         self._drawn = self._checking = False
         self._checked: list[Problem] = []
         self._watcher.add({str(source.path): fingerprint(source.path)})
@@ -44,70 +40,66 @@ class Session:
 
     @property
     def deck(self) -> Deck | None:
-        return self._edition.deck if self._edition else None
+        return self._snapshot.deck if self._snapshot else None
 
     def follow(self, stop: threading.Event) -> None:
-        """Keep up with the files until told to stop."""
-        pause = SHORTEST_PAUSE
+        """Reload after each save, and publish the result of each check, until checked to stop."""
         try:
-            while not stop.wait(pause):
-                started = time.thread_time()
-                saved = self._watcher.changes()
-                pause = min(max(SHORTEST_PAUSE, 10 * (time.thread_time() - started)), LONGEST_PAUSE)
-                pause = LONGEST_PAUSE if saved or self._drawing.locked() else pause  # looking slows the drawing
-                if saved:
+            while not stop.is_set():
+                if saved := self._watcher.wait():
                     with self._drawing:
                         self._reload(saved)
-                elif (verdict := self._checker.verdict()) and verdict.save == self._save:
+                    continue
+                result = self._checker.result()
+                if result and result.save == self._save:
                     with self._drawing:
-                        self._watcher.add(verdict.inputs)
-                        self._checked, self._checking = verdict.problems, False
-                        self._post()
+                        self._watcher.add(result.inputs)
+                        self._checked, self._checking = result.problems, False
+                        self._publish()
         finally:
+            self._watcher.close()
             self._checker.close()
 
-    def picture(self, view: View) -> tuple[Picture | None, bool]:
-        """One side of a card, and whether it is from before a save that broke it."""
+    def picture(self, request: ImageRequest) -> tuple[FaceImage | None, bool]:
+        """Give one side of a card, and tell whether it is from before a save that broke it."""
         with self._drawing:
             try:
-                picture = self._picture(self._edition, view)
+                picture = self._picture(self._snapshot, request)
                 self._drawn = True
                 return picture, False
             except CardgenError as problem:
-                self._faults |= dict.fromkeys(problem.diagnostics)
-                self._post()
+                self._draw_errors |= dict.fromkeys(problem.diagnostics)
+                self._publish()
             with suppress(CardgenError):
-                return self._picture(self._last_good, view), True
+                return self._picture(self._last_good, request), True
             return None, True
 
-    def _picture(self, edition: Edition | None, view: View) -> Picture | None:
-        if not edition or not (side := edition.side(view)):
+    def _picture(self, snapshot: Snapshot | None, request: ImageRequest) -> FaceImage | None:
+        side = snapshot.side(request) if snapshot else None
+        if not snapshot or not side:
             return None
         try:
-            return self._gallery.picture(edition, *side, view)
+            return self._images.image(snapshot, *side, request)
         finally:
-            self._watcher.add(edition.deck.project.inputs)
-            self._watcher.add(self._gallery.inputs)
+            self._watcher.add(snapshot.deck.project.inputs)
+            self._watcher.add(self._images.inputs)
 
-    def _reload(self, saved: Inputs) -> None:
-        self._gallery.forget(saved)
-        if self._drawn and not self._faults:
-            self._last_good = self._edition
+    def _reload(self, saved: dict[str, bool]) -> None:
+        """Take a new snapshot. If the save broke the deck, keep the last one."""
+        self._images.forget(saved)
+        if self._drawn and not self._draw_errors:
+            self._last_good = self._snapshot
         self._save += 1
-        self._faults, self._drawn, self._checking = {}, False, True
+        self._draw_errors, self._drawn, self._checking = {}, False, True
         self._checked = [problem for problem in self._checked if problem["severity"] == "warning"]
         parts = {}
-        if self.deck and not has_errors(self._loading) and all(self._only_drawn(*each) for each in saved.items()):
+        if self.deck and not has_errors(self._loading) and _only_looks_changed(saved):
             project = Project(self._source.path, self._source.allow)
-            self._edition = Edition(replace(self.deck, project=project), self._compiled)
+            self._snapshot = Snapshot(replace(self.deck, project=project), self._compiled)
         elif deck := self._load():
-            self._edition, parts = Edition(deck, self._compiled), {"deck": listing(deck)}
-        self._post(save=self._save, **parts)
+            self._snapshot, parts = Snapshot(deck, self._compiled), {"deck": listing(deck)}
+        self._publish(save=self._save, **parts)
         self._checker.check(self._save)
-
-    def _only_drawn(self, path: str, before: str | None) -> bool:
-        """Whether this change can alter how cards look, but not which cards there are."""
-        return bool(before and self._watcher.known[path]) and not path.lower().endswith(DECK_SUFFIXES + SUFFIXES)
 
     def _load(self) -> Deck | None:
         try:
@@ -118,11 +110,17 @@ class Session:
         self._watcher.add(deck.project.inputs)
         return None if has_errors(self._loading) else deck
 
-    def _post(self, **parts: object) -> None:
-        """The full check has the last word. Until it comes, what loading and drawing found stands in."""
-        early = [found for found in (*self._loading, *self._faults) if found.severity == "error"]
-        told = {(problem["code"], problem["file"], problem["line"]) for problem in self._checked}
-        early = [found for found in early if (found.code, found.file, found.line) not in told]
+    def _publish(self, **parts: object) -> None:
+        """Publish the problems. Errors from loading and drawing show at once, before the full check ends."""
+        early = [found for found in (*self._loading, *self._draw_errors) if found.severity == "error"]
+        checked = {(problem["code"], problem["file"], problem["line"]) for problem in self._checked}
+        early = [found for found in early if (found.code, found.file, found.line) not in checked]
         problems = problems_of(merged(early), early) + self._checked
         status = {"problems": problems, "checking": self._checking, "broken": has_errors(self._loading)}
-        self.board.post(status=status, **parts)
+        self.updates.publish(status=status, **parts)
+
+
+def _only_looks_changed(saved: dict[str, bool]) -> bool:
+    """Tell whether a save can alter how the cards look, but not which cards there are."""
+    card_files = DECK_SUFFIXES + SUFFIXES
+    return all(edited and not path.lower().endswith(card_files) for path, edited in saved.items())

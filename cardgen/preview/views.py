@@ -1,10 +1,9 @@
-"""A deck in; its cards, problems, print sheets and family trees out, as plain values for the page."""
+"""Describe a deck's cards, problems, print sheets and family trees as plain values for the page."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from cardgen.deck import Card, Deck
-from cardgen.deck.sizes import BLEED, SAFE
 from cardgen.diagnostics import Diagnostic
 from cardgen.impose.marks import cut_lines, fold_line
 from cardgen.impose.sheets import Grid, Side, best_grid, impose
@@ -12,7 +11,7 @@ from cardgen.rules.trees import read_trees
 from cardgen.targets.printing import Printing, read_printing
 
 Problem = dict[str, Any]
-"""A diagnostic's values, and as `cards` the ids of all the cards that it goes for."""
+"""A diagnostic's values, and as `cards` the ids of all the cards that it applies to."""
 
 
 def listing(deck: Deck) -> dict[str, Any]:
@@ -24,27 +23,27 @@ def listing(deck: Deck) -> dict[str, Any]:
         "name": str(deck.die.size),
         "width": deck.die.size.width,
         "height": deck.die.size.height,
-        "bleed": BLEED,
-        "safe": SAFE,
+        "bleed": deck.die.bleed,
+        "safe": deck.die.safe,
     }
     return {"name": deck.name, "total": deck.total, "size": size, "cards": cards, "trees": bool(read_trees(deck))}
 
 
 def problems_of(merged: Iterable[Diagnostic], each: Iterable[Diagnostic] = ()) -> list[Problem]:
-    """`each` has the same faults before they were merged, one for each card."""
+    """Name the cards of each merged problem. `each` has the same problems before merging, one for each card."""
     alike: dict[object, list[Diagnostic]] = {}
     for found in each:
         alike.setdefault((found.code, found.file, found.line), []).append(found)
     problems = []
-    for told in merged:
-        same = alike.get((told.code, told.file, told.line), [])
-        cards = [told.card, *(found.card for found in same if told.message.startswith(found.message))]
-        problems.append(told._asdict() | {"cards": list(dict.fromkeys(filter(None, cards)))})
+    for problem in merged:
+        same = alike.get((problem.code, problem.file, problem.line), [])
+        cards = [problem.card, *(found.card for found in same if problem.message.startswith(found.message))]
+        problems.append(problem._asdict() | {"cards": list(dict.fromkeys(filter(None, cards)))})
     return problems
 
 
 def sheets(deck: Deck) -> list[dict[str, Any]]:
-    """For each paper, the pages that the target `print` would write. Lengths are in points."""
+    """List the pages that the target `print` would write on each paper. Lengths are in points."""
     choices, copies, papers = read_printing(deck.section("print"), {}), deck.copies(), []
     for name, paper in choices.paper.items():
         if grid := best_grid(deck.die.size, paper, choices.layout):

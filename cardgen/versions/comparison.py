@@ -11,7 +11,7 @@ from PIL import Image
 Levels = NDArray[np.float32]
 """Rows of RGB pixels, from 0 to 255."""
 
-EDGE_SHIFT = 0.25
+EDGE_SHIFT = 0.3
 """How far apart two painters may put one edge, in pixels."""
 WORD_WIDTH = 15
 """In pixels: about the room that a short word of small text takes."""
@@ -22,13 +22,15 @@ class Difference(NamedTuple):
 
     detail: float
     """At the worst pixel. This finds a changed digit or full stop."""
+    spot: float
+    """Over the whole of the worst 3 x 3 patch. This finds a small symbol or small text in another colour."""
     fill: float
-    """Over the whole of the worst 3 x 3 patch. This finds a slight change of colour."""
+    """Over the whole of the worst 5 x 5 patch. This finds a slight change of colour."""
     ink: float
-    """On average over the worst word-sized patch. This finds small text or thin lines in another colour."""
+    """On average over the worst word-sized patch. This finds a thin line that has moved or changed."""
 
 
-TOLERANCE = Difference(detail=35, fill=4, ink=5)
+TOLERANCE = Difference(detail=35, spot=8, fill=3, ink=5)
 """docs/versions.md has the measurements behind these."""
 
 
@@ -51,11 +53,22 @@ def measure(kept: Levels, first: Levels, second: Levels) -> Difference:
     outside = kept - np.clip(kept, np.minimum(first, second), np.maximum(first, second))
     # Only an edge that both thumbnails have is excused, so a new or missing full stop counts in full.
     shared_contrast = np.minimum(_contrast(kept), np.maximum(_contrast(first), _contrast(second)))
-    disagreement = _over_patches(np.maximum, abs(first - second), 3)
-    detail = abs(outside) - EDGE_SHIFT * shared_contrast - disagreement / 2
-    fill = np.maximum(_over_patches(np.minimum, outside, 3), _over_patches(np.minimum, -outside, 3))
-    ink = abs(_over_patches(np.add, outside, WORD_WIDTH)) / WORD_WIDTH**2
-    return Difference(float(detail.max()), float(fill.max()), float(ink.max()))
+    disagreement = abs(first - second)
+    nearby_disagreement = _over_patches(np.maximum, disagreement, 3)
+    detail = abs(outside) - EDGE_SHIFT * shared_contrast - nearby_disagreement
+    spot = _shared_by_patch(outside, 3) - nearby_disagreement
+    fill = _shared_by_patch(outside, 5)
+    ink = abs(_word_average(outside)) - _word_average(disagreement) / 2
+    return Difference(float(detail.max()), float(spot.max()), float(fill.max()), float(ink.max()))
+
+
+def _shared_by_patch(differences: Levels, side: int) -> Levels:
+    """Find how much every pixel of each patch differs in the same direction."""
+    return np.maximum(_over_patches(np.minimum, differences, side), _over_patches(np.minimum, -differences, side))
+
+
+def _word_average(levels: Levels) -> Levels:
+    return _over_patches(np.add, levels, WORD_WIDTH) / np.float32(WORD_WIDTH**2)
 
 
 def _contrast(levels: Levels) -> Levels:

@@ -1,4 +1,4 @@
-"""An output folder describes one set of cards, and keeps the targets that are still current."""
+"""Test that an output folder describes one set of cards, and keeps the targets that are still current."""
 
 import json
 import shutil
@@ -27,7 +27,7 @@ def build(*targets, **options):
 
 
 def edit(name, old, new):
-    write({name: Path(name).read_text().replace(old, new)})
+    write({name: Path(name).read_text(encoding="utf-8").replace(old, new)})
 
 
 @pytest.mark.parametrize("second", [ORDERS, ["print"]])

@@ -30,7 +30,7 @@ def test_diff_lists_what_was_added_removed_and_changed():
         f"Before and after: {Path('output/game.diff/since-v1.html')}",
         "To print the 5 new cards: cardgen build game.yaml --since v1",
     ]
-    page = Path("output/game.diff/since-v1.html").read_text()
+    page = Path("output/game.diff/since-v1.html").read_text(encoding="utf-8")
     assert page.count("<img") == 4
     assert "&lt;New&gt;" in page
 
@@ -73,3 +73,23 @@ def test_a_record_that_cannot_be_read(record, message):
     write({"printings/game/v1/manifest.json": record})
     with pytest.raises(cardgen.CardgenError, match=message):
         cardgen.diff("game.yaml", "v1")
+
+
+def test_a_retitled_card_is_one_change():
+    cardgen.build(game("[{title: Wolf, cost: 1}, {title: Owl, cost: 2, count: 2}]"), "print", tag="v2")
+    game("[{title: Wolf, cost: 1}, {title: Barn Owl, cost: 2, count: 2}]")
+    (change,) = cardgen.diff("game.yaml", "v2").changes
+    assert (change.kind, str(change), change.to_print) == ("changed", "barn-owl: title: 'Owl' -> 'Barn Owl'", 2)
+
+
+def test_cards_that_their_other_fields_do_not_tell_apart_are_not_paired():
+    cardgen.build(game("[{title: Wolf, cost: 1}, {title: Owl, cost: 1}]"), "print", tag="v2")
+    game("[{title: Fox, cost: 1}]")
+    assert [change.kind for change in cardgen.diff("game.yaml", "v2").changes] == ["added", "removed", "removed"]
+
+
+def test_a_field_with_parts_is_shown_as_it_is_typed():
+    cardgen.build(game("[{id: wolf, title: Wolf, effect: {draw: 1, from: [deck, hand]}}]"), "print", tag="v2")
+    game("[{id: wolf, title: Wolf, effect: {draw: 2}}]")
+    page = cardgen.diff("game.yaml", "v2").page.read_text(encoding="utf-8")
+    assert "<del>draw: 1, from: [deck, hand]</del> <ins>draw: 2</ins>" in page

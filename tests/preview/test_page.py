@@ -1,4 +1,4 @@
-"""The preview in real Chromium."""
+"""Test the preview in real Chromium."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -31,7 +31,7 @@ def browser():
 
 @pytest.fixture
 def show(browser, folder):
-    """Opens a deck's preview. The page may raise no error, and ask nothing of anyone else."""
+    """Open a deck's preview. The page may raise no error, and ask nothing of anyone else."""
     errors, requests = [], []
     with ExitStack() as stack:
 

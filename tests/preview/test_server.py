@@ -12,7 +12,8 @@ from kit import TITLE, game, ground, opened, tree, write
 from PIL import Image
 
 import cardgen
-from cardgen.preview import serving
+from cardgen.preview import serving, session
+from cardgen.project import BUNDLED
 
 
 def get(address, path, host=None):
@@ -25,8 +26,8 @@ def get(address, path, host=None):
         connection.close()
 
 
-def awaited(address, part, wanted):
-    """The first news in which a part is as wanted."""
+def wait_for(address, part, wanted):
+    """Wait until a part of the page is as wanted, and return it."""
     stamp = 0
     while True:
         news = json.loads(get(address, f"/news?after={stamp}")[1])
@@ -76,12 +77,12 @@ def test_a_picture_is_the_one_that_a_build_makes(served, tmp_path):
 
 
 def test_its_problems_are_those_of_validate_with_every_card_named(served):
-    problems = awaited(served[0], "status", lambda status: not status["checking"])["problems"]
+    problems = wait_for(served[0], "status", lambda status: not status["checking"])["problems"]
     assert [problem.pop("cards") for problem in problems] == [["wolf", "owl"]]
     assert problems == [found._asdict() for found in cardgen.validate("game.yaml").diagnostics]
 
 
-def test_a_port_in_use_is_told(served):
+def test_a_port_in_use_is_reported(served):
     port = urlsplit(served[0]).port
     with pytest.raises(cardgen.CardgenError, match=f"Port {port} cannot be used: "), serving("game.yaml", port):
         pass
@@ -89,9 +90,9 @@ def test_a_port_in_use_is_told(served):
 
 def test_a_deck_that_starts_broken_appears_when_its_missing_file_does(folder):
     with serving(game("[{from: cards.csv}]")) as address:
-        assert awaited(address, "status", bool)["broken"]
+        assert wait_for(address, "status", bool)["broken"]
         write({"cards.csv": "Title\nOwl"})
-        assert [card["id"] for card in awaited(address, "deck", bool)["cards"]] == ["owl"]
+        assert [card["id"] for card in wait_for(address, "deck", bool)["cards"]] == ["owl"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
@@ -103,3 +104,37 @@ def test_the_command_prints_its_address_and_stops_quietly(folder):
         finally:
             process.send_signal(signal.SIGTERM)
         assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
+
+
+def test_a_deck_read_while_a_backup_was_copied_over_it_is_read_again(folder, monkeypatch):
+    deck, load = Path(game()), session.load
+    backup = deck.read_bytes()
+
+    def load_during_the_copy(*arguments, **options):
+        monkeypatch.setattr(session, "load", load)
+        deck.write_bytes(b"")
+        try:
+            return load(*arguments, **options)
+        finally:
+            deck.write_bytes(backup)
+
+    monkeypatch.setattr(session, "load", load_during_the_copy)
+    with serving(deck) as address:
+        assert wait_for(address, "deck", bool)["total"] == 1
+        assert not wait_for(address, "status", bool)["broken"]
+
+
+def test_a_font_added_to_a_subfolder_is_noticed(folder):
+    def codes(status):
+        return [problem["code"] for problem in status["problems"]]
+
+    write({"fonts/display/licence.txt": "OFL"})
+    font = (BUNDLED / "art/fonts/Creepster_400Regular.ttf").read_bytes()
+    renamed = font.replace("Creepster".encode("utf-16-be"), "Fontastic".encode("utf-16-be"))
+    with serving(game(front=TITLE.replace("<text", '<text font-family="Fontastic"'), back=ground("navy"))) as address:
+        wait_for(address, "status", lambda status: "font-not-found" in codes(status))
+        write({"fonts/display/Fontastic.ttf": renamed})
+        status = wait_for(
+            address, "status", lambda status: "font-not-found" not in codes(status) and not status["checking"]
+        )
+        assert codes(status) == []

@@ -1,4 +1,4 @@
-// The table of all cards, and the close-up of one.
+// Show the grid of all cards, and the close-up of one.
 
 import { $, make } from "./dom.js";
 import { Face, refresh, release } from "./faces.js";
@@ -19,7 +19,7 @@ class Tile {
     this.element.dataset.card = id;
   }
 
-  /** Returns whether the card is not as it was. */
+  /** Return whether the card has changed. */
   describe(card) {
     const text = JSON.stringify(card);
     if (text === this.text) return false;
@@ -30,7 +30,7 @@ class Tile {
   }
 }
 
-/** Returns the ids of the cards whose fields have changed. */
+/** Return the ids of the cards whose fields have changed. */
 export function showCards(cards) {
   const ids = new Set(cards.map(({ id }) => id));
   for (const [id, tile] of tiles) {

@@ -1,4 +1,4 @@
-// Making elements. What a deck says only ever becomes a text node or a property, never markup.
+// Make elements. Text from a deck only ever becomes a text node or a property, never markup.
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 

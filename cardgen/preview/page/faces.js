@@ -1,4 +1,4 @@
-// One side of a card on the page. Its picture is fetched only while it is in view, and only if it has changed.
+// Show one side of a card. Its picture is fetched only while it is in view, and only if it has changed.
 
 import { make } from "./dom.js";
 
@@ -29,7 +29,7 @@ export class Face {
     observer.observe(this.element);
   }
 
-  /** What would bring this face up to date, at the sharpness that the screen can show. */
+  /** Build the query that updates this face, at the sharpness that the screen can show. */
   query() {
     const needed = (this.element.offsetWidth / cardWidth) * 72 * devicePixelRatio;
     const query = new URLSearchParams({ card: this.card, dpi: DPIS.find((dpi) => dpi >= needed) ?? 600, save });
@@ -67,7 +67,7 @@ function showArrived() {
   }
 }
 
-/** Let go of the faces inside an element that is leaving the page. */
+/** Stop tracking the faces inside an element that is leaving the page. */
 export function release(element) {
   for (const shown of element.querySelectorAll(".face")) {
     observer.unobserve(shown);

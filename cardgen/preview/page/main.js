@@ -1,4 +1,4 @@
-// The controls, and the loop that waits for news of a save.
+// Connect the controls, and wait for updates from the server.
 
 import { flip, openCard, search, showCards, showNotes } from "./cards.js";
 import { $, ask, counted, setVariables } from "./dom.js";
@@ -51,7 +51,7 @@ for (let after = 0, saves = 0; ; ) {
   const news = await ask("news", { after }).catch(() => null);
   after = news?.stamp ?? 0;
   if (!news) {
-    showBanner("The preview has stopped. Run cardgen preview again to go on.");
+    showBanner("The preview has stopped. Run cardgen preview again to continue.");
     await new Promise((resume) => setTimeout(resume, 1000));
     continue;
   }

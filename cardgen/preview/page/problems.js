@@ -1,4 +1,4 @@
-// Errors and warnings: the list under the header, the badge that counts them, and the notes beside cards.
+// Show errors and warnings: the list under the header, the badge that counts them, and the notes beside cards.
 
 import { $, counted, make } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// The pages that home printing would give, laid out from the same numbers as the PDF.
+// Show the pages for printing at home, laid out from the same numbers as the PDF.
 
 import { $, ask, make, setVariables } from "./dom.js";
 import { Face, release } from "./faces.js";

@@ -1,4 +1,4 @@
-// The family trees. Clicking plays a member or takes it back; the rules, on the server, say who may come next.
+// Show the family trees. Clicking plays a member or takes it back; the rules, on the server, say who may come next.
 
 import { $, ask, make, setVariables } from "./dom.js";
 import { Face, release } from "./faces.js";

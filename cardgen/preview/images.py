@@ -1,0 +1,107 @@
+"""Draw faces for the screen, keeping art, compiled templates and finished images between saves."""
+
+from collections.abc import Collection, Hashable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from cardgen.cache import Store
+from cardgen.deck import Card, Deck
+from cardgen.diagnostics import CardgenError
+from cardgen.inputs import Inputs
+from cardgen.preflight.attribution import blame
+from cardgen.project import Project
+from cardgen.render.job import find_icons
+from cardgen.render.renderer import FaceRenderer
+from cardgen.render.renditions import Canvas
+from cardgen.render.tasks import RenderTask
+from cardgen.template.cache import Compiled
+from cardgen.template.filling import Templates
+
+KEPT_BYTES = 100_000_000
+KEPT_ART = 200
+"""Enough for a screenful of cards."""
+
+
+class ImageRequest(NamedTuple):
+    """One side of a card, as the page asks for it."""
+
+    card: str
+    back: bool
+    dpi: int
+    low_ink: bool
+
+
+class FaceImage(NamedTuple):
+    png: bytes
+    hash: str
+    inputs: Inputs
+
+
+class Snapshot:
+    """The deck as one save left it. A card's template is filled in only when someone looks at the card."""
+
+    def __init__(self, deck: Deck, compiled: Compiled) -> None:
+        self.deck, self._compiled = deck, compiled
+        self.cards = {card.id: card for card in deck.cards}
+        self.icons = find_icons(deck, [])
+        self._templates: dict[bool, Templates] = {}
+
+    def templates(self, low_ink: bool) -> Templates:
+        if low_ink not in self._templates:
+            self._templates[low_ink] = Templates(self.deck, low_ink)
+            self._templates[low_ink].sandbox.bytecode_cache = self._compiled
+        return self._templates[low_ink]
+
+    def side(self, request: ImageRequest) -> tuple[Card, Path] | None:
+        card = self.cards.get(request.card)
+        template = card and (card.back if request.back else card.template)
+        return (card, template) if card and template else None
+
+
+class ImageCache:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._renderer: FaceRenderer | None = None
+        self._images: LRUCache[Hashable, FaceImage] = LRUCache(KEPT_BYTES, lambda image: len(image.png))
+        self._failed = False
+
+    @property
+    def inputs(self) -> Inputs:
+        """The art and fonts that have been read."""
+        return self._renderer.loader.project.inputs if self._renderer else {}
+
+    def forget(self, saved: Collection[str]) -> None:
+        """Drop everything that was made from these files."""
+        if self._failed or not self.inputs.keys().isdisjoint(saved):  # a renderer also remembers its failures
+            self._renderer, self._failed = None, False
+        for key, image in list(self._images.items()):
+            if not image.inputs.keys().isdisjoint(saved):
+                del self._images[key]
+
+    def image(self, snapshot: Snapshot, card: Card, template: Path, request: ImageRequest) -> FaceImage:
+        """Give one side of a card. Raise CardgenError if it cannot be drawn."""
+        face = snapshot.templates(request.low_ink).face(card, template)
+        key = (face.key, request.dpi, repr((snapshot.icons, snapshot.deck.lang)))
+        if key in self._images:
+            return self._images[key]
+        canvas = Canvas.of(face.die.with_bleed, request.dpi)
+        result = self._renderer_for(snapshot).draw(RenderTask(face, [canvas]))
+        if not result.artifacts:
+            self._failed = True
+            raise CardgenError(*(blame(problem, card, face) for problem in result.flaws))
+        blob = result.artifacts[repr(canvas)].blob
+        image = FaceImage(self._store.get(blob), blob, result.inputs)
+        self._store.keep_only(())
+        with suppress(ValueError):  # too large to keep
+            self._images[key] = image
+        return image
+
+    def _renderer_for(self, snapshot: Snapshot) -> FaceRenderer:
+        deck, renderer = snapshot.deck, self._renderer
+        if not renderer or renderer.loader.icons != snapshot.icons or renderer.loader.lang != deck.lang:
+            project = Project(deck.path, deck.project.allowed)
+            renderer = self._renderer = FaceRenderer(project, snapshot.icons, deck.lang, self._store, KEPT_ART)
+        return renderer
