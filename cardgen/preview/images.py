@@ -13,7 +13,7 @@ from cardgen.diagnostics import CardgenError
 from cardgen.inputs import Inputs
 from cardgen.preflight.attribution import blame
 from cardgen.project import Project
-from cardgen.render.job import find_icons
+from cardgen.render.icons import find_icons
 from cardgen.render.renderer import FaceRenderer
 from cardgen.render.renditions import Canvas
 from cardgen.render.tasks import RenderTask

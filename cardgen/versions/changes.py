@@ -126,10 +126,13 @@ class _FaceComparer:
         return pictures
 
     def _look_the_same(self, hashes: tuple[str, str], kept: bytes, drawn: list[bytes]) -> bool:
-        from cardgen.versions.comparison import look_alike, same_pixels  # most builds need no NumPy
+        from cardgen.versions import comparison  # most builds need no NumPy
 
+        if self._same_painter:
+            return comparison.same_pixels(kept, drawn[0])
         if hashes not in self._results:
-            self._results[hashes] = same_pixels(kept, *drawn) if self._same_painter else look_alike(kept, *drawn)
+            tolerance = comparison.PDFIUM_TOLERANCE if self._printing.painter else comparison.CAIRO_TOLERANCE
+            self._results[hashes] = comparison.look_alike(kept, drawn[0], drawn[1], tolerance)
         return self._results[hashes]
 
     def _thumbnails(self, face: Face) -> list[bytes]:

@@ -30,8 +30,10 @@ class Difference(NamedTuple):
     """On average over the worst word-sized patch. This finds a thin line that has moved or changed."""
 
 
-TOLERANCE = Difference(detail=35, spot=8, fill=3, ink=5)
-"""docs/versions.md has the measurements behind these."""
+CAIRO_TOLERANCE = Difference(detail=35, spot=8, fill=3, ink=5)
+"""For printings that name no painter. docs/versions.md has the measurements behind these."""
+PDFIUM_TOLERANCE = Difference(detail=20, spot=4, fill=2, ink=2)
+"""Two versions of one painter agree more closely."""
 
 
 def same_pixels(kept: bytes, today: bytes) -> bool:
@@ -40,12 +42,12 @@ def same_pixels(kept: bytes, today: bytes) -> bool:
     return before is not None and after is not None and np.array_equal(before, after)
 
 
-def look_alike(kept: bytes, today: bytes, alternate: bytes) -> bool:
+def look_alike(kept: bytes, today: bytes, alternate: bytes, tolerance: Difference) -> bool:
     """Compare a thumbnail by another painter with today's two ways of drawing the face."""
     before, first, second = _decode(kept), _decode(today), _decode(alternate)
     if before is None or first is None or second is None or before.shape != first.shape:
         return False
-    return all(found <= allowed for found, allowed in zip(measure(before, first, second), TOLERANCE, strict=True))
+    return all(found <= allowed for found, allowed in zip(measure(before, first, second), tolerance, strict=True))
 
 
 def measure(kept: Levels, first: Levels, second: Levels) -> Difference:

@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 from cardgen.deck import Card, Deck
 from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
-from cardgen.output import MANIFEST, folder_name, manifest_bytes
-from cardgen.pipeline import describe
+from cardgen.manifest import MANIFEST, describe, folder_name, manifest_bytes
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.template.face import Face

@@ -12,7 +12,7 @@ from cardgen.render.renditions import Canvas
 from cardgen.scene.items import Drawing, Group, Item, Placed, Shape, Text
 
 if TYPE_CHECKING:
-    from cardgen.render.renderer import FaceRenderer
+    from cardgen.render.renditions import LoadedFace
 
 DPI = 100
 PIXEL = INCH / DPI
@@ -39,11 +39,11 @@ class Thumbnail:
 
     size: Size
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
+    def draw(self, face: "LoadedFace") -> Artifact:
         from cardgen.png import encode  # every build imports this module, and most need no Pillow
 
-        pixels = renderer.pixels(Canvas.of(self.size, DPI), _outlined_drawing(renderer.drawing, narrow=False))
-        return Artifact(renderer.store.put(encode(pixels, DPI)))
+        pixels = face.pixels(Canvas.of(self.size, DPI), _outlined_drawing(face.drawing, narrow=False))
+        return Artifact(face.store.put(encode(pixels, DPI)))
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,13 @@ class AlternateThumbnail:
 
     size: Size
 
-    def draw(self, renderer: "FaceRenderer") -> Artifact:
+    def draw(self, face: "LoadedFace") -> Artifact:
         from cardgen.png import encode_image
 
         small = Canvas.of(self.size, DPI)
         large = Canvas(small.width * ENLARGEMENT, small.height * ENLARGEMENT, DPI * ENLARGEMENT)
-        image = renderer.image(large, _outlined_drawing(renderer.drawing, narrow=True))
-        return Artifact(renderer.store.put(encode_image(image.reduce(ENLARGEMENT), DPI)))
+        image = face.image(large, _outlined_drawing(face.drawing, narrow=True))
+        return Artifact(face.store.put(encode_image(image.reduce(ENLARGEMENT), DPI)))
 
 
 def _outlined_drawing(drawing: Drawing, narrow: bool, outer: Matrix = IDENTITY) -> Drawing:
