@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardgen.diagnostics import Diagnostic
 from cardgen.inputs import Inputs
 from cardgen.manifest import Files
-from cardgen.output import Output
+from cardgen.pipeline.output import Output
 from cardgen.pipeline.request import BuildOutcome, BuildRequest
 from cardgen.project import Project
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.manifest import Files, describe
-from cardgen.output import Output
+from cardgen.pipeline import leftovers
+from cardgen.pipeline.output import Output
 from cardgen.render.job import Job
 from cardgen.targets import TARGETS
-from cardgen.versions import leftovers
 
 
 class Published(NamedTuple):

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
 from cardgen.manifest import MANIFEST, folder_name
-from cardgen.output import Output
 from cardgen.pipeline.checks import prepare
 from cardgen.pipeline.last_build import LastBuild
+from cardgen.pipeline.output import Output
 from cardgen.pipeline.request import BuildOutcome, BuildRequest
 from cardgen.pipeline.targets import write
 from cardgen.targets import target

@@ -8,10 +8,11 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from cardgen import pipeline
 from cardgen.diagnostics import CardgenError, has_errors
 from cardgen.inputs import sha256
-from cardgen.output import Files, Output
+from cardgen.manifest import Files
+from cardgen.pipeline.output import Output
+from cardgen.pipeline.targets import write
 from cardgen.render.job import Job
 from cardgen.targets import TARGETS, target
 
@@ -75,6 +76,6 @@ def _make(job: Job, name: str) -> Files:
         job.draw(needs)
         if not all(job.can_show(face) for face, _ in needs):
             return {}
-        return pipeline.write(job, [name])
+        return write(job, [name])
     except CardgenError:
         return {}
