@@ -152,8 +152,19 @@ def _unsnapped(path: Path, matrix: Matrix) -> Path:
     segments = path.segments
     if not 4 <= len(segments) <= 6 or segments[1][0] != LINE or any(verb == CURVE for verb, _ in segments):
         return path
-    places = (number for _, point in segments if point for number in matrix.apply(*point))
-    if all(abs(number - round(number)) < 1e-6 for number in places):  # already on whole pixels, and quicker as it is
-        return path
+    if box := _whole_pixel_box(path, matrix):
+        # PDFium fills this quickest as a rectangle. Stay just inside it, or rounding could add a row of pixels.
+        return box.grown(-0.02).through(matrix.inverse).path
     start, end = segments[0][1], segments[1][1]
     return Path([segments[0], (CURVE, (*start, *end, *end)), *segments[2:]])
+
+
+def _whole_pixel_box(path: Path, matrix: Matrix) -> Box | None:
+    """Give the pixels that a path covers, if it is an upright rectangle with its edges between pixels."""
+    if matrix.b or matrix.c or matrix.flat or not path.bounds:
+        return None
+    if path.segments != path.bounds.path.segments:
+        return None
+    box = path.bounds.through(matrix)
+    on_grid = all(abs(edge - round(edge)) < 1e-6 for edge in box)
+    return box if on_grid and min(box.width, box.height) > 0.5 else None

@@ -180,3 +180,14 @@ def test_a_face_is_the_same_whatever_else_is_drawn(kept_bytes, threads):
 @pytest.mark.parametrize("side", [0, 1e-9, 1e-5])
 def test_a_picture_too_small_to_see_draws_next_to_nothing(side):
     assert ink(draw(Placed(Quarters(), translate(40, 40) @ scale(side)))).sum() <= 1
+
+
+@pytest.mark.parametrize("zoom", [300 / 72, 2.25, 1 / 3, 7 / 9])
+def test_a_rectangle_on_whole_pixels_gains_none_from_rounding(zoom):
+    for start in range(1, 40, 3):
+        box = Box(start, start + 1, 2 * start + 30, 110)
+        path = box.through(scale(1 / zoom)).path
+        clipped = Group([Shape(CANVAS.grown(900).path, IDENTITY, BLACK)], Clip(path, IDENTITY))
+        for item in (Shape(path, IDENTITY, BLACK), Shape(path, IDENTITY, BLACK._replace(alpha=0.99)), clipped):
+            pixels = draw(item, box=CANVAS.grown(900), matrix=scale(zoom))
+            assert np.abs(ink(pixels) - coverage(box)).max() < 0.02
