@@ -10,7 +10,7 @@ Origin = Literal["own", "defaults", "anchor", "translation", "other-cell"]
 """How a value reached its card. `other-cell` is through a ditto mark or a merged cell."""
 
 
-class Span(NamedTuple):
+class SourceSpan(NamedTuple):
     """The characters of a value as it is typed, quotes included.
 
     They are counted with no byte order mark, and with one character for each line end.
@@ -62,13 +62,15 @@ class Place(_FileAndLine):
     For an inherited value, `span` and `cell` say where it is typed, which is not on the card.
     """
 
-    span: Span | None = None
+    span: SourceSpan | None = None
     """For a value in a YAML, CSV or TSV file."""
     cell: CellAddress | None = None
     """For a value in a workbook."""
     origin: Origin = "own"
 
-    def detailed(self, span: Span | None = None, cell: CellAddress | None = None, origin: Origin = "own") -> "Place":
+    def detailed(
+        self, span: SourceSpan | None = None, cell: CellAddress | None = None, origin: Origin = "own"
+    ) -> "Place":
         """Return the place of one value on this line."""
         place = tuple.__new__(Place, self)  # This runs for every value, and is twice as fast as Place(*self).
         place.span, place.cell, place.origin = span, cell, origin

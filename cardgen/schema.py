@@ -1,4 +1,4 @@
-"""The keys that each stage accepts in, a JSON Schema for editors out.
+"""Build a JSON Schema of the deck file, for editors.
 
 It is built from the stages' own tables, so it has no list of keys to fall behind. It finds unknown keys and wrong
 shapes as they are typed; `cardgen validate` judges the values.
@@ -53,7 +53,7 @@ DESCRIPTIONS = {
     "skip": "Rows that are not cards, by their first words.",
     "keep": "Rows that are cards though they look like totals or notes, by their first words.",
     "quotes": "Whether to keep or remove the quotes around cells of a TSV file.",
-    "fields": "Name: field, to say what a doubtful field stands for, such as amount: count.",
+    "fields": "Name: field, to say what an unclear field stands for, such as amount: count.",
     "defaults": "Fields for the cards here that leave them out or blank.",
 }
 
@@ -81,7 +81,7 @@ def deck_schema() -> Schema:
 
 
 def keys(shapes: Mapping[str, str | None], **details: Schema) -> Schema:
-    """A mapping with these keys and no others."""
+    """Describe a mapping with these keys and no others."""
     properties = {key: {"type": TYPES[shape]} if shape else {} for key, shape in shapes.items()}
     for key, detail in details.items():
         properties[key] = detail | properties[key]
@@ -94,7 +94,7 @@ def described(schema: Schema) -> Schema:
 
 
 def offering(words: Iterable[str]) -> Schema:
-    """Words for the editor to complete. Other spellings may be right too."""
+    """Offer words for the editor to complete. Other spellings may be right too."""
     return {"examples": list(words)}
 
 
@@ -110,7 +110,7 @@ def card() -> Schema:
 
 
 def entry() -> Schema:
-    """A spreadsheet, a group or a card. A card may have fields of its own called `from` and `cards`."""
+    """Describe a spreadsheet, a group or a card. A card may have fields of its own called `from` and `cards`."""
     source = described(keys(SOURCE_KEYS, defaults={"allOf": [CARD]}))
     group = described(keys(GROUP_KEYS, defaults={"allOf": [CARD]}, cards={"items": ENTRY}))
     names_file = {"type": "string", "pattern": r"\.(csv|tsv|xls[xm]|ods)$"}

@@ -1,4 +1,4 @@
-"""Writes small decks into the working folder and loads them."""
+"""Write small decks into the working folder and load them."""
 
 import zipfile
 from pathlib import Path
@@ -27,7 +27,7 @@ def read_zip(name):
 
 
 def attempt(text, **options):
-    """The deck (None if it was refused) and its problems. A `template` line is added below the text."""
+    """Return the deck (None if it was refused) and its problems. A `template` line is added below the text."""
     write("game.yaml", dedent(text).lstrip("\n") + "\ntemplate: card.svg\n")
     try:
         return load("game.yaml", **options)
@@ -42,10 +42,10 @@ def clean(text, **options):
 
 
 def problems(text, **options):
-    """Each problem as it is printed, on one line."""
+    """List each problem as it is printed, on one line."""
     return [str(problem).replace("\n ", "") for problem in attempt(text, **options)[1]]
 
 
 def printed(deck):
-    """Each card's id, count and fields, as text."""
+    """List each card's id, count and fields, as text."""
     return [(card.id, card.count, {key: str(value) for key, value in card.fields.items()}) for card in deck.cards]

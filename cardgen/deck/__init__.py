@@ -1,4 +1,4 @@
-"""YAML and spreadsheets in, an immutable, fully resolved Deck out."""
+"""Load a deck from YAML and spreadsheets."""
 
 from cardgen.deck.loader import load
 from cardgen.deck.model import Card, Deck, Record

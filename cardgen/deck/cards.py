@@ -1,4 +1,4 @@
-"""One Record a card in, Cards out: each with its id, its count and the files that draw it."""
+"""Make cards from records, giving each its id, its count and the files that draw it."""
 
 from pathlib import Path
 
@@ -15,8 +15,8 @@ from cardgen.project import Project
 def make_cards(
     records: list[Record], component: Component, project: Project, folder: Path, problems: list[Diagnostic]
 ) -> list[Card]:
-    """Every card, even those with a count of 0. One with an error stays, so that later checks see the whole deck."""
-    records, files = with_flags(records), _Files(project, folder, problems)
+    """Make every card, even one with an error or a count of 0, so that later checks see the whole deck."""
+    records, files = with_flags(records), _TemplateFinder(project, folder, problems)
     cards, total = [], 0
     for record, card_id in zip(records, assign_ids(records, problems), strict=True):
         count = read_count(record, card_id, problems)
@@ -41,7 +41,7 @@ def read_count(record: Record, card_id: str, problems: list[Diagnostic]) -> int:
     return 1
 
 
-class _Files:
+class _TemplateFinder:
     """Finds each template and back once, so that a name that many cards share is one error."""
 
     def __init__(self, project: Project, folder: Path, problems: list[Diagnostic]) -> None:
@@ -53,8 +53,9 @@ class _Files:
         return self.find(record, "template", card_id), self.find(record, "back", card_id) if has_back else None
 
     def find(self, record: Record, key: str, card_id: str) -> Path:
-        name, place = str(record.get(key, "")), record.place_of(key)
+        name = str(record.get(key, ""))
         if name not in self.found:
+            place = record.place_of(key)
             self.found[name] = self.folder / name
             if not name:
                 hint = "Add a line such as 'template: card.svg' to the deck."

@@ -1,4 +1,4 @@
-"""Describe the outline that a piece is cut to, with its bleed and safe zone. Every length is in points."""
+"""Describe, in points, the outline that a piece is cut to, with its bleed and safe zone."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The `cards:` list in, one Record a card out: groups are opened, spreadsheets read and defaults filled in."""
+"""Turn the `cards` list into one record for each card, with groups, spreadsheets and defaults applied."""
 
 import re
 from collections.abc import Iterator
@@ -29,9 +29,9 @@ GROUP_KEYS = {"defaults": MAPPING, "cards": LIST}
 IN_DEFAULTS = "Put fields that these cards share under 'defaults'."
 
 
-class Entries:
+class EntryReader:
     def __init__(self, project: Project, folder: Path, names: Record, problems: list[Diagnostic]) -> None:
-        """`names` is the deck's `fields` key."""
+        """Start an empty list. `names` is the deck's `fields` key."""
         self.project, self.folder, self.problems = project, folder, problems
         self.records: list[Record] = []
         self.field_names: set[str] = set()
@@ -84,7 +84,8 @@ class Entries:
             self.add_card(record, defaults)
 
     def add_card(self, record: Record, defaults: Record) -> None:
-        self.records.append(card := filled(renamed(record, self.names), renamed(defaults, self.names)))
+        card = filled(renamed(record, self.names), renamed(defaults, self.names))
+        self.records.append(card)
         self.field_names.update(card)
         self.values += len(card)
         if len(self.records) > MAX_CARDS or self.values > MAX_VALUES:
@@ -92,7 +93,7 @@ class Entries:
 
 
 def is_source(entry: Record) -> bool:
-    """Whether `from` names a spreadsheet, rather than being a card's own field."""
+    """Tell whether `from` names a spreadsheet, rather than being a card's own field."""
     if "from" not in entry:
         return False
     # A card may well have the fields `from` and `where`, so only the commonest keys mark a spreadsheet.
@@ -100,14 +101,14 @@ def is_source(entry: Record) -> bool:
 
 
 def is_group(entry: Record) -> bool:
-    """Whether `cards` holds cards, rather than being a card's own field."""
+    """Tell whether `cards` holds cards, rather than being a card's own field."""
     cards = entry.get("cards")
     holds_cards = isinstance(cards, tuple) and any(isinstance(item, Record) for item in cards)
     return holds_cards or isinstance(entry.get("defaults"), Record) or list(entry) == ["cards"]
 
 
 def split_cards(entries: tuple[Any, ...]) -> Iterator[Diagnostic]:
-    """A dash before each field makes each field a card."""
+    """Report a dash before a field, which makes that field a card of its own."""
     names = {"id", *TITLES}
     cards = [entry if isinstance(entry, Record) else Record() for entry in entries]
     usual = {key for card in cards if card.keys() & names for key in card} - {"template", "back"}
@@ -124,11 +125,11 @@ def own_defaults(entry: Record, outer: Record) -> Record:
 
 
 def filled(record: Record, defaults: Record) -> Record:
-    """The record, with defaults for what it leaves out or blank."""
+    """Return the record, with defaults for what it leaves out or blank."""
     given = {key: value for key, value in record.items() if value != "" or key not in defaults}
     return record.holding(given).over(defaults)
 
 
 def lower_reserved(record: Record) -> Record:
-    """`Count` is `count`: taken as a field of the user's own, it would silently print one copy."""
+    """Rename `Count` to `count`. Taken as a field of the user's own, it would silently print one copy."""
     return renamed(record, {key: key.lower() for key in record if key.lower() in RESERVED})

@@ -9,7 +9,7 @@ from cardgen.diagnostics import Diagnostic, error
 
 
 def bracketed_text(records: list[Record]) -> Iterator[Diagnostic]:
-    """`rules: [Action]` is text that has lost its brackets, if the field is one of text and never holds a real list."""
+    """Report `rules: [Action]` if the field is one of text and never holds a real list."""
     hint = f"{QUOTE}. If it is a list, put the item on the next line, after '- '."
     for key in PROSE_FIELDS:
         if any(type(record.get(key)) is tuple and record[key] for record in records):

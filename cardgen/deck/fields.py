@@ -62,19 +62,19 @@ def _counts(
     for key in (key for key in fields if guesses[key] is not Guess.NO):
         uncounted = [record for record in having[key] if record.get("count", "") == ""]
         beside_count = any("count" in record for record in having[key])
-        has_rival = any(other != key and other in record for record in having[key] for other in plain)
+        has_other_count = any(other != key and other in record for record in having[key] for other in plain)
         if key in plain and (record := next((one for one in having[key] if _overrules_count(one, key)), None)):
             message = f"'{key}' may be the number of copies, but this card takes its count from the defaults."
-            hint = _either_way(key, "count", "the number of copies", record)
+            hint = _hint_for_both_meanings(key, "count", "the number of copies", record)
             yield error("count-ignored", message, record.place_of(key), hint=hint)
             continue
-        if not uncounted or (key not in plain and (beside_count or has_rival or key in mentions())):
+        if not uncounted or (key not in plain and (beside_count or has_other_count or key in mentions())):
             continue
-        if key in plain and not (beside_count or has_rival or key in mentions()):
+        if key in plain and not (beside_count or has_other_count or key in mentions()):
             names[key] = "count"
         elif record := next((record for record in uncounted if str(record[key]) != "1"), None):
             message = f"'{key}' may be the number of copies, and this card has no count."
-            hint = _either_way(key, "count", "the number of copies", record)
+            hint = _hint_for_both_meanings(key, "count", "the number of copies", record)
             hint += " A template prints the number of copies as card.count." if key in mentions() else ""
             yield error("count-ignored", message, record.place_of(key), hint=hint)
 
@@ -90,7 +90,10 @@ def _has_own(record: Record, key: str) -> bool:
 
 
 def _overrules_count(record: Record, key: str) -> bool:
-    """A default count of 1 is how a deck says that the field is not the count."""
+    """Tell whether the field differs from a default count.
+
+    A default count of 1 is how a deck says that the field is not the count.
+    """
     return (
         _has_own(record, key) and not _has_own(record, "count") and record.get("count", "") not in ("", 1, record[key])
     )
@@ -99,7 +102,7 @@ def _overrules_count(record: Record, key: str) -> bool:
 def _misspellings(
     records: list[Record], fields: list[str], known: list[str], mentions: Callable[[], set[str]], names: Renames
 ) -> Iterator[Diagnostic]:
-    """Any name may be a field, so a typo shows only where a card lacks the field that it resembles."""
+    """Report typos. Any name may be a field, so a typo shows only where a card lacks the field that it resembles."""
     for key in fields:
         for meant in (other for other in known if other[:1].lower() == key[:1].lower() and other != key):
             if not inference.is_typo(key, meant) or key in mentions():
@@ -115,7 +118,10 @@ def _misspellings(
             if is_printed and is_respelt and not any(meant in record for record in having):
                 names[key] = meant
             else:
-                report, hint = error if is_printed else warning, _either_way(key, meant, f"'{meant}'", having[0])
+                report, hint = (
+                    error if is_printed else warning,
+                    _hint_for_both_meanings(key, meant, f"'{meant}'", having[0]),
+                )
                 yield report(
                     "misspelt-field", f"'{key}' may be a typo for '{meant}'.", having[0].place_of(key), hint=hint
                 )
@@ -138,7 +144,7 @@ def _stands_in_for(key: str, meant: str, having: list[Record], records: list[Rec
     return str(having[0].get("template")) in templates
 
 
-def _either_way(key: str, meant: str, meaning: str, record: Record) -> str:
+def _hint_for_both_meanings(key: str, meant: str, meaning: str, record: Record) -> str:
     # `columns` can't give two columns one name, while `fields` fills in the blanks.
     is_deck_wide = _is_in_yaml(record, key) or _has_own(record, meant)
     setting, where = ("fields", "at the top of the deck") if is_deck_wide else ("columns", "under this sheet's 'from'")

@@ -1,4 +1,4 @@
-"""Card records in, ids out: each unique whatever its case, and a safe file name on Windows, macOS and Linux."""
+"""Give each card an id that is unique whatever its case, and a safe file name on every system."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ MAX_ID_BYTES = 100
 
 
 def safe(text: str, keep: str) -> str:
-    """Letters, digits and the signs in `keep`, with one hyphen for each run of anything else."""
+    """Keep letters, digits and the signs in `keep`, with one hyphen for each run of anything else."""
     letters = (
         sign if sign.isalnum() or sign in keep or unicodedata.category(sign)[0] == "M" else " "
         for sign in unicodedata.normalize("NFC", text[:1000])
@@ -23,7 +23,7 @@ def safe(text: str, keep: str) -> str:
 
 
 def assign_ids(records: list[Record], problems: list[Diagnostic]) -> list[str]:
-    """Given ids are claimed first. The rest are made from the title, the name or the position."""
+    """Claim the given ids first, then make the rest from the title, the name or the position."""
     ids = given_ids(records)
     owners: dict[str, int] = {}
     for index, record in enumerate(records):
@@ -56,7 +56,7 @@ def given_ids(records: list[Record]) -> list[str]:
 
 
 def folded(name: str) -> str:
-    """What two names share if any file system takes them for one."""
+    """Reduce a name to what two names share if any file system takes them for one."""
     return unicodedata.normalize("NFD", name.upper().casefold())
 
 

@@ -1,4 +1,4 @@
-"""How much a deck may hold, and the one place where its files become text."""
+"""Limit how much a deck may hold, and read its text files."""
 
 import re
 from pathlib import Path
@@ -19,11 +19,11 @@ def too_large(message: str, place: Place) -> CardgenError:
 
 
 def read_text(project: Project, path: Path) -> str:
-    """A UTF-8 file, with plain line ends."""
+    """Read a UTF-8 file, with plain line ends."""
     data = project.read(path)
     if len(data) > MAX_TEXT_BYTES:
         raise too_large(f"This file is larger than {MAX_TEXT_BYTES // 1_000_000} MB.", Place(shown(path)))
-    # Bytes that are not UTF-8 become lone surrogates, which sound text never holds.
+    # Bytes that are not UTF-8 become lone surrogates, which valid text never holds.
     text = data.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n").replace("\r", "\n")
     if damage := re.search("[\0\udc80-\udcff]", text):
         place = Place(shown(path), text.count("\n", 0, damage.start()) + 1)

@@ -1,4 +1,4 @@
-"""A deck's name or path in; the Deck and everything wrong with its data out."""
+"""Load a deck by its name or path, and list what is wrong with its data."""
 
 import os
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cardgen.deck.cards import make_cards
 from cardgen.deck.damage import damaged_text
 from cardgen.deck.die import Die
-from cardgen.deck.entries import Entries
+from cardgen.deck.entries import EntryReader
 from cardgen.deck.fields import resolve_fields
 from cardgen.deck.mentions import mentioned_names
 from cardgen.deck.model import RESERVED, Component, Deck, Record
@@ -21,7 +21,10 @@ from cardgen.project import Project
 def load(
     deck: str | os.PathLike[str], *, lang: str | None = None, allow: Iterable[str | os.PathLike[str]] = ()
 ) -> tuple[Deck, list[Diagnostic]]:
-    """Raises CardgenError only when there is no deck to speak of. Draw nothing from a deck that has errors."""
+    """Return the deck and its problems. Draw nothing from a deck that has errors.
+
+    Raise CardgenError only if the file can't be read as a deck at all.
+    """
     path = find_deck(deck)
     project, folder = Project(path, allow), path.parent.resolve()
     problems: list[Diagnostic] = []
@@ -33,7 +36,7 @@ def load(
     settings = top.holding({key: value for key, value in top.items() if key != "cards"})
     component = Component("cards", Die(read_size(settings, problems)), top.place_of("cards"))
 
-    entries = Entries(project, folder, top.get("fields", Record()), problems)
+    entries = EntryReader(project, folder, top.get("fields", Record()), problems)
     defaults = top.holding({key: top[key] for key in ("template", "back") if key in top}).inherited("defaults")
     entries.add_list(top.get("cards", ()), defaults, top.place_of("cards"))
     records = resolve_fields(

@@ -1,8 +1,8 @@
-"""A deck as every later stage sees it: immutable, fully resolved, and remembering where each value was typed."""
+"""Define the immutable deck that every later stage reads, with the place of each value."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ PROSE_FIELDS = (*TITLES, "rule", "rules", "text", "description", "flavor", "flav
 
 
 def field_name(heading: object) -> str:
-    """`Flavor Text` is `flavor_text`. A heading with no letters or digits, such as `#`, stays as it is."""
+    """Turn `Flavor Text` into `flavor_text`. A heading with no letters or digits, such as `#`, stays as it is."""
     text = unicodedata.normalize("NFKC", str(heading)).lower()
     signs = (sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in re.sub("['’]", "", text))
     return "_".join("".join(signs).split()) or text
@@ -56,11 +56,18 @@ class Record(Mapping[str, Any]):
     def __contains__(self, key: object) -> bool:
         return key in self._values
 
+    # Mapping's own get() and items() go through __getitem__, which slows the loading of a large deck.
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._values.get(key, default)
+
+    def items(self) -> ItemsView[str, Any]:
+        return self._values.items()
+
     def __repr__(self) -> str:
         return f"Record({self._values!r})"
 
     def __str__(self) -> str:
-        """As it was typed, for `Choose one: draw` on a line of its own is text to a designer."""
+        """Show it as it was typed, because `Choose one: draw` on a line of its own is text to a designer."""
         on_one_line = len(set(map(self.place_of, self))) == 1
         texts = (", ".join(map(str, value)) if isinstance(value, tuple) else value for value in self.values())
         return (", " if on_one_line else "\n").join(f"{key}: {text}" for key, text in zip(self, texts, strict=True))
@@ -82,16 +89,16 @@ class Record(Mapping[str, Any]):
         return Record(values, self.place, places)
 
     def holding(self, values: Mapping[str, Any]) -> "Record":
-        """Other values, typed in the same places."""
+        """Return other values, typed in the same places."""
         return Record(values, self.place, self._places)
 
     def updated(self, other: "Record") -> "Record":
-        """This record, with the values and places of `other` wherever that has the key."""
+        """Return this record, with the values and places of `other` wherever that has the key."""
         places = {**self._places, **{key: other.place_of(key) for key in other}}
         return Record(self._values | other._values, self.place, places)
 
     def over(self, under: "Record") -> "Record":
-        """This record, and from `under` the keys that it lacks."""
+        """Return this record, and from `under` the keys that it lacks."""
         return self.updated(under.holding({key: value for key, value in under._values.items() if key not in self}))
 
 
@@ -164,9 +171,9 @@ class Deck:
         return [card for card in self.cards if card.component is component]
 
     def copies(self) -> list[Card]:
-        """The physical cards, in deck order."""
+        """List the physical cards, in deck order."""
         return [card for card in self.cards for _ in range(card.count)]
 
     def section(self, key: str) -> Record:
-        """A top-level mapping such as `families`; empty if the deck has none."""
+        """Return a top-level mapping such as `families`, which is empty if the deck has none."""
         return self.settings.get(key) or Record(place=self.settings.place_of(key))

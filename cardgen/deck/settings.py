@@ -1,4 +1,4 @@
-"""A deck file's top level in, checked settings out: every key is known and has the right shape."""
+"""Check that the keys of a deck file are known and have the right shape."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -21,16 +21,20 @@ SIDES = (INCH / 4, 40 * INCH)
 
 
 def shape_of(value: Any) -> str:
-    return MAPPING if isinstance(value, Record) else LIST if isinstance(value, tuple) else TEXT
+    if isinstance(value, Record):
+        return MAPPING
+    return LIST if isinstance(value, tuple) else TEXT
 
 
 def as_list(value: Any) -> tuple[Any, ...]:
     """Read a key that takes one value or a list of them."""
-    return () if value is None else value if isinstance(value, tuple) else (value,)
+    if value is None:
+        return ()
+    return value if isinstance(value, tuple) else (value,)
 
 
 def checked(record: Record, shapes: Mapping[str, str | None], otherwise: str, problems: list[Diagnostic]) -> Record:
-    """The record without its blank values, nor those whose key is unknown or whose shape is wrong."""
+    """Drop blank values, and report and drop those whose key is unknown or whose shape is wrong."""
     good = {}
     for key, value in record.items():
         place = record.place_of(key)
@@ -49,7 +53,7 @@ def checked(record: Record, shapes: Mapping[str, str | None], otherwise: str, pr
 
 
 def read_size(settings: Record, problems: list[Diagnostic]) -> Size:
-    """The deck's card size; poker, after an error, if it can't be read."""
+    """Read the deck's card size. If that fails, report it and return poker."""
     value, place = settings.get("size", "poker"), settings.place_of("size")
     example = "Write a name such as poker, or {width: 63mm, height: 88mm}."
     if isinstance(value, Record):

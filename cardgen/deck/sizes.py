@@ -1,4 +1,4 @@
-"""Card sizes and lengths. Every length is in points, 72 to the inch."""
+"""Name the card sizes, and read lengths as points, 72 to the inch."""
 
 import re
 from typing import NamedTuple
@@ -57,7 +57,7 @@ SIZES = {
 
 
 def parse_length(text: str) -> float | None:
-    """`63mm`, `2.5 in` or `-0,5mm` in points; None if it is not a number with a unit."""
+    """Read `63mm`, `2.5 in` or `-0,5mm` as points. Return None if it is not a number with a unit."""
     match = re.fullmatch(r"([-+]?(?:[0-9]{1,6}(?:[.,][0-9]{1,9})?|\.[0-9]{1,9}))\s*(\D+)", text.strip().lower())
     if match is None or match[2] not in UNITS:
         return None

@@ -1,4 +1,4 @@
-"""Read typed text as values. Each prints exactly as typed, yet numbers compare and add, and `no` is false."""
+"""Read typed text as values that print exactly as typed, while numbers add up and `no` is false."""
 
 import re
 from collections.abc import Mapping
@@ -84,14 +84,14 @@ Scalar = str | Int | Float
 
 
 def scalar(text: str) -> Scalar:
-    """The value of a spreadsheet cell, or of YAML text without quotes."""
+    """Read the value of a spreadsheet cell, or of YAML text without quotes."""
     if number := NUMBER.fullmatch(text):
         return Float(float(text), text) if number["fraction"] else Int(int(text), text)
     return Flag(text, FLAGS[text.lower()]) if len(text) < 6 and text.lower() in FLAGS else text
 
 
 def plain(value: Any) -> Any:
-    """A value ready for JSON. A number stays one only if JSON would spell it the same way: 3 does, 007 doesn't."""
+    """Convert a value for JSON. A number stays one only if JSON would spell it the same way: 3 does, 007 doesn't."""
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):

@@ -1,4 +1,4 @@
-"""Places where YAML reads something other than what a designer meant, each turned into a diagnostic."""
+"""Report the places where YAML reads something other than what a designer meant."""
 
 import re
 from typing import Any
@@ -44,7 +44,7 @@ CAUSES = (
 
 
 def explain(problem: yaml.YAMLError, text: str, file: str) -> Diagnostic:
-    """The parser's complaint in a designer's words."""
+    """Explain the parser's error in a designer's words."""
     if not isinstance(problem, yaml.MarkedYAMLError):
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         place = Place(file, text.count("\n", 0, found.start()) + 1 if found else None)
@@ -90,20 +90,20 @@ def unclosed_quote(event: Any, source: str, file: str) -> Diagnostic | None:
         return None
     first, *others = source[source.rfind("\n", 0, start.index) + 1 : end.index].split("\n")
     indent = len(first) - len(first.lstrip(" -"))
-    is_after_key = start.column > indent
+    least_indent = indent + 1 if start.column > indent else indent  # Text after a key goes on further in.
     for entry in filter(None, map(NEW_ENTRY.match, others)):
-        if len(entry[1]) < indent + is_after_key:
+        if len(entry[1]) < least_indent:
             return error("yaml-syntax", UNCLOSED[0], Place(file, start.line + 1), hint=UNCLOSED[1])
     return None
 
 
 def is_bare(event: Any) -> bool:
-    """Whether it is text with no quotes."""
+    """Tell whether it is text with no quotes."""
     return type(event) is yaml.ScalarEvent and not event.style
 
 
 def in_scalar(event: Any, source: str, file: str) -> Diagnostic | None:
-    """Text that YAML accepts, but cuts short or changes."""
+    """Report text that YAML accepts, but cuts short or changes."""
     text, end = event.value, event.end_mark
     if event.style == '"' and CONTROL.search(text):
         return error("yaml-syntax", BACKSLASH[0], Place(file, end.line + 1), hint=BACKSLASH[1])
@@ -128,7 +128,7 @@ def in_scalar(event: Any, source: str, file: str) -> Diagnostic | None:
 
 
 def stray_entry(key: str, previous: str | None, place: Place) -> Diagnostic:
-    """An entry of `{...}` that is not `name: value`, but the rest of the text before it."""
+    """Report an entry of `{...}` that is not `name: value`, but the rest of the text before it."""
     if ":" in key and " " not in key:
         return error("yaml-syntax", f"A space is missing after the colon in '{key}'.", place, hint=SPACE_AFTER_COLON)
     if previous is None:

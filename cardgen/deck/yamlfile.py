@@ -1,4 +1,4 @@
-"""A YAML file in; Records, tuples and scalars out, each Record knowing its lines.
+"""Read a YAML file as records, tuples and scalars, with the place of each value.
 
 The values are built from the parser's events, so nothing is constructed from a tag, and nesting and
 alias growth are stopped as they happen.
@@ -15,7 +15,7 @@ from cardgen.deck.inference import prose
 from cardgen.deck.limits import MAX_DEPTH, MAX_VALUES, read_text, too_large
 from cardgen.deck.model import Record
 from cardgen.deck.values import Bracketed, RunOnKey, scalar
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, Span, error, shown
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, SourceSpan, error, shown
 from cardgen.project import Project
 
 CORE_TAG = "tag:yaml.org,2002:"
@@ -30,9 +30,9 @@ def read_yaml(project: Project, path: Path, problems: list[Diagnostic]) -> Any:
 
 
 def parse_yaml(text: str, file: str, problems: list[Diagnostic]) -> Any:
-    """The file's one document. Slips that leave the rest readable go in `problems`; others are raised."""
+    """Read the file's one document. Problems that leave the rest readable go in `problems`; others are raised."""
     try:
-        return _Reader(text, file, problems).document()
+        return _Composer(text, file, problems).document()
     except yaml.YAMLError as problem:
         raise CardgenError(yaml_lint.explain(problem, text, file)) from None
 
@@ -41,7 +41,7 @@ class Anchor(NamedTuple):
     value: Any
     weight: int
     height: int
-    span: Span | None = None
+    span: SourceSpan | None = None
 
 
 def _through_anchor(value: Any) -> Any:
@@ -53,7 +53,7 @@ def _through_anchor(value: Any) -> Any:
     return value
 
 
-class _Reader:
+class _Composer:
     def __init__(self, text: str, file: str, problems: list[Diagnostic]) -> None:
         self.text, self.file, self.problems = text, file, problems
         self.next_event = yaml_lint.Parser(text).get_event
@@ -67,12 +67,12 @@ class _Reader:
         self.end = 0
         """Where the last value ended. The parser's own end for a block takes in the comments after it."""
 
-    def span(self, event: Any) -> Span:
+    def span(self, event: Any) -> SourceSpan:
         """Give the span of the value that began with this event and has just been read."""
         start = event.start_mark.index
         if (event.anchor or event.tag) and (prefix := ANCHOR_AND_TAG.match(self.text, start)):
             start = min(prefix.end(), self.end)
-        return Span(start, self.end)
+        return SourceSpan(start, self.end)
 
     def close(self, start: Any, end: Any) -> None:
         """Take the closing bracket of a list or mapping, if it has one, into its span."""
@@ -145,8 +145,8 @@ class _Reader:
             self.end = start + len(self.text[start : self.end].rstrip("\n "))
         if unclosed := yaml_lint.unclosed_quote(event, self.text, self.file):
             raise CardgenError(*self.problems, unclosed)
-        if slip := yaml_lint.in_scalar(event, self.text, self.file):
-            self.problems.append(slip)
+        if problem := yaml_lint.in_scalar(event, self.text, self.file):
+            self.problems.append(problem)
         if event.style or event.tag == CORE_TAG + "str":
             return text.rstrip("\n") if event.style in ("|", ">") else text
         value = "" if text in ("null", "~") else scalar(text)
@@ -166,7 +166,7 @@ class _Reader:
         return Bracketed(items) if start.flow_style and bare else tuple(items)
 
     def is_stray(self, key: Any, value: Any) -> bool:
-        """Whether a key inside `{...}` has no colon, or reads like part of a sentence."""
+        """Tell whether a key inside `{...}` has no colon, or reads like part of a sentence."""
         is_prose = yaml_lint.is_bare(key) and key.value.count(" ") > 1
         return is_prose or ":" not in self.text[key.end_mark.index : value.start_mark.index]
 
@@ -175,8 +175,8 @@ class _Reader:
         previous = next(reversed(earlier))
         if type(earlier[previous]) is not str or not prose.runs_on(key, previous, earlier[previous]):
             return key
-        if self.section != "cards" and (slip := yaml_lint.run_on(key, previous, place)):
-            self.problems.append(slip)
+        if self.section != "cards" and (problem := yaml_lint.run_on(key, previous, place)):
+            self.problems.append(problem)
         return RunOnKey(key, previous)
 
     def mapping(self, start: Any, depth: int) -> Record:

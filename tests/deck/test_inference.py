@@ -1,4 +1,4 @@
-"""A plain meaning gives the right cards, a doubt stops with lines that settle it, and a sound deck passes."""
+"""A plain meaning gives the right cards, an unclear one stops with lines that settle it, and a good deck passes."""
 
 import re
 
@@ -300,7 +300,7 @@ def test_stray_and_missing_commas(content, fixes):
         ("title,type,rules\nWolf, beast, Draw\nOwl,bird, Skip", ["Wolf", "Owl"]),
     ],
 )
-def test_commas_that_are_sound(content, titles):
+def test_commas_that_are_right(content, titles):
     assert list(counts(clean(sheet(content)))) == titles
 
 

@@ -8,7 +8,7 @@ import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from small_decks import attempt, clean, printed, problems, read_zip, write, write_zip
 
-from cardgen.deck.sheets.grid import Run, marked_up
+from cardgen.deck.sheets.grid import CellRun, marked_up
 from cardgen.text.markup import parse
 
 SAVED = Path(__file__).parent / "saved"
@@ -155,11 +155,11 @@ def test_a_number_that_its_format_cannot_show():
 @pytest.mark.parametrize(
     ("runs", "text"),
     [
-        ([Run("All ", bold=True), Run("bold", bold=True, italic=True)], "All *bold*"),
-        ([Run("One\ntwo", bold=True), Run(": go")], "**One**\n**two**: go"),
-        ([Run("un"), Run("believ", italic=True), Run("able")], "unbelievable"),
-        ([Run("2 * "), Run("3", bold=True)], "2 * 3"),
-        ([Run("a "), Run("b!", bold=True, italic=True), Run("(c)", bold=True)], "a ***b!***(c)"),
+        ([CellRun("All ", bold=True), CellRun("bold", bold=True, italic=True)], "All *bold*"),
+        ([CellRun("One\ntwo", bold=True), CellRun(": go")], "**One**\n**two**: go"),
+        ([CellRun("un"), CellRun("believ", italic=True), CellRun("able")], "unbelievable"),
+        ([CellRun("2 * "), CellRun("3", bold=True)], "2 * 3"),
+        ([CellRun("a "), CellRun("b!", bold=True, italic=True), CellRun("(c)", bold=True)], "a ***b!***(c)"),
     ],
 )
 def test_styled_words_never_add_stars_to_the_card(runs, text):

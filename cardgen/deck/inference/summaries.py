@@ -41,7 +41,7 @@ def says_total(label: str) -> bool:
 
 
 def names_extreme(label: str) -> bool:
-    """`Max power` is as likely a card as a summary, and some card's number always fits it."""
+    """Tell a label such as `Max power`, which is as likely a card as a summary: some card always fits it."""
     return not {"min", "max", "minimum", "maximum"}.isdisjoint(field_name(label).split("_"))
 
 

@@ -1,4 +1,4 @@
-"""A CSV, TSV, xlsx or ods file in, one Record a row out."""
+"""Read a CSV, TSV, xlsx or ods file as one record for each row."""
 
 from cardgen.deck.sheets.source import SUFFIXES, card_sheets, read_table
 from cardgen.deck.sheets.table import Table

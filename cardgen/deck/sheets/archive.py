@@ -1,4 +1,4 @@
-"""The bytes of an xlsx or ods file in, its XML parts out: within the size limits, and with no entities."""
+"""Unpack the XML parts of an xlsx or ods file, within the size limits and with no entities."""
 
 import io
 import zipfile
@@ -18,7 +18,7 @@ class Archive:
         self._bytes = self._tags = 0
 
     def elements(self, part: str, *names: str) -> Iterator[Element]:
-        """The elements with these names, as each ends. Tags lose their namespace; each element is emptied after use."""
+        """Yield the elements with these names. Tags lose their namespace, and each element is emptied after use."""
         for _, element in iterparse(io.BytesIO(self.read(part))):
             element.tag = element.tag.rpartition("}")[2]
             if element.tag in names:

@@ -1,4 +1,4 @@
-"""The text of a CSV or TSV file in, a Sheet out."""
+"""Read the text of a CSV or TSV file as a worksheet."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import dropwhile, islice
 
 from cardgen.deck.model import Record
-from cardgen.deck.sheets.grid import Cell, Row, Sheet, error_cell, text_cell
+from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, error_cell, text_cell
 from cardgen.deck.sheets.headings import SEARCHED_ROWS, familiarity, heading_row
 from cardgen.deck.sheets.spans import CellSpans
 from cardgen.deck.values import Float
@@ -21,7 +21,7 @@ ERROR_VALUE = re.compile(
     r"|#(?:N/[AD]|NV)|Err:[0-9]{3}"
 )
 """A spreadsheet writes these in its own language."""
-SPOKEN = re.compile(r'(?:^|\t)"(?:[^",;\t\n]+"(?=\t|$)|[^"\t\n]+"[^"\t\n])', re.MULTILINE)
+QUOTED_SPEECH = re.compile(r'(?:^|\t)"(?:[^",;\t\n]+"(?=\t|$)|[^"\t\n]+"[^"\t\n])', re.MULTILINE)
 """A cell whose quotes can't be the file's own, as they are not needed or don't end it."""
 QUOTED = re.compile(r'(?:^|(?<=\t))"((?:[^"]|"")*)"(?=\t|$)', re.MULTILINE)
 QUOTES = ("keep", "remove")
@@ -29,20 +29,20 @@ QUOTES = ("keep", "remove")
 
 def read_delimited(
     text: str, file: str, expected: Collection[str], options: Record, problems: list[Diagnostic]
-) -> Sheet:
+) -> Worksheet:
     whole_file, text = text, MARKDOWN.sub("", text)
     if declared := re.match(r'"?sep=([^\w\n "])"?\n', text):
         text, separators = text[declared.end() :], declared[1]
     else:
         separators = "\t" if file.lower().endswith(".tsv") else ",;\t|"
-    separator = max(separators, key=lambda separator: _fit(text, separator, expected))
+    separator = max(separators, key=lambda separator: _separator_score(text, separator, expected))
     if _is_one_column(text, separator, expected):
         separator = "\0"
     quote = None if _keeps_quotes(text, separator, file, options, problems) else '"'
     as_typed = text
     if quote:
         text = _quote_dittos(text, separator)
-    sheet, number = Sheet(file), 0
+    sheet, number = Worksheet(file), 0
     sheet.spans = CellSpans(whole_file, separator, has_quotes=bool(quote), has_bare_dittos=text != as_typed)
     first_line = skipped_lines = 1 if declared else 0
     try:
@@ -57,7 +57,7 @@ def read_delimited(
             sheet.spaced = _spaced_cells(text, separator, sheet.widths)
     except csv.Error:
         message = "A cell in this row opens a quote, and doesn't end where the quote closes."
-        hint = 'Put quotes around the whole cell and double those inside it: """Run!"" she said".'
+        hint = 'Put quotes around the whole cell and double those inside it: """CellRun!"" she said".'
         raise CardgenError(error("bad-spreadsheet", message, Place(file, number + 1), hint=hint)) from None
     return sheet
 
@@ -68,11 +68,13 @@ def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool
     if separator not in ",;" or separator in heading or re.search(f"{separator}(?! )", rest):
         return False
     second = rest.strip().partition("\n")[0].split(separator)
-    return familiarity(Row(0, {0: heading}), expected) > familiarity(Row(0, dict(enumerate(second))), expected)
+    return familiarity(SheetRow(0, {0: heading}), expected) > familiarity(
+        SheetRow(0, dict(enumerate(second))), expected
+    )
 
 
 def _keeps_quotes(text: str, separator: str, file: str, options: Record, problems: list[Diagnostic]) -> bool:
-    """Excel puts quotes around some cells between tabs. Google Sheets never does, so there they are text."""
+    """Tell whether quotes are text. Excel adds them to some cells of a TSV file, but Google Sheets never does."""
     if (choice := options.get("quotes")) is not None:
         if choice not in QUOTES:
             message, hint = f"'quotes' can't be '{choice}'.", "Write 'keep' or 'remove'."
@@ -86,7 +88,7 @@ def _keeps_quotes(text: str, separator: str, file: str, options: Record, problem
         return False
     if any('""' in cell[1] for cell in quoted):
         return False
-    if not quoted or SPOKEN.search(text) or (lines_are_rows and any("\n" in cell[1] for cell in quoted)):
+    if not quoted or QUOTED_SPEECH.search(text) or (lines_are_rows and any("\n" in cell[1] for cell in quoted)):
         return True
     if re.search('[,"]', QUOTED.sub("", text)):  # Excel would have put quotes around that cell too.
         return True
@@ -98,7 +100,7 @@ def _keeps_quotes(text: str, separator: str, file: str, options: Record, problem
 
 
 def _quote_dittos(text: str, separator: str) -> str:
-    """A ditto mark typed by hand would open a quoted cell. Read it as a cell if every row then has the same width."""
+    """Quote the ditto marks, which would open a quoted cell, if every row then has the same width."""
     edge = f"[^{re.escape(separator)}\n]"
     marked, found = re.subn(f'(?<!{edge}) *" *(?!{edge})', '"' * 4, text)
     if not found:
@@ -137,13 +139,13 @@ def _cell(text: str, separator: str) -> Cell:
     return text_cell(text)
 
 
-def _fit(text: str, separator: str, expected: Collection[str]) -> tuple[int, int, int]:
-    """The right separator shows familiar headings, and cuts the rows into as many cells as there are headings."""
+def _separator_score(text: str, separator: str, expected: Collection[str]) -> tuple[int, int, int]:
+    """Score a separator. The right one shows familiar headings, and gives each row a cell for each heading."""
     lines: list[list[str]] = []
     with suppress(csv.Error):
         reader = csv.reader(io.StringIO(text[:1_000_000]), delimiter=separator, skipinitialspace=True)
         lines.extend(islice((line for line in reader if "".join(line).strip(" ,;\t")), SEARCHED_ROWS))
-    rows = [Row(index, {at: cell for at, cell in enumerate(line) if cell}) for index, line in enumerate(lines)]
+    rows = [SheetRow(index, {at: cell for at, cell in enumerate(line) if cell}) for index, line in enumerate(lines)]
     if not rows:
         return 0, 0, 0
     headings = heading_row(rows, expected)

@@ -1,4 +1,4 @@
-"""A number and an Excel format code in, the text that the cell shows out (ECMA-376 part 1, 18.8.30 and 18.8.31).
+"""Show a number as Excel does in a given number format (ECMA-376 part 1, 18.8.30 and 18.8.31).
 
 A workbook doesn't say which country it was typed in, so signs and names are English, and the formats that
 follow the computer's own setting give 2025-03-31. What can't be shown raises ValueError or ArithmeticError.
@@ -54,7 +54,7 @@ def show_text(text: str, code: str) -> str:
 
 
 def show(number: float, code: str, first_day: int = 0) -> str:
-    """`first_day` is the day, counted from DAY_ZERO, that the workbook's dates start at."""
+    """Format a number. `first_day` is the day, counted from DAY_ZERO, that the workbook's dates start at."""
     tokens, sign = _choose(number, [section for section in _sections(code)[:3] if "@" not in section] or [["General"]])
     if any(map(DATE_PART.fullmatch, tokens)):
         return _date(number, tokens, first_day)
@@ -70,12 +70,15 @@ def show(number: float, code: str, first_day: int = 0) -> str:
 
 
 def _choose(number: float, sections: list[Tokens]) -> tuple[Tokens, str]:
-    """The section for this number, and the minus sign unless the section is for negative numbers only."""
+    """Choose the section for this number, and the minus sign unless the section is for negative numbers only."""
     minus = "-" if number < 0 else ""
     conditions = [next(filter(None, map(CONDITION.fullmatch, section)), None) for section in sections]
     if not any(conditions):
-        at = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
-        return sections[at], "" if at else minus
+        if number < 0 and len(sections) > 1:
+            return sections[1], ""
+        if number == 0 and len(sections) > 2:
+            return sections[2], ""
+        return sections[0], minus
     for section, condition in zip(sections, conditions, strict=True):
         if condition is None:
             return section, minus
@@ -87,7 +90,7 @@ def _choose(number: float, sections: list[Tokens]) -> tuple[Tokens, str]:
 def _literal(token: str) -> str:
     match token[0]:
         case '"' | "\\":
-            return token[1:].removesuffix('"') or token[1:2] * (token[0] == "\\")
+            return token[1:] if token[0] == "\\" else token[1:].removesuffix('"')
         case "[":
             return token[2:-1].partition("-")[0] if token.startswith("[$") else ""
         case "_" | "*":

@@ -1,4 +1,4 @@
-"""What each kind of spreadsheet is read into: rows of cells, as the designer sees them."""
+"""Hold any kind of spreadsheet as rows of cells, as the designer sees them."""
 
 import re
 from collections.abc import Iterable
@@ -16,18 +16,18 @@ LINE_OF_WORDS = re.compile(r"\S(?:.*\S)?")
 JOINED = re.compile(r"[A-Za-z0-9\\]")
 
 
-class Broken(NamedTuple):
+class BrokenCell(NamedTuple):
     """A cell with nothing that can be printed."""
 
     reason: str
     hint: str
 
 
-UNSAVED = Broken("has a formula with no saved value", "Open the file in a spreadsheet program, and save it again.")
-Cell = Scalar | Broken
+UNSAVED = BrokenCell("has a formula with no saved value", "Open the file in a spreadsheet program, and save it again.")
+Cell = Scalar | BrokenCell
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     cells: dict[int, Cell]
     """By column, counted from 0. Blank cells are left out."""
@@ -41,7 +41,7 @@ class Row(NamedTuple):
         return {column: cell for column, cell in self.cells.items() if isinstance(cell, int | float)}
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """Part of a cell's text."""
 
     text: str
@@ -49,12 +49,12 @@ class Run(NamedTuple):
     italic: bool = False
 
 
-class Sheet:
+class Worksheet:
     """The rows that have something in them."""
 
     def __init__(self, file: str, name: str = "") -> None:
         self.file, self.name = file, name
-        self.rows: list[Row] = []
+        self.rows: list[SheetRow] = []
         self.merges: list[tuple[range, range]] = []
         """Each merged block's row numbers and columns."""
         self.hidden = False
@@ -82,32 +82,32 @@ class Sheet:
         return row.detailed(cell=CellAddress(self.name, number, column_name(column)), origin=origin)
 
     def is_wanted(self, name: str | None) -> bool:
-        """Whether it has this name; with no name, whether it can be seen."""
+        """Tell whether it has this name; with no name, whether it can be seen."""
         return not self.hidden if name is None else name.strip().casefold() == self.name.strip().casefold()
 
     def add(self, number: int, cells: dict[int, Cell]) -> None:
         if filled := {column: cell for column, cell in cells.items() if cell != ""}:
-            self.rows.append(Row(number, filled))
-            self.spend(len(filled), number)
+            self.rows.append(SheetRow(number, filled))
+            self.count_cells(len(filled), number)
 
     def merge(self, rows: range, columns: range) -> None:
         self.merges.append((rows, columns))
-        self.spend(len(rows) * len(columns), rows.start)
+        self.count_cells(len(rows) * len(columns), rows.start)
 
-    def spend(self, cells: int, number: int) -> None:
+    def count_cells(self, cells: int, number: int) -> None:
         self._cells += cells
         if len(self.rows) > MAX_ROWS or self._cells > MAX_VALUES:
             message = f"This sheet holds more than {MAX_CARDS:,} cards or {MAX_VALUES:,} cells."
             raise too_large(message, Place(self.file, number))
 
 
-def cells_in(rows: Iterable[Row], column: int) -> list[Cell]:
+def cells_in(rows: Iterable[SheetRow], column: int) -> list[Cell]:
     """List a column's cells, without the blank ones."""
     return [row.cells[column] for row in rows if column in row.cells]
 
 
-def error_cell(shown: str) -> Broken:
-    return Broken(f"shows the error {shown}", "Fix its formula, or type the value.")
+def error_cell(shown: str) -> BrokenCell:
+    return BrokenCell(f"shows the error {shown}", "Fix its formula, or type the value.")
 
 
 def text_cell(text: str) -> Scalar:
@@ -115,22 +115,28 @@ def text_cell(text: str) -> Scalar:
 
 
 def number_cell(number: float, shown: str) -> Scalar:
-    """Prints as shown. Where that isn't a bare number (`50%`, `$1,200`), it counts as the number behind it."""
+    """Make a value that prints as shown, such as `50%` or `$1,200`, and counts as the number behind it."""
     value = text_cell(shown)
     if isinstance(value, str) and value != "":
         return Int(int(number), str(value)) if number.is_integer() else Float(number, str(value))
     return value
 
 
-def marked_up(runs: Iterable[Run]) -> str:
-    """Text with `**bold**` and `*italic*` on the words that stand out. A whole cell's style is the sheet's own look."""
+def marked_up(runs: Iterable[CellRun]) -> str:
+    """Put `**bold**` and `*italic*` on the words that stand out. Ignore a style that the whole cell has."""
     runs = list(runs)
-    text, inked = "".join(run.text for run in runs), [run for run in runs if run.text.strip()]
-    if len(inked) < 2 or "*" in text:
+    text, visible = "".join(run.text for run in runs), [run for run in runs if run.text.strip()]
+    if len(visible) < 2 or "*" in text:
         return text
-    all_bold, all_italic = all(run.bold for run in inked), all(run.italic for run in inked)
+    all_bold, all_italic = all(run.bold for run in visible), all(run.italic for run in visible)
     pieces, start, done = [], 0, 0
-    for stars, alike in groupby(runs, lambda run: 2 * (run.bold and not all_bold) + (run.italic and not all_italic)):
+
+    def star_count(run: CellRun) -> int:
+        for_bold = 2 if run.bold and not all_bold else 0
+        for_italic = 1 if run.italic and not all_italic else 0
+        return for_bold + for_italic
+
+    for stars, alike in groupby(runs, star_count):
         end = start + sum(len(run.text) for run in alike)
         for words in LINE_OF_WORDS.finditer(text, start, end) if stars else ():
             left, right = words.span()

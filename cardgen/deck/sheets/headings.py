@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterator
 
 from cardgen.deck.inference import USUAL_HEADINGS, heads_numbers, is_card, is_number
 from cardgen.deck.model import Record, field_name
-from cardgen.deck.sheets.grid import Row, Sheet, cells_in
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 
 SEARCHED_ROWS = 30
 
 
-def find_headings(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Row:
+def find_headings(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> SheetRow:
     """Take the headings from the `headings` key, or else find them. Raise CardgenError if there seem to be none."""
     given = options.get("headings")
     if isinstance(given, tuple) and given:
         used = set[int]().union(*(row.cells for row in sheet.rows))
         first = 0 if len(given) > max(used) else min(used)
-        return Row(0, {column: str(name) for column, name in enumerate(given, first)})
+        return SheetRow(0, {column: str(name) for column, name in enumerate(given, first)})
     if given is not None:
         if row := next((row for row in sheet.rows if str(row.number) == str(given)), None):
             return lowest_headings(sheet, row)
@@ -32,7 +32,7 @@ def find_headings(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> 
     return headings
 
 
-def _check_not_a_card(sheet: Sheet, headings: Row, below: list[Row]) -> None:
+def _check_not_a_card(sheet: Worksheet, headings: SheetRow, below: list[SheetRow]) -> None:
     if is_card(list(headings.cells.values()), [cells_in(below, at) for at in headings.cells]):
         title = min((at for at, cell in headings.cells.items() if not is_number(cell)), default=None)
         used = set(headings.cells).union(*(row.cells for row in below))
@@ -45,8 +45,8 @@ def _check_not_a_card(sheet: Sheet, headings: Row, below: list[Row]) -> None:
         raise CardgenError(error("no-headings", message, sheet.row_place(headings.number), hint=hint))
 
 
-def _cards_above(sheet: Sheet, headings: Row, below: list[Row]) -> Iterator[Diagnostic]:
-    """A card with words such as `Name` and `Back` on it can be taken for the headings."""
+def _cards_above(sheet: Worksheet, headings: SheetRow, below: list[SheetRow]) -> Iterator[Diagnostic]:
+    """Report a full row above the headings, as a card with words such as `Name` can be taken for them."""
     above = (row for row in sheet.rows if row.number < headings.number and row.cells != headings.cells)
     full = [row for row in above if row.cells.keys() >= headings.cells.keys()]
     if not full or len(headings.cells) < 2 or str(next(iter(full[0].cells.values()))).endswith(":"):
@@ -58,14 +58,14 @@ def _cards_above(sheet: Sheet, headings: Row, below: list[Row]) -> Iterator[Diag
     yield error("skipped-cells", message, sheet.row_place(full[0].number), hint=hint)
 
 
-def familiarity(row: Row, expected: Collection[str]) -> int:
-    """How many of a row's cells read like headings of a card list."""
+def familiarity(row: SheetRow, expected: Collection[str]) -> int:
+    """Count the cells of a row that read like headings of a card list."""
     names = {field_name(cell) for cell in row.cells.values() if len(str(cell)) < 100}
     return sum(name in USUAL_HEADINGS or name in expected for name in names)
 
 
-def heading_row(rows: list[Row], expected: Collection[str]) -> Row:
-    """Titles and notes above the headings fill few columns, and have no familiar heading in them."""
+def heading_row(rows: list[SheetRow], expected: Collection[str]) -> SheetRow:
+    """Pick the likeliest row. Titles and notes above it fill few columns, and have no familiar heading."""
     rows = rows[:SEARCHED_ROWS]
     widths = [len(row.cells) for row in rows]
     width = 1 if 3 * widths.count(1) > 2 * len(widths) else max(widths)
@@ -76,8 +76,8 @@ def heading_row(rows: list[Row], expected: Collection[str]) -> Row:
     return likeliest if score > 1 or (score and stands_out) else first_wide
 
 
-def lowest_headings(sheet: Sheet, headings: Row) -> Row:
-    """Where headings are merged down beside a group, such as Cost over Gold and Wood, the lower row is used."""
+def lowest_headings(sheet: Worksheet, headings: SheetRow) -> SheetRow:
+    """Use the lower row where headings are merged down beside a group, such as Cost over Gold and Wood."""
     bottom = max((numbers[-1] for numbers, _ in sheet.merges if headings.number in numbers), default=0)
     lower = next((row for row in sheet.rows if row.number == bottom), headings)
-    return Row(lower.number, headings.cells | lower.cells) if lower.number > headings.number else headings
+    return SheetRow(lower.number, headings.cells | lower.cells) if lower.number > headings.number else headings

@@ -1,10 +1,10 @@
-"""An OpenDocument spreadsheet in, Sheets out. The file keeps each cell's text as it was shown."""
+"""Read the sheets of an OpenDocument spreadsheet, which keeps each cell's text as it was shown."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from cardgen.deck.sheets.archive import Archive
-from cardgen.deck.sheets.grid import UNSAVED, Cell, Run, Sheet, error_cell, marked_up, number_cell, text_cell
+from cardgen.deck.sheets.grid import UNSAVED, Cell, CellRun, Worksheet, error_cell, marked_up, number_cell, text_cell
 
 OFFICE, TABLE, TEXT, STYLE, FONT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -17,9 +17,9 @@ MAX_SPACES = 100
 Styles = dict[str | None, dict[str, str]]
 
 
-def read_ods(archive: Archive) -> list[Sheet]:
+def read_ods(archive: Archive) -> list[Worksheet]:
     styles: Styles = {}
-    sheets, number = [Sheet(archive.file)], 1
+    sheets, number = [Worksheet(archive.file)], 1
     for element in archive.elements("content.xml", "style", "table-row", "table"):
         if element.tag == "style":
             styles[element.get(STYLE + "name")] = {key: value for part in element for key, value in part.items()}
@@ -32,12 +32,12 @@ def read_ods(archive: Archive) -> list[Sheet]:
         else:
             sheets[-1].name = element.get(TABLE + "name", "")
             sheets[-1].hidden = styles.get(element.get(TABLE + "style-name"), {}).get(TABLE + "display") == "false"
-            sheets.append(Sheet(archive.file))
+            sheets.append(Worksheet(archive.file))
             number = 1
     return sheets[:-1]
 
 
-def _cells(row: Element, number: int, sheet: Sheet, styles: Styles) -> dict[int, Cell]:
+def _cells(row: Element, number: int, sheet: Worksheet, styles: Styles) -> dict[int, Cell]:
     cells: dict[int, Cell] = {}
     column = 0
     for cell in row:
@@ -53,7 +53,7 @@ def _cells(row: Element, number: int, sheet: Sheet, styles: Styles) -> dict[int,
 
 def _cell(cell: Element, styles: Styles) -> Cell:
     paragraphs, kind = cell.findall("p"), cell.get(OFFICE + "value-type")
-    base = _styled(Run("\n"), styles.get(cell.get(TABLE + "style-name"), {}))
+    base = _styled(CellRun("\n"), styles.get(cell.get(TABLE + "style-name"), {}))
     shown = marked_up(run for paragraph in paragraphs for run in (*_runs(paragraph, base, styles), base))
     if cell.get(CALC + "value-type") == "error":
         return error_cell(shown.strip())
@@ -67,7 +67,7 @@ def _cell(cell: Element, styles: Styles) -> Cell:
     return text_cell(shown)
 
 
-def _runs(element: Element, outer: Run, styles: Styles) -> Iterator[Run]:
+def _runs(element: Element, outer: CellRun, styles: Styles) -> Iterator[CellRun]:
     run = _styled(outer, styles.get(element.get(TEXT + "style-name"), {}))
     spaces = " " * min(int(element.get(TEXT + "c", "1")), MAX_SPACES)
     yield run._replace(text={"s": spaces, "tab": "\t", "line-break": "\n"}.get(element.tag, element.text or ""))
@@ -76,7 +76,7 @@ def _runs(element: Element, outer: Run, styles: Styles) -> Iterator[Run]:
         yield run._replace(text=child.tail or "")
 
 
-def _styled(run: Run, style: dict[str, str]) -> Run:
+def _styled(run: CellRun, style: dict[str, str]) -> CellRun:
     weight, slant = style.get(FONT + "font-weight"), style.get(FONT + "font-style")
     bold = run.bold if weight is None else weight in ("bold", "600", "700", "800", "900")
-    return Run(run.text, bold, run.italic if slant is None else slant != "normal")
+    return CellRun(run.text, bold, run.italic if slant is None else slant != "normal")

@@ -1,4 +1,4 @@
-"""Choose the rows of a sheet that are cards. Dividers, notes, totals and spare rows are not."""
+"""Choose the rows of a sheet that are cards, and not dividers, notes, totals or spare rows."""
 
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
@@ -8,13 +8,13 @@ from cardgen.deck.fields import as_yaml
 from cardgen.deck.inference import Guess
 from cardgen.deck.model import TITLES, Record
 from cardgen.deck.settings import as_list
-from cardgen.deck.sheets.grid import Row, Sheet, cells_in
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.totals import find_totals
 from cardgen.diagnostics import Diagnostic, error
 
 UNTITLED = "untitled"
 """What `skip` and `keep` call the rows below the last title."""
-DOUBTS = {
+UNCLEAR_ROWS = {
     "skipped-cells": "may be a total",
     "lone-cell": "has only one cell, so it may be a note or a heading",
     "untitled-rows": "has no title, and neither has any row below it",
@@ -23,7 +23,7 @@ Guesses = dict[int, Guess]
 """By row number: whether the row is something other than a card."""
 
 
-def spread_merges(sheet: Sheet, headings: Row) -> None:
+def spread_merges(sheet: Worksheet, headings: SheetRow) -> None:
     """Give a merged block's value to each of its cells. A row that is one block across the table is dropped."""
     by_number, dividers = {row.number: row.cells for row in sheet.rows}, set()
     for numbers, columns in sheet.merges:
@@ -40,10 +40,10 @@ def spread_merges(sheet: Sheet, headings: Row) -> None:
     sheet.rows = [row for row in sheet.rows if row.number not in dividers]
 
 
-def rows_below(sheet: Sheet, headings: Row) -> list[Row]:
+def rows_below(sheet: Worksheet, headings: SheetRow) -> list[SheetRow]:
     """List the table's rows, with each ditto mark replaced by the value above it."""
     rows = [
-        Row(row.number, dict(row.cells))
+        SheetRow(row.number, dict(row.cells))
         for row in sheet.rows
         if row.number > headings.number
         and row.cells != headings.cells
@@ -66,14 +66,19 @@ def rows_below(sheet: Sheet, headings: Row) -> list[Row]:
 
 
 def card_rows(
-    sheet: Sheet, rows: list[Row], wanted: set[int], fields: dict[int, str], options: Record, problems: list[Diagnostic]
-) -> list[Row]:
+    sheet: Worksheet,
+    rows: list[SheetRow],
+    wanted: set[int],
+    fields: dict[int, str],
+    options: Record,
+    problems: list[Diagnostic],
+) -> list[SheetRow]:
     """Keep the cards among the `wanted` row numbers. A doubtful row is an error until `skip` or `keep` names it."""
     columns = {field: column for column, field in fields.items()}
     for column, field in fields.items():
         if inference.means_count(field, cells_in(rows, column)) is Guess.PLAIN:
             columns.setdefault("count", column)
-    rows = [Row(row.number, {at: cell for at, cell in row.cells.items() if at in fields}) for row in rows]
+    rows = [SheetRow(row.number, {at: cell for at, cell in row.cells.items() if at in fields}) for row in rows]
     rows = [row for row in rows if row.cells]
     totals = find_totals(rows, columns)
     others = [row for row in rows if row.number not in totals]
@@ -95,14 +100,14 @@ def card_rows(
     for code, numbers in doubtful.items():
         names = list(dict.fromkeys(labels[number] for number in numbers))
         more = f" The same goes for {len(names) - 1} more." if len(names) > 1 else ""
-        message = f"This row {DOUBTS[code]}.{more}"
+        message = f"This row {UNCLEAR_ROWS[code]}.{more}"
         skipping, keeping = (_line(key, options, names) for key in ("skip", "keep"))
         hint = f"To leave out such rows, add {skipping} under this sheet's 'from'. If they are cards, add {keeping}."
         problems.append(error(code, message, sheet.row_place(numbers[0]), hint=hint))
     return cards
 
 
-def second_tables(sheet: Sheet, headings: Row, rows: list[Row]) -> Iterator[Diagnostic]:
+def second_tables(sheet: Worksheet, headings: SheetRow, rows: list[SheetRow]) -> Iterator[Diagnostic]:
     words = {column: cell.casefold() for column, cell in headings.cells.items() if isinstance(cell, str)}
     for row in rows:
         repeated = [column for column, cell in row.cells.items() if str(cell).casefold() == words.get(column)]
@@ -116,12 +121,12 @@ def _line(key: str, options: Record, labels: list[str]) -> str:
     return f"`{key}: [{', '.join(as_yaml(str(label)) for label in (*as_list(options.get(key)), *labels))}]`"
 
 
-def _label(row: Row) -> str:
+def _label(row: SheetRow) -> str:
     """Name a row by its first words, which last when rows are moved, as its number does not."""
     return " ".join(next(iter(row.words), str(row.cells[min(row.cells)])).split()[:8])
 
 
-def _notes(rows: list[Row]) -> Guesses:
+def _notes(rows: list[SheetRow]) -> Guesses:
     """Find rows with one cell, in a table where most have several."""
     lone = {row.number: str(*row.cells.values()) for row in rows if len(row.cells) == 1}
     if 2 * len(lone) > len(rows):
@@ -138,11 +143,11 @@ def _notes(rows: list[Row]) -> Guesses:
     }
 
 
-def _spare_rows(rows: list[Row], columns: dict[str, int]) -> Guesses:
+def _spare_rows(rows: list[SheetRow], columns: dict[str, int]) -> Guesses:
     """Find the rows past the last card, where formulas and numbering are often filled down."""
     title = next((columns[field] for field in TITLES if field in columns), None)
-    marks = {title, columns.get("count")}
-    spare = list(takewhile(lambda row: marks.isdisjoint(row.cells), reversed(rows)))
+    card_columns = {title, columns.get("count")}
+    spare = list(takewhile(lambda row: card_columns.isdisjoint(row.cells), reversed(rows)))
     cards = rows[: len(rows) - len(spare)]
     if title is None or not cards:
         return {}

@@ -1,4 +1,4 @@
-"""A spreadsheet's path in, the Table of the chosen sheet out."""
+"""Open a spreadsheet, and choose the sheet that holds the cards."""
 
 import zlib
 from collections.abc import Collection
@@ -11,7 +11,7 @@ from cardgen.deck.limits import read_text
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.sheets.archive import Archive
 from cardgen.deck.sheets.delimited import read_delimited
-from cardgen.deck.sheets.grid import Sheet
+from cardgen.deck.sheets.grid import Worksheet
 from cardgen.deck.sheets.headings import familiarity, heading_row
 from cardgen.deck.sheets.ods import read_ods
 from cardgen.deck.sheets.table import LAYOUT, Table, make_table
@@ -25,7 +25,7 @@ DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, LookupError, ValueError,
 
 
 def read_table(project: Project, path: Path, problems: list[Diagnostic], options: Record | None = None) -> Table:
-    """`options` holds the keys of a `from` entry. Raises CardgenError if there is no table to read."""
+    """Read the cards' table, or raise CardgenError. `options` holds the keys of a `from` entry."""
     options, place = options or Record(), Place(shown(path))
     expected = [field_name(heading) for heading in options.get("columns", ())]
     if path.suffix.lower() not in SUFFIXES:
@@ -44,22 +44,22 @@ def read_table(project: Project, path: Path, problems: list[Diagnostic], options
     return make_table(sheet, options, problems)
 
 
-def _unread_sheets(chosen: Sheet, sheets: list[Sheet], expected: Collection[str], place: Place) -> Diagnostic:
+def _unread_sheets(chosen: Worksheet, sheets: list[Worksheet], expected: Collection[str], place: Place) -> Diagnostic:
     """Name the sheets that are not read. It is an error if one may hold cards as well."""
 
-    def names(sheet: Sheet) -> set[str]:
+    def names(sheet: Worksheet) -> set[str]:
         return set(map(field_name, heading_row(sheet.rows, expected).cells.values()))
 
     others = [sheet for sheet in sheets if sheet is not chosen]
-    rivals = [
+    candidates = [
         sheet
         for sheet in others
         if len(sheet.rows) > 1
         and (_holds_cards(sheet, expected) == _holds_cards(chosen, expected) or names(sheet) & names(chosen))
     ]
-    listed = ", ".join(f"'{sheet.name}'" for sheet in rivals or others)
+    listed = ", ".join(f"'{sheet.name}'" for sheet in candidates or others)
     hint = f"To read only that one, add `sheet: {as_yaml(chosen.name)}`. Each sheet of cards needs its own 'from'."
-    if rivals:
+    if candidates:
         message = f"{Path(chosen.file).name} may have cards in {listed} as well as in the sheet '{chosen.name}'."
         return error("skipped-cells", message, place, hint=hint)
     message = f"Only the sheet '{chosen.name}' of {Path(chosen.file).name} is read, not {listed}."
@@ -67,7 +67,7 @@ def _unread_sheets(chosen: Sheet, sheets: list[Sheet], expected: Collection[str]
 
 
 def card_sheets(project: Project, path: Path) -> list[str]:
-    """The names of a workbook's sheets that look like card lists, or else of the likeliest. None for other files."""
+    """Name a workbook's sheets that look like card lists, or else the likeliest. Other files have none."""
     if path.suffix.lower() not in WORKBOOKS:
         return []
     sheets = [sheet for sheet in _read_workbook(project.read(path), path, Record()) if sheet.rows]
@@ -75,8 +75,8 @@ def card_sheets(project: Project, path: Path) -> list[str]:
     return [sheet.name for sheet in ranked if sheet is ranked[0] or all(_holds_cards(sheet, ()))]
 
 
-def _read_workbook(data: bytes, path: Path, options: Record) -> list[Sheet]:
-    """The sheet that `options` names, or else every visible one."""
+def _read_workbook(data: bytes, path: Path, options: Record) -> list[Worksheet]:
+    """Read the sheet that `options` names, or else every visible one."""
     wanted = options.get("sheet")
     try:
         if path.suffix.lower() == ".ods":
@@ -96,6 +96,6 @@ def _read_workbook(data: bytes, path: Path, options: Record) -> list[Sheet]:
     return chosen
 
 
-def _holds_cards(sheet: Sheet, expected: Collection[str]) -> tuple[bool, bool]:
+def _holds_cards(sheet: Worksheet, expected: Collection[str]) -> tuple[bool, bool]:
     headings = heading_row(sheet.rows, expected)
     return familiarity(headings, expected) > 0, len(headings.cells) > 1

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from cardgen.diagnostics import Span
+from cardgen.diagnostics import SourceSpan
 
 
 class CellSpans:
@@ -13,7 +13,7 @@ class CellSpans:
         self.first_lines: dict[int, int] = {}
         """By row number: the line that the row starts on, counted from 0."""
         self._text, self._separator = text, separator
-        self._rows: dict[int, list[Span]] = {}
+        self._rows: dict[int, list[SourceSpan]] = {}
         ends = f"{re.escape(separator)}\n"
         forms = []
         if has_bare_dittos:
@@ -23,7 +23,7 @@ class CellSpans:
         forms.append(f"[^{ends}]*")
         self._cell = re.compile(f" *({'|'.join(forms)})")
 
-    def find(self, number: int, column: int) -> Span | None:
+    def find(self, number: int, column: int) -> SourceSpan | None:
         """Give a cell's span, or None if its row stops short of that column."""
         if number not in self._rows:
             self._rows[number] = self._scan(self._line_starts[self.first_lines[number]])
@@ -34,10 +34,10 @@ class CellSpans:
     def _line_starts(self) -> list[int]:
         return [0, *(line_end.end() for line_end in re.finditer("\n", self._text))]
 
-    def _scan(self, position: int) -> list[Span]:
+    def _scan(self, position: int) -> list[SourceSpan]:
         spans = []
         while cell := self._cell.match(self._text, position):
-            spans.append(Span(cell.start(1), cell.start(1) + len(cell[1].rstrip())))
+            spans.append(SourceSpan(cell.start(1), cell.start(1) + len(cell[1].rstrip())))
             if not self._text.startswith(self._separator, cell.end()):
                 break
             position = cell.end() + 1

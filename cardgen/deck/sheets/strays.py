@@ -5,13 +5,15 @@ from collections.abc import Collection, Iterator
 
 from cardgen.deck import inference
 from cardgen.deck.inference import Guess, is_number
-from cardgen.deck.sheets.grid import Row, Sheet, column_name
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, column_name
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 
 QUOTE_IT = "Put quotes around a cell that has a comma or semicolon in it."
 
 
-def shifted_cells(sheet: Sheet, headings: Row, named: Collection[int], rows: list[Row]) -> Iterator[Diagnostic]:
+def shifted_cells(
+    sheet: Worksheet, headings: SheetRow, named: Collection[int], rows: list[SheetRow]
+) -> Iterator[Diagnostic]:
     """Check the rows of a CSV file against its headings and against one another."""
     if not sheet.widths:
         return
@@ -49,9 +51,11 @@ def shifted_cells(sheet: Sheet, headings: Row, named: Collection[int], rows: lis
                 yield error("bad-spreadsheet", message, place, hint=hint)
 
 
-def unheaded_columns(sheet: Sheet, named: Collection[int], rows: list[Row], has_count: bool) -> Iterator[Diagnostic]:
-    """No template can print such a column, so it changes the deck only if it holds the copies."""
-    columns: dict[int, list[Row]] = {}
+def unheaded_columns(
+    sheet: Worksheet, named: Collection[int], rows: list[SheetRow], has_count: bool
+) -> Iterator[Diagnostic]:
+    """Report columns with no heading. No template can print one, so it is an error only if it may be the count."""
+    columns: dict[int, list[SheetRow]] = {}
     for row in rows:
         for column in row.cells.keys() - named:
             columns.setdefault(column, []).append(row)

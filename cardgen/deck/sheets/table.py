@@ -8,7 +8,7 @@ from cardgen.deck import inference
 from cardgen.deck.inference import COUNT_HEADINGS, Guess
 from cardgen.deck.model import RESERVED, Locator, Record, field_name
 from cardgen.deck.settings import as_list
-from cardgen.deck.sheets.grid import Broken, Row, Sheet, cells_in, column_name
+from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, cells_in, column_name
 from cardgen.deck.sheets.headings import find_headings
 from cardgen.deck.sheets.rows import card_rows, rows_below, second_tables, spread_merges
 from cardgen.deck.sheets.strays import shifted_cells, unheaded_columns
@@ -25,12 +25,12 @@ class Table(NamedTuple):
     """Each field's heading, as typed."""
 
 
-def make_table(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Table:
-    """`options` holds the keys of the sheet's `from` entry."""
+def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> Table:
+    """Find a sheet's fields and cards. `options` holds the keys of the sheet's `from` entry."""
     headings = find_headings(sheet, options, problems)
     spread_merges(sheet, headings)
     rows, found = rows_below(sheet, headings), list[Diagnostic]()
-    typed = {column: str(cell) for column, cell in sorted(headings.cells.items()) if not isinstance(cell, Broken)}
+    typed = {column: str(cell) for column, cell in sorted(headings.cells.items()) if not isinstance(cell, BrokenCell)}
     renamed = dict(_renamed(sheet, typed, options.get("columns", Record()), found))
     names = {column: field_name(heading) for column, heading in typed.items()} | renamed
     counts = [column for column, name in names.items() if name in COUNT_HEADINGS and column not in renamed]
@@ -57,7 +57,7 @@ def make_table(sheet: Sheet, options: Record, problems: list[Diagnostic]) -> Tab
     return Table(list(fields.values()), records, labels)
 
 
-def _columns_called(name: str, sheet: Sheet, typed: dict[int, str]) -> list[int]:
+def _columns_called(name: str, sheet: Worksheet, typed: dict[int, str]) -> list[int]:
     """Find columns by their heading, or failing that by their letter."""
     exact = [column for column in typed if typed[column] == name]
     alike = [column for column in typed if field_name(typed[column]) == field_name(name)]
@@ -66,7 +66,7 @@ def _columns_called(name: str, sheet: Sheet, typed: dict[int, str]) -> list[int]
 
 
 def _renamed(
-    sheet: Sheet, typed: dict[int, str], columns: Record, problems: list[Diagnostic]
+    sheet: Worksheet, typed: dict[int, str], columns: Record, problems: list[Diagnostic]
 ) -> Iterator[tuple[int, str]]:
     for heading, field in columns.items():
         if not (matches := _columns_called(heading, sheet, typed)):
@@ -88,7 +88,7 @@ def _distinct(names: dict[int, str], place: Place, problems: list[Diagnostic]) -
 
 
 def _matching(
-    sheet: Sheet, rows: list[Row], typed: dict[int, str], fields: dict[int, str], options: Record
+    sheet: Worksheet, rows: list[SheetRow], typed: dict[int, str], fields: dict[int, str], options: Record
 ) -> set[int]:
     """Give the numbers of the rows that `where` lets through."""
     where, defaults = options.get("where", Record()), options.get("defaults", {})
@@ -101,7 +101,7 @@ def _matching(
         blank = defaults.get(fields.get(columns[0], ""), "")
         cells = [row.cells.get(columns[0], blank) for row in rows]
         for row, cell in zip(rows, cells, strict=True):
-            if isinstance(cell, Broken):
+            if isinstance(cell, BrokenCell):
                 raise CardgenError(_bad_cell(sheet, row, columns[0], name, cell))
         choices = as_list(wanted)
         rows = [row for row, cell in zip(rows, cells, strict=True) if any(_same(cell, one) for one in choices)]
@@ -118,17 +118,17 @@ def _same(cell: Any, wanted: Any) -> bool:
     return bool(cell == wanted) or str(cell).casefold() == str(wanted).casefold()
 
 
-def _bad_cell(sheet: Sheet, row: Row, column: int, field: str, cell: Broken) -> Diagnostic:
+def _bad_cell(sheet: Worksheet, row: SheetRow, column: int, field: str, cell: BrokenCell) -> Diagnostic:
     where = f" of the sheet '{sheet.name}'" if sheet.name else ""
     message = f"Cell {column_name(column)}{row.number}{where} ({field}) {cell.reason}."
     return error("bad-cell", message, Place(sheet.file, row.number), hint=cell.hint)
 
 
-def _values(sheet: Sheet, row: Row, fields: dict[int, str], problems: list[Diagnostic]) -> dict[str, Any]:
+def _values(sheet: Worksheet, row: SheetRow, fields: dict[int, str], problems: list[Diagnostic]) -> dict[str, Any]:
     values = {}
     for column, field in fields.items():
         cell = row.cells.get(column, "")
-        if isinstance(cell, Broken):
+        if isinstance(cell, BrokenCell):
             problems.append(_bad_cell(sheet, row, column, field, cell))
-        values[field] = "" if isinstance(cell, Broken) else cell
+        values[field] = "" if isinstance(cell, BrokenCell) else cell
     return values

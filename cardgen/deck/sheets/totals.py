@@ -5,13 +5,13 @@ from collections import defaultdict
 
 from cardgen.deck import inference
 from cardgen.deck.inference import Guess
-from cardgen.deck.sheets.grid import Row
+from cardgen.deck.sheets.grid import SheetRow
 
 CHANCE_SUM = 3
 """Sums up to this happen by chance: 1, 1 and then 2."""
 
 
-class _Column:
+class _ColumnTotals:
     """The numbers that the cards so far have in one column."""
 
     def __init__(self) -> None:
@@ -35,16 +35,16 @@ class _Column:
         return number != 0 and round(number, 6) in (round(self.total, 6), round(self.total - self.before_group, 6))
 
 
-class _Cards:
+class _CardsSoFar:
     """What the rows taken as cards have in common, to compare the next row with."""
 
     def __init__(self, fields: dict[str, int]) -> None:
         self.fields = fields
-        self.columns = defaultdict[int, _Column](_Column)
+        self.columns = defaultdict[int, _ColumnTotals](_ColumnTotals)
         self.always_filled = set(fields.values())
         self.all_have_words, self.count = True, 0
 
-    def add(self, row: Row) -> None:
+    def add(self, row: SheetRow) -> None:
         for column, number in row.numbers.items():
             self.columns[column].add(number)
         self.always_filled &= row.cells.keys()
@@ -55,7 +55,7 @@ class _Cards:
         for column in self.columns.values():
             column.before_group = column.total
 
-    def is_summed_by(self, row: Row) -> Guess:
+    def is_summed_by(self, row: SheetRow) -> Guess:
         words, numbers = row.words, row.numbers
         if len(words) > 2 or not self.count:
             return Guess.NO
@@ -74,31 +74,33 @@ class _Cards:
 
         says = {inference.names_summary(text, self.fields) for text in words}
         says_total = any(map(inference.says_total, words))
-        is_telling = sums == numbers.keys() and max(numbers.values()) > CHANCE_SUM
+        is_large_sum = sums == numbers.keys() and max(numbers.values()) > CHANCE_SUM
         if says == {Guess.NO}:
             stands_out = is_sparse or (len(numbers) > 1 and self.count > 2)
-            is_doubtful = is_telling and totals == sums and stands_out and len(words) == 1
+            is_doubtful = is_large_sum and totals == sums and stands_out and len(words) == 1
             return Guess.DOUBTFUL if is_doubtful else Guess.NO
         is_plain_label = Guess.PLAIN in says and (says_total or len(words) == 1)
         if not is_plain_label:
-            is_doubtful = len(words) == 1 and (is_telling or (says_total and is_sparse))
+            is_doubtful = len(words) == 1 and (is_large_sum or (says_total and is_sparse))
             return Guess.DOUBTFUL if is_doubtful or (says_total and is_sparse and adds_up) else Guess.NO
         is_bare_total = says_total and len(words) == 1
         if any(map(inference.names_extreme, words)):
             return Guess.DOUBTFUL if is_sparse else Guess.NO
         if (adds_up or sums == numbers.keys()) and (is_sparse or is_bare_total):
             return Guess.PLAIN
-        if is_sparse and all(inference.is_statistic(n, self.columns[at].numbers) for at, n in numbers.items()):
+        if is_sparse and all(
+            inference.is_statistic(number, self.columns[at].numbers) for at, number in numbers.items()
+        ):
             return Guess.PLAIN
-        return Guess.DOUBTFUL if is_sparse or is_telling or is_bare_total else Guess.NO
+        return Guess.DOUBTFUL if is_sparse or is_large_sum or is_bare_total else Guess.NO
 
 
-def find_totals(rows: list[Row], fields: dict[str, int]) -> dict[int, Guess]:
+def find_totals(rows: list[SheetRow], fields: dict[str, int]) -> dict[int, Guess]:
     """Judge each row against the cards above it. Return the guess for each row number that may be a total."""
     guesses: dict[int, Guess] = {}
-    cards = _Cards(fields)
+    cards = _CardsSoFar(fields)
     if rows and any(map(inference.says_total, rows[0].words)):  # A total may also stand above its cards.
-        below = _Cards(fields)
+        below = _CardsSoFar(fields)
         for row in rows[1:]:
             below.add(row)
         if below.count > 1 and below.is_summed_by(rows[0]) is Guess.PLAIN:

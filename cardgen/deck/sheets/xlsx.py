@@ -19,7 +19,17 @@ from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from cardgen.deck.sheets import formats
 from cardgen.deck.sheets.archive import Archive
-from cardgen.deck.sheets.grid import UNSAVED, Broken, Cell, Run, Sheet, error_cell, marked_up, number_cell, text_cell
+from cardgen.deck.sheets.grid import (
+    UNSAVED,
+    BrokenCell,
+    Cell,
+    CellRun,
+    Worksheet,
+    error_cell,
+    marked_up,
+    number_cell,
+    text_cell,
+)
 
 MERGE_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
 STRICT_NAMESPACES = {
@@ -40,7 +50,7 @@ class CellStyle(NamedTuple):
     italic: bool = False
 
 
-def read_xlsx(data: bytes, file: str, wanted: str | None) -> list[Sheet]:
+def read_xlsx(data: bytes, file: str, wanted: str | None) -> list[Worksheet]:
     """List every sheet, in order. With `wanted`, only the one of that name has its rows."""
     try:
         return _Workbook(data, file).sheets(wanted)
@@ -77,17 +87,17 @@ class _Workbook:
         parts = {posixpath.basename(link.Type): link.target for link in self.links.values()}
         self.styles = _read_styles(self.archive, parts["styles"]) if "styles" in parts else {}
 
-    def sheets(self, wanted: str | None) -> list[Sheet]:
+    def sheets(self, wanted: str | None) -> list[Worksheet]:
         sheets = []
         for listed in self.listed:
-            sheet = Sheet(self.archive.file, listed.name)
+            sheet = Worksheet(self.archive.file, listed.name)
             sheet.hidden = listed.state not in (None, "visible")
             if listed.id and sheet.is_wanted(wanted):
                 self.read_rows(sheet, self.links[listed.id].target)
             sheets.append(sheet)
         return sheets
 
-    def read_rows(self, sheet: Sheet, part: str) -> None:
+    def read_rows(self, sheet: Worksheet, part: str) -> None:
         # The parser is told of no date formats, so dates stay numbers for `formats` to show.
         parser = WorkSheetParser(None, self.strings, data_only=True, rich_text=True)
         for _, element in iterparse(self.archive.open(part)):
@@ -148,7 +158,9 @@ def _number(number: float, code: str, first_day: int) -> Cell:
     try:
         shown = formats.show(number, code, first_day)
     except (ValueError, ArithmeticError):
-        return Broken(f"can't be shown in its number format, {code}", "Give it a simpler format, or type it as text.")
+        return BrokenCell(
+            f"can't be shown in its number format, {code}", "Give it a simpler format, or type it as text."
+        )
     return text_cell(shown) if formats.is_date(code) else number_cell(number, shown)
 
 
@@ -156,8 +168,8 @@ def _text(value: Any, style: CellStyle) -> Cell:
     runs = []
     for part in value if isinstance(value, CellRichText) else [value]:
         if isinstance(part, TextBlock):
-            runs.append(Run(part.text, bool(part.font.b), bool(part.font.i)))
+            runs.append(CellRun(part.text, bool(part.font.b), bool(part.font.i)))
         else:
-            runs.append(Run(part, style.bold, style.italic))
+            runs.append(CellRun(part, style.bold, style.italic))
     text = ESCAPE.sub(lambda code: chr(int(code[1], 16)), marked_up(runs))
     return text_cell(formats.show_text(text, style.number_format))
