@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from cardgen.deck.inference.answers import WORDS as WORDS
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.model import RESERVED, TITLES, Record
 from cardgen.deck.values import Flag
