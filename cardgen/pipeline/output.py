@@ -14,9 +14,7 @@ from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
 from cardgen.files import replace_file
 from cardgen.inputs import fingerprint
-from cardgen.manifest import MANIFEST, Files, folder_name, manifest_bytes
-
-__all__ = ["MANIFEST", "Files", "Output", "folder_name", "manifest_bytes"]
+from cardgen.manifest import MANIFEST, Files, manifest_bytes
 
 EDITS_FOLDER = "your-edits"
 

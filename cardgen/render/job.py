@@ -17,8 +17,6 @@ from cardgen.render.scheduler import Progress, Scheduler
 from cardgen.render.tasks import RenderTask
 from cardgen.template.face import Face
 
-__all__ = ["Job", "find_icons"]
-
 T = TypeVar("T")
 
 
