@@ -161,9 +161,9 @@ def test_control_c_as_the_answer_arrives_is_resumed(fake, monkeypatch):
             raise KeyboardInterrupt
         return result(client, response, method)
 
-    result = Client._result
+    result = Client._read_reply
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Client, "_result", interrupted)
+        patch.setattr(Client, "_read_reply", interrupted)
         upload(boxed_game(more=""))
     assert not fake.sessions
     upload("game.yaml")
