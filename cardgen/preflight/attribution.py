@@ -33,10 +33,9 @@ def blame(problem: FaceProblem, card: Card, face: Face | None = None) -> Diagnos
     field = _field_at_fault(problem, card, face)
     if field is None:
         return diagnostic
-    place = card.fields.place_of(field)
     in_template = f"{diagnostic.file}:{diagnostic.line}" if diagnostic.line else diagnostic.file
     message = f"{diagnostic.message} (Field '{field}'; see {in_template}.)"
-    return diagnostic._replace(message=message, file=place.file, line=place.line)
+    return diagnostic._replace(message=message).at(card.fields.place_of(field))
 
 
 def _field_at_fault(problem: FaceProblem, card: Card, face: Face | None) -> str | None:

@@ -15,7 +15,7 @@ from cardgen.svg.document import Document
 from cardgen.targets.box.net import PIXEL, Net
 from cardgen.template.face import Face, Footprint
 from cardgen.template.filling import Templates
-from cardgen.template.sandbox import Fields
+from cardgen.template.values import Fields
 
 
 def box_face(deck: Deck, templates: Templates, net: Net) -> Face:
