@@ -13,7 +13,7 @@ from cardgen.deck.sizes import SIZES
 from cardgen.playtest.engines import ENGINES
 from cardgen.rules.composition import KINDS
 from cardgen.targets import VENDORS
-from cardgen.targets.printing import CHOICES, Printing
+from cardgen.targets.shared.print_settings import CHOICES, PrintSettings
 
 Schema = dict[str, Any]
 TYPES = {TEXT: ["string", "number", "boolean", "null"], LIST: ["array", "null"], MAPPING: ["object", "null"]}
@@ -148,5 +148,5 @@ def vendors() -> Schema:
 
 
 def printing() -> Schema:
-    names = [spelling for name in Printing._fields for spelling in (name, name.replace("_", "-"))]
+    names = [spelling for name in PrintSettings._fields for spelling in (name, name.replace("_", "-"))]
     return keys(dict.fromkeys(names), **{key: offering(words) for key, words in CHOICES.items()})

@@ -26,10 +26,10 @@ def command(paper: tuple[str, ...], flip: str, landscape: bool, out: Path) -> No
     """Write a sheet that measures how far your printer shifts the backs."""
     from cardgen.deck import Record
     from cardgen.deck.sizes import Size
-    from cardgen.targets import calibration
-    from cardgen.targets.printing import read_printing
+    from cardgen.impose import calibration
+    from cardgen.targets.shared.print_settings import read_print_settings
 
-    papers = read_printing(Record(), {"paper": paper} if paper else {}).paper
+    papers = read_print_settings(Record(), {"paper": paper} if paper else {}).paper
     paths = {name: out / f"calibration-{name}.pdf" for name in papers}
     if out.suffix.lower() == ".pdf":
         if len(paper) > 1:

@@ -9,7 +9,7 @@ import click
 from cardgen.cli import common
 
 if TYPE_CHECKING:
-    from cardgen.upload import Change, Credentials, ExistingGame
+    from cardgen.upload import Credentials, ExistingGame, UploadChange
 
 QUESTIONS = {"username": "The Game Crafter user name", "password": "Password", "api_key_id": "API key id"}
 PAST = {"add": "Added", "update": "Updated", "remove": "Removed"}
@@ -75,7 +75,7 @@ def _can_ask() -> bool:
     return sys.stdin.isatty()
 
 
-def _show(changes: "list[Change]", dry_run: bool) -> None:
+def _show(changes: "list[UploadChange]", dry_run: bool) -> None:
     from cardgen.rules.reading import counted
 
     names: dict[tuple[str, str], list[str]] = {}

@@ -7,9 +7,6 @@ INCH = 72.0
 MM = INCH / 25.4
 DPI = 300
 """The resolution that manufacturers print at."""
-BLEED = INCH / 8
-SAFE = INCH / 8
-"""How far inside the trim line a manufacturer's cut can wander."""
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
 
 
@@ -26,10 +23,6 @@ class Size(NamedTuple):
     @property
     def upright(self) -> "Size":
         return Size(min(self), max(self))
-
-    @property
-    def with_bleed(self) -> "Size":
-        return Size(self.width + 2 * BLEED, self.height + 2 * BLEED)
 
     def __str__(self) -> str:
         if all(round(side / INCH * 8, 2).is_integer() for side in self):

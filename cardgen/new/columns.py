@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.deck.inference import Guess, means_count
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.model import RESERVED
-from cardgen.deck.sheets import Table
+from cardgen.deck.sheets import CardTable
 from cardgen.deck.sizes import INCH, Size
 
 PICTURE = re.compile(r".+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)", re.IGNORECASE)
@@ -82,7 +82,7 @@ class Roles(NamedTuple):
     unprinted: list[Column]
 
 
-def columns_of(tables: Iterable[Table]) -> list[Column]:
+def columns_of(tables: Iterable[CardTable]) -> list[Column]:
     values: dict[str, list[Any]] = {}
     headings: dict[str, str] = {}
     for table in tables:
@@ -92,7 +92,7 @@ def columns_of(tables: Iterable[Table]) -> list[Column]:
     return [Column(field, filled, headings[field]) for field, filled in values.items()]
 
 
-def title_field(table: Table) -> str | None:
+def title_field(table: CardTable) -> str | None:
     """A column with the usual heading, or else the first that has short texts and few repeats."""
     likely = (
         column.field
@@ -105,7 +105,7 @@ def title_field(table: Table) -> str | None:
     return next((field for field in TITLES if field in table.fields), None) or next(likely, None)
 
 
-def back_field(table: Table) -> dict[str, str]:
+def back_field(table: CardTable) -> dict[str, str]:
     """The field that a column about backs should be: pictures are the backs, and words are printed on them."""
     for column in columns_of([table]):
         if BACK.fullmatch(column.field) and (named := [v for v in column.values if str(v).lower() not in NO_BACK]):

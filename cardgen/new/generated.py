@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cardgen.deck import Record
 from cardgen.deck.die import Die
-from cardgen.deck.sheets import Table, card_sheets, read_table
+from cardgen.deck.sheets import CardTable, card_sheets, read_table
 from cardgen.deck.sizes import MM, Size
 from cardgen.diagnostics import Diagnostic, warning
 from cardgen.geometry import Box
@@ -30,7 +30,7 @@ class Source(NamedTuple):
 
     sheet: str | None
     columns: dict[str, str]
-    table: Table
+    table: CardTable
 
 
 def project_for(sheet: Path, slug: str, size: Size, typed_size: object, problems: list[Diagnostic]) -> dict[str, bytes]:

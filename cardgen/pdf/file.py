@@ -22,7 +22,7 @@ from cardgen.pdf.objects import (
 )
 
 
-class Stamp(NamedTuple):
+class PlacedForm(NamedTuple):
     """A form on a page, in points from the page's top left."""
 
     form: Artifact
@@ -30,21 +30,21 @@ class Stamp(NamedTuple):
     clip: Box | None = None
 
 
-class Page(NamedTuple):
+class PdfPage(NamedTuple):
     size: Size
-    stamps: Sequence[Stamp]
+    stamps: Sequence[PlacedForm]
     entries: Dictionary | str = ""
 
 
 def write_pdf(
-    store: Store, pages: Sequence[Page], title: str, catalog: Dictionary | str = "", info: Dictionary | str = ""
+    store: Store, pages: Sequence[PdfPage], title: str, catalog: Dictionary | str = "", info: Dictionary | str = ""
 ) -> str:
     """Store a PDF file and return its blob. `catalog` and `info` are more entries for those dictionaries."""
     fonts = dict(font_objects(glyphs_used(pages)))
     return store.put_parts(pdf_parts(store, pages, fonts, title, catalog, info))
 
 
-def glyphs_used(pages: Sequence[Page]) -> UsedGlyphs:
+def glyphs_used(pages: Sequence[PdfPage]) -> UsedGlyphs:
     forms = {stamp.form.blob: stamp.form for page in pages for stamp in page.stamps}
     glyphs: UsedGlyphs = {}
     for form in forms.values():
@@ -55,7 +55,7 @@ def glyphs_used(pages: Sequence[Page]) -> UsedGlyphs:
 
 def pdf_parts(
     store: Blobs,
-    pages: Sequence[Page],
+    pages: Sequence[PdfPage],
     fonts: dict[str, bytes],
     title: str = "",
     catalog: Dictionary | str = "",
@@ -72,7 +72,7 @@ def pdf_parts(
     return _serialised(objects, store)
 
 
-def _page(name: str, page: Page) -> Iterable[tuple[str, bytes]]:
+def _page(name: str, page: PdfPage) -> Iterable[tuple[str, bytes]]:
     blobs = dict.fromkeys(stamp.form.blob for stamp in page.stamps)
     names = {blob: f"X{number}" for number, blob in enumerate(blobs)}
     lines = [f"1 0 0 -1 0 {page.size.height:f} cm"]  # so that y runs down the page

@@ -57,10 +57,12 @@ def prepare(
     to_draw = needs if draw and not will_fail else []
     job.draw([*to_inspect, *to_draw], check_bleed=set(faces) if cut_by_machine else ())
 
-    diagnostics += [problem for problem in job.flaws(all_faces) if problem.code not in VENDOR_ONLY]
+    diagnostics += [problem for problem in job.face_problems(all_faces) if problem.code not in VENDOR_ONLY]
     if cut_by_machine:
         for plan in vendors:
-            plan.problems += [problem for problem in job.flaws([*faces, *plan.faces]) if problem.code in VENDOR_ONLY]
+            plan.problems += [
+                problem for problem in job.face_problems([*faces, *plan.faces]) if problem.code in VENDOR_ONLY
+            ]
 
     for plan in plans:
         diagnostics += plan.problems if plan.required or plan.possible else _skipped(plan, job.deck.settings.place)

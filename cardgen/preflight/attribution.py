@@ -25,7 +25,7 @@ def problems_of(problem: CardgenError) -> list[FaceProblem]:
     return [FaceProblem(diagnostic, getattr(problem, "about", "")) for diagnostic in problem.diagnostics]
 
 
-def blame(problem: FaceProblem, card: Card, face: Face | None = None) -> Diagnostic:
+def attribute_to_card(problem: FaceProblem, card: Card, face: Face | None = None) -> Diagnostic:
     """Report a problem at the card's field that it came from, or else in the template."""
     diagnostic = problem.diagnostic._replace(card=card.id)
     if not problem.about or diagnostic.code in LAYOUT_CODES:

@@ -105,7 +105,7 @@ def _check(save: int, source: DeckSource, store: Store, pipe: Connection) -> Che
             job.front(card)
     try:
         merged = prepare(job, {name: name == "print" for name in DEFAULTS}, found, draw=False)[1]
-        each: list[Diagnostic] = [*job.problems, *job.flaws(job.fill())]
+        each: list[Diagnostic] = [*job.problems, *job.face_problems(job.fill())]
     except CardgenError as problem:
         merged = each = problem.diagnostics
     finally:

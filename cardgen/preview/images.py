@@ -11,14 +11,14 @@ from cardgen.cache import Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError
 from cardgen.inputs import Inputs
-from cardgen.preflight.attribution import blame
+from cardgen.preflight.attribution import attribute_to_card
 from cardgen.project import Project
 from cardgen.render.icons import find_icons
 from cardgen.render.renderer import FaceRenderer
 from cardgen.render.renditions import Canvas
 from cardgen.render.tasks import RenderTask
-from cardgen.template.cache import Compiled
-from cardgen.template.filling import Templates
+from cardgen.template.cache import CompiledTemplates
+from cardgen.template.templates import Templates
 
 KEPT_BYTES = 100_000_000
 KEPT_ART = 200
@@ -43,7 +43,7 @@ class FaceImage(NamedTuple):
 class Snapshot:
     """The deck as one save left it. A card's template is filled in only when someone looks at the card."""
 
-    def __init__(self, deck: Deck, compiled: Compiled) -> None:
+    def __init__(self, deck: Deck, compiled: CompiledTemplates) -> None:
         self.deck, self._compiled = deck, compiled
         self.cards = {card.id: card for card in deck.cards}
         self.icons = find_icons(deck, [])
@@ -91,7 +91,7 @@ class ImageCache:
         result = self._renderer_for(snapshot).draw(RenderTask(face, [canvas]))
         if not result.artifacts:
             self._failed = True
-            raise CardgenError(*(blame(problem, card, face) for problem in result.flaws))
+            raise CardgenError(*(attribute_to_card(problem, card, face) for problem in result.face_problems))
         blob = result.artifacts[repr(canvas)].blob
         image = FaceImage(self._store.get(blob), blob, result.inputs)
         self._store.keep_only(())

@@ -18,13 +18,13 @@ from cardgen.preview.updates import Updates
 from cardgen.preview.views import Problem, listing, problems_of
 from cardgen.preview.watcher import Watcher
 from cardgen.project import Project
-from cardgen.template.cache import Compiled
+from cardgen.template.cache import CompiledTemplates
 
 
 class Session:
     def __init__(self, source: DeckSource, scratch: Path) -> None:
         self.updates = Updates()
-        self._source, self._watcher, self._compiled = source, Watcher(), Compiled()
+        self._source, self._watcher, self._compiled = source, Watcher(), CompiledTemplates()
         self._images, self._checker = ImageCache(Store(scratch / "pictures")), Checker(source, scratch / "checks")
         self._drawing = threading.Lock()
         self._save = 0

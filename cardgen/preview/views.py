@@ -8,7 +8,7 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.impose.marks import cut_lines, fold_line
 from cardgen.impose.sheets import Grid, Side, best_grid, impose
 from cardgen.rules.trees import read_trees
-from cardgen.targets.printing import Printing, read_printing
+from cardgen.targets.shared.print_settings import PrintSettings, read_print_settings
 
 Problem = dict[str, Any]
 """A diagnostic's values, and as `cards` the ids of all the cards that it applies to."""
@@ -44,7 +44,7 @@ def problems_of(merged: Iterable[Diagnostic], each: Iterable[Diagnostic] = ()) -
 
 def sheets(deck: Deck) -> list[dict[str, Any]]:
     """List the pages that the target `print` would write on each paper. Lengths are in points."""
-    choices, copies, papers = read_printing(deck.section("print"), {}), deck.copies(), []
+    choices, copies, papers = read_print_settings(deck.section("print"), {}), deck.copies(), []
     for name, paper in choices.paper.items():
         if grid := best_grid(deck.die.size, paper, choices.layout):
             sides = impose(grid, [choices.backs and card.back is not None for card in copies], choices.flip)
@@ -78,7 +78,7 @@ def _texts(card: Card) -> dict[str, str]:
     return {name: str(value) for name, value in card.fields.items() if isinstance(value, str | int | float)}
 
 
-def _page(side: Side, grid: Grid, copies: list[Card], choices: Printing) -> dict[str, Any]:
+def _page(side: Side, grid: Grid, copies: list[Card], choices: PrintSettings) -> dict[str, Any]:
     slots = [
         {"card": copies[number].id, "back": back, "at": slot.trim[:2], "turn": slot.turn}
         for back, placed in ((False, side.fronts), (True, side.backs))

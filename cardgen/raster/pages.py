@@ -11,7 +11,7 @@ from PIL import Image
 from cardgen.cache import Artifact, MemoryStore
 from cardgen.deck.sizes import Size
 from cardgen.geometry import CURVE, IDENTITY, LINE, UNIT, Box, Matrix, Path, translate
-from cardgen.pdf.file import Page, Stamp, glyphs_used, pdf_parts
+from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
 from cardgen.pdf.fonts import UsedGlyphs, font_objects
 from cardgen.pdf.forms import EVERYWHERE, Forms
 from cardgen.pdf.objects import stream
@@ -29,12 +29,12 @@ class PixelPages:
 
     def __init__(self, resample: Resample) -> None:
         self._store, self._resample = MemoryStore(), resample
-        self._pages: list[Page] = []
+        self._pages: list[PdfPage] = []
 
     def add(self, items: Sequence[Item], matrix: Matrix, width: int, height: int) -> int:
         """Add a page, and give its number. `matrix` leads from the items' coordinates to its pixels."""
         form = _PixelForms(self._store, self._resample).form(items, EVERYWHERE, matrix)
-        self._pages.append(Page(Size(width, height), [Stamp(form, matrix)]))
+        self._pages.append(PdfPage(Size(width, height), [PlacedForm(form, matrix)]))
         return len(self._pages) - 1
 
     def pdf(self, fonts: "EmbeddedFonts") -> bytes:

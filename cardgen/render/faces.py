@@ -7,7 +7,7 @@ from cardgen.cache import Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.template.face import Face
-from cardgen.template.filling import Templates
+from cardgen.template.templates import Templates
 
 
 class CardFaces:
@@ -33,8 +33,8 @@ class CardFaces:
     def save(self) -> None:
         """Keep the filled-in templates for the next build."""
         for templates in self._templates_by_low_ink.values():
-            if templates.fillings:
-                templates.fillings.save()
+            if templates.cache:
+                templates.cache.save()
 
     def _fill(self, card: Card, template: Path, low_ink: bool) -> Face | None:
         if low_ink not in self._templates_by_low_ink:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from cardgen.cache import Artifact, Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
-from cardgen.preflight.attribution import VENDOR_ONLY, blame
+from cardgen.preflight.attribution import VENDOR_ONLY, attribute_to_card
 from cardgen.render.faces import CardFaces
 from cardgen.render.icons import find_icons
 from cardgen.render.renditions import Rendition
@@ -97,18 +97,20 @@ class Job:
     def artifact(self, face: Face, rendition: Rendition) -> Artifact:
         return self.scheduler.artifact(face, rendition)
 
-    def flaws(self, faces: Iterable[Face]) -> list[Diagnostic]:
+    def face_problems(self, faces: Iterable[Face]) -> list[Diagnostic]:
         """List the problems found in drawing these faces, once for each card that shows them."""
         found = []
         for face in dict.fromkeys(faces):
             cards = self._faces.cards_showing(face)
             for problem in self.scheduler.problems(face):
-                found += [blame(problem, card, face) for card in cards] or [problem.diagnostic]
+                found += [attribute_to_card(problem, card, face) for card in cards] or [problem.diagnostic]
         return found
 
     def can_show(self, face: Face) -> bool:
         """Tell whether a face was drawn with no error, leaving aside those that only manufacturers mind."""
-        return not any(found.severity == "error" and found.code not in VENDOR_ONLY for found in self.flaws([face]))
+        return not any(
+            found.severity == "error" and found.code not in VENDOR_ONLY for found in self.face_problems([face])
+        )
 
     def save(self) -> None:
         """Keep this job's work for the next one, and drop the rest of the cache."""

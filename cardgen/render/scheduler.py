@@ -53,7 +53,7 @@ class Scheduler:
                 self._progress(done, len(left))
 
     def problems(self, face: Face) -> list[FaceProblem]:
-        return self._drawn[face.key].flaws
+        return self._drawn[face.key].face_problems
 
     def artifact(self, face: Face, rendition: Rendition) -> Artifact:
         return self._drawn[face.key].artifacts[repr(rendition)]

@@ -19,7 +19,7 @@ class RenderTask(NamedTuple):
 
 class RenderResult(NamedTuple):
     inputs: Inputs
-    flaws: list[FaceProblem]
+    face_problems: list[FaceProblem]
     bleed_checked: bool
     artifacts: dict[str, Artifact]
     """By the repr of each rendition."""
@@ -36,10 +36,10 @@ class RenderResult(NamedTuple):
 
     def added_to(self, earlier: "RenderResult") -> "RenderResult":
         """Combine this with an earlier result for the same face."""
-        problems = list(dict.fromkeys(earlier.flaws + self.flaws))
+        problems = list(dict.fromkeys(earlier.face_problems + self.face_problems))
         bleed_checked = earlier.bleed_checked or self.bleed_checked
         return RenderResult(self.inputs, problems, bleed_checked, earlier.artifacts | self.artifacts)
 
     @property
     def cacheable(self) -> bool:
-        return all(found.severity == "warning" or found.code in VENDOR_ONLY for found, _ in self.flaws)
+        return all(found.severity == "warning" or found.code in VENDOR_ONLY for found, _ in self.face_problems)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from cardgen.geometry import IDENTITY, Matrix, Path, translate
 from cardgen.scene.items import Clip
 from cardgen.svg.context import Context
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.values import NeedsResvg, reference, transform
 
@@ -15,7 +15,7 @@ CLOCKWISE = {"rect", "circle", "ellipse"}
 COMPLICATIONS = {"clip-path", "transform-origin", "systemLanguage", "requiredExtensions", "requiredFeatures"}
 
 
-def clip_path(value: str, context: Context, document: Document) -> Clip:
+def clip_path(value: str, context: Context, document: SvgDocument) -> Clip:
     element = document.ids.get(reference(value) or "")
     if element is None or element.tag != "clipPath" or element.get("clipPathUnits") == "objectBoundingBox":
         raise NeedsResvg(value)
@@ -50,7 +50,7 @@ def _enter(element: Element, context: Context) -> Context:
     return context
 
 
-def _part(element: Element, context: Context, document: Document) -> tuple[str, Clip]:
+def _part(element: Element, context: Context, document: SvgDocument) -> tuple[str, Clip]:
     context = _enter(element, context)
     if element.tag == "use" and (target := document.linked(element)) is not None:
         shift = translate(context.across(element.get("x")), context.down(element.get("y")))

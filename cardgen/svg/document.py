@@ -28,7 +28,7 @@ _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _FONT = re.compile(r"(.*?)([\d.]+[a-z%]+)(?:/(\S+))?\s+(.+)")
 
 
-class Document:
+class SvgDocument:
     def __init__(self, source: str | bytes, place: Place) -> None:
         self.place = place
         try:
@@ -146,7 +146,7 @@ class Document:
 class ElementCounter:
     """A limit on the elements drawn, which a small file can multiply with <use> or pictures inside pictures."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: SvgDocument) -> None:
         self._document = document
         self.total = 0
 

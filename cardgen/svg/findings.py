@@ -9,7 +9,7 @@ from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.scene.items import Item
 from cardgen.scene.scene import PreflightItem, PreflightKind
 from cardgen.svg.context import Context
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.values import NeedsResvg, NotAColour, NotSrgb, colour
 from cardgen.text.shaping import TextError
 
@@ -18,7 +18,7 @@ NO_COLOUR = {"", "none", "inherit", "initial", "unset", "context-fill", "context
 
 
 class Findings:
-    def __init__(self, document: Document, is_template: bool) -> None:
+    def __init__(self, document: SvgDocument, is_template: bool) -> None:
         self._document, self._is_template = document, is_template
         self.problems: list[CardgenError] = []
         self.preflight_items: list[PreflightItem] = []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import nearest, suggest
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.shapes import SHAPES
 from cardgen.svg.text.stretches import INLINE, words_of
 
@@ -52,7 +52,7 @@ def template_mistakes(container: Element) -> Iterator[SvgMistake]:
             yield SvgMistake(element, f"<{tag}> draws nothing here.", hint)
 
 
-def unprintable(document: Document, template: bool) -> Iterator[SvgMistake]:
+def unprintable(document: SvgDocument, template: bool) -> Iterator[SvgMistake]:
     """Find what would change the picture in a browser, and cannot on a card."""
     inline = "Copy its rules into the <style> of this file."
     if document.links_style_sheet:

@@ -18,7 +18,7 @@ from cardgen.scene.items import Drawing
 from cardgen.scene.scene import Scene
 from cardgen.svg.context import Context
 from cardgen.svg.data_uris import data_uri, decode_data_uri, png_uri
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.exporter import Exporter
 from cardgen.svg.placer import Art
 from cardgen.svg.reader import SceneReader
@@ -54,7 +54,7 @@ class SceneLoader:
         if self._kept_bytes > KEPT_BYTES:
             self._load.cache_clear()
             self._kept_bytes = 0
-        document = Document(face.svg, Place(shown(face.template)))
+        document = SvgDocument(face.svg, Place(shown(face.template)))
         box = Box(0, 0, *face.die.with_bleed)
         view, _ = document.boxes()
         if abs(view.width / view.height / (box.width / box.height) - 1) > SHAPE_TOLERANCE:
@@ -92,7 +92,7 @@ class SceneLoader:
     def _drawing(
         self, data: bytes, colour: str | None, resources: "ProjectResources", place: Place, inputs: Inputs
     ) -> Art:
-        document = Document(data, place)
+        document = SvgDocument(data, place)
         view, size = document.boxes()
         try:
             matrix = fit(view, size, document.root.get("preserveAspectRatio"))

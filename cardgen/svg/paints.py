@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from cardgen.geometry import UNIT, Matrix, Path
 from cardgen.scene.items import Colour, Gradient, Pen, Shape
 from cardgen.svg.context import Context
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.values import NeedsResvg, colour, fraction, reference, transform
 
 CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -15,7 +15,7 @@ MAX_DASHES = 200_000
 GRADIENTS = ("linearGradient", "radialGradient")
 
 
-def painted(path: Path, context: Context, document: Document) -> list[Shape]:
+def painted(path: Path, context: Context, document: SvgDocument) -> list[Shape]:
     """Return the path's fill and stroke, in the order that they are painted."""
     style = context.style
     if style.get("visibility", "visible") != "visible":
@@ -35,7 +35,7 @@ def strokes_first(style: dict[str, str]) -> bool:
     return order.index("stroke") < order.index("fill")
 
 
-def paint(kind: str, path: Path, context: Context, document: Document) -> Colour | Gradient | None:
+def paint(kind: str, path: Path, context: Context, document: SvgDocument) -> Colour | Gradient | None:
     style = context.style
     text = style.get(kind, "black" if kind == "fill" else "none")
     if text.lower() == "none":
@@ -70,7 +70,7 @@ def _pen(path: Path, context: Context) -> Pen | None:
     return Pen(width, cap, join, miter, dashes, offset) if width > 0 else None
 
 
-def _linked_gradients(server: Element, document: Document) -> list[Element]:
+def _linked_gradients(server: Element, document: SvgDocument) -> list[Element]:
     """List a gradient and those that it inherits from through `href`, nearest first."""
     chain: list[Element] = []
     link: Element | None = server
@@ -84,7 +84,7 @@ def _linked_gradients(server: Element, document: Document) -> list[Element]:
     return chain
 
 
-def _gradient(server: Element, opacity: float, path: Path, context: Context, document: Document) -> Gradient:
+def _gradient(server: Element, opacity: float, path: Path, context: Context, document: SvgDocument) -> Gradient:
     chain = _linked_gradients(server, document)
     get = {name: value for link in reversed(chain) for name, value in link.attrib.items()}.get
     stop_lists = (link.findall("stop") for link in chain)

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from cardgen.svg.document import Document, ElementCounter
+from cardgen.svg.document import ElementCounter, SvgDocument
 from cardgen.svg.findings import Findings
 from cardgen.svg.placer import PicturePlacer, Resources
 from cardgen.svg.text.placer import TextPlacer
@@ -10,7 +10,7 @@ from cardgen.svg.text.typesetter import Typesetter
 
 
 class ReaderState:
-    def __init__(self, document: Document, resources: Resources, *, is_template: bool) -> None:
+    def __init__(self, document: SvgDocument, resources: Resources, *, is_template: bool) -> None:
         """A template is checked more strictly than art, and only its text can hold markup and icons."""
         self.document, self.resources, self.is_template = document, resources, is_template
         self.findings = Findings(document, is_template)

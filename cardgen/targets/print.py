@@ -7,15 +7,15 @@ from cardgen.diagnostics import Diagnostic, error
 from cardgen.geometry import IDENTITY, Box, translate
 from cardgen.impose.marks import Strip, cut_lines, fold_line, strips
 from cardgen.impose.sheets import Grid, Side, best_grid, impose
-from cardgen.pdf.file import Page, Stamp, glyphs_used, pdf_parts
+from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
 from cardgen.pdf.fonts import font_objects
 from cardgen.pdf.forms import Forms
 from cardgen.render.job import Job
 from cardgen.render.renditions import Rendition, Vector
 from cardgen.rules.reading import counted
 from cardgen.scene.items import Item, Pen
-from cardgen.targets.printing import Printing, actual_size, printing_for
 from cardgen.targets.shared.labels import LABEL_FONT, LABEL_POINTS, label_text, straight_lines
+from cardgen.targets.shared.print_settings import PrintSettings, actual_size, print_settings_for
 from cardgen.template.face import Face
 from cardgen.text.font import EM, open_font
 
@@ -23,7 +23,7 @@ HAIRLINE = Pen(0.3)
 
 
 def check(job: Job) -> Iterator[Diagnostic]:
-    choices = printing_for(job)
+    choices = print_settings_for(job)
     for name, paper in choices.paper.items():
         if not best_grid(job.deck.die.size, paper, choices.layout):
             message = f"A {job.deck.die.size} card does not fit on {name} paper in the layout '{choices.layout}'."
@@ -32,11 +32,11 @@ def check(job: Job) -> Iterator[Diagnostic]:
 
 
 def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
-    return ((face, Vector()) for pair in _faces(job, printing_for(job)) for face in pair if face)
+    return ((face, Vector()) for pair in _faces(job, print_settings_for(job)) for face in pair if face)
 
 
 def write(job: Job) -> dict[str, str]:
-    choices = printing_for(job)
+    choices = print_settings_for(job)
     subsets: dict[str, dict[str, bytes]] = {}
     files = {}
     for name, grid, sides in _imposed(job, choices):
@@ -49,7 +49,7 @@ def write(job: Job) -> dict[str, str]:
 
 
 def summary(job: Job) -> str:
-    choices = printing_for(job)
+    choices = print_settings_for(job)
     imposed = list(_imposed(job, choices))
     _, grid, sides = imposed[0]
     how = "on one side" if all(side.fronts for side in sides) else f"on both sides, flipping on the {choices.flip} edge"
@@ -57,7 +57,7 @@ def summary(job: Job) -> str:
     return f"{pages}. Print at actual size, {how}{'; fold, glue and cut' if grid.fold else ''}."
 
 
-def _pages(job: Job, choices: Printing, grid: Grid, sides: list[Side]) -> Iterator[Page]:
+def _pages(job: Job, choices: PrintSettings, grid: Grid, sides: list[Side]) -> Iterator[PdfPage]:
     faces = _faces(job, choices)
     forms = {face: job.artifact(face, Vector()) for pair in faces for face in pair if face}
     form_writer = Forms(job.store)
@@ -71,17 +71,17 @@ def _pages(job: Job, choices: Printing, grid: Grid, sides: list[Side]) -> Iterat
             for number, slot in slots:
                 if face := faces[number][front_or_back]:
                     clip = slot.trim.grown(grid.bleed).through(shift)
-                    stamps.append(Stamp(forms[face], shift @ slot.matrix(face.die), clip))
+                    stamps.append(PlacedForm(forms[face], shift @ slot.matrix(face.die), clip))
         if side.fronts:
-            stamps.append(Stamp(marks, IDENTITY))
+            stamps.append(PlacedForm(marks, IDENTITY))
         content = "fronts" if side.fronts else f"backs, {choices.flip}-edge flip"
         caption = f"sheet {side.sheet} of {sides[-1].sheet}, {'fold' if grid.fold else content}"
         label = _label(job.deck.name, caption, label_strip)
-        stamps.append(Stamp(form_writer.form(label, whole_page), IDENTITY))
-        yield Page(grid.page, stamps)
+        stamps.append(PlacedForm(form_writer.form(label, whole_page), IDENTITY))
+        yield PdfPage(grid.page, stamps)
 
 
-def _fonts(pages: list[Page], subsets: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
+def _fonts(pages: list[PdfPage], subsets: dict[str, dict[str, bytes]]) -> dict[str, bytes]:
     """Return the pages' font objects. Subsetting is slow, so `subsets` keeps the results for the next paper."""
     objects: dict[str, bytes] = {}
     for font, glyphs in glyphs_used(pages).items():
@@ -92,21 +92,21 @@ def _fonts(pages: list[Page], subsets: dict[str, dict[str, bytes]]) -> dict[str,
     return objects
 
 
-def _faces(job: Job, choices: Printing) -> list[tuple[Face, Face | None]]:
+def _faces(job: Job, choices: PrintSettings) -> list[tuple[Face, Face | None]]:
     low_ink = choices.low_ink
     return [
         (job.front(card, low_ink), job.back(card, low_ink) if choices.backs else None) for card in job.deck.copies()
     ]
 
 
-def _imposed(job: Job, choices: Printing) -> Iterator[tuple[str, Grid, list[Side]]]:
+def _imposed(job: Job, choices: PrintSettings) -> Iterator[tuple[str, Grid, list[Side]]]:
     has_back = [choices.backs and card.back is not None for card in job.deck.copies()]
     for name, paper in choices.paper.items():
         if grid := best_grid(job.deck.die.size, paper, choices.layout):
             yield name, grid, list(impose(grid, has_back, choices.flip))
 
 
-def _marks(grid: Grid, choices: Printing) -> list[Item]:
+def _marks(grid: Grid, choices: PrintSettings) -> list[Item]:
     items: list[Item] = []
     if choices.marks != "none":
         items.append(straight_lines(cut_lines(grid, choices.marks), IDENTITY, HAIRLINE))

@@ -22,7 +22,7 @@ class FilledTemplate(NamedTuple):
     """Those of its fields that were read."""
 
 
-class Compiled(BytecodeCache):
+class CompiledTemplates(BytecodeCache):
     """The latest code of each template. Jinja checks it against the template's source."""
 
     def __init__(self, code: dict[str, str] | None = None) -> None:
@@ -44,7 +44,7 @@ class TemplateCache:
         self._now: dict[str, FilledTemplate] = {}
         self._room = KEPT_CHARACTERS
         last = store.recall(name)
-        self._compiled = sandbox.bytecode_cache = Compiled(last and last["compiled"])
+        self._compiled = sandbox.bytecode_cache = CompiledTemplates(last and last["compiled"])
         if last and last["deck"] == self._deck and self._files.project.unchanged(last["inputs"]):
             self._before = last["filled"]
             self._files.inputs |= last["inputs"]

@@ -17,8 +17,6 @@ from cardgen.template.limits import FORMATTERS, MAX_OUTPUT, PADDERS, SPLICERS, B
 from cardgen.template.source import Locator, TemplateLoader
 from cardgen.template.values import DeckFields, Fields
 
-__all__ = ["Fields", "Sandbox"]
-
 MAPPING_METHODS = ("items", "keys", "values", "get")
 COMMON_MAPPINGS = {dict, Record, Fields, DeckFields}
 NUMBERS = (int, float)

@@ -18,7 +18,7 @@ from cardgen.template.inkscape import as_typed
 
 _LOCATED_TAGS = r"text|image|flowRoot|use|feImage|foreignObject|script|style|set|animate\w*"
 _SURELY_A_COLOUR = r"(?:#(?:[0-9a-fA-F]{3}){1,2}|none)[\"';]"
-_LOCATED_ATTRIBUTES = rf"""url\(|(?:fill|stroke|color)(?:=["']|:)(?!{_SURELY_A_COLOUR})|data-safe=["']true"""
+_LOCATED_ATTRIBUTES = rf"""url\(|(?:fill|stroke|color)(?:=["']|:)(?!{_SURELY_A_COLOUR})|href=["']#|data-safe=["']true"""
 _LOCATED = re.compile(rf"<(?:svg:)?(?:(?:{_LOCATED_TAGS})(?=[\s>])|\w+(?=\s[^<>]*(?:{_LOCATED_ATTRIBUTES})))")
 _TYPED_HREF = re.compile(r"""(?<=[\s:])href\s*=\s*["'](?=[^#"'\s])(?!data:|embedded-)""")
 _MARKED_HREF = re.compile("\ufdd2([0-9a-f]+)\ufdd3([^\"'<>\ufdd2]*)")

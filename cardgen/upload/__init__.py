@@ -12,7 +12,7 @@ from cardgen.targets.thegamecrafter.cards import VENDOR
 from cardgen.upload.account import Credentials, address, from_environment
 from cardgen.upload.client import ApiError, Client, Deferred, Refused, connected, route
 from cardgen.upload.parts import GAME, read_order
-from cardgen.upload.record import Change, UploadRecord, locked
+from cardgen.upload.record import UploadChange, UploadRecord, locked
 from cardgen.upload.replacing import AskUser, ExistingGame, choose_game, warn_in_dry_run
 from cardgen.upload.sync import Progress, Sync
 from cardgen.versions.printings import next_tag, printings_of
@@ -30,7 +30,7 @@ SIGN_IN_HINTS = {
 
 
 class Upload(NamedTuple):
-    changes: list[Change]
+    changes: list[UploadChange]
     """What was done, or in a dry run what would be."""
     cards: int
     diagnostics: list[Diagnostic]

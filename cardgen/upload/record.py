@@ -18,7 +18,7 @@ NAME = "upload.json"
 UNFINISHED = "unfinished"
 
 
-class Change(NamedTuple):
+class UploadChange(NamedTuple):
     action: str
     """add, update or remove."""
     noun: str
@@ -71,16 +71,16 @@ class Account:
         """List the keys that are no longer needed, with cards and pages before the deck or booklet that holds them."""
         return sorted(self.made.keys() - {part.key for part in parts}, key=lambda key: ("/" not in key, key))
 
-    def plan(self, parts: list[Part]) -> Iterator[Change]:
+    def plan(self, parts: list[Part]) -> Iterator[UploadChange]:
         """List what an upload would do, if nothing has been changed on the site."""
         for part in parts:
             noun = KINDS[part.kind].noun
             if part.key not in self.made:
-                yield Change("add", noun, part.name)
+                yield UploadChange("add", noun, part.name)
             elif self.made[part.key].sent != part.fields:
-                yield Change("update", noun, part.name)
+                yield UploadChange("update", noun, part.name)
         for key in self.obsolete(parts):
-            yield Change("remove", KINDS[self.made[key].kind].noun, self.made[key].name)
+            yield UploadChange("remove", KINDS[self.made[key].kind].noun, self.made[key].name)
 
 
 class UploadRecord:

@@ -24,7 +24,7 @@ from cardgen.upload.client import (
 )
 from cardgen.upload.game_page import GamePage
 from cardgen.upload.parts import FOLDER, GAME, KINDS, Part, PartLink, UploadOrder, file_key
-from cardgen.upload.record import Account, Change, RemoteObject
+from cardgen.upload.record import Account, RemoteObject, UploadChange
 from cardgen.upload.site import Site, content_differs, ignore_not_found, unique_name, value_of
 
 MOST_ROUNDS = 4
@@ -46,8 +46,8 @@ class Sync:
         self._site = Site(client)
         self._ids: dict[str, str] = {}
         self._items: dict[str, ApiObject] = {}
-        self._round_changes: list[Change] = []
-        self.changes: dict[str, Change] = {}
+        self._round_changes: list[UploadChange] = []
+        self.changes: dict[str, UploadChange] = {}
         self.warnings: list[Diagnostic] = []
         self.subject = "your account"
         """What the current request is about, for error messages."""
@@ -220,7 +220,7 @@ class Sync:
 
     def _record_change(self, key: str, made: RemoteObject, action: str) -> None:
         self._save()
-        self._round_changes.append(Change(action, KINDS[made.kind].noun, made.name))
+        self._round_changes.append(UploadChange(action, KINDS[made.kind].noun, made.name))
         self.changes.setdefault(key, self._round_changes[-1])
 
 

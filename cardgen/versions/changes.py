@@ -89,7 +89,9 @@ def _draw_every_face(job: Job) -> None:
     """Draw the faces as PDF, and raise CardgenError if any cannot be printed."""
     faces = job.fill()
     job.draw((face, Vector()) for face in faces)
-    errors = [found for found in job.flaws(faces) if found.severity == "error" and found.code not in VENDOR_ONLY]
+    errors = [
+        found for found in job.face_problems(faces) if found.severity == "error" and found.code not in VENDOR_ONLY
+    ]
     if job.problems or errors:
         raise CardgenError(*merged(job.problems + errors))
 

@@ -11,7 +11,7 @@ from cardgen.deck.die import Die
 from cardgen.deck.sizes import Size
 from cardgen.diagnostics import CardgenError
 from cardgen.rules.filters import select
-from cardgen.template.filling import Templates
+from cardgen.template.templates import Templates
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -111,7 +111,7 @@ def test_the_width_and_height_are_each_cards_own_in_a_later_build_too(tmp_path):
     def sizes(deck):
         templates = Templates(deck, store=Store(tmp_path))
         lines = [templates.face(card, card.template).svg.split("\n")[1] for card in deck.cards]
-        templates.fillings.save()
+        templates.cache.save()
         return lines
 
     assert sizes(deck) == ["825x1125", "825x1125"]

@@ -186,7 +186,7 @@ def test_a_bundled_template_suits_the_shallowest_box_and_the_deepest(name):
     nets = [box.net for called, box in tuck_boxes().items() if called.startswith("Poker")]
     faces = [box_face(job.deck, job.templates, net) for net in nets]
     job.draw((face, None) for face in faces)
-    assert job.flaws(faces) == []
+    assert job.face_problems(faces) == []
 
 
 def test_the_documented_template_suits_both_boxes():

@@ -14,7 +14,7 @@ from cardgen.deck.sheets.delimited import read_delimited
 from cardgen.deck.sheets.grid import Worksheet
 from cardgen.deck.sheets.headings import familiarity, heading_row
 from cardgen.deck.sheets.ods import read_ods
-from cardgen.deck.sheets.table import LAYOUT, Table, make_table
+from cardgen.deck.sheets.table import LAYOUT, CardTable, make_table
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, suggest, warning
 from cardgen.project import Project
 
@@ -24,7 +24,7 @@ DAMAGE = (BadZipFile, zlib.error, ParseError, EOFError, LookupError, ValueError,
 """What reading a broken archive raises, from the zip's directory down to a number in a cell."""
 
 
-def read_table(project: Project, path: Path, problems: list[Diagnostic], options: Record | None = None) -> Table:
+def read_table(project: Project, path: Path, problems: list[Diagnostic], options: Record | None = None) -> CardTable:
     """Read the cards' table, or raise CardgenError. `options` holds the keys of a `from` entry."""
     options, place = options or Record(), Place(shown(path))
     expected = [field_name(heading) for heading in options.get("columns", ())]

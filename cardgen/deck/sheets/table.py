@@ -18,14 +18,14 @@ from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, has_erro
 LAYOUT = "Put the headings in the first row, and one card in each row below."
 
 
-class Table(NamedTuple):
+class CardTable(NamedTuple):
     fields: list[str]
     records: list[Record]
     headings: dict[str, str]
     """Each field's heading, as typed."""
 
 
-def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> Table:
+def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> CardTable:
     """Find a sheet's fields and cards. `options` holds the keys of the sheet's `from` entry."""
     headings = find_headings(sheet, options, problems)
     spread_merges(sheet, headings)
@@ -54,7 +54,7 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     labels = {field: typed.get(column, field) for column, field in fields.items()}
     locators: dict[str, Locator] = {field: partial(sheet.cell_place, column) for column, field in fields.items()}
     records = [Record(_values(sheet, row, fields, problems), sheet.row_place(row.number), locators) for row in cards]
-    return Table(list(fields.values()), records, labels)
+    return CardTable(list(fields.values()), records, labels)
 
 
 def _columns_called(name: str, sheet: Worksheet, typed: dict[int, str]) -> list[int]:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 from cardgen.diagnostics import error
 from cardgen.geometry import CLOSE, CURVE, MOVE, Path
 from cardgen.svg.context import Context
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.text.spans import CASES
 from cardgen.svg.text.stretches import INLINE, words_of
@@ -35,7 +35,7 @@ def prepared(element: Element, context: Context, right_to_left: bool) -> Element
     return copy
 
 
-def refuse_overrun(element: Element, context: Context, paragraphs: Sequence[Paragraph], document: Document) -> None:
+def refuse_overrun(element: Element, context: Context, paragraphs: Sequence[Paragraph], document: SvgDocument) -> None:
     """Refuse text that is longer than its path, since SVG leaves out the letters that fall off the end."""
     curves = element.findall("textPath")
     moved = any({"textLength", "dx"} & part.attrib.keys() for part in element.iter())

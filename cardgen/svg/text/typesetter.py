@@ -14,7 +14,7 @@ from cardgen.scene import colour_glyphs
 from cardgen.scene.items import INVISIBLE, Text
 from cardgen.scene.scene import SMALLEST_POINTS, shortened
 from cardgen.svg.context import Context
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.text import for_resvg
 from cardgen.svg.text.font_faces import FontFaceRule, font_face_rules, with_font_faces
@@ -50,7 +50,9 @@ class TextRun(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, document: Document, fonts: FontLibrary, lang: str, icon: Callable[[str], Icon] | None) -> None:
+    def __init__(
+        self, document: SvgDocument, fonts: FontLibrary, lang: str, icon: Callable[[str], Icon] | None
+    ) -> None:
         """`icon` measures a named icon. Without it, as in art, nothing is taken for markup."""
         self._document, self._fonts, self._lang, self._icon = document, fonts, lang, icon
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from cardgen.deck.sizes import INCH, MM
 from cardgen.diagnostics import Diagnostic, error
-from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.file import PdfPage, PlacedForm, write_pdf
 from cardgen.render.job import Job
 from cardgen.targets.box.artwork import box_face
 from cardgen.targets.box.net import PIXEL, Net
 from cardgen.targets.box.pattern import SLACK, home_net
 from cardgen.targets.box.sheets import BoxPage, sheets_for
-from cardgen.targets.printing import actual_size, printing_for
+from cardgen.targets.shared.print_settings import actual_size, print_settings_for
 from cardgen.template.face import Face
-from cardgen.template.filling import Templates
+from cardgen.template.templates import Templates
 
 CARD_THICKNESS = 0.013 * INCH
 """Of a manufactured card; 300 gsm card is much the same."""
@@ -38,7 +38,7 @@ def needs(job: Job) -> list[tuple[Face, BoxPage]]:
 def write(job: Job) -> dict[str, str]:
     face, files = job.memo(_face), {}
     for name, sheets in _sheets(job).items():
-        pages = [Page(sheet.page, [Stamp(job.artifact(face, sheet), sheet.centring)]) for sheet in sheets]
+        pages = [PdfPage(sheet.page, [PlacedForm(job.artifact(face, sheet), sheet.centring)]) for sheet in sheets]
         files[f"{job.deck.slug}-box-{name}.pdf"] = write_pdf(job.store, pages, f"{job.deck.name}: box", actual_size())
     return files
 
@@ -52,16 +52,16 @@ def summary(job: Job) -> str:
 
 
 def _net(job: Job) -> Net:
-    depth = printing_for(job).box_depth or max(job.whole.total * CARD_THICKNESS + SLACK * PIXEL, SHALLOWEST)
+    depth = print_settings_for(job).box_depth or max(job.whole.total * CARD_THICKNESS + SLACK * PIXEL, SHALLOWEST)
     return home_net(job.deck.die.size, depth)
 
 
 def _sheets(job: Job) -> dict[str, list[BoxPage]]:
-    return {name: sheets_for(_net(job), paper) for name, paper in printing_for(job).paper.items()}
+    return {name: sheets_for(_net(job), paper) for name, paper in print_settings_for(job).paper.items()}
 
 
 def _face(job: Job) -> Face:
-    templates = Templates(job.whole, low_ink=True) if printing_for(job).low_ink else job.templates
+    templates = Templates(job.whole, low_ink=True) if print_settings_for(job).low_ink else job.templates
     return box_face(job.deck, templates, _net(job))
 
 

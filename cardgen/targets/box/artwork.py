@@ -11,10 +11,10 @@ from cardgen.deck.sizes import MM
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
 from cardgen.geometry import Box, scale
 from cardgen.preflight.position import TOLERANCE
-from cardgen.svg.document import Document
+from cardgen.svg.document import SvgDocument
 from cardgen.targets.box.net import PIXEL, Net
 from cardgen.template.face import Face, Footprint
-from cardgen.template.filling import Templates
+from cardgen.template.templates import Templates
 from cardgen.template.values import Fields
 
 
@@ -30,7 +30,7 @@ def box_face(deck: Deck, templates: Templates, net: Net) -> Face:
 
 
 def _laid_out(svg: str, net: Net, place: Place) -> str:
-    if "front" not in (child.get("id") for child in Document(svg, place).root):
+    if "front" not in (child.get("id") for child in SvgDocument(svg, place).root):
         hint = f'Draw each panel in a group directly inside <svg>, such as <g id="front">: {", ".join(net.panels)}.'
         raise CardgenError(error("no-box-front", "The box template has no panel called 'front'.", place, hint=hint))
     root = fromstring(svg)  # afresh, with its style sheets as they were typed

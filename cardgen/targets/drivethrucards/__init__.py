@@ -10,7 +10,7 @@ from cardgen.cache import Artifact
 from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, warning
 from cardgen.geometry import Box, scale
-from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.file import PdfPage, PlacedForm, write_pdf
 from cardgen.pdf.objects import Dictionary, array, dictionary, reference, stream, text_string
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, LoadedFace
@@ -80,7 +80,7 @@ def write(job: Job) -> dict[str, str]:
     boxes = {"BleedBox": array(whole), "TrimBox": array(whole.grown(-deck.die.bleed))}
     sides = _sides(job)
     pages = [
-        Page(size, [Stamp(job.artifact(*side), scale(INCH / DPI))], boxes)
+        PdfPage(size, [PlacedForm(job.artifact(*side), scale(INCH / DPI))], boxes)
         for card in deck.copies()
         for side in sides[card.id]
     ]

@@ -7,8 +7,8 @@ from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import Diagnostic
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
-from cardgen.targets.printing import printing_for
 from cardgen.targets.proof.contact_sheet import contact_sheet
+from cardgen.targets.shared.print_settings import print_settings_for
 from cardgen.targets.shared.sample_hand import varied_hand
 from cardgen.template.face import Face
 
@@ -20,7 +20,7 @@ MOST_IN_OVERVIEW = 150
 
 
 def check(job: Job) -> list[Diagnostic]:
-    printing_for(job)  # raises if a setting is wrong
+    print_settings_for(job)  # raises if a setting is wrong
     return []
 
 
@@ -32,7 +32,7 @@ def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
 
 def write(job: Job) -> dict[str, str]:
     files = {f"{name}.png": _composed(job, name, *picture) for name, picture in job.memo(_pictures).items()}
-    files["proof.pdf"] = contact_sheet(job, printing_for(job).first_paper[1])
+    files["proof.pdf"] = contact_sheet(job, print_settings_for(job).first_paper[1])
     return {f"{job.deck.slug}-{name}": blob for name, blob in files.items()}
 
 

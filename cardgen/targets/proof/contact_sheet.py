@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import INCH, Size
 from cardgen.geometry import IDENTITY, Box, scale, translate
-from cardgen.pdf.file import Page, Stamp, write_pdf
+from cardgen.pdf.file import PdfPage, PlacedForm, write_pdf
 from cardgen.pdf.forms import Forms
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
@@ -45,13 +45,15 @@ def contact_sheet(job: Job, paper: Size) -> str:
                 box = Box.at(left + side * (face.width * shrink + SPINE), top, face.width * shrink, height)
                 if shown:
                     matrix = scale(unit) @ translate(box.left, box.top) @ scale(shrink)
-                    stamps += [Stamp(job.artifact(shown, Vector()), matrix), Stamp(guides, matrix)]
+                    stamps += [PlacedForm(job.artifact(shown, Vector()), matrix), PlacedForm(guides, matrix)]
                 else:
                     words.append(Shape(box.path, IDENTITY, GREY, Pen(0.4)))
                     words += labels.line(
                         "no back", Box.at(box.left, top + height / 2 - 5, box.width, 10), align="center"
                     )
-        pages.append(Page(page, [*stamps, Stamp(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit))]))
+        pages.append(
+            PdfPage(page, [*stamps, PlacedForm(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit))])
+        )
     return write_pdf(job.store, pages, deck.name)
 
 

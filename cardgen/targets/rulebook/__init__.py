@@ -14,8 +14,8 @@ from cardgen.inputs import Inputs, sha256
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
 from cardgen.rules.reading import counted
-from cardgen.targets.printing import printing_for
 from cardgen.targets.rulebook.source import fill
+from cardgen.targets.shared.print_settings import print_settings_for
 from cardgen.template.face import Face
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Draft:
 
 
 def check(job: Job) -> list[Diagnostic]:
-    length(job, printing_for(job).first_paper[1])
+    length(job, print_settings_for(job).first_paper[1])
     return []
 
 
@@ -62,11 +62,11 @@ def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
 
 
 def write(job: Job) -> dict[str, str]:
-    return {f"{job.deck.slug}-rules.pdf": pdf(job, printing_for(job).first_paper[1])}
+    return {f"{job.deck.slug}-rules.pdf": pdf(job, print_settings_for(job).first_paper[1])}
 
 
 def summary(job: Job) -> str:
-    name, paper = printing_for(job).first_paper
+    name, paper = print_settings_for(job).first_paper
     return f"The rules: {counted(length(job, paper), 'page')} on {name.title()}."
 
 

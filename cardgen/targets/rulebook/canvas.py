@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import Size
 from cardgen.geometry import IDENTITY, Box, Matrix
-from cardgen.pdf.file import Page, Stamp, glyphs_used
+from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used
 from cardgen.pdf.fonts import font_objects
 from cardgen.pdf.forms import Forms
 from cardgen.pdf.objects import REFERENCE
@@ -32,7 +32,7 @@ class RulebookCanvas(Canvas):
         self._job, self._forms = job, job and Forms(job.store)
         self.headings = 0
         self._items: list[Item] = []
-        self._stamps: list[Stamp] = []
+        self._stamps: list[PlacedForm] = []
         self._fonts: dict[str, bytes] = {}
 
     def draw_items(self, items: Iterable[Text | Placed], left: float, top: float) -> None:
@@ -67,7 +67,7 @@ class RulebookCanvas(Canvas):
         super().showPage()
 
     def save(self) -> None:
-        glyphs = glyphs_used([Page(Size(*self._pagesize), self._stamps)])
+        glyphs = glyphs_used([PdfPage(Size(*self._pagesize), self._stamps)])
         self._fonts = dict(font_objects(glyphs))
         super().save()
 
@@ -83,7 +83,7 @@ class RulebookCanvas(Canvas):
         return self._fonts.get(name) or self._job.store.get(name)
 
     def _place_form(self, form: Artifact) -> None:
-        self._stamps.append(Stamp(form, IDENTITY))  # only for its glyphs
+        self._stamps.append(PlacedForm(form, IDENTITY))  # only for its glyphs
         if not self.hasForm(form.blob):
             self._doc.addForm(form.blob, _StoredObject(form.blob, self))
         self.doForm(form.blob)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 CHOICES = {"layout": LAYOUTS, "flip": FLIPS, "marks": STYLES}
 
 
-class Printing(NamedTuple):
+class PrintSettings(NamedTuple):
     paper: Mapping[str, Size] = {"letter": PAPERS["letter"], "a4": PAPERS["a4"]}
     layout: str = "tight"
     flip: str = "long"
@@ -40,14 +40,14 @@ class _BadValue(Exception):
     """A setting has a bad value. The message is the hint."""
 
 
-def read_printing(section: Record, options: Mapping[str, Any]) -> Printing:
+def read_print_settings(section: Record, options: Mapping[str, Any]) -> PrintSettings:
     given = {key.replace("-", "_"): (value, section.place_of(key)) for key, value in section.items()}
-    given |= {key: (options[key], NOWHERE) for key in Printing._fields if key in options}
+    given |= {key: (options[key], NOWHERE) for key in PrintSettings._fields if key in options}
     chosen: dict[str, Any] = {}
     problems: list[Diagnostic] = []
     for key, (value, place) in given.items():
-        if key not in Printing._fields:
-            hint = suggest(key, Printing._fields)
+        if key not in PrintSettings._fields:
+            hint = suggest(key, PrintSettings._fields)
             problems.append(error("unknown-key", f"'{key}' is not a printing choice.", place, hint=hint))
             continue
         try:
@@ -57,11 +57,11 @@ def read_printing(section: Record, options: Mapping[str, Any]) -> Printing:
             problems.append(error("bad-choice", f"'{typed}' is not a valid value for {key}.", place, hint=str(wrong)))
     if problems:
         raise CardgenError(*problems)
-    return Printing(**chosen)
+    return PrintSettings(**chosen)
 
 
-def printing_for(job: "Job") -> Printing:
-    return read_printing(job.deck.section("print"), job.options)
+def print_settings_for(job: "Job") -> PrintSettings:
+    return read_print_settings(job.deck.section("print"), job.options)
 
 
 def actual_size(duplex: str = "Simplex") -> Dictionary:

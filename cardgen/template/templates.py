@@ -48,7 +48,7 @@ class Templates:
         self.deck_fields = self._deck_fields[deck.die]
         """`deck` for what belongs to no card, such as the box and the rulebook."""
         shared = (values, sorted(deck.field_names), deck.path)
-        self.fillings = store and TemplateCache(store, f"faces-filled-{low_ink:d}", self.sandbox, shared)
+        self.cache = store and TemplateCache(store, f"faces-filled-{low_ink:d}", self.sandbox, shared)
 
     def face(self, card: Card, template: Path) -> Face:
         """Return one side of a card. A template that is not an SVG file is a plain picture."""
@@ -118,16 +118,16 @@ class Templates:
         return folders
 
     def _for_card(self, template: Path, card: Card) -> FilledTemplate:
-        if not self.fillings:
+        if not self.cache:
             return self._fill_for_card(template, card)
         card_key = digest((str(template), repr(card.die), self._cards[card.id]))
         all_cards_key = card_key + self._all_cards_digest
-        if filled := self.fillings.reuse(card_key) or self.fillings.reuse(all_cards_key):
+        if filled := self.cache.reuse(card_key) or self.cache.reuse(all_cards_key):
             return filled
         deck_fields = self._deck_fields[card.die]
         deck_fields.cards_read = False
         filled = self._fill_for_card(template, card)
-        self.fillings.keep(all_cards_key if deck_fields.cards_read else card_key, filled)
+        self.cache.keep(all_cards_key if deck_fields.cards_read else card_key, filled)
         return filled
 
     def _fill_for_card(self, template: Path, card: Card) -> FilledTemplate:
