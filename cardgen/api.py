@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from cardgen.versions import Change
 
 PathLike = str | os.PathLike[str]
-CHOICES = ("paper", "layout", "flip", "marks", "backs", "back_offset", "low_ink", "base_url", "profile")
+PRINT_CHOICES = ("paper", "layout", "flip", "marks", "backs", "back_offset", "low_ink", "gap", "margin", "cutter")
+CHOICES = (*PRINT_CHOICES, "base_url", "profile")
 
 
 class Report(NamedTuple):
@@ -84,7 +85,7 @@ def build(
 ) -> Build:
     """Validate a deck and write its files. Raises CardgenError, and changes no output, if it has errors.
 
-    `choices` are those of the command line: paper, layout, flip, marks, backs, back_offset, low_ink, base_url, profile.
+    `choices` are the command line's other options, such as `paper`.
     """
     from cardgen.pipeline import steps
     from cardgen.pipeline.request import BuildRequest

@@ -13,12 +13,15 @@ from cardgen.project import Project
 
 
 def make_cards(
-    records: list[Record], component: Component, project: Project, folder: Path, problems: list[Diagnostic]
+    records: list[Record], owners: list[Component], project: Project, folder: Path, problems: list[Diagnostic]
 ) -> list[Card]:
-    """Make every card, even one with an error or a count of 0, so that later checks see the whole deck."""
+    """Make every card, even one with an error or a count of 0, so that later checks see the whole deck.
+
+    `owners` has the component of each record.
+    """
     records, files = with_flags(records), _TemplateFinder(project, folder, problems)
     cards, total = [], 0
-    for record, card_id in zip(records, assign_ids(records, problems), strict=True):
+    for record, component, card_id in zip(records, owners, assign_ids(records, problems), strict=True):
         count = read_count(record, card_id, problems)
         total += count
         if total > MAX_CARDS:
@@ -49,8 +52,10 @@ class _TemplateFinder:
         self.found: dict[str, Path] = {}
 
     def of(self, record: Record, card_id: str) -> tuple[Path, Path | None]:
-        has_back = str(record.get("back", "")).strip().lower() not in ("", "none", "no", "false")
-        return self.find(record, "template", card_id), self.find(record, "back", card_id) if has_back else None
+        front, back = self.find(record, "template", card_id), str(record.get("back", "")).strip().lower()
+        if back in ("", "none", "no", "false"):
+            return front, None
+        return front, front if back == "same" else self.find(record, "back", card_id)
 
     def find(self, record: Record, key: str, card_id: str) -> Path:
         name = str(record.get(key, ""))

@@ -4,13 +4,15 @@ import os
 from collections.abc import Iterable
 
 from cardgen.deck.cards import make_cards
+from cardgen.deck.components import read_components
 from cardgen.deck.damage import damaged_text
 from cardgen.deck.die import Die
 from cardgen.deck.entries import EntryReader
 from cardgen.deck.fields import resolve_fields
 from cardgen.deck.mentions import mentioned_names
 from cardgen.deck.model import RESERVED, Component, Deck, Record
-from cardgen.deck.settings import DECK_KEYS, checked, read_size
+from cardgen.deck.settings import DECK_KEYS, checked
+from cardgen.deck.sizes import SIZES
 from cardgen.deck.translation import Translator, read_translation
 from cardgen.deck.yamlfile import read_yaml
 from cardgen.deck_names import find_deck
@@ -33,19 +35,28 @@ def load(
         hint = "A deck is a YAML file with the keys name, size, template and cards."
         raise CardgenError(*problems, error("not-a-deck", "This file is not a deck.", Place(shown(path)), hint=hint))
     top = checked(top, DECK_KEYS, "Put values of your own under 'vars'.", problems)
-    settings = top.holding({key: value for key, value in top.items() if key != "cards"})
-    component = Component("cards", Die(read_size(settings, problems)), top.place_of("cards"))
+    settings = top.holding({key: value for key, value in top.items() if key not in ("cards", "components")})
+    printed_components, stock = read_components(top, problems)
 
     entries = EntryReader(project, folder, top.get("fields", Record()), problems)
-    defaults = top.holding({key: top[key] for key in ("template", "back") if key in top}).inherited("defaults")
-    entries.add_list(top.get("cards", ()), defaults, top.place_of("cards"))
+    owners: list[Component] = []
+    for component, listed, defaults in printed_components:
+        entries.add_list(listed, defaults, component.place)
+        owners += [component] * (len(entries.records) - len(owners))
     records = resolve_fields(
         entries.records, entries.declared, lambda: mentioned_names(project, folder, entries.records), problems
     )
-    cards = make_cards(records, component, project, folder, problems)
+    cards = make_cards(records, owners, project, folder, problems)
     if not any(card.count for card in cards) and not has_errors(problems):
         hint = "List them under 'cards:', with a count of 1 or more."
-        problems.append(error("no-cards", "The deck has no cards.", top.place_of("cards"), hint=hint))
+        problems.append(
+            error(
+                "no-cards",
+                "The deck has no cards.",
+                top.place_of("components" if "components" in top else "cards"),
+                hint=hint,
+            )
+        )
     field_names = frozenset(entries.field_names.difference(RESERVED))
 
     language = settings.get("language", "en")
@@ -58,5 +69,17 @@ def load(
 
     name, printed = settings.get("name", path.stem), tuple(card for card in cards if card.count)
     problems += damaged_text([settings, *(card.fields for card in printed)])
-    loaded = Deck(name, path, project, (component,), printed, field_names, settings, lang or language, entries.complete)
+    components = tuple(entry.component for entry in printed_components) or (Component("cards", Die(SIZES["poker"])),)
+    loaded = Deck(
+        name,
+        path,
+        project,
+        components,
+        printed,
+        field_names,
+        settings,
+        lang or language,
+        entries.complete,
+        tuple(stock),
+    )
     return loaded, [*dict.fromkeys(problems)]

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, ItemsView, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from cardgen.deck.die import Die
 from cardgen.diagnostics import NOWHERE, Origin, Place
@@ -13,6 +13,8 @@ from cardgen.project import Project
 
 RESERVED = ("id", "count", "template", "back")
 """The keys of a card that mean something to cardgen."""
+Kind = Literal["cards", "tiles", "tokens", "board", "mat"]
+KINDS: tuple[Kind, ...] = ("cards", "tiles", "tokens", "board", "mat")
 TITLES = ("title", "name")
 PROSE_FIELDS = (*TITLES, "rule", "rules", "text", "description", "flavor", "flavour", "flavor_text", "flavour_text")
 """Fields that nearly always hold words to print."""
@@ -108,7 +110,26 @@ class Component:
 
     name: str
     die: Die
+    kind: Kind = "cards"
     place: Place = NOWHERE
+    settings: Record = field(default_factory=Record, compare=False, repr=False)
+    """Its keys but `cards`, as typed."""
+
+
+@dataclass(frozen=True, slots=True)
+class StockPart:
+    """A component that is bought, not printed, such as dice."""
+
+    name: str
+    part: str
+    """What it is, such as `d6` or `meeple`."""
+    color: str
+    count: int
+    settings: Record = field(default_factory=Record, compare=False, repr=False)
+
+    @property
+    def place(self) -> Place:
+        return self.settings.place
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,16 +164,17 @@ class Deck:
     path: Path
     project: Project
     components: tuple[Component, ...]
-    """A deck file with `cards` at its top has one, called `cards`."""
+    """The printed ones. A deck file with `cards` at its top has one, called `cards`."""
     cards: tuple[Card, ...]
     """Those of every component, in order."""
     field_names: frozenset[str]
     """Every field that any card or spreadsheet column has, left-out cards included."""
     settings: Record
-    """The deck file's top-level keys but `cards`, as typed. The stage that owns a key reads and checks it."""
+    """The deck file's top-level keys but `cards` and `components`. The stage that owns a key checks it."""
     lang: str = "en"
     complete: bool = True
     """False if a file of cards could not be read, so that some are missing."""
+    stock: tuple[StockPart, ...] = ()
 
     @property
     def slug(self) -> str:
@@ -168,7 +190,7 @@ class Deck:
         return sum(card.count for card in self.cards)
 
     def cards_of(self, component: Component) -> list[Card]:
-        return [card for card in self.cards if card.component is component]
+        return [card for card in self.cards if card.component.name == component.name]
 
     def copies(self) -> list[Card]:
         """List the physical cards, in deck order."""

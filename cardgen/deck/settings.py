@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cardgen.deck.die import SHAPES, Die
 from cardgen.deck.model import Record
-from cardgen.deck.sizes import INCH, SIZES, Size, parse_length
+from cardgen.deck.sizes import INCH, MM, SIZES, Size, parse_length
 from cardgen.diagnostics import Diagnostic, error, suggest
 
 TEXT, LIST, MAPPING = "text", "a list", "a set of 'name: value' lines"
@@ -12,10 +13,15 @@ DECK_KEYS: dict[str, str | None] = {
     **dict.fromkeys(("name", "description", "author", "version", "language", "credits"), TEXT),
     **dict.fromkeys(("players", "ages", "minutes"), TEXT),
     **dict.fromkeys(("template", "back", "rulebook", "box"), TEXT),
-    **dict.fromkeys(("vars", "fields", "icons", "print", "vendors", "members", "families", "game"), MAPPING),
+    **dict.fromkeys(("vars", "fields", "icons", "keywords", "print", "vendors"), MAPPING),
+    **dict.fromkeys(("members", "families", "game"), MAPPING),
     **dict.fromkeys(("checks", "cards"), LIST),
+    "components": MAPPING,
     "size": None,
 }
+SIZE_KEYS = dict.fromkeys(("shape", "width", "height"), TEXT)
+SIZE_EXAMPLE = "Write a name such as poker, or {width: 63mm, height: 88mm}."
+OTHER_SHAPE_NAMES = {"hexagon": "hex", "round": "circle"}
 SIDES = (INCH / 4, 40 * INCH)
 """The shortest and longest side that a card may have."""
 
@@ -52,24 +58,48 @@ def checked(record: Record, shapes: Mapping[str, str | None], otherwise: str, pr
     return record.holding(good)
 
 
-def read_size(settings: Record, problems: list[Diagnostic]) -> Size:
-    """Read the deck's card size. If that fails, report it and return poker."""
+def read_die(settings: Record, problems: list[Diagnostic]) -> Die:
+    """Read a `size`. If that fails, report it and return a poker card's die."""
     value, place = settings.get("size", "poker"), settings.place_of("size")
-    example = "Write a name such as poker, or {width: 63mm, height: 88mm}."
-    if isinstance(value, Record):
-        sides = checked(value, {"width": TEXT, "height": TEXT}, example, problems)
-        width, height = (parse_length(sides.get(side, "")) for side in ("width", "height"))
+    try:
+        return _measured_die(value, problems) if isinstance(value, Record) else _named_die(str(value))
+    except _BadSize as problem:
+        message, hint = problem.args
+        problems.append(error("bad-size", message, place, hint=hint))
+        return Die(SIZES["poker"])
+
+
+class _BadSize(Exception):
+    """Holds a message and a hint."""
+
+
+def _named_die(typed: str) -> Die:
+    words = typed.lower().replace("-", " ").replace("_", " ").split()
+    name = "-".join(word for word in words if word not in ("landscape", "portrait"))
+    if name not in SIZES:
+        raise _BadSize(f"There is no card size called '{typed}'.", suggest(name, SIZES, SIZE_EXAMPLE))
+    width, height = SIZES[name]
+    return Die(Size(height, width) if "landscape" in words else Size(width, height))
+
+
+def _measured_die(typed: Record, problems: list[Diagnostic]) -> Die:
+    given = checked(typed, SIZE_KEYS, SIZE_EXAMPLE, problems)
+    shape = given.get("shape", "rectangle").lower()
+    shape = OTHER_SHAPE_NAMES.get(shape, shape)
+    if shape not in SHAPES:
+        raise _BadSize(f"There is no shape called '{shape}'.", suggest(shape, SHAPES))
+    width, height = (parse_length(given.get(side, "")) for side in ("width", "height"))
+    if shape == "rectangle":
         if width is None or height is None:
-            message, hint = "The size needs a width and a height, each with its unit.", example
-        elif all(SIDES[0] <= side <= SIDES[1] for side in (width, height)):
-            return Size(width, height)
-        else:
-            message, hint = f"A card can't be {Size(width, height)}.", "Each side must be from 0.25 to 40 inches."
+            raise _BadSize("The size needs a width and a height, each with its unit.", SIZE_EXAMPLE)
+        die = Die(Size(width, height))
     else:
-        words = str(value).lower().replace("-", " ").replace("_", " ").split()
-        name = "-".join(word for word in words if word not in ("landscape", "portrait"))
-        if size := SIZES.get(name):
-            return Size(size.height, size.width) if "landscape" in words else size
-        message, hint = f"There is no card size called '{value}'.", suggest(name, SIZES, example)
-    problems.append(error("bad-size", message, place, hint=hint))
-    return SIZES["poker"]
+        if width is None:
+            raise _BadSize(f"A {shape} needs a width, with its unit.", f"Write {{shape: {shape}, width: 2in}}.")
+        die = Die.regular(shape, width)
+        if "height" in given and abs((height or 0) - die.size.height) > MM:
+            message = f"A {shape} of that width is {die.size}, so its height cannot be {given['height']}."
+            raise _BadSize(message, "Leave the height out.")
+    if not all(SIDES[0] <= side <= SIDES[1] for side in die.size):
+        raise _BadSize(f"A card can't be {die.size}.", "Each side must be from 0.25 to 40 inches.")
+    return die

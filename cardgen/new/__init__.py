@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.deck import Record
 from cardgen.deck.ids import safe
-from cardgen.deck.settings import read_size
+from cardgen.deck.settings import read_die
 from cardgen.deck.sheets import SUFFIXES
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest
 from cardgen.new.bundled import bundled_decks, copy_of
@@ -36,7 +36,7 @@ def create(name: str, source: str | None = None, size: str = "poker") -> Created
         files = copy_of(bundled_decks()[source], slug)
     elif source is None or os.path.isfile(source):
         typed = _typed_size(size)
-        card = read_size(Record({"size": Record(typed) if isinstance(typed, dict) else typed}), problems)
+        card = read_die(Record({"size": Record(typed) if isinstance(typed, dict) else typed}), problems).size
         if problems:
             raise CardgenError(*problems)
         files = project_for(Path(source or STARTER / "cards.csv").absolute(), slug, card, typed, problems)

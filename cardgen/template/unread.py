@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.deck import Card
 from cardgen.deck.model import Record, field_name
-from cardgen.deck.settings import read_size
+from cardgen.deck.settings import read_die
 from cardgen.deck.sizes import Size
 from cardgen.deck.values import RunOnKey
 from cardgen.deck.yaml_lint import QUOTE
@@ -35,7 +35,7 @@ def errors_if_unread(card: Card) -> Iterator[tuple[str, Diagnostic]]:
 def _is_another_size(value: object, card_size: Size) -> bool:
     """Tell whether a value names a different card size. `mini` can, but a monster's `large` cannot."""
     problems: list[Diagnostic] = []
-    size = read_size(Record({"size": value}), problems)
+    size = read_die(Record({"size": value}), problems).size
     if not problems:
         return size != card_size
     text = str(value).lower()
@@ -44,5 +44,5 @@ def _is_another_size(value: object, card_size: Size) -> bool:
     if measures := MEASURES.fullmatch(text):
         width, height, unit = measures.groups()
         sides = Record({"width": width + unit, "height": height + unit})
-        return read_size(Record({"size": sides}), []) != card_size
+        return read_die(Record({"size": sides}), []).size != card_size
     return False

@@ -224,4 +224,4 @@ def test_a_fault_that_cards_share_is_told_once():
     result = new("game", "--from", "cards.csv")
     assert result.stderr.count("Cannot find 'wolf.png'.") == 1
     assert result.stderr.endswith("\n  also: b (line 3), c (line 4)\n")
-    assert "Mend the errors above before you build." in result.stdout
+    assert "Fix the errors above before you build." in result.stdout
