@@ -44,8 +44,19 @@ class Pixels:
     def of(image: Image.Image) -> "Pixels":
         """Copy a grey picture, or the colours of any other."""
         pixels = Pixels(*image.size, "L" if image.mode == "L" else "RGB")
-        pixels.data[pixels.start :] = image.tobytes("raw", pixels.mode, pixels.stride)
+        pixels.write_rows(image, 0)
         return pixels
+
+    def write_rows(self, image: Image.Image, top: int) -> None:
+        """Replace whole rows with those of a picture as wide as this one."""
+        first = self.start + top * self.stride
+        self.data[first : first + image.height * self.stride] = image.tobytes("raw", self.mode, self.stride)
+
+    def cropped(self, area: Area) -> "Pixels":
+        left, top, right, bottom = area
+        part = Pixels(right - left, bottom - top, self.mode)
+        part._writable().paste(self.rows(top, part.height), (-left * len(self.mode), 0))
+        return part
 
     def image(self, area: Area | None = None) -> Image.Image:
         """Copy the pixels, or some of them, into a picture."""
@@ -64,6 +75,9 @@ class Pixels:
         return Image.frombuffer("L", (self.stride, count), data, "raw", "L", 0, 1)  # type: ignore[arg-type]
 
     def paste(self, patch: Patch, x: int, y: int) -> None:
+        self._writable().paste(patch.colours, (1 + 3 * x, y), patch.mask)
+
+    def _writable(self) -> Image.Image:
         rows = self.rows(0, self.height)
         rows.readonly = 0  # or Pillow would paste onto a copy
-        rows.paste(patch.colours, (1 + 3 * x, y), patch.mask)
+        return rows

@@ -1,5 +1,6 @@
 """Write PNG files, several times as fast as Pillow does: https://www.w3.org/TR/png-3/."""
 
+import io
 import struct
 from collections.abc import Iterable
 from functools import lru_cache
@@ -62,12 +63,14 @@ def scanlines(pixels: Pixels) -> bytes:
     pixels.data[: -1 : pixels.stride] = steps[: pixels.height + 1]
     kind, effort = _choose(pixels)
     # A band at a time stays in the processor's cache, and asks the system for no fresh memory.
-    parts, checksum = [ZLIB_START], 1
+    packed, checksum = io.BytesIO(), 1
+    packed.write(ZLIB_START)
     for top in range(0, pixels.height, BAND_ROWS):
         band = _filtered(pixels, kind, top, BAND_ROWS)
-        parts.append(_deflated_band(_Band(band), effort))
+        packed.write(_deflated_band(_Band(band), effort))
         checksum = zlib_ng.adler32(band, checksum)
-    return b"".join([*parts, ZLIB_END, struct.pack(">I", checksum)])
+    packed.write(ZLIB_END + struct.pack(">I", checksum))
+    return packed.getvalue()
 
 
 def _filtered(pixels: Pixels, kind: int, top: int, count: int) -> bytes:

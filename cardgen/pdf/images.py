@@ -4,9 +4,10 @@ import io
 
 from cardgen.cache import Artifact, Blobs
 from cardgen.deck.sizes import INCH
-from cardgen.geometry import UNIT, Box, Matrix
+from cardgen.geometry import UNIT, Box, Matrix, translate
 from cardgen.pdf.objects import Dictionary, reference, stream
-from cardgen.scene.bitmaps import Bitmap
+from cardgen.pixels import Pixels
+from cardgen.scene.bitmaps import Bitmap, strips_of
 from cardgen.scene.items import Raster
 
 EFFECT_DPI = 300
@@ -35,23 +36,45 @@ def store_image(store: Blobs, raster: Raster, width: int, height: int) -> tuple[
         entries = {**_image_entries(width, height, "/DeviceRGB"), "Filter": "/DCTDecode"}
         return Artifact(store.put(stream(entries, _jpeg(raster, width, height)))), UPRIGHT_IMAGE
 
-    from cardgen.pixels import Pixels
     from cardgen.png import scanlines
 
-    pixels = raster.pixels(width, height)
-    visible = pixels.getbbox() if pixels.mode == "RGBA" else (0, 0, width, height)
-    if not visible:
+    planes = _planes(raster, width, height)
+    if planes is None:
         return None
-    pixels = pixels.crop(visible)
-    entries = {**_lossless_entries(pixels.width, pixels.height, channels=3)}
+    colours, opacity, visible = planes
+    entries = {**_lossless_entries(colours.width, colours.height, channels=3)}
     parts = []
-    if pixels.mode == "RGBA":
-        alpha = scanlines(Pixels.of(pixels.getchannel("A")))
-        mask = store.put(stream(_lossless_entries(pixels.width, pixels.height, channels=1), alpha))
+    if opacity:
+        mask = store.put(stream(_lossless_entries(opacity.width, opacity.height, channels=1), scanlines(opacity)))
         entries["SMask"] = reference(mask)
         parts.append(mask)
-    blob = store.put(stream(entries, scanlines(Pixels.of(pixels))))
-    return Artifact(blob, parts), Box(0, 0, width, height).to(UNIT) @ UNIT.to(Box(*visible)) @ UPRIGHT_IMAGE
+    data = scanlines(colours)
+    del planes, colours, opacity  # a board's pixels would double the memory that the next line needs
+    blob = store.put(stream(entries, data))
+    return Artifact(blob, parts), Box(0, 0, width, height).to(UNIT) @ UNIT.to(visible) @ UPRIGHT_IMAGE
+
+
+def _planes(raster: Raster, width: int, height: int) -> tuple[Pixels, Pixels | None, Box] | None:
+    """Give the colours, the opacity if there is any, and the box that they fill. Give None if nothing shows."""
+    colours, opacity, top = Pixels(width, height), None, 0
+    seen: list[Box] = []
+    for strip in strips_of(raster, (width, height), (0, 0, width, height)):
+        colours.write_rows(strip, top)
+        box: tuple[int, int, int, int] | None = (0, 0, *strip.size)
+        if strip.mode == "RGBA":
+            opacity = opacity or Pixels(width, height, "L")
+            opacity.write_rows(strip.getchannel("A"), top)
+            box = strip.getbbox()
+        if box:
+            seen.append(Box(*box).through(translate(0, top)))
+        top += strip.height
+    visible = Box.around(seen)
+    if visible is None:
+        return None
+    if opacity and visible != (0, 0, width, height):
+        area = (int(visible.left), int(visible.top), int(visible.right), int(visible.bottom))
+        return colours.cropped(area), opacity.cropped(area), visible
+    return colours, opacity, visible
 
 
 def _jpeg(bitmap: Bitmap, width: int, height: int) -> bytes:

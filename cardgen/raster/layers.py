@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.geometry import Box, Matrix, translate
+from cardgen.raster.upright import UprightRaster, upright_raster
 from cardgen.scene.items import Drawing, Group, Item, Placed, bounds
 
-SMALLEST_ART = 64 * 64
-"""In pixels. Smaller vector art is quicker to draw again than to keep as a layer."""
+SMALLEST_ART, LARGEST_ART = 64 * 64, 2000 * 2000
+"""In pixels. Smaller vector art is quicker to draw again than to keep as a layer, and larger takes too much memory."""
 
 
 class VectorLayer(NamedTuple):
@@ -28,13 +29,16 @@ class PictureLayer(NamedTuple):
     """Equal keys give equal pixels."""
 
 
-def split(drawing: Drawing, matrix: Matrix, canvas: Box) -> list[VectorLayer | PictureLayer]:
+Layer = VectorLayer | PictureLayer | UprightRaster
+
+
+def split(drawing: Drawing, matrix: Matrix, canvas: Box) -> list[Layer]:
     """List the layers from the bottom up. The split depends on the drawing alone, never on what has been kept."""
     if drawing.blends:  # in one group, so that nothing blends with the paper
         return [VectorLayer([Group(drawing.items, blend="normal")])]
-    layers: list[VectorLayer | PictureLayer] = []
+    layers: list[Layer] = []
     for item in _separated(drawing.items):
-        if picture := _picture_layer(item, matrix, canvas):
+        if picture := upright_raster(item, matrix, canvas) or _picture_layer(item, matrix, canvas):
             layers.append(picture)
         elif layers and isinstance(layers[-1], VectorLayer):
             layers[-1].items.append(item)
@@ -76,13 +80,13 @@ def _picture_layer(item: Item, matrix: Matrix, canvas: Box) -> PictureLayer | No
     seen = box.through(matrix).within(canvas) if box else None
     if seen is None:
         return None
-    if isinstance(placed.picture, Drawing) and seen.width * seen.height < SMALLEST_ART:
+    if isinstance(placed.picture, Drawing) and not SMALLEST_ART <= seen.width * seen.height <= LARGEST_ART:
         return None
     pixels = seen.rounded_out()
     if not pixels.width or not pixels.height:
         return None
     inner = translate(-pixels.left, -pixels.top) @ matrix
-    return PictureLayer(item, pixels, inner, (pixels.width, pixels.height, inner, _key(item)))
+    return PictureLayer(item, pixels, inner, (pixels, matrix, _key(item)))
 
 
 def _key(item: Item) -> Hashable:

@@ -15,10 +15,9 @@ from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
 from cardgen.pdf.fonts import UsedGlyphs, font_objects
 from cardgen.pdf.forms import EVERYWHERE, Forms
 from cardgen.pdf.objects import stream
+from cardgen.raster.upright import pixel_grid
 from cardgen.scene.items import Clip, Colour, Drawing, Gradient, Group, Item, Raster, Shape
 
-LARGEST_SIDE = 8200
-"""In pixels: enough for a 27 inch board. A larger picture is read at this size and stretched."""
 MOST_GLYPHS = 200
 """Chinese or Japanese text needs new glyphs on every card, so its subset starts afresh at this size."""
 Resample = Callable[[Raster, int, int], Image.Image]
@@ -57,16 +56,6 @@ class EmbeddedFonts:
                 self._objects[font] = dict(font_objects({font: self._glyphs[font]}))
             found |= self._objects[font]
         return found
-
-
-def pixel_grid(matrix: Matrix) -> tuple[Matrix, int, int]:
-    """Move a raster's edges onto whole pixels, so that it is resampled once only. Give the size to resample it to."""
-    if matrix.b == matrix.c == 0:
-        left, top, right, bottom = (round(edge) for edge in (matrix.e, matrix.f, *matrix.apply(1, 1)))
-        if left != right and top != bottom:
-            matrix = UNIT.to(Box(left, top, right, bottom))
-    width, height = (min(max(round(side), 1), LARGEST_SIDE) for side in matrix.scales)
-    return matrix, width, height
 
 
 class _PixelForms(Forms):

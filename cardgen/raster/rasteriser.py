@@ -1,25 +1,27 @@
 """Rasterise scenes, keeping the pixels of the pictures that they share."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from cachetools import LRUCache
 from PIL import Image
 
-from cardgen.geometry import UNIT, Box, Matrix
+from cardgen.geometry import Box, Matrix
 from cardgen.pixels import Patch, Pixels
 from cardgen.raster import pdfium
 from cardgen.raster.layers import PictureLayer, VectorLayer, split
-from cardgen.raster.pages import EmbeddedFonts, PixelPages, pixel_grid
-from cardgen.scene.items import Drawing, Placed, Raster
+from cardgen.raster.pages import EmbeddedFonts, PixelPages
+from cardgen.raster.upright import UprightRaster
+from cardgen.scene.items import Drawing, Raster
 
 KEPT_BYTES = 14_000_000
+MOST_BYTES_A_PIXEL = 6
 
 
 class LayerPixels(NamedTuple):
-    """A picture layer's pixels, cropped to what shows."""
+    """A picture layer's pixels, cropped to what shows, and their place on the canvas."""
 
     patch: Patch
     left: int
@@ -32,14 +34,10 @@ class LayerPixels(NamedTuple):
         seen = image.getbbox() or (0, 0, 1, 1)
         return LayerPixels(Patch.of(image.crop(seen)), left + seen[0], top + seen[1])
 
-    @property
-    def memory(self) -> int:
-        return sum(part.width * part.height for part in self.patch if part)
-
 
 class Rasteriser:
     def __init__(self, kept_bytes: int = KEPT_BYTES) -> None:
-        self._pictures: LRUCache[Hashable, LayerPixels] = LRUCache(kept_bytes, lambda picture: picture.memory)
+        self._pictures: LRUCache[Hashable, list[LayerPixels]] = LRUCache(kept_bytes, _memory)
         self._rasters: LRUCache[Hashable, Image.Image] = LRUCache(kept_bytes, lambda image: 4 * math.prod(image.size))
         self._fonts = EmbeddedFonts()
 
@@ -54,36 +52,36 @@ class Rasteriser:
         canvas = Box(0, 0, width, height)
         layers = split(drawing, matrix, canvas)
         pages = PixelPages(self._resampled)
-        sources = [self._source(layer, pages, matrix, canvas) for layer in layers]
+        kept = {layer.key: self._pictures.get(layer.key) for layer in layers if not isinstance(layer, VectorLayer)}
+        numbers = {}
+        for position, layer in enumerate(layers):
+            if isinstance(layer, VectorLayer):
+                numbers[position] = pages.add(layer.items, matrix, width, height)
+            elif isinstance(layer, PictureLayer) and kept[layer.key] is None:
+                numbers[position] = pages.add([layer.item], layer.matrix, int(layer.box.width), int(layer.box.height))
+
         pixels = Pixels(width, height)
         with pdfium.opened(pages.pdf(self._fonts)) as document:
-            for layer, source in zip(layers, sources, strict=True):
-                if isinstance(layer, PictureLayer):
-                    picture = source if isinstance(source, LayerPixels) else self._drawn(layer, document, source)
-                    pixels.paste(picture.patch, int(layer.box.left) + picture.left, int(layer.box.top) + picture.top)
-                elif isinstance(source, int):
-                    document.draw_over(source, pixels)
+            for position, layer in enumerate(layers):
+                if isinstance(layer, VectorLayer):
+                    document.draw_over(numbers[position], pixels)
+                    continue
+                parts: Iterable[LayerPixels] | None = kept[layer.key]
+                if parts is None and isinstance(layer, UprightRaster):
+                    parts = self._keep(layer, (LayerPixels.of(*part) for part in layer.parts()))
+                elif parts is None:
+                    image = document.draw_alone(numbers[position], int(layer.box.width), int(layer.box.height))
+                    parts = self._keep(layer, [LayerPixels.of(image, int(layer.box.left), int(layer.box.top))])
+                for patch, left, top in parts:
+                    pixels.paste(patch, left, top)
         return pixels
 
-    def _source(
-        self, layer: VectorLayer | PictureLayer, pages: PixelPages, matrix: Matrix, canvas: Box
-    ) -> LayerPixels | int:
-        """Give a layer's pixels if they need no drawing, or else the number of a new page that holds it."""
-        if isinstance(layer, VectorLayer):
-            return pages.add(layer.items, matrix, int(canvas.width), int(canvas.height))
-        if picture := self._pictures.get(layer.key):
-            return picture
-        if picture := _plain_raster(layer):
-            return self._keep(layer, picture)
-        return pages.add([layer.item], layer.matrix, int(layer.box.width), int(layer.box.height))
-
-    def _drawn(self, layer: PictureLayer, document: pdfium.PdfiumDocument, page: int) -> LayerPixels:
-        return self._keep(layer, LayerPixels.of(document.draw_alone(page, int(layer.box.width), int(layer.box.height))))
-
-    def _keep(self, layer: PictureLayer, picture: LayerPixels) -> LayerPixels:
-        with suppress(ValueError):  # too large to keep
-            self._pictures[layer.key] = picture
-        return picture
+    def _keep(self, layer: PictureLayer | UprightRaster, parts: Iterable[LayerPixels]) -> Iterable[LayerPixels]:
+        """Keep a layer for later faces. The parts of one that is too large are made only as they are used."""
+        if MOST_BYTES_A_PIXEL * layer.box.width * layer.box.height > self._pictures.maxsize:
+            return parts
+        self._pictures[layer.key] = kept = list(parts)
+        return kept
 
     def _resampled(self, raster: Raster, width: int, height: int) -> Image.Image:
         key = (raster.key, width, height)
@@ -94,16 +92,8 @@ class Rasteriser:
         return image
 
 
-def _plain_raster(layer: PictureLayer) -> LayerPixels | None:
-    """Give the pixels of an upright, unclipped raster: once it is resampled there is nothing left to draw."""
-    item = layer.item
-    if not isinstance(item, Placed) or isinstance(item.picture, Drawing):
-        return None
-    matrix, width, height = pixel_grid(layer.matrix @ item.matrix)
-    left, top = round(matrix.e), round(matrix.f)
-    if matrix != UNIT.to(Box.at(left, top, width, height)):
-        return None
-    return LayerPixels.of(item.picture.pixels(width, height), left, top)
+def _memory(parts: list[LayerPixels]) -> int:
+    return sum(plane.width * plane.height for part in parts for plane in part.patch if plane)
 
 
 def _repeat_edges(pixels: Pixels, drawn: Box) -> None:

@@ -11,13 +11,16 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.pixels import Area
 from cardgen.project import PACKAGE
+from cardgen.scene.items import Raster
 
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 MAX_PIXELS = 200_000_000
+STRIP_PIXELS = 2_000_000
 ORIENTATION = 0x0112  # the EXIF tag; its values 5 to 8 swap width and height
 UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -32,6 +35,7 @@ BITS, PHOTOMETRIC, PLANES, SAMPLE_FORMAT = 258, 262, 284, 339  # TIFF tags
 PRESS_PROFILE = PACKAGE / "scene" / "swop-240.icc"
 """Stands in for the profile of a CMYK picture that has none."""
 PROFILE_SPACES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}
+Part = tuple[float, float, float, float]
 
 
 class Bitmap:
@@ -59,13 +63,32 @@ class Bitmap:
             self.pixels(8, 8)
 
     def pixels(self, width: int, height: int) -> Image.Image:
+        return self._resampled(self._decoded((width, height)), (width, height), (0, 0, width, height))
+
+    def strips(self, size: tuple[int, int], area: Area) -> Iterator[Image.Image]:
+        """Yield one area of `pixels(*size)` from the top down, without ever holding the whole of it."""
+        source = self._decoded(size)
+        return (self._resampled(source, size, strip) for strip in _strip_areas(area))
+
+    def _decoded(self, size: tuple[int, int]) -> Image.Image:
+        """Decode the upright picture. A JPEG is decoded no larger than it takes to make this size."""
         with self._opened() as image:
-            image.draft(None, (height, width) if self._sideways else (width, height))
+            image.draft(None, (size[1], size[0]) if self._sideways else size)
             image.load()
             self._verified = True
             pixels = _eight_bit(image)
-            pixels = pixels.transpose(UPRIGHT[self._orientation]) if self._orientation in UPRIGHT else pixels
-            return self._to_srgb(pixels.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3))
+            return pixels.transpose(UPRIGHT[self._orientation]) if self._orientation in UPRIGHT else pixels
+
+    def _resampled(self, source: Image.Image, size: tuple[int, int], area: Area) -> Image.Image:
+        (width, height), (left, top, right, bottom) = size, area
+        if source.size == size:
+            return self._to_srgb(source.crop(area))
+        across, down = source.size
+        part = (left * across / width, top * down / height, right * across / width, bottom * down / height)
+        if source.mode in ("RGBA", "LA") and area != (0, 0, width, height):
+            source, part = _neighbourhood(source, part, reach=3 * max(across / width, down / height, 1))
+        smooth = source.resize((right - left, bottom - top), Image.Resampling.BICUBIC, part, reducing_gap=3)
+        return self._to_srgb(smooth)
 
     def _colour_transform(self, image: Image.Image) -> "ImageCmsTransform | None":
         """Choose the conversion to sRGB. A profile for another kind of picture says nothing about this one."""
@@ -115,6 +138,26 @@ class Bitmap:
     def _unreadable(self, reason: str) -> CardgenError:
         hint = "Save it again from your picture editor, as PNG or JPEG."
         return CardgenError(error("bad-picture", f"This picture cannot be read: {reason}.", self._place, hint=hint))
+
+
+def strips_of(raster: Raster, size: tuple[int, int], area: Area) -> Iterator[Image.Image]:
+    """Yield one area of a raster at this size, in strips from the top down."""
+    if isinstance(raster, Bitmap):
+        return raster.strips(size, area)
+    return map(raster.pixels(*size).crop, _strip_areas(area))
+
+
+def _strip_areas(area: Area) -> list[Area]:
+    left, top, right, bottom = area
+    rows = max(STRIP_PIXELS // (right - left), 1)
+    return [(left, start, right, min(start + rows, bottom)) for start in range(top, bottom, rows)]
+
+
+def _neighbourhood(source: Image.Image, part: Part, reach: float) -> tuple[Image.Image, Part]:
+    """Crop to a part and the pixels round it, since Pillow copies the whole of a see-through picture to resize it."""
+    left, top = max(int(part[0] - reach), 0), max(int(part[1] - reach), 0)
+    right, bottom = min(int(part[2] + reach) + 1, source.width), min(int(part[3] + reach) + 1, source.height)
+    return source.crop((left, top, right, bottom)), (part[0] - left, part[1] - top, part[2] - left, part[3] - top)
 
 
 def _orientation(image: Image.Image, data: bytes) -> int:
