@@ -1,0 +1,1 @@
+"""Draw the templates of a new project, laid out for the cards' real text."""

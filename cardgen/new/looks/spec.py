@@ -1,0 +1,89 @@
+"""Describe what a look is given, and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from cardgen.deck.die import Die
+
+STYLES = {
+    "classic": "a coloured frame round a picture and a parchment text box",
+    "bold": "a large picture that runs off the edge, on a dark card",
+    "light": "coloured lines on white, which takes little ink",
+}
+DEFAULT_STYLE = "classic"
+
+
+class Role(Enum):
+    """The part that a column plays on the card. Where the role takes one column, the others are left off."""
+
+    TITLE = "title"
+    """One column. On a card with nothing else to print, it is set large, however long it is."""
+    TYPE = "type"
+    """A word that explains itself, such as Creature. It goes on the type line with no label, and may set the colour."""
+    COST = "cost"
+    """One column: the number beside the title, with its label."""
+    STAT = "stat"
+    """A number or a very short value, in a badge with its label."""
+    DETAIL = "detail"
+    """Words that need their label, printed as "Range: two spaces"."""
+    FLAG = "flag"
+    """Yes or no. The label is printed on the cards that say yes."""
+    TEXT = "text"
+    """Rules, with no label."""
+    FLAVOUR = "flavour"
+    PICTURE = "picture"
+    """One column."""
+    COLOUR = "colour"
+    """One column of colours that SVG can read, for the frame."""
+    BACK_TEXT = "back_text"
+    """One column of words for the back."""
+
+
+class Column(NamedTuple):
+    field: str
+    """The name that a template reads, as in `card.field`."""
+    label: str
+    """The heading as a player should read it. The look escapes it."""
+    role: Role
+    values: Sequence[Any]
+    """One for each card, in order, as the deck will load it. A blank cell is "" or None."""
+
+
+class Component(NamedTuple):
+    name: str
+    """Its key in the deck. It names the template files, so it must differ from the others' in more than case."""
+    label: str
+    """What players call it, such as "Spells". It is printed on the back when a game has several components."""
+    die: Die
+    columns: Sequence[Column]
+    """Those that should be printed, most important first: the last ones are the first to be left off."""
+    pictures: Mapping[str, bytes] = MappingProxyType({})
+    """The files that were found, by the picture column's cell. A card with any other cell there shows an icon."""
+
+
+class LeftOff(NamedTuple):
+    component: str
+    column: Column
+    reason: str
+    """Words that follow the column's name, such as "does not fit"."""
+
+
+class Templates(NamedTuple):
+    """One component's `template` and `back`, as the deck names them."""
+
+    front: str
+    back: str
+
+
+class Design(NamedTuple):
+    files: dict[str, bytes]
+    """By their path in the project."""
+    templates: dict[str, Templates]
+    """By the component's name."""
+    deck_lines: str
+    """YAML for the top level of the deck, with comments: the whole `vars` section."""
+    left_off: list[LeftOff]
+    notes: list[str]
+    """Anything else to tell the designer, a sentence each."""
