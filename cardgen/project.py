@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, nearest, shown
+from cardgen.icons import library
 from cardgen.inputs import InputLog, Inputs, sha256
 
 PACKAGE = Path(__file__).resolve().parent
@@ -33,7 +34,10 @@ class Project(InputLog):
         return any(real.is_relative_to(folder) for folder in self.allowed)
 
     def find(self, name: str, *beside: Path, place: Place = NOWHERE, card: str | None = None) -> Path:
-        """Find the file that `name` means: in the folders `beside`, then the project's root, templates/ and art/."""
+        """Find the file that `name` means: in the folders `beside`, then the project's root, templates/ and art/.
+
+        A name such as `game-icons:anvil` gives a path that only `read` can open.
+        """
         if (name, beside) not in self._found:
             with self.recording() as inputs:
                 self._found[name, beside] = self._search(name, beside, place, card), inputs
@@ -43,6 +47,10 @@ class Project(InputLog):
 
     def read(self, path: Path) -> bytes:
         """Read a file that `find` or `find_deck` gave."""
+        if icon := library.name_at(path):
+            self.watch(library.ARCHIVE)
+            self.watch(path)  # so that the inputs tell which icons were used
+            return library.svg(icon).encode()
         place = Place(shown(path))
         try:
             if path.stat().st_size > MAX_FILE_BYTES:
@@ -58,6 +66,8 @@ class Project(InputLog):
 
     def _search(self, name: str, beside: tuple[Path, ...], place: Place, card: str | None) -> Path:
         relative = name.strip().replace("\\", "/")
+        if relative.lower().startswith(library.PREFIX):
+            return _library_icon(relative[len(library.PREFIX) :].strip(), place, card)
         if "://" in relative or relative.startswith("//"):
             hint = "Save the file in the project's art folder, and give its name."
             message = f"'{name}' is an address, and cardgen fetches nothing."
@@ -91,3 +101,12 @@ class Project(InputLog):
         by_name = {path.name: path for path in sorted(files, reverse=True) if path.is_file()}
         by_name = {path.stem: path for path in by_name.values()} | by_name
         return by_name, frozenset(by_name)
+
+
+def _library_icon(name: str, place: Place, card: str | None) -> Path:
+    if name.lower() in library.names():
+        return library.path_of(name.lower())
+    from cardgen.icons.search import hint_for  # only a mistake needs it
+
+    message = f"The icon library has no '{name}'."
+    raise CardgenError(error("unknown-icon", message, place, card=card, hint=hint_for(name)))

@@ -9,8 +9,10 @@ from xml.etree.ElementTree import Element
 
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import INCH
-from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
+from cardgen.diagnostics import CardgenError, Place, error, nearest, shown, suggest
 from cardgen.geometry import Box
+from cardgen.icons import library
+from cardgen.icons.search import icon_for
 from cardgen.inputs import Inputs, sha256
 from cardgen.project import Project
 from cardgen.scene.bitmaps import Bitmap
@@ -33,6 +35,9 @@ SHAPE_TOLERANCE = 0.003
 KEPT_ART, KEPT_BYTES = 24, 60_000_000
 MAX_ART_DEPTH = 8
 ICON_SUFFIXES = (".svg", ".png")
+TYPO_LIKENESS = 0.74
+"""A name that is this much like one of the project's own icons is a typo, even if the library has it."""
+ICON_FACE_SHARE = 0.55
 MAX_EMBEDDED_PIXELS = 3000
 """The longest side of a picture that is embedded for resvg."""
 _STARTS_AS_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
@@ -50,11 +55,31 @@ class SceneLoader:
     def icon_names(self) -> frozenset[str]:
         return frozenset([*self.icons, *(file.stem for folder in self.icon_folders for file in folder.glob("*"))])
 
+    def icon_path(self, name: str) -> Path:
+        """Find what `{name}` means: the deck's icon, a file in an icon folder, or else one from the library."""
+        if name.startswith(library.PREFIX):
+            return self.project.find(name)
+        files = (folder / f"{name}{suffix}" for folder in self.icon_folders for suffix in ICON_SUFFIXES)
+        existing = (file for file in files if self.project.contains(file) and self.project.watch(file))
+        if path := self.icons.get(name) or next(existing, None):
+            return path
+        for folder in self.icon_folders:
+            self.project.watch(folder)  # a new file may make this name look like a typo
+        meant = icon_for(name)
+        if meant and not nearest(name.lower(), [own.lower() for own in self.icon_names], cutoff=TYPO_LIKENESS):
+            return library.path_of(meant)
+        otherwise = f"Save it as art/icons/{name}.svg, or search the library with: cardgen icons WORD."
+        hint = suggest(name, self.icon_names, f"{otherwise} To print the braces, type \\{{{name}}}.")
+        if meant:
+            hint += f" For the library's picture, type {{{library.PREFIX}{meant}}}."
+        raise TextError(error("unknown-icon", f"There is no icon called '{name}'.", hint=hint), f"{{{name}}}")
+
     def scene(self, face: Face) -> Scene:
         if self._kept_bytes > KEPT_BYTES:
             self._load.cache_clear()
             self._kept_bytes = 0
-        document = SvgDocument(face.svg, Place(shown(face.template)))
+        icon = library.name_at(face.template)
+        document = SvgDocument(_icon_face(icon, face.die) if icon else face.svg, Place(shown(face.template)))
         box = Box(0, 0, *face.die.with_bleed)
         view, _ = document.boxes()
         if abs(view.width / view.height / (box.width / box.height) - 1) > SHAPE_TOLERANCE:
@@ -143,15 +168,16 @@ class ProjectResources:
         return self._loader.load(path, colour, self)
 
     def icon(self, name: str, colour: str | None) -> Art:
-        loader = self._loader
-        files = (folder / f"{name}{suffix}" for folder in loader.icon_folders for suffix in ICON_SUFFIXES)
-        existing = (file for file in files if loader.project.contains(file) and loader.project.watch(file))
-        path = loader.icons.get(name) or next(existing, None)
-        if path is None:
-            otherwise = f"Save it as art/icons/{name}.svg. To print the braces, type \\{{{name}}}."
-            hint = suggest(name, loader.icon_names, otherwise)
-            raise TextError(error("unknown-icon", f"There is no icon called '{name}'.", hint=hint), f"{{{name}}}")
-        return loader.load(path, colour, self)
+        return self._loader.load(self._loader.icon_path(name), colour, self)
+
+
+def _icon_face(name: str, die: Die) -> str:
+    """Write the SVG for a face that is just one of the library's icons: dark on white, in the middle."""
+    width, height = die.with_bleed
+    side = ICON_FACE_SHARE * min(die.size)
+    box = f'x="{(width - side) / 2}" y="{(height - side) / 2}" width="{side}" height="{side}"'
+    image = f'<image href="{library.PREFIX}{name}" color="#222" {box}/>'
+    return f'<svg viewBox="0 0 {width} {height}"><rect width="100%" height="100%" fill="#fff"/>{image}</svg>'
 
 
 def _bitmap(bitmap: Bitmap) -> Art:

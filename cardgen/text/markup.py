@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-_ICON = r"(?<!\{)\{ *(?P<icon>[^\W_][\w+-]*(?: +[\w+-]+)*) *\}(?!\})"
+_ICON = r"(?<!\{)\{ *(?P<icon>(?:game-icons:)?[^\W_][\w+-]*(?: +[\w+-]+)*) *\}(?!\})"
 _TOKEN = re.compile(rf"\\(?P<escaped>[*{{}}])|{_ICON}|(?P<stars>\*+)")
 _SENTENCE_START = re.compile(r"(?:(?<=\n)|(?<=[.!?)。*] )|(?<=[.!?)。*]  )|(?<=[(。]))")
 _CLOSING_PUNCTUATION = frozenset(".,;:!?)]、。，")

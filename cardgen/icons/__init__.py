@@ -1,0 +1,1 @@
+"""Read and search the bundled game-icons.net library."""
