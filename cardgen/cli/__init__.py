@@ -9,7 +9,10 @@ from typing import Any
 
 import click
 
-COMMANDS = ("build", "validate", "list", "new", "preview", "tree", "playtest", "diff", "upload", "calibrate", "schema")
+COMMANDS = (
+    *("build", "validate", "list", "new", "preview", "icons"),
+    *("tree", "playtest", "diff", "upload", "calibrate", "schema"),
+)
 """Each is the function `command` in the module of that name."""
 
 
