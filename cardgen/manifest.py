@@ -22,8 +22,33 @@ def describe(deck: "Deck") -> dict[str, Any]:
     """Make the part of the manifest that is about the deck and its cards."""
     from cardgen.deck.values import plain
 
-    cards = [{"id": card.id, "count": card.count, "fields": plain(card.fields)} for card in deck.cards]
-    return {"deck": deck.slug, "name": deck.name, "language": deck.lang, "size": str(deck.die.size), "cards": cards}
+    cards = []
+    for card in deck.cards:
+        entry = {"id": card.id, "component": card.component.name, "count": card.count, "fields": plain(card.fields)}
+        if back := card.back_card:
+            entry["back"] = {"id": back.id, "fields": plain(back.fields)}
+        cards.append(entry)
+    return {
+        "deck": deck.slug,
+        "name": deck.name,
+        "language": deck.lang,
+        "size": str(deck.components[0].die.size),
+        "components": [
+            {
+                "name": each.name,
+                "title": each.title,
+                "kind": each.kind,
+                "shape": each.die.shape,
+                "size": str(each.die.size),
+            }
+            for each in deck.components
+        ],
+        "stock": [
+            {"name": each.name, "title": each.title, "stock": each.part, "color": each.color, "count": each.count}
+            for each in deck.stock
+        ],
+        "cards": cards,
+    }
 
 
 def manifest_bytes(about: Mapping[str, Any], files: Files) -> bytes:

@@ -7,8 +7,11 @@ shapes as they are typed; `cardgen validate` judges the values.
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from cardgen.deck import model
+from cardgen.deck.components import COMPONENT_KEYS, STOCK, STOCK_KEYS
+from cardgen.deck.die import SHAPES
 from cardgen.deck.entries import GROUP_KEYS, SOURCE_KEYS
-from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, TEXT
+from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, SIZE_KEYS, TEXT
 from cardgen.deck.sizes import SIZES
 from cardgen.playtest.engines import ENGINES
 from cardgen.rules.composition import KINDS
@@ -29,9 +32,9 @@ DESCRIPTIONS = {
     "ages": "The youngest age that the game suits, such as 8+.",
     "minutes": "How long a game takes, such as 20 or 30-45.",
     "credits": "Printed with the game, in the rulebook and on the box.",
-    "size": "A name such as poker or 'tarot landscape', or {width: 63mm, height: 88mm}.",
+    "size": "A name such as 'tarot landscape', or {width: 63mm, height: 88mm}, or {shape: hex, width: 2in}.",
     "template": "The SVG template that draws the front.",
-    "back": "A template or picture for the back, or none.",
+    "back": "A template, a picture or another card's id; or same, or none.",
     "rulebook": "The Markdown file of the rules.",
     "box": "The SVG template for the tuck box.",
     "vars": "Values of your own, for templates: {{ deck.vars.ink }}.",
@@ -45,6 +48,10 @@ DESCRIPTIONS = {
     "game": "The engine that plays the game, and its numbers.",
     "cards": "Cards, groups of cards, and spreadsheets.",
     "components": "The parts of a game: decks of cards, tiles, tokens, boards, mats and stock parts.",
+    "kind": "What the pieces are: cards, tiles, tokens, board or mat.",
+    "stock": "A part that is bought, not printed, such as d6, cube or meeple.",
+    "color": "The color of a stock part.",
+    "colour": "The color of a stock part.",
     "id": "The card's name in files and messages. Made from its title if left out.",
     "count": "How many copies. 0 leaves the card out.",
     "from": "A .csv, .tsv, .xlsx or .ods file with one card a row.",
@@ -65,6 +72,7 @@ def deck_schema() -> Schema:
         DECK_KEYS,
         size=size(),
         cards={"items": ENTRY},
+        components={"additionalProperties": component()},
         icons={"additionalProperties": {"type": "string"}},
         checks={"items": check()},
         members={"additionalProperties": {"type": "object"}},
@@ -77,7 +85,7 @@ def deck_schema() -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "cardgen deck",
         **described(deck),
-        "required": ["cards"],
+        "oneOf": [{"required": ["cards"]}, having("components", {"type": "object"})],
         "definitions": {"entry": entry(), "card": card()},
     }
 
@@ -90,8 +98,9 @@ def keys(shapes: Mapping[str, str | None], **details: Schema) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def described(schema: Schema) -> Schema:
-    properties = {key: {"description": DESCRIPTIONS[key], **value} for key, value in schema["properties"].items()}
+def described(schema: Schema, **own: str) -> Schema:
+    texts = DESCRIPTIONS | own
+    properties = {key: {"description": texts[key], **value} for key, value in schema["properties"].items()}
     return schema | {"properties": properties}
 
 
@@ -101,8 +110,28 @@ def offering(words: Iterable[str]) -> Schema:
 
 
 def size() -> Schema:
-    sides = keys({"width": TEXT, "height": TEXT}) | {"required": ["width", "height"]}
+    is_regular = having("shape", {"not": {"const": "rectangle"}})
+    needed = {"required": ["width"], "anyOf": [is_regular, {"required": ["height"]}]}
+    sides = keys(SIZE_KEYS, shape=offering(SHAPES)) | needed
     return sides | {"type": ["string", *TYPES[MAPPING]]} | offering([*SIZES, "poker landscape"])
+
+
+def component() -> Schema:
+    printed = keys(
+        COMPONENT_KEYS,
+        kind=offering(model.KINDS),
+        size=size(),
+        defaults={"allOf": [CARD]},
+        cards={"items": ENTRY},
+        vendors=vendors(),
+    )
+    stock = keys(STOCK_KEYS | {"colour": TEXT}, stock=offering(STOCK), vendors=vendors())
+    name = "What players call this component."
+    return {
+        "if": having("stock", {}),
+        "then": described(stock, name=name),
+        "else": described(printed, name=name) | {"type": TYPES[MAPPING]},
+    }
 
 
 def card() -> Schema:

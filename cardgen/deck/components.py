@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.deck.cards import read_count
+from cardgen.deck.entries import own_defaults
 from cardgen.deck.model import KINDS, Component, Kind, Record, StockPart
 from cardgen.deck.settings import LIST, MAPPING, TEXT, checked, read_die
 from cardgen.diagnostics import Diagnostic, error, suggest
@@ -60,7 +61,7 @@ def _printed_component(name: str, typed: Record, top: Record, problems: list[Dia
     settings = own.holding({key: value for key, value in own.items() if key != "cards"})
     settings = settings.over(top.holding({key: top[key] for key in SHARED_KEYS if key in top}))
     component = Component(name, read_die(settings, problems), _kind(settings, problems), typed.place, settings)
-    defaults = own.get("defaults", Record()).inherited("defaults").over(_card_defaults(settings))
+    defaults = own_defaults(own, _card_defaults(settings))
 
     if "cards" not in typed:  # one piece, such as a board
         piece = own.holding({"id": name} | {key: own[key] for key in ("name", "count") if key in own})

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from cardgen.deck.model import TITLES, Record
 from cardgen.diagnostics import Diagnostic, error
@@ -22,8 +23,8 @@ def safe(text: str, keep: str) -> str:
     return f"card-{name}" if DEVICE.match(name) else name
 
 
-def assign_ids(records: list[Record], problems: list[Diagnostic]) -> list[str]:
-    """Claim the given ids first, then make the rest from the title, the name or the position."""
+def assign_ids(records: list[Record], components: list[str], problems: list[Diagnostic]) -> list[str]:
+    """Claim the given ids first, then make up the rest. `components` names the component of each record."""
     ids = given_ids(records)
     owners: dict[str, int] = {}
     for index, record in enumerate(records):
@@ -31,16 +32,39 @@ def assign_ids(records: list[Record], problems: list[Diagnostic]) -> list[str]:
             problems.append(clash(record, records[first]))
             ids[index] = ""
     taken, repeats = set(owners), Counter[str]()
-    for index, record in enumerate(records):
+    for index, stem in enumerate(_wanted_ids(records, components, ids)):
         if not ids[index]:
-            words = (re.sub("['’]", "", str(record.get(key, "")).lower()) for key in TITLES)
-            name = stem = next(filter(None, (safe(word, "") for word in words)), f"card-{index + 1}")
+            name = stem
             while folded(name) in taken:
                 repeats[stem] += 1
                 name = f"{stem}-{repeats[stem] + 1}"
             taken.add(folded(name))
             ids[index] = name
     return ids
+
+
+def _wanted_ids(records: list[Record], components: list[str], given: list[str]) -> Iterator[str]:
+    """Make each card's id from its title, its name, or its position in its component.
+
+    A title that several components use has the component's name put before it in all of them. So the order of the
+    components does not matter, and a new card never takes over the id of a card in another component.
+    """
+    names = [card_id or _from_title(record) for record, card_id in zip(records, given, strict=True)]
+    users: dict[str, set[str]] = defaultdict(set)
+    for name, component in zip(names, components, strict=True):
+        users[folded(name)].add(component)
+    positions = Counter[str]()
+    for name, component in zip(names, components, strict=True):
+        positions[component] += 1
+        if not name:
+            yield safe(f"{'card' if component == 'cards' else component} {positions[component]}".lower(), "")
+        else:
+            yield safe(f"{component} {name}".lower(), "") if len(users[folded(name)]) > 1 else name
+
+
+def _from_title(record: Record) -> str:
+    words = (re.sub("['’]", "", str(record.get(key, "")).lower()) for key in TITLES)
+    return next(filter(None, (safe(word, "") for word in words)), "")
 
 
 def given_ids(records: list[Record]) -> list[str]:

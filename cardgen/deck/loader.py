@@ -2,13 +2,18 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
+from cardgen.deck.backs import with_back_cards
 from cardgen.deck.cards import make_cards
-from cardgen.deck.components import read_components
+from cardgen.deck.components import ComponentEntry, read_components
 from cardgen.deck.damage import damaged_text
 from cardgen.deck.die import Die
 from cardgen.deck.entries import EntryReader
 from cardgen.deck.fields import resolve_fields
+from cardgen.deck.limits import MAX_CARDS, MAX_VALUES, too_large
 from cardgen.deck.mentions import mentioned_names
 from cardgen.deck.model import RESERVED, Component, Deck, Record
 from cardgen.deck.settings import DECK_KEYS, checked
@@ -36,50 +41,59 @@ def load(
         raise CardgenError(*problems, error("not-a-deck", "This file is not a deck.", Place(shown(path)), hint=hint))
     top = checked(top, DECK_KEYS, "Put values of your own under 'vars'.", problems)
     settings = top.holding({key: value for key, value in top.items() if key not in ("cards", "components")})
-    printed_components, stock = read_components(top, problems)
-
-    entries = EntryReader(project, folder, top.get("fields", Record()), problems)
-    owners: list[Component] = []
-    for component, listed, defaults in printed_components:
-        entries.add_list(listed, defaults, component.place)
-        owners += [component] * (len(entries.records) - len(owners))
-    records = resolve_fields(
-        entries.records, entries.declared, lambda: mentioned_names(project, folder, entries.records), problems
-    )
-    cards = make_cards(records, owners, project, folder, problems)
-    if not any(card.count for card in cards) and not has_errors(problems):
-        hint = "List them under 'cards:', with a count of 1 or more."
-        problems.append(
-            error(
-                "no-cards",
-                "The deck has no cards.",
-                top.place_of("components" if "components" in top else "cards"),
-                hint=hint,
-            )
-        )
-    field_names = frozenset(entries.field_names.difference(RESERVED))
+    entries, stock = read_components(top, problems)
+    listed, complete = _read_records(entries, top.get("fields", Record()), project, folder, problems)
+    components = [component for component, _ in listed]
+    field_names = frozenset[str]().union(*(component.field_names for component in components))
+    cards, backs = make_cards(listed, project, folder, problems)
 
     language = settings.get("language", "en")
-    if lang and lang != language and entries.complete:
+    if lang and lang != language and complete:
         try:
             translator = Translator(read_translation(project, path, lang, problems), problems)
-            settings, cards = translator.settings(settings), translator.cards(cards, field_names)
+            settings = translator.settings(settings)
+            components, stock = translator.components(components, stock)
+            cards = translator.cards(cards, components, field_names, backs)
         except CardgenError as problem:
             problems.extend(problem.diagnostics)
 
-    name, printed = settings.get("name", path.stem), tuple(card for card in cards if card.count)
-    problems += damaged_text([settings, *(card.fields for card in printed)])
-    components = tuple(entry.component for entry in printed_components) or (Component("cards", Die(SIZES["poker"])),)
+    printed = tuple(card for card in with_back_cards(cards, backs, problems) if card.count)
+    if not printed and not has_errors(problems):
+        place = top.place_of("components" if "components" in top else "cards")
+        hint = "List them under 'cards:', with a count of 1 or more."
+        problems.append(error("no-cards", "The deck has no cards.", place, hint=hint))
     loaded = Deck(
-        name,
-        path,
-        project,
-        components,
-        printed,
-        field_names,
-        settings,
-        lang or language,
-        entries.complete,
-        tuple(stock),
+        name=settings.get("name", path.stem),
+        path=path,
+        project=project,
+        components=tuple(components) or (Component("cards", Die(SIZES["poker"])),),
+        cards=printed,
+        field_names=field_names,
+        settings=settings,
+        lang=lang or language,
+        complete=complete,
+        stock=tuple(stock),
     )
+    problems += damaged_text([settings, *(card.fields for card in (*printed, *loaded.back_cards))])
     return loaded, [*dict.fromkeys(problems)]
+
+
+def _read_records(
+    entries: list[ComponentEntry], names: Record, project: Project, folder: Path, problems: list[Diagnostic]
+) -> tuple[list[tuple[Component, list[Record]]], bool]:
+    """Read each component's cards, and tell whether all their files could be read.
+
+    What a field stands for is judged within its component: `amount` may count the tokens and be printed on the cards.
+    """
+    listed, complete, cards, values = [], True, 0, 0
+    for component, typed, defaults in entries:
+        reader = EntryReader(project, folder, names, problems)
+        reader.add_list(typed, defaults, component.place)
+        complete = complete and reader.complete
+        cards, values = cards + len(reader.records), values + reader.values
+        if cards > MAX_CARDS or values > MAX_VALUES:
+            raise too_large(f"The deck has more than {MAX_CARDS:,} cards or {MAX_VALUES:,} fields.", component.place)
+        mentions = partial(mentioned_names, project, folder, reader.records)
+        records = resolve_fields(reader.records, reader.declared, mentions, problems)
+        listed.append((replace(component, field_names=frozenset(reader.field_names.difference(RESERVED))), records))
+    return listed, complete

@@ -114,6 +114,13 @@ class Component:
     place: Place = NOWHERE
     settings: Record = field(default_factory=Record, compare=False, repr=False)
     """Its keys but `cards`, as typed."""
+    field_names: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    """Every field that any of its cards or spreadsheet columns has."""
+
+    @property
+    def title(self) -> str:
+        """What players call it: its `name` if it has one, which a translation may change."""
+        return _title(self.name, self.settings)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +138,19 @@ class StockPart:
     def place(self) -> Place:
         return self.settings.place
 
+    @property
+    def title(self) -> str:
+        return _title(self.name, self.settings)
+
+    @property
+    def is_die(self) -> bool:
+        return self.part[1:].isdecimal()
+
+
+def _title(name: str, settings: Record) -> str:
+    words = re.sub("[-_]", " ", name)
+    return str(settings.get("name", words[:1].upper() + words[1:]))
+
 
 @dataclass(frozen=True, slots=True)
 class Card:
@@ -140,9 +160,22 @@ class Card:
     """One or more: a card with a count of 0 is not in the deck."""
     template: Path
     back: Path | None
+    """The template or picture that draws its back."""
     fields: Record
     """The user's own fields: all but id, count, template and back. A blank value is the empty string."""
     component: Component
+    back_card: "Card | None" = None
+    """The card that is printed on its back, if any. `back` is then that card's template."""
+
+    @property
+    def on_back(self) -> "Card":
+        """The card whose fields fill in the back."""
+        return self.back_card or self
+
+    @property
+    def sides(self) -> "list[tuple[Card, Path]]":
+        """For the front, and the back if there is one: the card whose fields fill it in, and its template."""
+        return [(self, self.template), *([(self.on_back, self.back)] if self.back else [])]
 
     @property
     def die(self) -> Die:
@@ -188,6 +221,11 @@ class Deck:
     @property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
+
+    @property
+    def back_cards(self) -> list[Card]:
+        """The cards that are printed on the backs of others, and so are not in `cards`."""
+        return list({card.back_card.id: card.back_card for card in self.cards if card.back_card}.values())
 
     def cards_of(self, component: Component) -> list[Card]:
         return [card for card in self.cards if card.component.name == component.name]

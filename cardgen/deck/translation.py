@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from cardgen.deck.model import Card, Record
+from cardgen.deck.model import Card, Component, Record, StockPart
 from cardgen.deck.settings import DECK_KEYS, LIST, MAPPING, TEXT, checked, shape_of
 from cardgen.deck.values import Flag
 from cardgen.deck.yamlfile import read_yaml
@@ -20,8 +20,10 @@ TRANSLATION_KEYS = {
     **{key: DECK_KEYS[key] for key in ("name", *PROSE, "vars", "families", "members")},
     "fields": LIST,
     "cards": MAPPING,
+    "components": MAPPING,
     "untranslated": TEXT,
 }
+Part = TypeVar("Part", Component, StockPart)
 
 
 def read_translation(project: Project, deck: Path, lang: str, problems: list[Diagnostic]) -> Record:
@@ -56,9 +58,8 @@ class Translator:
             problems.append(error("bad-choice", message, translation.place_of("untranslated"), hint=hint))
 
     def settings(self, settings: Record) -> Record:
-        given = {
-            key: value for key, value in self.translation.items() if key not in ("fields", "cards", "untranslated")
-        }
+        not_settings = ("fields", "cards", "components", "untranslated")
+        given = {key: value for key, value in self.translation.items() if key not in not_settings}
         self.report("The deck", PROSE, settings, given, self.translation.place, on_cards=False)
         for key in ("families", "members"):
             originals, entries = settings.get(key, Record()), given.get(key, Record())
@@ -75,7 +76,29 @@ class Translator:
         original = settings.over(Record(sections))
         return self.overlay(original, self.translation.holding(given), TRANSLATION_KEYS)
 
-    def cards(self, cards: list[Card], field_names: Collection[str]) -> list[Card]:
+    def components(self, printed: list[Component], stock: list[StockPart]) -> tuple[list[Component], list[StockPart]]:
+        entries = self.translation.get("components", Record())
+        names = [*(component.name for component in printed), *(part.name for part in stock)]
+        for name in entries:
+            self.knows(name, names, entries.place_of(name))
+        return [self.named(component) for component in printed], [self.named(part) for part in stock]
+
+    def named(self, part: Part) -> Part:
+        """Translate a component's name, given as `heroes: Héroes` or as `heroes: {name: Héroes}`."""
+        entries = self.translation.get("components", Record(place=self.translation.place))
+        entry, place = entries.get(part.name, ""), entries.place_of(part.name)
+        if not isinstance(entry, Record):
+            entry = Record({"name": entry}, place)
+        entry = checked(entry, {"name": TEXT}, "Translate its cards under 'cards' at the top, by id.", self.problems)
+        self.report(f"The component '{part.name}'", ["name"], part.settings, entry, place, on_cards=False)
+        return replace(part, settings=part.settings.updated(entry.inherited("translation")))
+
+    def cards(
+        self, cards: list[Card], components: list[Component], field_names: Collection[str], backs: Mapping[str, str]
+    ) -> list[Card]:
+        """Translate the cards, and put them in these translated components. `backs` has the cards on their backs."""
+        by_name = {component.name: component for component in components}
+        on_backs = {backs.get(card.id) for card in cards if card.count}
         entries = self.translation.get("cards", Record(place=self.translation.place))
         ids = frozenset(card.id for card in cards)
         for name in entries:
@@ -89,10 +112,12 @@ class Translator:
             self.knows(field, field_names, self.translation.place_of("fields"))
         fields, translated = list(dict.fromkeys([*listed, *_translated_fields(entries)])), []
         for card in cards:
+            card = _in_component(card, by_name[card.component.name])
             entry, place = entries.get(card.id) or Record(), entries.place_of(card.id)
             if self.fits(card.id, entry, card.fields, place):
-                if card.count:
-                    self.report("This card", fields, card.fields, entry, place, card.id)
+                if card.count or card.id in on_backs:
+                    left = [field for field in fields if card.fields.place_of(field).origin != "translation"]
+                    self.report("This card", left, card.fields, entry, place, card.id)
                 card = replace(card, fields=self.overlay(card.fields, entry, field_names, card.id))
             translated.append(card)
         return translated
@@ -151,6 +176,14 @@ class Translator:
         else:
             hint = "The original text is printed. If that is right, copy it into the translation."
             self.problems.append(warning("untranslated", message, place, hint=hint, card=card))
+
+
+def _in_component(card: Card, component: Component) -> Card:
+    """Put a card in its translated component. A lone piece, such as a board, has its component's name."""
+    fields = card.fields
+    if card.id == component.name and "name" in fields and fields["name"] == card.component.settings.get("name"):
+        fields = fields.updated(component.settings.with_keys({"name": "name"}))
+    return replace(card, component=component, fields=fields)
 
 
 def _translated_fields(entries: Record) -> list[str]:

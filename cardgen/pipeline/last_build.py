@@ -31,7 +31,14 @@ class LastBuild:
             return None
         warnings = [Diagnostic(*fields) for fields in record["warnings"]]
         return BuildOutcome(
-            self._output.folder, record["files"], record["cards"], record["summaries"], warnings, drawn=0, removed=[]
+            self._output.folder,
+            record["files"],
+            record["cards"],
+            record["summaries"],
+            warnings,
+            drawn=0,
+            removed=[],
+            contents=record["contents"],
         )
 
     def current_files(self, project: Project) -> Files:
@@ -49,6 +56,7 @@ class LastBuild:
             "published": published,
             "files": outcome.files,
             "cards": outcome.cards,
+            "contents": outcome.contents,
             "summaries": outcome.summaries,
             "warnings": outcome.warnings,
         }

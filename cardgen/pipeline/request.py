@@ -30,3 +30,5 @@ class BuildOutcome(NamedTuple):
     warnings: list[Diagnostic]
     drawn: int
     removed: list[str]
+    contents: str
+    """The printed pieces, counted by kind."""

@@ -37,6 +37,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
             return outcome
 
         from cardgen.deck import load
+        from cardgen.deck.contents import printed_pieces
         from cardgen.pipeline.publishing import publish
         from cardgen.render.job import Job
         from cardgen.versions import recording
@@ -73,7 +74,16 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
 
         # 7. Remember this build for step 1 of the next, which should not repeat the warnings about moved files.
         names, drawn = [*files, MANIFEST], job.scheduler.redrawn
-        outcome = BuildOutcome(output.folder, names, job.deck.total, summaries, diagnostics, drawn, published.removed)
+        outcome = BuildOutcome(
+            output.folder,
+            names,
+            job.deck.total,
+            summaries,
+            diagnostics,
+            drawn,
+            published.removed,
+            printed_pieces(job.deck),
+        )
         last.replace_with(outcome, deck.project.inputs, published.files)
         return outcome._replace(warnings=diagnostics + published.warnings)
 

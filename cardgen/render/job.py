@@ -68,14 +68,14 @@ class Job:
         """Fill in every card's templates. Return the distinct faces. A template that fails adds to `problems`."""
         faces = []
         for card in self.deck.cards:
-            faces += [self._faces.face(card, template, low_ink) for template in (card.template, card.back) if template]
+            faces += [self._faces.face(shown, template, low_ink) for shown, template in card.sides]
         return [face for face in dict.fromkeys(faces) if face]
 
     def front(self, card: Card, low_ink: bool = False) -> Face:
         return self._filled(card, card.template, low_ink)
 
     def back(self, card: Card, low_ink: bool = False) -> Face | None:
-        return self._filled(card, card.back, low_ink) if card.back else None
+        return self._filled(card.on_back, card.back, low_ink) if card.back else None
 
     def backs(self) -> dict[Face, list[Card]]:
         """Group the cards by their back, in deck order."""

@@ -1,4 +1,4 @@
-"""CompositionCheck a deck's cards against its `checks`."""
+"""Check a deck's cards against its `checks`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -106,7 +106,7 @@ class CompositionCheck:
                         message = f"Its {field} is '{own[0]}', but other cards{with_clause(name)} have '{usual[0]}'."
                         hint = self.hint(f"Give them all the same {field}.")
                         yield error("not-the-same", message, card.fields.place_of(field), card=card.id, hint=hint)
-                if field == "back" and len({card.back for card, _ in cards}) == 1:
+                if field == "back" and len({(facts["back"], card.die) for card, facts in cards}) == 1:
                     yield from self.marked_backs([card for card, _ in cards])
 
     def marked_backs(self, cards: list[Card]) -> Iterator[Diagnostic]:

@@ -78,7 +78,7 @@ def matches(item: Any, written: str) -> bool:
 
 
 def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
-    """Pair each card with its fields, its id, count, template and back, and the fields of its entry under `members`."""
+    """Pair each card with its fields, those of its entry under `members`, its reserved keys and its component."""
     members, root = deck.section("members"), deck.project.root
 
     @cache
@@ -88,15 +88,17 @@ def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
     def facts(card: Card) -> Facts:
         member = members.get(str(card.fields.get("member")))
         own = {key: value for key, value in card.fields.items() if value != ""}
-        reserved = {"id": card.id, "count": card.count, "template": name(card.template), "back": name(card.back)}
-        return {**(member if isinstance(member, Record) else {}), **own, **reserved}
+        back = card.back_card.id if card.back_card else name(card.back)
+        reserved = {"id": card.id, "count": card.count, "template": name(card.template), "back": back}
+        component = {} if "component" in card.component.field_names else {"component": card.component.name}
+        return {**component, **(member if isinstance(member, Record) else {}), **own, **reserved}
 
     return [(card, facts(card)) for card in deck.cards]
 
 
 def check_field(deck: Deck, field: str, place: Place) -> None:
     members = [member for member in deck.section("members").values() if isinstance(member, Record)]
-    known = deck.field_names.union(RESERVED, *members)
+    known = deck.field_names.union(RESERVED, ["component"], *members)
     if field not in known:
         message = f"No card has a field called '{field}'."
         raise CardgenError(error("unknown-field", message, place, hint=suggest(field, known)))
@@ -142,11 +144,14 @@ def read_filter(deck: Deck, written: Any, place: Place = NOWHERE) -> Filter:
 def select(deck: Deck, text: str) -> list[Card]:
     """List the cards that a command line names by ids or a filter, in deck order. Raises CardgenError if none."""
     words, ids = [word.strip() for word in text.split(",")], {card.id for card in deck.cards}
-    if ids.issuperset(words):
-        return [card for card in deck.cards if card.id in words]
+    names = ids.union(card.back_card.id for card in deck.cards if card.back_card)
+    if names.issuperset(words):
+        return [card for card in deck.cards if card.id in words or card.on_back.id in words]
     if not re.search("[=<>]", text) and not deck.field_names.issuperset(words):
-        unknown = next(word for word in words if word not in ids)
-        hint = suggest(unknown, ids, EXAMPLE)
+        unknown = next(word for word in words if word not in names)
+        hint = suggest(unknown, names, EXAMPLE)
+        if any(component.name == unknown for component in deck.components):
+            hint = f"For that whole component, write component={unknown}."
         raise CardgenError(error("unknown-card", f"No card has the id '{unknown}'.", hint=hint))
     wanted, cards = read_filter(deck, text), facts_of(deck)
     if chosen := [card for card, facts in cards if wanted.fits(facts)]:

@@ -13,6 +13,7 @@ from jinja2 import TemplateSyntaxError
 from cardgen.cache import Store
 from cardgen.deck import Card, Deck
 from cardgen.deck.die import Die
+from cardgen.deck.model import Component
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.inputs import sha256
 from cardgen.template.cache import FilledTemplate, TemplateCache, digest
@@ -22,7 +23,7 @@ from cardgen.template.limits import MAX_DECK_OUTPUT, MAX_OUTPUT, LimitExceeded
 from cardgen.template.plain_picture import picture_svg
 from cardgen.template.sandbox import Sandbox
 from cardgen.template.unread import errors_if_unread
-from cardgen.template.values import DeckFields, card_fields, deck_values
+from cardgen.template.values import DeckFields, Fields, card_fields, deck_values, known_fields
 
 _HREF = re.compile(r"""href\s*=\s*(["'])\s*([^#"'].{0,500}?)\s*\1""")
 _JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
@@ -40,14 +41,17 @@ class Templates:
         self._characters_kept = 0
         self._faces: dict[str, Face] = {}
         self._picture_faces: dict[tuple[Path, Die], Face] = {}
-        self._is_read: dict[str, bool] = {}
+        self._is_read: dict[tuple[str, str], bool] = {}
+        self._read_by_component: dict[str, tuple[set[str], list[str]]] = {}
         self._cards = card_fields(deck)
         values = deck_values(deck, low_ink)
-        dies = {deck.die, *(card.die for card in deck.cards)}
-        self._deck_fields = {die: DeckFields(values, die, self._cards.values()) for die in dies}
-        self.deck_fields = self._deck_fields[deck.die]
+        self._known_fields = known_fields(deck)
+        fronts = [self._cards[card.id] for card in deck.cards]
+        self._deck_fields = {component.die: DeckFields(values, component.die, fronts) for component in deck.components}
+        self.deck_fields = self._deck_fields[deck.components[0].die]
         """`deck` for what belongs to no card, such as the box and the rulebook."""
-        shared = (values, sorted(deck.field_names), deck.path)
+        known = sorted((str(template), sorted(names)) for template, names in self._known_fields.items())
+        shared = (values, sorted(deck.field_names), known, deck.path)
         self.cache = store and TemplateCache(store, f"faces-filled-{low_ink:d}", self.sandbox, shared)
 
     def face(self, card: Card, template: Path) -> Face:
@@ -131,32 +135,34 @@ class Templates:
         return filled
 
     def _fill_for_card(self, template: Path, card: Card) -> FilledTemplate:
-        svg = self.fill(template, {"card": self._cards[card.id], "deck": self._deck_fields[card.die]})
+        fields = Fields("card", self._cards[card.id], self._known_fields.get(template, self._deck.field_names))
+        svg = self.fill(template, {"card": fields, "deck": self._deck_fields[card.die]})
         return FilledTemplate(svg, list(self.sandbox.included), sorted(self.sandbox.fields_read))
 
     def _require_fields_read(self, card: Card) -> None:
-        errors = [found for name, found in errors_if_unread(card) if not self._reads(name)]
+        errors = [found for name, found in errors_if_unread(card) if not self._reads(card.component, name)]
         if errors:
             raise CardgenError(*errors)
 
-    def _reads(self, field: str) -> bool:
-        """Tell whether any card's template reads this field, or names it in a branch that no card takes."""
-        if field not in self._is_read:
-            fields, sources = self._fields_and_sources
+    def _reads(self, component: Component, field: str) -> bool:
+        """Tell whether a component's templates read this field, or name it in a branch that no card takes."""
+        if component.name not in self._read_by_component:
+            self._read_by_component[component.name] = self._fields_and_sources(component)
+        if (component.name, field) not in self._is_read:
+            fields, sources = self._read_by_component[component.name]
             named = re.compile(rf"""\.{re.escape(field)}\b|\[["']{re.escape(field)}["']\]""")
-            self._is_read[field] = field in fields or any(map(named.search, sources))
-        return self._is_read[field]
+            self._is_read[component.name, field] = field in fields or any(map(named.search, sources))
+        return self._is_read[component.name, field]
 
-    @cached_property
-    def _fields_and_sources(self) -> tuple[set[str], list[str]]:
-        """The fields that the cards' templates read, and the Jinja in those templates."""
+    def _fields_and_sources(self, component: Component) -> tuple[set[str], list[str]]:
+        """List the fields that a component's templates read, and the Jinja in those templates."""
         fields: set[str] = set()
         files: set[Path] = set()
         for card in self._deck.cards:
-            for template in (card.template, card.back):
-                if template and template.suffix.lower() == ".svg":
+            for shown, template in card.sides:
+                if shown.component == component and template.suffix.lower() == ".svg":
                     try:
-                        filled = self._for_card(template, card)
+                        filled = self._for_card(template, shown)
                     except CardgenError:  # reported with that card; until it is fixed, any field may be read
                         return set(self._deck.field_names), []
                     fields.update(filled.fields)

@@ -24,9 +24,9 @@ def errors_if_unread(card: Card) -> Iterator[tuple[str, Diagnostic]]:
             hint = f"{QUOTE}. If '{key}' is a field, put only the text before the comma in quotes."
             yield key, error("cut-text", message, place, hint=hint)
         elif "size" in key.lower() and field_name(key) in SIZE_FIELDS and _is_another_size(value, card.die.size):
-            message = f"'{key}: {value}' does not change this card's size: every card of the deck is {card.die.size}."
+            message = f"'{key}: {value}' does not change this card's size: it is {card.die.size}, like the rest."
             hint = (
-                "Move the cards of this size to a deck file of their own, and put the size at its top. "
+                "List the cards of each size under 'components', each component with its own 'size'. "
                 f"If the field is only a note, call it '{key}_note'."
             )
             yield key, error("size-ignored", message, place, hint=hint)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Self
 
 from jinja2 import Undefined
@@ -100,9 +101,29 @@ def deck_values(deck: Deck, low_ink: bool) -> dict[str, Any]:
 
 
 def card_fields(deck: Deck) -> dict[str, Fields]:
-    """Return what a template sees of each card, by id. A value's meaning depends on the rest of its column."""
+    """Return what a template sees of each card, by id, including the cards that are on the backs of others."""
+    by_component: dict[str, list[Card]] = defaultdict(list)
+    for card in (*deck.cards, *deck.back_cards):
+        by_component[card.component.name].append(card)
+    fields: dict[str, Fields] = {}
+    for cards in by_component.values():
+        fields |= _component_fields(cards, deck.field_names)
+    return fields
+
+
+def known_fields(deck: Deck) -> dict[Path, frozenset[str]]:
+    """List the fields that each template may ask `card` for: those of the components that it draws."""
+    users = {(template, shown.component) for card in deck.cards for shown, template in card.sides}
+    known: dict[Path, frozenset[str]] = {}
+    for template, component in users:
+        known[template] = component.field_names.union(known.get(template, ()))
+    return known
+
+
+def _component_fields(cards: list[Card], blanks: frozenset[str]) -> dict[str, Fields]:
+    """Prepare the cards of one component. A value's meaning depends on the rest of its column."""
     columns: dict[str, list[Any]] = defaultdict(list)
-    for card in deck.cards:
+    for card in cards:
         for name, value in card.fields.items():
             if value not in ("", ()):
                 columns[name].append(value)
@@ -120,9 +141,12 @@ def card_fields(deck: Deck) -> dict[str, Fields]:
         return value
 
     fields = {}
-    for card in deck.cards:
+    for card in cards:
         values = {name: for_template(card, name, value) for name, value in card.fields.items() if value != ""}
-        fields[card.id] = Fields("card", values | {"id": card.id, "count": card.count}, deck.field_names)
+        values |= {"id": card.id, "count": card.count}
+        if "component" not in card.component.field_names:
+            values["component"] = card.component.name
+        fields[card.id] = Fields("card", values, blanks)
     return fields
 
 

@@ -96,7 +96,7 @@ def test_an_id_used_twice():
 @settings(derandomize=True, database=None)
 @given(st.lists(st.dictionaries(st.sampled_from(["id", "title"]), st.text('aAßs-2./\\:*"\0 éÉİı²'))))
 def test_ids_are_always_distinct_and_safe(cards):
-    made = assign_ids([Record(card) for card in cards], [])
+    made = assign_ids([Record(card) for card in cards], ["cards"] * len(cards), [])
     assert len({name.casefold() for name in made}) == len(cards)
     assert all(name and name == name.strip(". ") and not set(name) & set('/\\:*?"<>|\0') for name in made)
 

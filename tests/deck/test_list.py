@@ -31,8 +31,8 @@ def test_a_decks_cards():
         "Beasts: 13 cards, 2 different, 2.5 x 3.5 in",
     ]
     assert json.loads(run("beasts", "--json").stdout)["cards"] == [
-        {"id": "old-wolf", "count": 12, "fields": {"title": "Old Wolf", "code": "007"}},
-        {"id": "owl", "count": 1, "fields": {"cost": 3}},
+        {"id": "old-wolf", "component": "cards", "count": 12, "fields": {"title": "Old Wolf", "code": "007"}},
+        {"id": "owl", "component": "cards", "count": 1, "fields": {"cost": 3}},
     ]
 
 

@@ -34,7 +34,11 @@ def test_the_examples_in_the_docs_fit(validator):
     pages = [page.read_text(encoding="utf-8") for page in (BUNDLED / "docs").glob("*.md")]
     examples = [yaml.safe_load(block) for page in pages for block in re.findall(r"(?s)```yaml\n(.*?)```", page)]
     parts = [part for part in examples if isinstance(part, dict) and part.keys() <= DECK_KEYS.keys()]
-    decks = [{"cards": []} | part for part in parts if not isinstance(part.get("cards"), dict)]
+    decks = [
+        part if "components" in part else {"cards": []} | part
+        for part in parts
+        if not isinstance(part.get("cards"), dict)
+    ]
     assert len(decks) > 3
     assert [complaint for deck in decks for complaint in complaints(validator, deck)] == []
 

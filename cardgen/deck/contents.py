@@ -1,0 +1,26 @@
+"""Count what a game holds, in words."""
+
+from collections import Counter
+
+from cardgen.deck.model import Deck, Kind, StockPart
+
+NOUNS: dict[Kind, str] = {"cards": "card", "tiles": "tile", "tokens": "token", "board": "board", "mat": "mat"}
+
+
+def pieces(count: int, kind: Kind) -> str:
+    return f"{count:,} {NOUNS[kind]}{'' if count == 1 else 's'}"
+
+
+def stock_pieces(stock: StockPart) -> str:
+    """Describe a stock part, as in `2 white d6 dice`."""
+    one, many = (f"{stock.part} die", f"{stock.part} dice") if stock.is_die else (stock.part, f"{stock.part}s")
+    return f"{stock.count:,} {stock.color} {one if stock.count == 1 else many}"
+
+
+def printed_pieces(deck: Deck) -> str:
+    """Count the printed pieces of each kind, as in `52 cards, 19 tiles and 1 board`."""
+    counts: Counter[Kind] = Counter()
+    for card in deck.cards:
+        counts[card.component.kind] += card.count
+    *others, last = [pieces(counts[kind], kind) for kind in NOUNS if counts[kind]] or [pieces(0, "cards")]
+    return f"{', '.join(others)} and {last}" if others else last
