@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from fake_google import FakeGoogle
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -17,3 +18,19 @@ def folder(tmp_path, monkeypatch):
     """An empty working folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def no_real_google(monkeypatch):
+    def refuse():
+        raise AssertionError("This test tried to reach Google. Use the fixture `google`.")
+
+    monkeypatch.setattr("cardgen.google_sheets.client.open_client", refuse)
+
+
+@pytest.fixture
+def google(monkeypatch, no_real_google):
+    """A stand-in for Google Sheets, to which every download in this process goes."""
+    with FakeGoogle() as server:
+        monkeypatch.setattr("cardgen.google_sheets.client.open_client", server.client)
+        yield server

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 COMMANDS = (
-    *("build", "validate", "list", "new", "preview", "icons"),
+    *("build", "validate", "list", "new", "pull", "preview", "icons"),
     *("tree", "playtest", "diff", "upload", "calibrate", "schema"),
 )
 """Each is the function `command` in the module of that name."""
