@@ -1,7 +1,9 @@
-"""Count what a game holds, in words."""
+"""Sum up what a game holds."""
 
 from collections import Counter
+from dataclasses import replace
 
+from cardgen.deck.die import Die
 from cardgen.deck.model import Deck, Kind, StockPart
 
 NOUNS: dict[Kind, str] = {"cards": "card", "tiles": "tile", "tokens": "token", "board": "board", "mat": "mat"}
@@ -24,3 +26,14 @@ def printed_pieces(deck: Deck) -> str:
         counts[card.component.kind] += card.count
     *others, last = [pieces(counts[kind], kind) for kind in NOUNS if counts[kind]] or [pieces(0, "cards")]
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def main_deck(deck: Deck) -> Deck:
+    """Narrow a game to the size that has the most different cards or, if it has no cards, the most other pieces."""
+
+    def weight(die: Die) -> tuple[int, int]:
+        alike = [card for card in deck.cards if card.die == die]
+        return sum(card.component.kind == "cards" for card in alike), len(alike)
+
+    commonest = max((component.die for component in deck.components), key=weight)
+    return replace(deck, cards=tuple(card for card in deck.cards if card.die == commonest))

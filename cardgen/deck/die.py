@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from cardgen.deck.sizes import INCH, Size
-from cardgen.geometry import CLOSE, LINE, MOVE, Box, Path, Point, ellipse
+from cardgen.geometry import CLOSE, LINE, MOVE, Box, Path, Point, ellipse, rounded
 
 Shape = Literal["rectangle", "circle", "hex", "triangle"]
 SHAPES: tuple[Shape, ...] = ("rectangle", "circle", "hex", "triangle")
@@ -77,6 +77,10 @@ class Die(NamedTuple):
             return ellipse(self.trim.grown(offset))
         first, *others = self.corners(offset)
         return Path([(MOVE, first), *((LINE, corner) for corner in others), (CLOSE, ())])
+
+    def cut(self, corner_radius: float) -> Path:
+        """Give the trim line, with its corners rounded if it is a rectangle."""
+        return rounded(self.trim, corner_radius, corner_radius) if self.shape == "rectangle" else self.outline()
 
     def distance(self, x: float, y: float) -> float:
         """Measure how far a point is outside the trim line. It is negative inside."""

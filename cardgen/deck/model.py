@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from cardgen.deck.die import Die
+from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import NOWHERE, Origin, Place
 from cardgen.project import Project
 
@@ -121,6 +122,11 @@ class Component:
     def title(self) -> str:
         """What players call it: its `name` if it has one, which a translation may change."""
         return _title(self.name, self.settings)
+
+    @property
+    def corner_radius(self) -> float:
+        """How round its corners are in pictures of it. Only cards have round ones."""
+        return min(INCH / 8, min(self.die.size) / 4) if self.kind == "cards" else 0
 
 
 @dataclass(frozen=True, slots=True)

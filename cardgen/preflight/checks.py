@@ -34,7 +34,8 @@ def _position(subject: PreflightItem, face: Face) -> Iterable[FaceProblem]:
     footprint = Footprint(box, name, is_text, subject.panel, subject.place)
     if face.check_position:
         return map(FaceProblem, face.check_position(footprint))
-    return [FaceProblem(found, subject.about if is_text else "") for found in check_position(face.die, footprint)]
+    found = check_position(face.die, footprint, subject.items)
+    return [FaceProblem(diagnostic, subject.about if is_text else "") for diagnostic in found]
 
 
 def _size(subject: PreflightItem) -> Iterator[FaceProblem]:

@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from cardgen.deck.die import Die
-from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import CardgenError, Place, error, nearest, shown, suggest
 from cardgen.geometry import Box
 from cardgen.icons import library
@@ -25,13 +24,12 @@ from cardgen.svg.exporter import Exporter
 from cardgen.svg.placer import Art
 from cardgen.svg.reader import SceneReader
 from cardgen.svg.state import ReaderState
+from cardgen.svg.template_area import face_drawing, template_area
 from cardgen.svg.values import NeedsResvg, fit
 from cardgen.template.face import Face
 from cardgen.text.library import FontLibrary
 from cardgen.text.shaping import TextError
 
-SHAPE_TOLERANCE = 0.003
-"""How far a viewBox's proportions may be from the card's: enough for sizes rounded to a pixel or a tenth of a mm."""
 KEPT_ART, KEPT_BYTES = 24, 60_000_000
 MAX_ART_DEPTH = 8
 ICON_SUFFIXES = (".svg", ".png")
@@ -80,13 +78,13 @@ class SceneLoader:
             self._kept_bytes = 0
         icon = library.name_at(face.template)
         document = SvgDocument(_icon_face(icon, face.die) if icon else face.svg, Place(shown(face.template)))
-        box = Box(0, 0, *face.die.with_bleed)
-        view, _ = document.boxes()
-        if abs(view.width / view.height / (box.width / box.height) - 1) > SHAPE_TOLERANCE:
-            raise _wrong_shape(view, face.die, document.place)
+        view, size = document.boxes()
+        area = template_area(view, size, face.die, document.place)
         state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)
-        items = SceneReader(state).read(Context({}, view.to(box), view), box)
-        return Scene(Drawing(face.key, items, box), state.findings.preflight_items, state.findings.problems)
+        items = SceneReader(state).read(Context({}, view.to(area), view), area)
+        return Scene(
+            face_drawing(face.key, items, area, face.die), state.findings.preflight_items, state.findings.problems
+        )
 
     def load(self, source: Path | bytes, colour: str | None, resources: "ProjectResources") -> Art:
         if resources.depth > MAX_ART_DEPTH:
@@ -188,13 +186,3 @@ def _bitmap(bitmap: Bitmap) -> Art:
         return png_uri(bitmap.pixels(*size))
 
     return Art(bitmap, Box(0, 0, bitmap.width, bitmap.height), embedded)
-
-
-def _wrong_shape(view: Box, die: Die, place: Place) -> CardgenError:
-    bleed = die.bleed / INCH
-    width, height = (round(side / INCH * 300, 1) for side in die.with_bleed)
-    message = (
-        f"The template is {view.width:g} x {view.height:g}, which is not the shape of a {die} card with its bleed."
-    )
-    hint = f'Use viewBox="0 0 {width:g} {height:g}": the card plus {bleed:g} in on each side, at 300 to the inch.'
-    return CardgenError(error("template-shape", message, place, hint=hint))

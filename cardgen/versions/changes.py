@@ -106,15 +106,12 @@ class _FaceComparer:
 
     def __init__(self, job: Job, printing: Printing) -> None:
         self._job, self._printing = job, printing
-        self._renditions: list[Thumbnail | AlternateThumbnail] = [Thumbnail(job.deck.die.size)]
         self._same_painter = printing.painter == painter()
-        if not self._same_painter:
-            self._renditions.append(AlternateThumbnail(job.deck.die.size))
         self._results: dict[tuple[str, str], bool] = {}
         """For each pair of hashes, whether they look the same. Most cards share one back."""
 
     def draw(self, faces: list[Face]) -> None:
-        self._job.draw((face, rendition) for face in faces for rendition in self._renditions)
+        self._job.draw((face, rendition) for face in faces for rendition in self._renditions(face))
 
     def changed_sides(self, old: PrintedCard, new: PrintedCard, faces: Mapping[str, Face]) -> Pictures:
         pictures: Pictures = {}
@@ -137,8 +134,12 @@ class _FaceComparer:
             self._results[hashes] = comparison.look_alike(kept, drawn[0], drawn[1], tolerance)
         return self._results[hashes]
 
+    def _renditions(self, face: Face) -> list[Thumbnail | AlternateThumbnail]:
+        size = face.die.size
+        return [Thumbnail(size)] if self._same_painter else [Thumbnail(size), AlternateThumbnail(size)]
+
     def _thumbnails(self, face: Face) -> list[bytes]:
-        return [self._job.store.get(self._job.artifact(face, rendition).blob) for rendition in self._renditions]
+        return [self._job.store.get(self._job.artifact(face, rendition).blob) for rendition in self._renditions(face)]
 
     def _kept_thumbnail(self, drawing_hash: str) -> bytes | None:
         path = self._printing.thumbnail_path(drawing_hash)

@@ -57,8 +57,8 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
 
     A tag that is taken by other cards is an error before the block runs: a printing is never replaced.
     """
-    folder, thumbnail = _folder(job.deck, lang, tag), Thumbnail(job.deck.die.size)
-    job.draw((face, rendition) for face in job.fill() for rendition in (Vector(), thumbnail))
+    folder = _folder(job.deck, lang, tag)
+    job.draw((face, rendition) for face in job.fill() for rendition in (Vector(), Thumbnail(face.die.size)))
     about = describe(job.deck)
     for entry, card in zip(about["cards"], job.deck.cards, strict=True):
         entry["looks"] = as_printed(job, card).hashes
@@ -76,7 +76,7 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
         manifest = {"printing": FORMAT, "tag": tag, "painter": printing.painter, **about}
         (draft.folder / MANIFEST).write_bytes(manifest_bytes(manifest, files))
         for face in job.fill():
-            drawing_hash, png = job.artifact(face, Vector()).blob, job.artifact(face, thumbnail).blob
+            drawing_hash, png = job.artifact(face, Vector()).blob, job.artifact(face, Thumbnail(face.die.size)).blob
             shutil.copyfile(job.store.path(png), draft.thumbnail_path(drawing_hash))
         yield
         draft.folder.rename(folder)

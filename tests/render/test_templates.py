@@ -164,7 +164,7 @@ def test_every_mistake_is_told_at_once_and_a_shared_one_once():
 
 def test_a_template_of_another_shape_is_told_the_right_one():
     game()
-    write({"card.svg": svg("", "0 0 750 1050")})
+    write({"card.svg": svg("", "0 0 750 1200")})
     (problem,) = problems()
     assert (problem.code, problem.hint[:26]) == ("template-shape", 'Use viewBox="0 0 825 1125"')
 

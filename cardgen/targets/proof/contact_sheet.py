@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
+from cardgen.cache import Artifact
+from cardgen.deck.contents import pieces, printed_pieces
 from cardgen.deck.die import Die
+from cardgen.deck.model import Card, Component, Deck
 from cardgen.deck.sizes import INCH, Size
 from cardgen.geometry import IDENTITY, Box, scale, translate
 from cardgen.pdf.file import PdfPage, PlacedForm, write_pdf
 from cardgen.pdf.forms import Forms
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
-from cardgen.rules.reading import counted
 from cardgen.scene.items import BLACK, WHITE, Colour, Item, Pen, Shape, Text
 from cardgen.targets.shared.font_fallback import FontFallback, families_on
 from cardgen.text.font import Word
@@ -19,42 +23,86 @@ from cardgen.text.library import DEFAULT_FAMILY
 from cardgen.text.shaping import Shaper, Span, Style
 
 TRIM_LINE, SAFE_LINE, GREY = Colour(0.9, 0, 0.3), Colour(0, 0.45, 1), Colour(0.45, 0.45, 0.45)
-MARGIN, HEAD, CAPTION, GAP, SPINE = INCH / 2, 30, 16, 12, 3
-LARGEST_FACE = 150
+MARGIN, HEAD, TITLE, CAPTION, GAP, SPINE = INCH / 2, 30, 16, 16, 12, 3
+LARGEST_FACE, LARGEST_BOARD = 150, 330
 """The side of a square with the area that a face is given, in points."""
+
+
+class Slot(NamedTuple):
+    """Where one card's front goes. Its back goes to the right, and its caption below."""
+
+    card: Card
+    box: Box
+    sides: int
+
+
+class Page(NamedTuple):
+    slots: list[Slot]
+    titles: list[tuple[Component, float]]
+    """Each component that has cards on the page, with the top of its title."""
 
 
 def contact_sheet(job: Job, paper: Size) -> str:
     """Write the PDF and return its blob."""
-    deck, form_writer, labels = job.deck, Forms(job.store), Labels(job)
-    face, sides = deck.die.with_bleed, 2 if job.backs() else 1
-    page = paper.upright
-    unit = min(1, page.width / (5 * INCH))  # on very small paper, everything shrinks together
-    area = Box(MARGIN, MARGIN + HEAD, page.width / unit - MARGIN, page.height / unit - MARGIN)
-    columns, rows, shrink = _grid(face, sides, area)
-    width, height = sides * face.width * shrink + (sides - 1) * SPINE, face.height * shrink
-    across = (area.width - width) / (columns - 1) if columns > 1 else 0
-    guides = form_writer.form(list(_guides(deck.die, 1 / shrink)), Box(0, 0, *face))
-    pages, starts = [], range(0, len(deck.cards), columns * rows)
-    for number, start in enumerate(starts, 1):
-        stamps, words = [], [*_heading(job, labels, area, f"page {number} of {len(starts)}")]
-        for place, card in enumerate(deck.cards[start : start + columns * rows]):
-            left, top = area.left + place % columns * across, area.top + place // columns * (height + CAPTION)
-            words += labels.line(f"{card.id}  × {card.count}", Box.at(left, top + height + 2, width, 10), bold=True)
-            for side, shown in enumerate((job.front(card), job.back(card))[:sides]):
-                box = Box.at(left + side * (face.width * shrink + SPINE), top, face.width * shrink, height)
-                if shown:
+    form_writer, labels, size = Forms(job.store), Labels(job), paper.upright
+    unit = min(1, size.width / (5 * INCH))  # on very small paper, everything shrinks together
+    area = Box(MARGIN, MARGIN + HEAD, size.width / unit - MARGIN, size.height / unit - MARGIN)
+
+    @cache
+    def guides(die: Die, shrink: float) -> Artifact:
+        return form_writer.form(list(_guides(die, 1 / shrink)), Box(0, 0, *die.with_bleed))
+
+    pages, written = _paginate(job.deck, area), []
+    for number, page in enumerate(pages, 1):
+        stamps, words = [], [*_heading(job, labels, area, f"page {number} of {len(pages)}")]
+        for component, top in page.titles:
+            words += labels.line(_title(job.deck, component), Box.at(area.left, top, area.width, 13), bold=True)
+        for card, front, sides in page.slots:
+            shrink = round(front.width / card.die.with_bleed.width, 9)
+            caption = Box.at(front.left, front.bottom + 2, sides * (front.width + SPINE) - SPINE, 10)
+            words += labels.line(f"{card.id}  × {card.count}", caption, bold=True)
+            for side, face in enumerate((job.front(card), job.back(card))[:sides]):
+                box = front.through(translate(side * (front.width + SPINE), 0))
+                if face:
                     matrix = scale(unit) @ translate(box.left, box.top) @ scale(shrink)
-                    stamps += [PlacedForm(job.artifact(shown, Vector()), matrix), PlacedForm(guides, matrix)]
+                    forms = (job.artifact(face, Vector()), guides(card.die, shrink))
+                    stamps += [PlacedForm(form, matrix) for form in forms]
                 else:
                     words.append(Shape(box.path, IDENTITY, GREY, Pen(0.4)))
-                    words += labels.line(
-                        "no back", Box.at(box.left, top + height / 2 - 5, box.width, 10), align="center"
-                    )
-        pages.append(
-            PdfPage(page, [*stamps, PlacedForm(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit))])
-        )
-    return write_pdf(job.store, pages, deck.name)
+                    middle = Box.at(box.left, box.top + box.height / 2 - 5, box.width, 10)
+                    words += labels.line("no back", middle, align="center")
+        stamps.append(PlacedForm(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit)))
+        written.append(PdfPage(size, stamps))
+    return write_pdf(job.store, written, job.deck.name)
+
+
+def _paginate(deck: Deck, area: Box) -> list[Page]:
+    """Lay the components out one below another, each in rows at its own scale."""
+    title_height = TITLE if len(deck.components) > 1 else 0
+    pages, top = [Page([], [])], area.top
+    for component in deck.components:
+        cards, face = deck.cards_of(component), component.die.with_bleed
+        sides = 2 if any(card.back for card in cards) else 1
+        largest = LARGEST_BOARD if component.kind in ("board", "mat") else LARGEST_FACE
+        columns, shrink = _grid(face, sides, largest, area._replace(top=area.top + title_height))
+        width, height = face.width * shrink, face.height * shrink
+        across = (area.width - sides * (width + SPINE) + SPINE) / max(columns - 1, 1)
+        for start in range(0, len(cards), columns):
+            if top + (0 if start else title_height) + height + CAPTION > area.bottom + 0.01:
+                pages.append(Page([], []))
+                top = area.top
+            if title_height and (start == 0 or top == area.top):
+                pages[-1].titles.append((component, top))
+                top += title_height
+            for column, card in enumerate(cards[start : start + columns]):
+                pages[-1].slots.append(Slot(card, Box.at(area.left + column * across, top, width, height), sides))
+            top += height + CAPTION
+    return pages
+
+
+def _title(deck: Deck, component: Component) -> str:
+    count = sum(card.count for card in deck.cards_of(component))
+    return f"{component.title}: {pieces(count, component.kind)}, {component.die}"
 
 
 class Labels:
@@ -76,24 +124,24 @@ class Labels:
         ]
 
 
-def _grid(face: Size, sides: int, area: Box) -> tuple[int, int, float]:
-    """Choose the columns, the rows, and how much the faces shrink to fill them."""
-    ideal = min(1, LARGEST_FACE / math.sqrt(face.width * face.height))
+def _grid(face: Size, sides: int, largest: float, area: Box) -> tuple[int, float]:
+    """Choose the number of columns, and how much the faces shrink to fill them and whole rows."""
+    ideal = min(1, largest / math.sqrt(face.width * face.height))
     columns = max(1, round(area.width / (sides * face.width * ideal + GAP)))
     rows = max(1, round(area.height / (face.height * ideal + CAPTION)))
     width = ((area.width + GAP) / columns - GAP - (sides - 1) * SPINE) / sides
-    return columns, rows, min(1, width / face.width, (area.height / rows - CAPTION) / face.height)
+    return columns, min(1, width / face.width, (area.height / rows - CAPTION) / face.height)
 
 
 def _guides(die: Die, point: float) -> Iterator[Shape]:
     """Draw the trim and safe lines over white ones, to show on any colour. `point` is a point of the page."""
     whole = Box(0, 0, *die.with_bleed)
     yield Shape(whole.path, IDENTITY, GREY, Pen(0.4 * point))
-    trim_line = (die.bleed, TRIM_LINE, ())
-    safe_line = (die.bleed + die.safe, SAFE_LINE, (2 * point, 2 * point))
-    for inset, colour, dashes in (trim_line, safe_line):
-        yield Shape(whole.grown(-inset).path, IDENTITY, WHITE, Pen(1.1 * point, dashes=dashes))
-        yield Shape(whole.grown(-inset).path, IDENTITY, colour, Pen(0.55 * point, dashes=dashes))
+    trim_line = (0.0, TRIM_LINE, ())
+    safe_line = (-die.safe, SAFE_LINE, (2 * point, 2 * point))
+    for offset, colour, dashes in (trim_line, safe_line):
+        yield Shape(die.outline(offset), IDENTITY, WHITE, Pen(1.1 * point, dashes=dashes))
+        yield Shape(die.outline(offset), IDENTITY, colour, Pen(0.55 * point, dashes=dashes))
 
 
 def _heading(job: Job, labels: Labels, area: Box, page: str) -> Iterator[Item]:
@@ -101,7 +149,8 @@ def _heading(job: Job, labels: Labels, area: Box, page: str) -> Iterator[Item]:
     left = Box.at(area.left, top - 4, 0.62 * area.width, 17)
     right = Box(area.left + 0.64 * area.width, top, area.right, top + 10)
     yield from labels.line(deck.name, left, bold=True)
-    facts = f"{counted(deck.total, 'card')}, {deck.die.size}, {page}"
+    size = f", {deck.components[0].die}" if len(deck.components) == 1 else ""
+    facts = f"{printed_pieces(deck)}{size}, {page}"
     yield from labels.line(facts, left._replace(top=top + 14, bottom=top + 24), colour=GREY)
     yield from labels.line("Solid line: where the card is cut", right, align="right", colour=TRIM_LINE)
     below = right.through(translate(0, 14))

@@ -3,47 +3,68 @@
 import io
 import math
 from collections.abc import Sequence
+from statistics import mode
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
-from cardgen.deck.sizes import INCH, Size
+from cardgen.deck.sizes import Size
 from cardgen.geometry import Matrix, translate
 from cardgen.png import encode_image
-from cardgen.render.renditions import Canvas
-from cardgen.targets.shared.sample_hand import CORNER_RADIUS, fan
+from cardgen.targets.shared.sample_hand import fan
 
 BACKGROUND, SHADOW = (236, 232, 226), (24, 16, 32)
 ASPECT_RATIO = 1.5
 """The overview's width over its height, as nearly as the cards allow."""
+PixelSize = tuple[int, int]
 
 
-def overview(files: Sequence[str], canvas: Canvas) -> bytes:
-    gap = max(canvas.width, canvas.height) // 20
-    across, down = canvas.width + gap, canvas.height + gap
-    rows = math.ceil(len(files) / math.ceil(math.sqrt(len(files) * ASPECT_RATIO * down / across)))
-    columns = math.ceil(len(files) / rows)
-    picture = Image.new("RGB", (columns * across + 3 * gap, rows * down + 3 * gap), BACKGROUND)
-    outline = _outline(canvas)
-    shadow = _shadow(outline.crop((-gap, -gap, across, down)), gap / 5)
-    for number, file in enumerate(files):
-        left, top = 2 * gap + number % columns * across, 2 * gap + number // columns * down
-        picture.paste(SHADOW, (left - gap, top - gap + gap // 6), shadow)
+def overview(files: Sequence[str], sizes: Sequence[PixelSize]) -> bytes:
+    gap = max(max(mode(sizes)) // 20, 8)
+    corners = _rows([(width + gap, height + gap) for width, height in sizes])
+    right = max(left + width for (left, _), (width, _) in zip(corners, sizes, strict=True))
+    bottom = max(top + height for (_, top), (_, height) in zip(corners, sizes, strict=True))
+    picture = Image.new("RGB", (right + 4 * gap, bottom + 4 * gap), BACKGROUND)
+    shadows: dict[bytes, Image.Image] = {}
+    for file, (left, top) in zip(files, corners, strict=True):
         with Image.open(file) as card:
-            picture.paste(card, (left, top), outline)
-    return encode_image(picture, canvas.dpi)
+            outline = card.getchannel("A").crop((-gap, -gap, card.width + gap, card.height + gap))
+            if (shape := outline.tobytes()) not in shadows:
+                shadows[shape] = _shadow(outline, gap / 5)
+            picture.paste(SHADOW, (left + gap, top + gap + gap // 6), shadows[shape])
+            picture.paste(card, (left + 2 * gap, top + 2 * gap), card)
+    return encode_image(picture)
 
 
-def fanned(files: Sequence[str], canvas: Canvas) -> bytes:
+def _rows(cells: Sequence[PixelSize]) -> list[PixelSize]:
+    """Place cells in rows of about equal length, and return their top left corners."""
+    usual, widths = mode(cells)[0], [width for width, _ in cells]
+    ideal = math.sqrt(sum(width * height for width, height in cells) * ASPECT_RATIO)
+    row_count = math.ceil(sum(widths) / (usual * math.ceil(ideal / usual)))
+    longest = max(*widths, usual * math.ceil(sum(widths) / row_count / usual))
+    rows: list[list[PixelSize]] = [[]]
+    for cell in cells:
+        if sum(width for width, _ in rows[-1]) + cell[0] > longest:
+            rows.append([])
+        rows[-1].append(cell)
+    corners, top = [], 0
+    for row in rows:
+        left, tallest = 0, max(height for _, height in row)
+        for width, height in row:
+            corners.append((left, top + (tallest - height) // 2))
+            left += width
+        top += tallest
+    return corners
+
+
+def fanned(files: Sequence[str], size: PixelSize) -> bytes:
     """Draw the fan on a transparent background, so that it suits any page."""
-    blur = max(canvas.width, canvas.height) / 70
-    places, bounds = fan(Size(canvas.width, canvas.height), len(files), 0.72)
-    bounds, outline, pad = bounds.grown(4 * blur), _outline(canvas), math.ceil(4 * blur)
+    blur = max(size) / 70
+    places, bounds = fan(Size(*size), len(files), 0.72)
+    bounds, pad = bounds.grown(4 * blur), math.ceil(4 * blur)
     picture = Image.new("RGBA", (math.ceil(bounds.width), math.ceil(bounds.height)))
     for file, place in zip(files, places, strict=True):
         with Image.open(file) as opened:
-            card = opened.convert("RGBA")
-        card.putalpha(outline)
-        card = card.crop((-pad, -pad, canvas.width + pad, canvas.height + pad))
+            card = opened.crop((-pad, -pad, opened.width + pad, opened.height + pad))
         shadow = Image.new("RGBA", card.size, SHADOW)
         shadow.putalpha(ImageChops.offset(_shadow(card.getchannel("A"), blur), round(-blur / 3), round(blur / 2)))
         onto = translate(-bounds.left, -bounds.top) @ place @ translate(-pad, -pad)
@@ -51,14 +72,6 @@ def fanned(files: Sequence[str], canvas: Canvas) -> bytes:
     png = io.BytesIO()
     picture.save(png, "PNG", compress_level=3)
     return png.getvalue()
-
-
-def _outline(canvas: Canvas) -> Image.Image:
-    """Make a mask with round corners, drawn large and scaled down to smooth them."""
-    mask = Image.new("L", (4 * canvas.width, 4 * canvas.height))
-    radius = min(4 * CORNER_RADIUS / INCH * canvas.dpi, min(mask.size) / 4)
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius, fill=255)
-    return mask.reduce(4)
 
 
 def _shadow(mask: Image.Image, blur: float) -> Image.Image:
