@@ -43,6 +43,8 @@ class Build(NamedTuple):
     """How many faces were not in the cache."""
     removed: Sequence[str] = ()
     """The targets of earlier builds that were out of date, and were removed from the folder."""
+    contents: str = ""
+    """What was built, such as `52 cards, 19 tiles and 1 board`."""
 
 
 class Diff(NamedTuple):
@@ -107,7 +109,7 @@ def build(
     )
     done = steps.build(request, progress)
     files = [done.folder / name for name in done.files]
-    return Build(done.folder, files, done.cards, done.summaries, done.warnings, done.drawn, done.removed)
+    return Build(done.folder, files, done.cards, done.summaries, done.warnings, done.drawn, done.removed, done.contents)
 
 
 def diff(

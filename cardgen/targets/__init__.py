@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from cardgen.render.renditions import Rendition
     from cardgen.template.face import Face
 
-TARGETS = ("print", "png", "thegamecrafter", "makeplayingcards", "drivethrucards", "tts", "box", "rulebook", "proof")
 VENDORS = ("thegamecrafter", "makeplayingcards", "drivethrucards")
 """These cut by machine, so their faces must have bleed and keep to the safe zone."""
+TARGETS = ("print", "png", "trimmed", *VENDORS, "tts", "box", "rulebook", "proof")
 DEFAULTS = ("print", "thegamecrafter")
 
 
