@@ -1,6 +1,7 @@
 """Find the files that a deck names, and refuse any outside its project."""
 
 import os
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from cardgen.inputs import InputLog, Inputs, sha256
 PACKAGE = Path(__file__).resolve().parent
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 MAX_FILE_BYTES = 500_000_000
+_FRAGMENT = re.compile(r"(.+\.svg)#([^/\\\0]+)", re.IGNORECASE)
 
 
 class Project(InputLog):
@@ -22,6 +24,7 @@ class Project(InputLog):
         folder = deck_path.parent.resolve()
         self.root = folder.parent if folder.name == "decks" else folder
         self.allowed = (self.root, *(Path(path).resolve() for path in allow))
+        self.icon_folders = (self.root / "art" / "icons", self.root / "icons")
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Path, Inputs]] = {}
 
     @property
@@ -44,6 +47,12 @@ class Project(InputLog):
         path, inputs = self._found[name, beside]
         self.depend(inputs)
         return path
+
+    def find_picture(self, name: str, *beside: Path, place: Place = NOWHERE) -> Path:
+        """Find a picture as `find` does. The path of `file.svg#id` keeps its id, for `split_fragment`."""
+        if not (fragment := _FRAGMENT.fullmatch(name.strip())):
+            return self.find(name, *beside, place=place)
+        return Path(f"{self.find(fragment[1], *beside, place=place)}#{fragment[2]}")
 
     def read(self, path: Path) -> bytes:
         """Read a file that `find` or `find_deck` gave."""
@@ -101,6 +110,12 @@ class Project(InputLog):
         by_name = {path.name: path for path in sorted(files, reverse=True) if path.is_file()}
         by_name = {path.stem: path for path in by_name.values()} | by_name
         return by_name, frozenset(by_name)
+
+
+def split_fragment(path: Path) -> tuple[Path, str | None]:
+    """Split a picture's path into its file, and the id of the one element that is wanted from it."""
+    fragment = _FRAGMENT.fullmatch(path.name)
+    return (path.with_name(fragment[1]), fragment[2]) if fragment else (path, None)
 
 
 def _library_icon(name: str, place: Place, card: str | None) -> Path:

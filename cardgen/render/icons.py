@@ -1,18 +1,18 @@
 """Find the files of a deck's icons."""
 
-from pathlib import Path
-
 from cardgen.deck import Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.render.keywords import read_keywords
+from cardgen.text.vocabulary import Vocabulary
 
 
-def find_icons(deck: Deck, problems: list[Diagnostic]) -> dict[str, Path]:
-    """Map each icon's name to its file. Add to `problems` for one that cannot be found."""
+def find_icons(deck: Deck, problems: list[Diagnostic]) -> Vocabulary:
+    """Map each icon's name to its file, and read the keywords. Add to `problems` for any that cannot be used."""
     icons = {}
     listed = deck.section("icons")
     for name, file in listed.items():
         try:
-            icons[name] = deck.project.find(str(file), deck.path.parent, place=listed.place_of(name))
+            icons[str(name)] = deck.project.find_picture(str(file), deck.path.parent, place=listed.place_of(name))
         except CardgenError as problem:
             problems += problem.diagnostics
-    return icons
+    return Vocabulary(icons, read_keywords(deck, problems))

@@ -17,7 +17,7 @@ INHERITED = frozenset(
     font-feature-settings font-kerning font-palette font-size-adjust font-variant-alternates font-variant-east-asian
     font-variant-ligatures font-variant-numeric font-variant-position font-variation-settings hyphens shape-subtract
     text-align-last text-decoration-style text-emphasis text-indent unicode-bidi word-break
-    text-decoration-color data-panel data-safe
+    text-decoration-color data-keywords data-panel data-safe
     """.split()  # noqa: SIM905
 )
 FONT_SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}

@@ -9,18 +9,20 @@ from xml.etree.ElementTree import Element
 
 from cardgen.deck.die import Die
 from cardgen.diagnostics import CardgenError, Place, error, nearest, shown, suggest
-from cardgen.geometry import Box
+from cardgen.geometry import IDENTITY, Box
 from cardgen.icons import library
 from cardgen.icons.search import icon_for
 from cardgen.inputs import Inputs, sha256
-from cardgen.project import Project
+from cardgen.project import Project, split_fragment
 from cardgen.scene.bitmaps import Bitmap
-from cardgen.scene.items import Drawing
+from cardgen.scene.items import Drawing, bounds
 from cardgen.scene.scene import Scene
+from cardgen.svg import tinting
 from cardgen.svg.context import Context
 from cardgen.svg.data_uris import data_uri, decode_data_uri, png_uri
 from cardgen.svg.document import SvgDocument
 from cardgen.svg.exporter import Exporter
+from cardgen.svg.fragments import keep_only
 from cardgen.svg.placer import Art
 from cardgen.svg.reader import SceneReader
 from cardgen.svg.state import ReaderState
@@ -29,6 +31,7 @@ from cardgen.svg.values import NeedsResvg, fit
 from cardgen.template.face import Face
 from cardgen.text.library import FontLibrary
 from cardgen.text.shaping import TextError
+from cardgen.text.vocabulary import Vocabulary
 
 KEPT_ART, KEPT_BYTES = 24, 60_000_000
 MAX_ART_DEPTH = 8
@@ -43,25 +46,26 @@ _STARTS_AS_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
 
 class SceneLoader:
     def __init__(self, project: Project, icons: Mapping[str, Path], lang: str, kept_art: int = KEPT_ART) -> None:
-        self.project, self.icons, self.lang = project, icons, lang
+        self.project, self.icons, self.lang = project, Vocabulary.of(icons), lang
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
         self._kept_bytes = 0
-        self.icon_folders = (project.root / "art" / "icons", project.root / "icons")
 
     @cached_property
     def icon_names(self) -> frozenset[str]:
-        return frozenset([*self.icons, *(file.stem for folder in self.icon_folders for file in folder.glob("*"))])
+        return frozenset(
+            [*self.icons, *(file.stem for folder in self.project.icon_folders for file in folder.glob("*"))]
+        )
 
     def icon_path(self, name: str) -> Path:
         """Find what `{name}` means: the deck's icon, a file in an icon folder, or else one from the library."""
         if name.startswith(library.PREFIX):
             return self.project.find(name)
-        files = (folder / f"{name}{suffix}" for folder in self.icon_folders for suffix in ICON_SUFFIXES)
+        files = (folder / f"{name}{suffix}" for folder in self.project.icon_folders for suffix in ICON_SUFFIXES)
         existing = (file for file in files if self.project.contains(file) and self.project.watch(file))
         if path := self.icons.get(name) or next(existing, None):
             return path
-        for folder in self.icon_folders:
+        for folder in self.project.icon_folders:
             self.project.watch(folder)  # a new file may make this name look like a typo
         meant = icon_for(name)
         if meant and not nearest(name.lower(), [own.lower() for own in self.icon_names], cutoff=TYPO_LIKENESS):
@@ -86,36 +90,47 @@ class SceneLoader:
             face_drawing(face.key, items, area, face.die), state.findings.preflight_items, state.findings.problems
         )
 
-    def load(self, source: Path | bytes, colour: str | None, resources: "ProjectResources") -> Art:
+    def load(self, source: Path | bytes, colour: str | None, resources: "ProjectResources", tint: bool = False) -> Art:
+        """Read a picture, with `colour` as its `currentColor`. With `tint`, a black or white one takes it too."""
         if resources.depth > MAX_ART_DEPTH:
             message = f"Pictures are placed inside one another more than {MAX_ART_DEPTH} deep."
             raise CardgenError(error("too-large", message, hint="Check that no SVG places itself."))
         folder = source.parent if isinstance(source, Path) else self.project.root
-        art, inputs = self._load(source, colour, folder, resources.depth)
+        art, inputs = self._load(source, colour, folder, resources.depth, tint and bool(colour))
         self.project.depend(inputs)
         if isinstance(art, CardgenError):
             raise CardgenError(*art.diagnostics)
         return art
 
     def _read(
-        self, source: Path | bytes, colour: str | None, folder: Path, depth: int
+        self, source: Path | bytes, colour: str | None, folder: Path, depth: int, tint: bool
     ) -> tuple[Art | CardgenError, Inputs]:
+        source, fragment = split_fragment(source) if isinstance(source, Path) else (source, None)
         with self.project.recording() as inputs:
             try:
                 data = self.project.read(source) if isinstance(source, Path) else source
                 self._kept_bytes += len(data)
                 place = Place(shown(source) if isinstance(source, Path) else None)
                 if not _STARTS_AS_XML.match(data):
-                    return _bitmap(Bitmap(data, sha256(data), place)), inputs
+                    bitmap = Bitmap(data, sha256(data), place)
+                    if tint and (png := tinting.tinted_png(bitmap, colour or "")):
+                        bitmap = Bitmap(png, sha256(png), place)
+                    return _bitmap(bitmap), inputs
                 resources = ProjectResources(self, (folder,), None, depth + 1)
-                return self._drawing(data, colour, resources, place, inputs), inputs
+                document, identity = SvgDocument(data, place), data + repr(fragment).encode()
+                if fragment:
+                    keep_only(document, fragment, lambda: _extent(document, resources))
+                art = self._drawing(document, identity, colour, resources, inputs)
+                if tint and tinting.applies(document, art.picture):
+                    tinting.use_current_colour(document)
+                    art = self._drawing(document, identity + b"tinted", colour, resources, inputs)
+                return art, inputs
             except CardgenError as problem:
                 return problem, inputs
 
     def _drawing(
-        self, data: bytes, colour: str | None, resources: "ProjectResources", place: Place, inputs: Inputs
+        self, document: SvgDocument, identity: bytes, colour: str | None, resources: "ProjectResources", inputs: Inputs
     ) -> Art:
-        document = SvgDocument(data, place)
         view, size = document.boxes()
         try:
             matrix = fit(view, size, document.root.get("preserveAspectRatio"))
@@ -138,7 +153,7 @@ class SceneLoader:
             return data_uri("svg+xml", sized.encode())
 
         # The same source shows other pictures from another folder, or when its files have swapped their contents.
-        key = sha256(data + repr((colour, self.lang, resources.folders, sorted(inputs.items()))).encode())
+        key = sha256(identity + repr((colour, self.lang, resources.folders, sorted(inputs.items()))).encode())
         return Art(Drawing(key, items, size), size, embedded, state.counter.total)
 
 
@@ -149,6 +164,7 @@ class ProjectResources:
         self._loader, self.folders = loader, folders
         self._typed_beside, self._embedded = (face.typed_beside, face.embedded) if face else ({}, {})
         self.fonts, self.lang, self.depth = loader.fonts, loader.lang, depth
+        self.vocabulary = loader.icons
 
     def art(self, href: str, colour: str | None) -> Art:
         href = self._embedded.get(href, href)
@@ -157,16 +173,16 @@ class ProjectResources:
         project = self._loader.project
         folders = (self._typed_beside[href], *self.folders) if href in self._typed_beside else self.folders
         try:
-            path = project.find(href, *folders)
+            path = project.find_picture(href, *folders)
         except CardgenError:
             address = unquote(re.sub(r"^file://(?:/(?=[A-Za-z]:))?", "", href))  # as drawing programs write it
             if address == href:
                 raise
-            path = project.find(address, *folders)
+            path = project.find_picture(address, *folders)
         return self._loader.load(path, colour, self)
 
     def icon(self, name: str, colour: str | None) -> Art:
-        return self._loader.load(self._loader.icon_path(name), colour, self)
+        return self._loader.load(self._loader.icon_path(name), colour, self, tint=True)
 
 
 def _icon_face(name: str, die: Die) -> str:
@@ -176,6 +192,13 @@ def _icon_face(name: str, die: Die) -> str:
     box = f'x="{(width - side) / 2}" y="{(height - side) / 2}" width="{side}" height="{side}"'
     image = f'<image href="{library.PREFIX}{name}" color="#222" {box}/>'
     return f'<svg viewBox="0 0 {width} {height}"><rect width="100%" height="100%" fill="#fff"/>{image}</svg>'
+
+
+def _extent(document: SvgDocument, resources: ProjectResources) -> Box | None:
+    """Measure what a document draws, in the units of its viewBox."""
+    view, _ = document.boxes()
+    items = SceneReader(ReaderState(document, resources, is_template=False)).read(Context({}, IDENTITY, view), view)
+    return Box.around(map(bounds, items))
 
 
 def _bitmap(bitmap: Bitmap) -> Art:

@@ -13,6 +13,7 @@ from cardgen.svg.findings import Findings
 from cardgen.svg.values import fit
 from cardgen.text.library import FontLibrary
 from cardgen.text.shaping import Icon
+from cardgen.text.vocabulary import Vocabulary
 
 ICON_SPACING = 0.06
 """The space added to an icon's width, in ems."""
@@ -33,6 +34,7 @@ class Resources(Protocol):
 
     fonts: FontLibrary
     lang: str
+    vocabulary: Vocabulary
 
     def art(self, href: str, colour: str | None) -> Art: ...
 

@@ -17,7 +17,7 @@ class ReaderState:
         self.counter = ElementCounter(document)
         self.pictures = PicturePlacer(resources, self.findings, self.counter)
         measure_icon = self.pictures.measure_icon if is_template else None
-        self.typesetter = Typesetter(document, resources.fonts, resources.lang, measure_icon)
+        self.typesetter = Typesetter(document, resources.fonts, resources.lang, measure_icon, resources.vocabulary)
         self.text = TextPlacer(self.typesetter, self.pictures, self.findings)
         self.off_page: set[Element] = set()
         """Text and pictures beside the page of a piece of art, whose fonts and files are not needed."""

@@ -49,7 +49,7 @@ def fit(shaper: Shaper, frame: Frame) -> Layout | None:
             lines = _wrap(paragraphs, frame.width / scale + TOLERANCE, frame.wrap, shaper, breaking)
             if lines is None:
                 continue
-            tallest = [line.tallest for line in lines]
+            tallest = [shaper.strut(line.tallest) for line in lines]
             height = sum(piece.style.size for piece in tallest) * frame.line_height * scale
             if height <= frame.height + TOLERANCE:
                 return Layout(scale, list(_place(lines, tallest, frame, scale, height)))

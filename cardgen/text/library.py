@@ -11,6 +11,7 @@ import uharfbuzz as hb
 
 from cardgen.diagnostics import CardgenError, error, shown, suggest
 from cardgen.project import BUNDLED, Project
+from cardgen.text import signs
 from cardgen.text.font import Font, FontSpec, open_font
 
 DEFAULT_FAMILY = "Nunito"
@@ -72,6 +73,11 @@ class FontLibrary:
         hint = f"{suggest(family, families, 'Nunito is always there.')} Your own .ttf and .otf files go in art/fonts/."
         hint += self.web_font_hint()
         raise CardgenError(error("font-not-found", f"There is no font called '{family}'.", hint=hint))
+
+    def sign_font(self, grapheme: str) -> Font | None:
+        """Find the bundled font that prints a sign or an emoji."""
+        fonts = (open_font(FontSpec(str(path), self._project.watch(path) or "")) for path in signs.font_files(grapheme))
+        return next((font for font in fonts if font.has(grapheme)), None)
 
     def web_fonts(self) -> dict[Path, str]:
         """Find the project's WOFF and WOFF2 files, which cannot be used, and say which each is."""

@@ -1,10 +1,27 @@
-"""Read **bold**, *italic* and {icon} in card text. Whatever is not clearly markup stays as typed."""
+"""Read **bold**, *italic*, {icon} and HTML tags in card text. Whatever is not clearly markup stays as typed."""
 
+import html
 import re
+import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
-_ICON = r"(?<!\{)\{ *(?P<icon>(?:game-icons:)?[^\W_][\w+-]*(?: +[\w+-]+)*) *\}(?!\})"
-_TOKEN = re.compile(rf"\\(?P<escaped>[*{{}}])|{_ICON}|(?P<stars>\*+)")
+from cardgen.text import html_tags
+from cardgen.text.html_tags import Css
+
+SELECTORS = "\ufe0e\ufe0f"
+"""The variation selectors, which some keyboards put after a sign and others don't."""
+_WORD = r"[^\W_][\w+-]*(?: +[\w+-]+)*"
+_ICON = rf"(?<!\{{)\{{ *(?P<icon>(?:game-icons:)?{_WORD}) *\}}(?!\}})"
+_TOKENS = (
+    r"\\(?P<escaped>[*{}<&]|\\n)",
+    _ICON,
+    r"(?P<stars>\*+)",
+    rf"(?P<line_break>(?:{html_tags.BREAK}|\\n) *\n?)",
+    html_tags.TAG,
+    r"(?P<entity>&#?\w{2,32};)",
+)
+_MARKUP_START = re.compile(r"[*{\\<&]")
 _SENTENCE_START = re.compile(r"(?:(?<=\n)|(?<=[.!?)。*] )|(?<=[.!?)。*]  )|(?<=[(。]))")
 _CLOSING_PUNCTUATION = frozenset(".,;:!?)]、。，")
 _SENTENCE_ENDS = frozenset('.!?…"”»。')
@@ -16,6 +33,8 @@ class Run(NamedTuple):
     italic: bool = False
     icon: bool = False
     """If true, `text` is the icon's name."""
+    css: Css = ()
+    """The styles of a keyword or a tag."""
 
 
 class _Stars(NamedTuple):
@@ -34,10 +53,22 @@ class _Emphasis(NamedTuple):
     """1 for italic and 2 for bold."""
 
 
-def parse(text: str) -> list[Run]:
-    if "*" not in text and "{" not in text and "\\" not in text:
+def is_word(name: str) -> bool:
+    """Tell whether an icon's name needs braces. Any other is a sign, which is replaced wherever it is typed."""
+    return not name or (bool(re.fullmatch(_WORD, name)) and unicodedata.category(name[0]) != "No")
+
+
+def icon_names(text: str) -> set[str]:
+    """Find the names that are typed in braces."""
+    return set(re.findall(rf"(?<!\\){_ICON}", text))
+
+
+def parse(text: str, signs: tuple[str, ...] = ()) -> list[Run]:
+    """Split text into runs of one style. `signs` are the names of the icons that need no braces."""
+    if not signs and not _MARKUP_START.search(text):
         return [Run(text)] if text else []
-    tokens = list(_TOKEN.finditer(text))
+    pattern, sign_names = _pattern(signs)
+    tokens = list(pattern.finditer(text))
     stars = [_stars(text, *token.span()) for token in tokens if token["stars"]]
     pairs = _paired(stars)
     if labels := _footnote_labels(text, stars, pairs):
@@ -48,20 +79,96 @@ def parse(text: str) -> list[Run]:
         opening.setdefault(pair.opener.start, []).append(pair.stars)
         closing.setdefault(pair.closer.start, []).append(pair.stars)
 
-    runs: list[Run] = []
-    active: list[int] = []
-    position = 0
+    tag_pairs = html_tags.paired(token for token in tokens if token["tag"])
+    opening_tags = set(tag_pairs.values())
+
+    writer, position = _RunWriter(), 0
     for token in tokens:
-        runs.append(Run(text[position : token.start()], 2 in active, 1 in active))
+        start = token.start()
+        writer.add(text[position:start])
         position = token.end()
-        opened, closed = opening.get(token.start(), []), closing.get(token.start(), [])
-        for used in closed:
-            active.remove(used)
-        content = token["escaped"] or token["icon"] or token["stars"][sum(opened + closed) :]
-        runs.append(Run(content, 2 in active, 1 in active, bool(token["icon"])))
-        active += opened
-    runs.append(Run(text[position:]))
-    return [run for run in runs if run.text]
+        if token["stars"]:
+            opened, closed = opening.get(start, []), closing.get(start, [])
+            for used in closed:
+                writer.stars.remove(used)
+            writer.add(token["stars"][sum(opened + closed) :])
+            writer.stars += opened
+        elif token["icon"] or token["sign"]:
+            writer.add(token["icon"] or sign_names[_bare(token["sign"])], icon=True)
+        elif token["line_break"]:
+            writer.add("\n")
+        elif start in opening_tags:
+            writer.open(token)
+        elif start in tag_pairs:
+            writer.close(tag_pairs[start])
+        elif token["entity"]:
+            writer.add(_decoded(token[0]))
+        else:
+            writer.add(token["escaped"] or token["escaped_sign"] or token[0])
+    writer.add(text[position:])
+    return writer.runs
+
+
+class _RunWriter:
+    """Collects runs, each in the style of the stars and tags that are open."""
+
+    def __init__(self) -> None:
+        self.runs: list[Run] = []
+        self.stars: list[int] = []
+        self._tags: dict[int, tuple[str, Css]] = {}
+        """By where each starts."""
+        self._new_line = False
+        self._list_items = 0
+
+    def add(self, text: str, icon: bool = False) -> None:
+        if self._new_line:
+            text = text.lstrip()
+            if text and self.runs and not self.runs[-1].text.endswith("\n"):
+                self.runs.append(Run("\n"))
+        if not text:
+            return
+        self._new_line = False
+        bold, italic, css = 2 in self.stars, 1 in self.stars, Css()
+        for name, styles in self._tags.values():
+            bold, italic, css = bold or name in html_tags.BOLD, italic or name in html_tags.ITALIC, css + styles
+        self.runs.append(Run(text, bold, italic, icon, css))
+
+    def open(self, tag: re.Match[str]) -> None:
+        name = tag["tag"].lower()
+        in_bullet = bool(self.runs) and self.runs[-1].text == "• "
+        self._new_line |= name in html_tags.BLOCKS and not in_bullet
+        if name == "ol":
+            self._list_items = 0
+        elif name == "li":
+            self._list_items += 1
+            self.add(f"{self._list_items}. " if any(outer == "ol" for outer, _ in self._tags.values()) else "• ")
+        self._tags[tag.start()] = name, html_tags.css_of(tag)
+
+    def close(self, opened_at: int) -> None:
+        name, _ = self._tags.pop(opened_at)
+        self._new_line |= name in html_tags.BLOCKS
+
+
+@lru_cache(16)
+def _pattern(signs: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    """Make the pattern for every kind of markup, and map each sign without its selectors to its icon's name."""
+    names = {bare: name for name in signs if (bare := _bare(name))}
+    spellings = ("".join(f"{re.escape(part)}[{SELECTORS}]?+" for part in bare) for bare in sorted(names, key=len)[::-1])
+    # A sign that is joined to another, or has a skin tone, is part of a different emoji.
+    sign = rf"(?<!\u200d)(?:{'|'.join(spellings)})(?![\u200d\u20e3\U0001f3fb-\U0001f3ff])" if names else "(?!)"
+    escaped, *others = _TOKENS
+    typed = rf"(?P<brace>\{{ *)?(?P<sign>{sign})(?(brace) *\}})"
+    return re.compile("|".join((escaped, rf"\\(?P<escaped_sign>{sign})", typed, *others))), names
+
+
+def _bare(sign: str) -> str:
+    return re.sub(f"[{SELECTORS}]", "", unicodedata.normalize("NFC", sign))
+
+
+def _decoded(entity: str) -> str:
+    """Decode `&amp;` and the like. Python would also decode the start of `&copyright;`, which is no entity."""
+    decoded = html.unescape(entity)
+    return entity if len(decoded) > 1 and decoded.endswith(";") else decoded
 
 
 def _stars(text: str, start: int, end: int) -> _Stars:

@@ -11,9 +11,9 @@ from cardgen.text import bidi
 from cardgen.text.breaks import OBJECT, graphemes, syllables, unbreakable_parts
 from cardgen.text.font import EM, Features, Font, Word, open_font
 from cardgen.text.library import FontLibrary
+from cardgen.text.signs import EMOJI_STYLE
 
 SOFT_HYPHEN = "\u00ad"
-EMOJI_STYLE = "\ufe0f"
 OPTIONAL_FEATURES = {
     "kern",
     "liga",
@@ -132,6 +132,11 @@ class Shaper:
     def piece(self, text: str, style: Style, font: Font, level: int = 0) -> Piece:
         return _piece(text, style, font, level, self._lang)
 
+    def strut(self, tallest: Piece) -> Piece:
+        """Return the piece that sets a line's baseline, which must not move for a sign from a bundled font."""
+        fonts = self._fonts[tallest.style]
+        return tallest if tallest.font in fonts else tallest._replace(font=fonts[0])
+
     def letters(self, piece: Piece) -> Iterator[Piece]:
         """Split a piece as finely as possible, for a word that is wider than its box."""
         if isinstance(piece.content, Icon):
@@ -150,10 +155,13 @@ class Shaper:
             if font and font.picture_format:
                 _refuse_pictures(font, family, [each for each in letters if not any(f.has(each) for f in fonts)])
             if font and all(map(font.has, letters)):
-                self._single_font[style] = font
+                if EMOJI_STYLE not in letters:
+                    self._single_font[style] = font
                 return [font]
             fonts += [font] if font else []
-        return fonts
+        # A sign that none of them has will come from a bundled font, and is no reason to mix them.
+        theirs = [letter for letter in letters if any(font.has(letter) for font in fonts)]
+        return next(([font] for font in fonts if all(map(font.has, theirs))), fonts)
 
     def _paragraph(self, text: str, owners: list[Span], first: Style, right_to_left: bool) -> Paragraph:
         """Shape one paragraph. `right_to_left` is the direction of the text's language."""
@@ -199,11 +207,12 @@ class Shaper:
         """Choose a font for a letter: if there is one, a font that has all that the letter is joined to."""
         fonts = self._fonts[style]
         if EMOJI_STYLE in grapheme:
-            fonts = sorted(fonts, key=lambda font: not font.has_colour_layers)
+            in_colour = (font for font in fonts if font.has_colour_layers and font.has(grapheme))
+            if found := next(in_colour, None) or self._library.sign_font(grapheme):
+                return found
         for wanted in (grapheme, letter):
-            for font in fonts:
-                if font.has(wanted):
-                    return font
+            if found := next((font for font in fonts if font.has(wanted)), None) or self._library.sign_font(wanted):
+                return found
         name = unicodedata.name(letter, "no name").lower()
         message = f"The font {' or '.join(style.families)} has no letter '{letter}' (U+{ord(letter):04X}, {name})."
         if family := self._library.family_with(letter):

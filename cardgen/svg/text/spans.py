@@ -1,4 +1,4 @@
-"""Turn a stretch of text into spans for the shaper, reading its CSS, **bold**, *italic* and {icons}."""
+"""Turn a stretch of text into spans for the shaper, in the styles of its CSS and its markup."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -25,8 +25,8 @@ SMALL_CAPITAL = 0.7
 
 
 def spans_of(stretch: Stretch, tag: int, icon: Callable[[str], Icon] | None) -> Iterator[Span]:
-    """Split a stretch by style. `icon` measures a named icon; without it, nothing is taken for markup."""
-    text, context, _, _ = stretch
+    """Split a stretch by style. `icon` measures a named icon."""
+    text, context = stretch.text, stretch.context
     if not text or not context.em:
         return
     style = _style(context, tag)
@@ -34,7 +34,7 @@ def spans_of(stretch: Stretch, tag: int, icon: Callable[[str], Icon] | None) -> 
     case = CASES.get(get("text-transform", ""), str)
     small_capitals = [word for word in variant_words(context.style) if word in SMALL_CAPITALS]
     is_small = SMALL_CAPITALS[small_capitals[-1]] if small_capitals else None
-    for run in markup.parse(text) if icon else [markup.Run(text)]:
+    for run in stretch.runs or [markup.Run(text)]:
         own = style._replace(weight=700 if style.weight < 600 else 900, thicken=True) if run.bold else style
         own = own._replace(italic=not style.italic) if run.italic else own
         if run.icon and icon:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from cardgen.svg.context import Context
 from cardgen.svg.values import length
 from cardgen.template.face import TYPED_BREAK
+from cardgen.text.markup import Run
 
 INLINE = ("tspan", "a", "textPath", "flowPara", "flowSpan")
 
@@ -20,6 +21,8 @@ class Stretch(NamedTuple):
     context: Context
     starts: Element | None
     rise: float
+    runs: tuple[Run, ...] = ()
+    """The text with its markup read. It is empty where markup does not apply."""
 
 
 def words_of(element: Element) -> str:
@@ -30,13 +33,16 @@ def stretches_of(element: Element, context: Context, rise: float) -> Iterator[St
     yield Stretch(element.text or "", context, element, rise)
     for child in element:
         if child.tag in INLINE and child.get("display") != "none":
-            shift = child.get("baseline-shift", "baseline")
-            shift = {"baseline": "0", "super": "35%", "sub": "-20%"}.get(shift, shift)
             faded = {"fill-opacity": child.attrib["opacity"]} if "opacity" in child.attrib else {}
             inner = context.inside(child.attrib | faded)
-            yield from stretches_of(child, inner, rise + length(shift, context.em, context.em))
+            yield from stretches_of(child, inner, rise + baseline_shift(child.attrib, context))
         line_break = TYPED_BREAK if child.tag in ("flowPara", "br") else ""
         yield Stretch(line_break + (child.tail or ""), context, None, rise)
+
+
+def baseline_shift(styles: dict[str, str], parent: Context) -> float:
+    shift = styles.get("baseline-shift", "baseline")
+    return length({"baseline": "0", "super": "35%", "sub": "-20%"}.get(shift, shift), parent.em, parent.em)
 
 
 def spaced(stretches: list[Stretch], context: Context, box: bool) -> list[Stretch]:

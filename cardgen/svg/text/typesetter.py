@@ -19,14 +19,15 @@ from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.text import for_resvg
 from cardgen.svg.text.font_faces import FontFaceRule, font_face_rules, with_font_faces
 from cardgen.svg.text.font_features import LIMITED_IN_A_BOX, refuse_undrawable
+from cardgen.svg.text.marked_up import marked_up
 from cardgen.svg.text.spans import spans_of
 from cardgen.svg.text.stretches import Stretch, spaced, stretches_of, words_of
 from cardgen.svg.values import NeedsResvg, length, reference, transform
-from cardgen.text import markup
 from cardgen.text.font import Word
 from cardgen.text.layout import Frame, Layout, fit
 from cardgen.text.library import DEFAULT_FAMILY, FontLibrary
 from cardgen.text.shaping import Icon, Piece, Shaper, Span, Style, TextError
+from cardgen.text.vocabulary import Vocabulary
 
 T = TypeVar("T")
 MAX_LETTERS = 20_000
@@ -51,10 +52,16 @@ class TextRun(NamedTuple):
 
 class Typesetter:
     def __init__(
-        self, document: SvgDocument, fonts: FontLibrary, lang: str, icon: Callable[[str], Icon] | None
+        self,
+        document: SvgDocument,
+        fonts: FontLibrary,
+        lang: str,
+        icon: Callable[[str], Icon] | None,
+        vocabulary: Vocabulary,
     ) -> None:
         """`icon` measures a named icon. Without it, as in art, nothing is taken for markup."""
         self._document, self._fonts, self._lang, self._icon = document, fonts, lang, icon
+        self._vocabulary = vocabulary
 
     def set(self, element: Element, context: Context) -> list[TextRun]:
         stretches = list(stretches_of(element, context, 0))
@@ -64,9 +71,9 @@ class Typesetter:
             message = f"One text has more than {MAX_LETTERS:,} letters."
             raise TextError(error("too-large", message, hint="Split it over several cards."), words_of(element))
         if not is_box(element):
-            return self._set_lines(element, spaced(stretches, context, box=False))
+            return self._set_lines(element, self._marked_up(spaced(stretches, context, box=False)))
         try:
-            return self._set_box(element, context, spaced(stretches, context, box=True))
+            return self._set_box(element, context, self._marked_up(spaced(stretches, context, box=True)))
         except NeedsResvg as problem:
             hint = "A text box takes plain numbers for x, y, width, height and font-size; see the template reference."
             raise TextError(error("bad-svg", f"A text box cannot use '{problem}'.", hint=hint)) from None
@@ -74,7 +81,7 @@ class Typesetter:
     def font_files(self, element: Element, context: Context) -> list[str]:
         """List the fonts of text that resvg will set, such as text on a path. Missing fonts and letters are errors."""
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
-        if self._icon and any("".join(run.text for run in markup.parse(text)) != text for text, *_ in stretches):
+        if self._icon and any(self._has_markup(stretch.text) for stretch in stretches):
             raise for_resvg.unsupported(element, "hold **bold**, *italic* or icons")
         spans = [span for number, stretch in enumerate(stretches) for span in spans_of(stretch, number, self._icon)]
         for _, style in spans:
@@ -97,6 +104,13 @@ class Typesetter:
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
         paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
         return for_resvg.prepared(element, context, right_to_left=bool(paragraphs[0].level))
+
+    def _marked_up(self, stretches: list[Stretch]) -> list[Stretch]:
+        return list(marked_up(stretches, self._vocabulary)) if self._icon else stretches
+
+    def _has_markup(self, text: str) -> bool:
+        runs = self._vocabulary.parse(text, keywords=False)
+        return any(run.icon for run in runs) or "".join(run.text for run in runs) != text
 
     @cached_property
     def _font_faces(self) -> list[FontFaceRule]:
@@ -158,7 +172,7 @@ class Typesetter:
             raise NeedsResvg("writing-mode")
         starts, pens = [], []
         x = y = 0.0
-        for number, (_, context, tag, _) in enumerate(stretches):
+        for number, (_, context, tag, *_) in enumerate(stretches):
             if tag is not None:
                 if "x" in tag.attrib or not number:
                     starts.append(number)
@@ -247,7 +261,7 @@ def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tupl
     for _, group in groupby((placed for line in layout.lines for placed in line), setting):
         pieces = list(group)
         _, style, font, *_ = pieces[0][2]
-        _, context, _, rise = stretches[style.tag]
+        context, rise = stretches[style.tag].context, stretches[style.tag].rise
         size = style.size * layout.scale
         left, top = origin(style.tag)
         top -= rise * layout.scale

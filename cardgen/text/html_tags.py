@@ -1,0 +1,41 @@
+"""Read the HTML tags that spreadsheets made for other card tools hold, such as <b> and <br>."""
+
+import re
+from collections.abc import Iterable
+
+Css = tuple[tuple[str, str], ...]
+BOLD, ITALIC = ("b", "strong"), ("i", "em")
+BLOCKS = ("p", "div", "ul", "ol", "li")
+STYLES: dict[str, Css] = {
+    "u": (("text-decoration", "underline"),),
+    **dict.fromkeys(("s", "strike", "del"), (("text-decoration", "line-through"),)),
+    "sup": (("font-size", "70%"), ("baseline-shift", "super")),
+    "sub": (("font-size", "70%"), ("baseline-shift", "sub")),
+    "small": (("font-size", "smaller"),),
+    "big": (("font-size", "larger"),),
+}
+_NAMES = "|".join((*BOLD, *ITALIC, *BLOCKS, *STYLES, "span", "font", "color"))
+TAG = rf"<(?P<end>/)?(?P<tag>(?i:{_NAMES}))(?P<attributes>(?: +[\w-]+ *)?=[^<>\n]*)? *>"
+BREAK = r"(?i:</?br */?>)"
+_COLOUR = re.compile(r"""(?:^|(?<![\w-])color *)[=:] *["']?(#?\w+(?:\([^()]*\))?)""", re.IGNORECASE)
+_PROPERTY = re.compile(r"(font-weight|font-style|text-decoration) *: *([\w-]+)")
+
+
+def paired(tags: Iterable[re.Match[str]]) -> dict[int, int]:
+    """Map the start of each closing tag to that of its opening tag. One with no partner, such as <B>, is just text."""
+    pairs = {}
+    waiting: dict[str, list[int]] = {}
+    for tag in tags:
+        opened = waiting.setdefault(tag["tag"].lower(), [])
+        if not tag["end"]:
+            opened.append(tag.start())
+        elif opened:
+            pairs[tag.start()] = opened.pop()
+    return pairs
+
+
+def css_of(tag: re.Match[str]) -> Css:
+    """Return the styles that an opening tag asks for, other than those of <b> and <i>."""
+    attributes = tag["attributes"] or ""
+    colours = (("fill", colour) for colour in _COLOUR.findall(attributes))
+    return (*STYLES.get(tag["tag"].lower(), ()), *colours, *_PROPERTY.findall(attributes))
