@@ -10,6 +10,7 @@ from icu4py.breakers import CharacterBreaker, LineBreaker
 OBJECT = "\ufffc"
 """Stands for an icon."""
 _LOCALE = "en@lb=strict"  # strict: no Japanese line starts with a small kana
+_EMOJI = re.compile("[\u231a-\u23fa\u2600-\u27bf\u2b00-\u2b55\U0001f000-\U0001faff]")
 
 _KEPT_TOGETHER = re.compile(
     rf"""
@@ -28,11 +29,13 @@ _INSIDE_SYLLABLE = re.compile(r"(?<=[เ-ไເ-ໄ])|[ะาๅๆະາໆ !?:
 @lru_cache(4096)
 def unbreakable_parts(paragraph: str) -> list[str]:
     """Split a paragraph wherever a line may end. Each part keeps the spaces that follow it."""
-    # Unicode lets a line break on both sides of an object. Read as a letter, an icon stays with what it touches.
-    parts = list(LineBreaker(paragraph.replace(OBJECT, "x"), _LOCALE))
-    if OBJECT in paragraph:
-        parts = [paragraph[start:end] for start, end in pairwise(accumulate(map(len, parts), initial=0))]
-    return parts if paragraph.isascii() and "%" not in paragraph else _rejoined(paragraph, parts, _KEPT_TOGETHER)
+    # Unicode lets a line break on both sides of an object or emoji. Read as a letter, it stays with what it touches.
+    masked = paragraph if paragraph.isascii() else _EMOJI.sub(OBJECT, paragraph)
+    parts = list(LineBreaker(masked.replace(OBJECT, "x"), _LOCALE))
+    if masked.isascii() and "%" not in masked:
+        return parts
+    lengths = map(len, _rejoined(masked, parts, _KEPT_TOGETHER))
+    return [paragraph[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
 
 def graphemes(text: str) -> list[str]:
