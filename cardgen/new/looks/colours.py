@@ -1,0 +1,46 @@
+"""Give each type or faction a colour, and the obvious one if its name suggests one."""
+
+import re
+from collections.abc import Iterable
+from itertools import cycle
+
+from cardgen.new.looks.fields import Field
+
+SUGGESTED_BY = {
+    "#2472b8": "blue water sea ocean ice frost defense defence blau bleu azul",
+    "#cf3f2e": "red fire flame attack weapon combat blood heart hearts rot rouge rojo",
+    "#2f8f4e": "green forest nature plant grass creature beast poison grün vert verde",
+    "#7649b5": "purple violet magic spell arcane curse psychic lila",
+    "#dd7416": "orange autumn",
+    "#12898c": "teal cyan air wind",
+    "#c93a7c": "pink magenta love rosa",
+    "#c79410": "yellow gold treasure money coin sun light lightning gelb jaune amarillo",
+    "#8a5a36": "brown earth wood land",
+    "#4350a8": "indigo night",
+    "#73872a": "olive swamp",
+    "#66727f": "grey gray white silver stone metal steel neutral colorless colourless",
+    "#413b4d": "black dark darkness shadow death undead schwarz noir negro",
+}
+PALETTE = tuple(SUGGESTED_BY)
+
+
+def coloured_by(types: Iterable[Field]) -> Field | None:
+    """Choose the first field that sorts the cards into a few groups, or failing that into many."""
+    counts = {field: len(set(field.cells) - {""}) for field in types}
+    varied = [field for field, count in counts.items() if count > 1]
+    return min(varied, key=lambda field: counts[field] > len(PALETTE), default=None)
+
+
+def colours_for(names: Iterable[str]) -> dict[str, str]:
+    names = list(dict.fromkeys(filter(None, names)))
+    chosen: dict[str, str] = {}
+    for name in names:
+        if (colour := suggested(name)) and colour not in chosen.values():
+            chosen[name] = colour
+    spare = cycle(sorted(PALETTE, key=lambda colour: colour in chosen.values()))
+    return {name: chosen.get(name) or next(spare) for name in names}
+
+
+def suggested(name: str) -> str | None:
+    words = re.findall(r"\w+", name.lower())
+    return next((colour for word in words for colour, hints in SUGGESTED_BY.items() if word in hints.split()), None)

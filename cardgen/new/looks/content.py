@@ -1,0 +1,74 @@
+"""Group a component's printed fields by their place on the card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardgen.new.looks.fields import Field
+from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
+from cardgen.new.looks.spec import Role
+
+IN_THE_TEXT_BOX = (Role.FLAG, Role.DETAIL, Role.TEXT, Role.FLAVOUR)
+TYPE_SEPARATOR = " · "
+SHORT_DETAIL = 24
+MOST_DETAIL_LINES = 3
+"""Any more short details than this share a paragraph."""
+
+
+@dataclass(frozen=True)
+class Content:
+    fields: tuple[Field, ...]
+    """Most important first."""
+    cards: int
+    has_art: bool
+
+    def all(self, *roles: Role) -> list[Field]:
+        return [field for field in self.fields if field.role in roles]
+
+    def one(self, role: Role) -> Field | None:
+        return next(iter(self.all(role)), None)
+
+    def changed(self, old: Field, new: Field | None) -> "Content":
+        fields = (new if field is old else field for field in self.fields)
+        return replace(self, fields=tuple(field for field in fields if field))
+
+    def moved(self, field: Field, role: Role) -> "Content":
+        return self.changed(field, replace(field, role=role))
+
+    @property
+    def is_all_words(self) -> bool:
+        """Whether these are party cards: one text, to be read out, and no title."""
+        return not self.has_art and not self.one(Role.TITLE) and len(self.all(Role.STAT, *IN_THE_TEXT_BOX)) == 1
+
+    @property
+    def text_face(self) -> Typeface:
+        return BOLD if self.is_all_words else PLAIN
+
+    @property
+    def paragraphs(self) -> list[list[Field]]:
+        """The fields of the text box: answers and short details, then the longer texts, then flavour."""
+        short = [field for field in self.all(Role.DETAIL) if field.longest <= SHORT_DETAIL]
+        longer = [field for field in self.all(Role.TEXT, Role.DETAIL) if field not in short]
+        details = [short] if len(short) > MOST_DETAIL_LINES else [[field] for field in short]
+        paragraphs = [self.all(Role.FLAG), *details, *([field] for field in (*longer, *self.all(Role.FLAVOUR)))]
+        return [paragraph for paragraph in paragraphs if paragraph]
+
+    def words(self, paragraph: Sequence[Field], card: int) -> Words:
+        words: list[tuple[str, Typeface]] = []
+        for field in paragraph:
+            if not (text := field.texts[card]):
+                continue
+            if field.role is Role.FLAG:
+                words.append((f"{text}. ", BLACK))
+            elif field.role is Role.DETAIL:
+                words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
+            else:
+                words.append((text, self.text_face._replace(italic=field.role is Role.FLAVOUR)))
+        return tuple(words)
+
+    def type_lines(self) -> set[str]:
+        cards = zip(*(field.texts for field in self.all(Role.TYPE)), strict=True)
+        return {TYPE_SEPARATOR.join(filter(None, types)) for types in cards}
+
+    def letters(self, card: int) -> int:
+        """Count the letters in a card's text box, as the template can."""
+        return sum(len(field.cells[card]) for field in self.all(*IN_THE_TEXT_BOX))

@@ -1,0 +1,136 @@
+"""Draw the front and the back of each component, and write the part of the deck that they read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from cardgen.deck.ids import safe
+from cardgen.geometry import Box
+from cardgen.new.looks import choices, colours
+from cardgen.new.looks.back import lay_out_back
+from cardgen.new.looks.content import IN_THE_TEXT_BOX, TYPE_SEPARATOR, Content
+from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
+from cardgen.new.looks.fitting import fit_front
+from cardgen.new.looks.layout import Planner
+from cardgen.new.looks.lettering import BOLD, LABEL, Lettering
+from cardgen.new.looks.page import Page, inset, square_in
+from cardgen.new.looks.spec import Column, Component, Design, LeftOff, Role, Templates
+from cardgen.new.looks.styles import LOOKS
+from cardgen.text.library import FontLibrary
+
+NOT_TEXT = (Role.PICTURE, Role.COLOUR)
+ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT)
+MOST_UNPRINTABLE = 6
+"""Different letters that no font has, in a column that is still printed."""
+VARS = """\
+# The colors and icons that the templates use. To find another icon, run: cardgen icons WORD
+vars:"""
+
+
+def design(game_name: str, components: Sequence[Component], style: str, fonts: FontLibrary) -> Design:
+    lettering = Lettering(fonts, game_name + "".join(_all_text(components)))
+    result = Design({}, {}, "", [], [])
+    lines = [VARS]
+    own_colours = colours.colours_for(component.name for component in components)
+    for component in components:
+        planner = Planner(Page(component.die), LOOKS[style], lettering)
+        content = _content(component, lettering, result.left_off)
+        front = fit_front(replace(content, fields=tuple(_on_the_front(content))), planner)
+        label = lettering.printable(component.label) if len(components) > 1 else ""
+        back = lay_out_back(planner, game_name, label, content.one(Role.BACK_TEXT))
+        printed = [*front.content.fields, *filter(None, [back.words])]
+        kept = replace(content, fields=(*printed, *content.all(*NOT_TEXT)))
+        chosen = choices.choose(component, kept, own_colours[component.name], game_name)
+        lines += choices.deck_lines(component.name, chosen)
+
+        window = front.layout.window
+        values = {"planner": planner, "page": planner.page, "content": kept, "front": front, "back": back}
+        values |= {"chosen": chosen, "key": component.name, "back_label": label, "style": style}
+        values |= {"unprintable": sorted(lettering.missing & set(game_name))}
+        values |= {"fills": bool(window and choices.may_fill(component.pictures, window))}
+        stem = safe(component.name, "-_") if len(components) > 1 else ""
+        names = Templates(f"{stem}.svg", f"{stem}-back.svg") if stem else Templates("card.svg", "back.svg")
+        result.templates[component.name] = names
+        for name, drawing in zip(names, ("front.svg", "back.svg"), strict=True):
+            result.files[f"templates/{name}"] = _environment().get_template(drawing).render(values).encode()
+
+        for field in content.fields:
+            if not any(field.column is each.column for each in kept.fields):
+                result.left_off.append(LeftOff(component.name, field.column, "does not fit"))
+        result.notes.extend(_notes(kept, names))
+    if lettering.added:
+        families = " and ".join(lettering.added)
+        result.notes.append(f"Some letters are set in {families}. Any other computer needs that in art/fonts/.")
+    return result._replace(deck_lines="\n".join(lines) + "\n")
+
+
+def _all_text(components: Sequence[Component]) -> Iterator[str]:
+    for component in components:
+        yield component.label
+        for column in component.columns:
+            if column.role not in NOT_TEXT:
+                yield from (column.label, *Field(column, column.role).cells)
+
+
+def _content(component: Component, lettering: Lettering, left_off: list[LeftOff]) -> Content:
+    """Gather the columns that can be printed at all."""
+    fields: list[Field] = []
+
+    def leave_off(column: Column, reason: str) -> None:
+        left_off.append(LeftOff(component.name, column, reason))
+
+    for column in component.columns:
+        field = Field(column._replace(label=lettering.printable(column.label)), column.role)
+        missing = set() if column.role in NOT_TEXT else lettering.missing & set("".join(field.texts))
+        if not any(field.cells):
+            leave_off(column, "is empty")
+        elif column.role in ONE_COLUMN and any(each.role is column.role for each in fields):
+            leave_off(column, f"is a second {column.role.value.replace('_', ' ')}")
+        elif len(missing) > MOST_UNPRINTABLE:
+            leave_off(column, f"has letters that no font on this computer has, such as {min(missing)}")
+        else:
+            fields.append(replace(field, unprintable="".join(sorted(missing))))
+    cards = max((len(column.values) for column in component.columns), default=0)
+    return Content(tuple(fields), cards, bool(component.pictures))
+
+
+def _on_the_front(content: Content) -> Iterator[Field]:
+    return (field for field in content.fields if field.role not in (*NOT_TEXT, Role.BACK_TEXT))
+
+
+def _notes(content: Content, names: Templates) -> Iterator[str]:
+    title = content.one(Role.TITLE)
+    for field in content.fields:
+        if field.is_cut and field.role not in NOT_TEXT:
+            cut = [card for card, cell in enumerate(field.cells) if len(cell) > field.limit]
+            cards = ", ".join(f"'{title.cells[card][:30]}'" if title else f"card {card + 1}" for card in cut[:5])
+            more = f" and {len(cut) - 5} more" if len(cut) > 5 else ""
+            yield (
+                f"{field.column.label} is too long on {cards}{more}, so it ends with '{CUT_MARK}' there. "
+                f"Shorten it to {field.limit} letters, or make room in templates/{names.front}."
+            )
+        if field.unprintable:
+            letters = ", ".join(f"U+{ord(letter):04X}" for letter in field.unprintable)
+            yield f"{field.column.label} has letters that no font has ({letters}), so each prints as a question mark."
+
+
+@cache
+def _environment() -> Environment:
+    """The drawings' own blanks are in square brackets, so that the braces in them are left for the cards."""
+    environment = Environment(
+        *("[%", "%]", "[[", "]]", "[#", "#]"),
+        loader=FileSystemLoader(Path(__file__).with_name("drawings")),
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=lambda value: f"{round(value, 1):g}" if isinstance(value, float) else value,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"literal": literal, "quoted": quoted}
+    environment.globals |= {"Box": Box, "Role": Role, "inset": inset, "square_in": square_in, "lookup": lookup}
+    environment.globals |= {"BOLD": BOLD, "LABEL": LABEL, "SEPARATOR": TYPE_SEPARATOR, "TEXTS": IN_THE_TEXT_BOX}
+    return environment

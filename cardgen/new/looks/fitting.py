@@ -1,0 +1,97 @@
+"""Decide what a card has room for: move columns to a roomier place, cut a freak cell short, or leave columns off."""
+
+import statistics
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.new.looks.content import IN_THE_TEXT_BOX, Content
+from cardgen.new.looks.fields import CUT_MARK, Field
+from cardgen.new.looks.layout import Layout, Planner
+from cardgen.new.looks.spec import Role
+
+SENTENCE = 32
+"""Titles that are usually longer than this are the card's text, if it has no other."""
+MOST_BADGES = 10
+FEW = 0.05
+"""The share of the cards whose cells may be cut short to save their column."""
+MOST_CROWDED = 0.4
+"""The share of the cards that may go without their window, before all do."""
+
+
+class Front(NamedTuple):
+    content: Content
+    layout: Layout
+    crowded: Layout | None = None
+    """With no window, for the cards that have `crowded_from` letters or more."""
+    crowded_from: int = 0
+
+
+def fit_front(content: Content, planner: Planner) -> Front:
+    content = _placed(content, planner)
+    while True:
+        layout = planner.lay_out(content, with_window=True)
+        if not layout.overflowing or not content.fields:
+            return Front(content, layout)
+        crowded = planner.lay_out(content, with_window=False)
+        if crowded.overflowing:
+            content = _reduced(content, crowded.overflowing)
+            continue
+        threshold = min(map(content.letters, layout.overflowing))
+        if sum(content.letters(card) >= threshold for card in range(content.cards)) > MOST_CROWDED * content.cards:
+            return Front(content, crowded)
+        return Front(content, layout, crowded, threshold)
+
+
+def _placed(content: Content, planner: Planner) -> Content:
+    """Move whatever is too wide for its usual place into the text box."""
+    width = planner.room.width
+    column = 0.55 * width if width > 1.2 * planner.room.height else width
+    title = content.one(Role.TITLE)
+    is_alone = title and not content.all(Role.STAT, *IN_THE_TEXT_BOX)
+    if title and is_alone and statistics.fmean(map(len, title.texts)) > SENTENCE:
+        content = content.moved(title, Role.TEXT)
+    while (title := content.one(Role.TITLE)) and title.longest > 4 * len(CUT_MARK):
+        if max(planner.title_need(text, 0.7 * column) for text in title.texts) <= 0.2 * planner.room.height:
+            break
+        if not _is_freak(title):
+            content = content.moved(title, Role.TEXT)
+            break
+        content = content.changed(title, _shortened(title))
+    for field in content.all(Role.COST):
+        if planner.badges.least_width(field) > 0.3 * width:
+            content = content.moved(field, Role.STAT)
+    stats = content.all(Role.STAT)
+    for number, field in enumerate(stats):
+        is_rare = len(stats) > 4 and 3 * sum(map(bool, field.texts)) < content.cards  # its place would mostly be a gap
+        if is_rare or number >= MOST_BADGES or planner.badges.least_width(field) > 0.44 * column:
+            content = content.moved(field, Role.DETAIL)
+    while (types := content.all(Role.TYPE)) and max(map(len, content.type_lines())) * 13 > 1.3 * column:
+        content = content.moved(types[-1], Role.DETAIL)
+    return content
+
+
+def _reduced(content: Content, overflowing: list[int]) -> Content:
+    """Take the smallest step that makes more room on these cards."""
+    texts = [field for field in content.all(*IN_THE_TEXT_BOX) if any(field.texts[card] for card in overflowing)]
+    stats = content.all(Role.STAT)
+    if texts:
+        longest = max(texts, key=lambda field: max(len(field.texts[card]) for card in overflowing))
+        is_last = len(texts) == 1 and not stats and longest.role is Role.TEXT
+        if longest.longest > 6 * len(CUT_MARK) and (is_last or _is_freak(longest)):
+            return content.changed(longest, _shortened(longest))
+    if len(stats) > 3:  # a number takes less room in the text than in a badge
+        return content.moved(stats[-1], Role.DETAIL)
+    candidates = [field for field in content.fields if field in texts or field in stats] or content.fields
+    last = max(reversed(candidates), key=lambda field: (field.role is Role.FLAVOUR, field.role is not Role.TITLE))
+    return content.changed(last, None)
+
+
+def _is_freak(field: Field) -> bool:
+    """Tell whether a column's longest few cells are far longer than its others."""
+    lengths = sorted(map(len, field.texts), reverse=True)
+    others = lengths[max(1, int(FEW * len(lengths))) :]
+    return bool(others) and lengths[0] > 1.5 * others[0]
+
+
+def _shortened(field: Field) -> Field:
+    return replace(field, limit=int(0.9 * field.longest))

@@ -1,0 +1,140 @@
+"""Give each part of a card's front a box, sized for the real text."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.geometry import Box
+from cardgen.new.looks.badges import Badge, Badges
+from cardgen.new.looks.content import Content
+from cardgen.new.looks.lettering import BOLD, SMALLEST, Lettering
+from cardgen.new.looks.page import Page, inset, split
+from cardgen.new.looks.spec import Role
+from cardgen.new.looks.styles import Look
+
+USUAL = 0.85
+"""The share of the cards that set how much room the text gets. The others shrink."""
+LEAST_WINDOW = 0.2
+"""Of the card's height."""
+WINDOW_BESIDE = 0.36
+"""Of a landscape card's width."""
+
+
+class Layout(NamedTuple):
+    window: Box | None
+    title: Box | None
+    cost: Badge | None
+    type_band: Box | None
+    type_line: Box | None
+    panel: Box | None
+    """Behind the text and the stats."""
+    text: Box
+    stats: list[Badge]
+    text_size: int
+    overflowing: list[int]
+    """The cards that don't fit, by their place in the component."""
+
+
+class Planner:
+    def __init__(self, page: Page, look: Look, lettering: Lettering) -> None:
+        self.page, self.look, self.lettering = page, look, lettering
+        self.badges = Badges(page, lettering, look.numbers)
+        self.room = page.room.grown(-look.margin * page.unit if page.is_rectangle else -2)
+        self.gap, self.padding = 14 * page.unit, 22 * page.unit
+        self.title_size, self.type_size = page.font(look.title_size), page.font(32)
+        self.picture_first = look.picture_first and page.is_rectangle
+
+    def lay_out(self, content: Content, with_window: bool) -> Layout:
+        room, gap = self.room, self.gap
+        window = title = cost = type_band = type_line = None
+        has_panel = bool(content.paragraphs or content.all(Role.STAT))
+        is_beside = with_window and has_panel and room.width > 1.2 * room.height
+        if is_beside:
+            window = room._replace(right=room.left + WINDOW_BESIDE * room.width)
+            room = room._replace(left=window.right + (3 if self.picture_first else 1) * gap)
+
+        title_room = room
+        if field := content.one(Role.COST):
+            width = max(self.badges.least_width(field), 108 * self.page.unit)
+            box = Box.at(self.room.left, room.top, width, self.badges.height([field], width))
+            cost = self.badges.at(field, box)
+        shares_header = cost and not (with_window and (self.picture_first or is_beside or not content.one(Role.TITLE)))
+        if cost and shares_header:
+            title_room = room._replace(left=cost.box.right + gap)
+        header = max(self._title_height(content, title_room.width), cost.box.height if cost and shares_header else 0)
+        header_step = header + gap if header else 0
+
+        type_inset = 58 * self.page.unit if self.page.is_rectangle else 8
+        band = self._type_height(content, room.width - 2 * type_inset)
+        inner = inset(room, self.padding, 0.7 * self.padding)
+        fields = content.all(Role.STAT)
+        stats = self.badges.rows(fields, inset(room, gap, gap), 0.7 * gap) if fields else []
+        text_bottom = stats[0].box.top - gap / 2 if stats else inner.bottom
+        text_padding = 0.6 * self.padding if has_panel else 0
+        spare = (text_bottom if has_panel else room.bottom) - room.top - header_step - band - text_padding
+
+        window_step = 0.0
+        if with_window and not is_beside:
+            window_step = max(spare - self._text_room(content, inner.width, spare), LEAST_WINDOW * room.height)
+            top = room.top + (0 if self.picture_first else header_step)
+            tucked = band / 2 if band and self.page.is_rectangle and not self.picture_first else 0
+            bottom = top + window_step + (tucked or (-gap if has_panel or self.picture_first else 0))
+            window = room._replace(top=top, bottom=bottom)
+        if content.one(Role.TITLE):
+            title = split(title_room._replace(top=room.top + window_step * self.picture_first), header)[0]
+        rest = room._replace(top=room.top + header_step + window_step)
+        if band:
+            type_band = split(rest, band)[0]
+            type_line = inset(type_band, type_inset)
+        panel = rest._replace(top=rest.top + band / 2) if has_panel else None
+        text = inner._replace(top=rest.top + band + text_padding, bottom=text_bottom)
+
+        free = spare - window_step
+        overflowing = [card for card, need in enumerate(self._needs(content, SMALLEST, text.width)) if need > free + 0.01]
+        size = self._text_size(content, text)
+        return Layout(window, title, cost, type_band, type_line, panel, text, stats, size, overflowing)
+
+    def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
+        return self.lettering.height(((text, self.look.title),), size, width - self.gap)
+
+    def _title_height(self, content: Content, width: float) -> float:
+        if not (title := content.one(Role.TITLE)):
+            return 0
+        usual = _usual([self.title_need(text, width, max(SMALLEST, 0.66 * self.title_size)) for text in title.texts])
+        least = max(self.title_need(text, width) for text in title.texts)
+        return max(1.25 * self.title_size, min(usual, 2.2 * self.title_size), least) + 2
+
+    def _type_height(self, content: Content, width: float) -> float:
+        if not (lines := content.type_lines()):
+            return 0
+        least = max(self.lettering.height(((line, BOLD),), SMALLEST, width) for line in lines)
+        return max(1.6 * self.type_size, least + 8)
+
+    def _text_room(self, content: Content, width: float, spare: float) -> float:
+        """Choose the height of the text under a window, with some to spare for cards that are added later."""
+        if not content.paragraphs:
+            return 0
+        if content.is_all_words:
+            return 0.72 * spare
+        size = self.page.font(34)
+        comfortable = min(_usual(self._needs(content, size, width)) + size, 0.58 * spare)
+        least = self._needs(content, SMALLEST, width)
+        return max(comfortable, 0.3 * spare, _usual(least) + 2, *(need + 2 for need in least if need < 0.62 * spare))
+
+    def _text_size(self, content: Content, box: Box) -> int:
+        """Choose the largest size at which most cards need no shrinking, so that they match."""
+        sizes = (66, 56, 48, 42, 34) if content.is_all_words else (42, 38, 34, 30)
+        for size in map(self.page.font, sizes):
+            if _usual(self._needs(content, size, box.width)) <= 0.92 * box.height:
+                return size
+        return self.page.font(30)
+
+    def _needs(self, content: Content, size: float, width: float) -> list[float]:
+        paragraphs = content.paragraphs
+        return [
+            sum(self.lettering.height(content.words(paragraph, card), size, width) for paragraph in paragraphs)
+            for card in range(content.cards)
+        ]
+
+
+def _usual(heights: Sequence[float]) -> float:
+    return sorted(heights)[int(USUAL * (len(heights) - 1))] if heights else 0

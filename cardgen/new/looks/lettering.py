@@ -1,0 +1,95 @@
+"""Choose fonts that have a game's letters, and measure text as a build will set it."""
+
+import math
+import unicodedata
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from cardgen.diagnostics import CardgenError
+from cardgen.text import markup
+from cardgen.text.layout import Frame, fit
+from cardgen.text.library import DEFAULT_FAMILY, FontLibrary
+from cardgen.text.shaping import Icon, Shaper, Span, Style
+
+SMALLEST = 26
+"""The smallest font size that is planned for: just over 6 pt, at 300 units to the inch."""
+SLACK = 0.97
+"""The share of a box's width that is counted on, since keywords and the designer's icons can be wider."""
+ICON_WIDTH = 1.15
+MOST_SEARCHES = 5
+"""How many letters of one script are sought in vain before the rest are given up, as each search opens every font."""
+
+
+class Typeface(NamedTuple):
+    family: str = DEFAULT_FAMILY
+    weight: int = 400
+    italic: bool = False
+    capitals: bool = False
+    line_height: float = 1.2
+
+
+PLAIN, BOLD, BLACK = Typeface(), Typeface(weight=700), Typeface(weight=900)
+LABEL = BOLD._replace(line_height=1)
+Words = tuple[tuple[str, Typeface], ...]
+"""Stretches of text that run on, each in its own typeface."""
+
+
+class Lettering:
+    def __init__(self, library: FontLibrary, text: str) -> None:
+        self._library = library
+        self.added: list[str] = []
+        """The families that the text needs besides cardgen's own."""
+        self.missing: set[str] = set()
+        """The letters that no font has."""
+        self.height = cache(self._height)
+        self.width = cache(self._width)
+        failures = Counter[str]()
+        for letter in sorted(set(unicodedata.normalize("NFC", text)) - set("\n\r\t ")):
+            if self._can_print(letter):
+                continue
+            script = unicodedata.name(letter, "?").split()[0]
+            family = library.family_with(letter) if failures[script] < MOST_SEARCHES else None
+            if family and self._can_print(letter, family):
+                self.added.append(family)
+            else:
+                self.missing.add(letter)
+                failures[script] += 1
+
+    def families(self, face: Typeface) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((face.family, DEFAULT_FAMILY, *self.added)))
+
+    def printable(self, text: str) -> str:
+        return "".join("?" if letter in self.missing else letter for letter in text) if self.missing else text
+
+    def _height(self, words: Words, size: float, width: float) -> float:
+        """Measure wrapped text. It is endless if a single letter is too wide."""
+        if not any(text.strip() for text, _ in words):
+            return 0
+        layout = fit(self._shaper(words, size), Frame(max(width * SLACK, 1)))
+        return len(layout.lines) * size * words[0][1].line_height if layout else math.inf
+
+    def _width(self, text: str, face: Typeface, size: float) -> float:
+        """Measure the box that text needs to stay on one line."""
+        if not text.strip():
+            return 0
+        paragraphs = self._shaper(((text, face),), size).paragraphs()
+        return max(sum(chunk.width + chunk.space for chunk in each.chunks) for each in paragraphs) / SLACK + 1
+
+    def _can_print(self, letter: str, *more: str) -> bool:
+        style = Style((*self.families(PLAIN), *more), SMALLEST)
+        try:
+            Shaper([Span(letter, style)], self._library).paragraphs()
+        except CardgenError:
+            return False
+        return True
+
+    def _shaper(self, words: Words, size: float) -> Shaper:
+        spans = []
+        for text, face in words:
+            for run in markup.parse(unicodedata.normalize("NFC", self.printable(text)).replace("\t", " ")):
+                weight = face.weight if not run.bold else 700 if face.weight < 600 else 900
+                style = Style(self.families(face), size, weight, face.italic != run.italic, thicken=run.bold)
+                letters = run.text.upper() if face.capitals else run.text
+                spans.append(Span(Icon(run.text, ICON_WIDTH) if run.icon else letters, style))
+        return Shaper(spans, self._library)
