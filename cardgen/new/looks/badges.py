@@ -17,6 +17,8 @@ class Badge(NamedTuple):
     box: Box
     value: Box
     label: Box
+    value_size: int
+    label_align: str = "center"
 
 
 class Badges:
@@ -41,25 +43,53 @@ class Badges:
 
     def at(self, field: Field, box: Box) -> Badge:
         value, label = split(inset(box, PADDING, PADDING), self._value_height)
-        return Badge(field, box, value, label)
+        return Badge(field, box, value, label, self.value_size)
 
     def rows(self, fields: list[Field], room: Box, gap: float) -> list[Badge]:
-        """Place badges in even, centred rows at the foot of a box."""
+        """Place badges at the foot of a box. Each label goes under its value, or beside it if that takes less room."""
         least = max(map(self.least_width, fields))
-        most = min(MOST_IN_A_ROW + (room.width > room.height), max(1, int((room.width + gap) / (least + gap))))
-        rows = math.ceil(len(fields) / most)
-        across = math.ceil(len(fields) / rows)
-        width = min((room.width + gap) / across - gap, max(least, 190 * self._unit))
-        height = self.height(fields, width)
+        across = _across(len(fields), least, room, gap)
+        width = min((room.width + gap) / across - gap, max(least, 170 * self._unit))
+        boxes = _grid(len(fields), across, width, self.height(fields, width), room, gap)
+        if len(fields) == across == 2:  # in the corners, where one looks right without the other
+            boxes = [Box.at(left, boxes[0].top, width, boxes[0].height) for left in (room.left, room.right - width)]
+        stacked = list(map(self.at, fields, boxes))
+        beside = self._beside(fields, room, gap) if len(fields) > across else []
+        return beside if beside and beside[0].box.top > stacked[0].box.top else stacked
+
+    def _beside(self, fields: list[Field], room: Box, gap: float) -> list[Badge]:
+        measure, size = self._lettering.width, max(SMALLEST, round(0.72 * self.value_size))
+        value = max(size, *(measure(text, self._face, size) for field in fields for text in set(field.texts)))
+        least = value + max(measure(field.label, LABEL, self.label_size) for field in fields) + 4 * PADDING
+        if least > room.width:
+            return []
+        across = _across(len(fields), least, room, gap)
+        height = max(size * self._face.line_height, self.label_size) + PADDING
         badges = []
-        for row in range(rows):
-            in_row = fields[row * across : (row + 1) * across]
-            left = room.left + (room.width + gap - len(in_row) * (width + gap)) / 2
-            top = room.bottom + gap - (rows - row) * (height + gap)
-            boxes = (Box.at(left + n * (width + gap), top, width, height) for n in range(len(in_row)))
-            badges += map(self.at, in_row, boxes)
+        boxes = _grid(len(fields), across, (room.width + gap) / across - gap, height, room, gap)
+        for field, box in zip(fields, boxes, strict=True):
+            inner = inset(box, 1.5 * PADDING, 2)
+            label = inner._replace(right=inner.right - value - PADDING)
+            badges.append(Badge(field, box, inner._replace(left=inner.right - value), label, size, "left"))
         return badges
 
     @property
     def _value_height(self) -> float:
         return self.value_size * self._face.line_height + 2
+
+
+def _across(count: int, least_width: float, room: Box, gap: float) -> int:
+    """Choose how many badges go in a row, so that the rows are few and even."""
+    most = min(MOST_IN_A_ROW, max(1, int((room.width + gap) / (least_width + gap))))
+    return math.ceil(count / math.ceil(count / most))
+
+
+def _grid(count: int, across: int, width: float, height: float, room: Box, gap: float) -> list[Box]:
+    """Centre rows of boxes at the foot of a larger one."""
+    rows, boxes = math.ceil(count / across), []
+    for row in range(rows):
+        in_row = min(across, count - row * across)
+        left = room.left + (room.width + gap - in_row * (width + gap)) / 2
+        top = room.bottom + gap - (rows - row) * (height + gap)
+        boxes += [Box.at(left + n * (width + gap), top, width, height) for n in range(in_row)]
+    return boxes

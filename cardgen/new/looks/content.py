@@ -59,6 +59,8 @@ class Content:
                 continue
             if field.role is Role.FLAG:
                 words.append((f"{text}. ", BLACK))
+            elif field.role is Role.DETAIL and len(paragraph) > 1:
+                words += [(f"{field.label}:\xa0", BLACK), (f"{text}\xa0\xa0 ", self.text_face)]
             elif field.role is Role.DETAIL:
                 words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
             else:

@@ -16,6 +16,8 @@ FEW = 0.05
 """The share of the cards whose cells may be cut short to save their column."""
 MOST_CROWDED = 0.4
 """The share of the cards that may go without their window, before all do."""
+LETTER_AREA = 460
+"""What a letter of running text takes at the smallest size, with its share of short lines."""
 
 
 class Front(NamedTuple):
@@ -36,10 +38,18 @@ def fit_front(content: Content, planner: Planner) -> Front:
         if crowded.overflowing:
             content = _reduced(content, crowded.overflowing)
             continue
-        threshold = min(map(content.letters, layout.overflowing))
+        threshold = _crowded_from(content, layout)
         if sum(content.letters(card) >= threshold for card in range(content.cards)) > MOST_CROWDED * content.cards:
             return Front(content, crowded)
         return Front(content, layout, crowded, threshold)
+
+
+def _crowded_from(content: Content, layout: Layout) -> int:
+    """Choose a number of letters that picks out the overflowing cards, and suits cards that are added later."""
+    least = min(map(content.letters, layout.overflowing))
+    fitting = max((letters for letters in map(content.letters, range(content.cards)) if letters < least), default=0)
+    estimate = int(max(layout.text.height, 0) * layout.text.width / LETTER_AREA)
+    return min(least, max(fitting + 1, estimate))
 
 
 def _placed(content: Content, planner: Planner) -> Content:

@@ -29,6 +29,7 @@ class Layout(NamedTuple):
     """Behind the text and the stats."""
     text: Box
     stats: list[Badge]
+    title_size: int
     text_size: int
     overflowing: list[int]
     """The cards that don't fit, by their place in the component."""
@@ -60,7 +61,9 @@ class Planner:
         shares_header = cost and not (with_window and (self.picture_first or is_beside or not content.one(Role.TITLE)))
         if cost and shares_header:
             title_room = room._replace(left=cost.box.right + gap)
-        header = max(self._title_height(content, title_room.width), cost.box.height if cost and shares_header else 0)
+        title_size = self.title_size if has_panel else self.page.font(1.45 * self.look.title_size)
+        header = self._title_height(content, title_room.width, title_size)
+        header = max(header, cost.box.height) if cost and shares_header else header
         header_step = header + gap if header else 0
 
         type_inset = 58 * self.page.unit if self.page.is_rectangle else 8
@@ -68,7 +71,7 @@ class Planner:
         inner = inset(room, self.padding, 0.7 * self.padding)
         fields = content.all(Role.STAT)
         stats = self.badges.rows(fields, inset(room, gap, gap), 0.7 * gap) if fields else []
-        text_bottom = stats[0].box.top - gap / 2 if stats else inner.bottom
+        text_bottom = stats[0].box.top - gap if stats else inner.bottom
         text_padding = 0.6 * self.padding if has_panel else 0
         spare = (text_bottom if has_panel else room.bottom) - room.top - header_step - band - text_padding
 
@@ -89,19 +92,21 @@ class Planner:
         text = inner._replace(top=rest.top + band + text_padding, bottom=text_bottom)
 
         free = spare - window_step
-        overflowing = [card for card, need in enumerate(self._needs(content, SMALLEST, text.width)) if need > free + 0.01]
+        overflowing = [
+            card for card, need in enumerate(self._needs(content, SMALLEST, text.width)) if need > free + 0.01
+        ]
         size = self._text_size(content, text)
-        return Layout(window, title, cost, type_band, type_line, panel, text, stats, size, overflowing)
+        return Layout(window, title, cost, type_band, type_line, panel, text, stats, title_size, size, overflowing)
 
     def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
         return self.lettering.height(((text, self.look.title),), size, width - self.gap)
 
-    def _title_height(self, content: Content, width: float) -> float:
+    def _title_height(self, content: Content, width: float, size: float) -> float:
         if not (title := content.one(Role.TITLE)):
             return 0
-        usual = _usual([self.title_need(text, width, max(SMALLEST, 0.66 * self.title_size)) for text in title.texts])
+        usual = _usual([self.title_need(text, width, max(SMALLEST, 0.66 * size)) for text in title.texts])
         least = max(self.title_need(text, width) for text in title.texts)
-        return max(1.25 * self.title_size, min(usual, 2.2 * self.title_size), least) + 2
+        return max(1.25 * size, min(usual, 2.2 * size), least) + 2
 
     def _type_height(self, content: Content, width: float) -> float:
         if not (lines := content.type_lines()):
@@ -122,7 +127,7 @@ class Planner:
 
     def _text_size(self, content: Content, box: Box) -> int:
         """Choose the largest size at which most cards need no shrinking, so that they match."""
-        sizes = (66, 56, 48, 42, 34) if content.is_all_words else (42, 38, 34, 30)
+        sizes = (74, 66, 56, 48, 42, 34) if content.is_all_words else (40, 37, 34, 30)
         for size in map(self.page.font, sizes):
             if _usual(self._needs(content, size, box.width)) <= 0.92 * box.height:
                 return size
