@@ -35,7 +35,12 @@ def bot_names(context: click.Context, option: click.Parameter, text: str) -> lis
     "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write a page with charts to this file."
 )
 @click.option("--replay", type=click.IntRange(min=0), metavar="SEED", help="Tell one game, move by move.")
-@click.option("--odds", metavar="FILTER", help="Give the chance that an opening hand holds such a card.")
+@click.option(
+    "--odds",
+    multiple=True,
+    metavar="[N:]FILTER",
+    help="Give the chance that an opening hand holds such a card, or at least N. Repeat it to ask for several at once.",
+)
 @click.option("--hand", type=click.IntRange(1, 1000), help="The size of the hand, for --odds.")
 @allow_option
 @json_option
@@ -47,7 +52,7 @@ def command(
     other: str | None,
     html: Path | None,
     replay: int | None,
-    odds: str | None,
+    odds: tuple[str, ...],
     hand: int | None,
     as_json: bool,
     **choices: Any,
@@ -57,11 +62,11 @@ def command(
     from cardgen.playtest.text import odds_text, report_text
     from cardgen.workers import available_cores
 
-    if sum(mode is not None for mode in (replay, odds, other or html)) > 1:
+    if sum(mode is not None for mode in (replay, odds or None, other or html)) > 1:
         raise click.UsageError("--replay and --odds can't be used with each other, nor with --compare or --html.")
-    if hand and odds is None:
+    if hand and not odds:
         raise click.UsageError("--hand is for --odds. To play with another hand size, change 'hand' in the deck.")
-    if odds is not None:
+    if odds:
         result = playtest.draw_odds(deck, odds, hand=hand, without=choices["without"], allow=choices["allow"])
         text = odds_text(result)
     elif replay is not None:

@@ -9,6 +9,7 @@ from cardgen.diagnostics import CardgenError, error, has_errors, suggest
 from cardgen.playtest.check import read_rules
 from cardgen.playtest.engines.match import BOT_NAMES, Setup
 from cardgen.playtest.engines.rulebase import Rules
+from cardgen.playtest.stats import as_list
 from cardgen.rules.filters import select
 
 DeckName = str | os.PathLike[str]
@@ -42,10 +43,6 @@ def open_deck(name: DeckName, allow: Iterable[DeckName]) -> tuple[Deck, Rules | 
     if has_errors(problems):
         raise CardgenError(*problems)
     return deck, rules
-
-
-def as_list(words: str | Sequence[str]) -> list[str]:
-    return [words] if isinstance(words, str) else list(words)
 
 
 def left_out(deck: Deck, without: str | Sequence[str]) -> set[str]:

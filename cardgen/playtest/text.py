@@ -40,11 +40,13 @@ def changes_text(report: Report) -> str:
 
 
 def odds_text(odds: dict[str, Any]) -> str:
-    head = (
-        f"{odds['filter']}: {odds['matching']} of {counted(odds['cards'], 'card')}. "
-        f"A hand of {odds['hand']} holds at least one {odds['chance']:.1%} of the time."
-    )
+    lines = [
+        f"{one['filter']}: {one['matching']} of {counted(odds['cards'], 'card')}. A hand of {odds['hand']} holds "
+        f"at least {'one' if one['needed'] == 1 else one['needed']} {one['chance']:.1%} of the time."
+        for one in odds["filters"]
+    ]
+    if len(lines) > 1:
+        return "\n".join([*lines, f"It meets all {len(lines)} conditions {odds['chance']:.1%} of the time."])
     rows = enumerate(zip(odds["exactly"], odds["at_least"], strict=True))
-    return "\n".join(
-        [head, "  cards  exactly  at least", *(f"  {held:5}  {one:7.1%}  {more:8.1%}" for held, (one, more) in rows)]
-    )
+    table = (f"  {held:5}  {one:7.1%}  {more:8.1%}" for held, (one, more) in rows)
+    return "\n".join([*lines, "  cards  exactly  at least", *table])
