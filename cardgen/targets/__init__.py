@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 VENDORS = ("thegamecrafter", "makeplayingcards", "drivethrucards")
 """These cut by machine, so their faces must have bleed and keep to the safe zone."""
-TARGETS = ("print", "png", "trimmed", *VENDORS, "tts", "box", "rulebook", "proof")
+TARGETS = ("print", "png", "trimmed", *VENDORS, "tts", "playingcardsio", "box", "rulebook", "proof")
 DEFAULTS = ("print", "thegamecrafter")
 
 

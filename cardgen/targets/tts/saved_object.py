@@ -1,69 +1,57 @@
-"""Write a deck and its sheets as a Tabletop Simulator saved object.
+"""Lay out a table's things, and write them as a Tabletop Simulator saved object.
 
 The format: https://github.com/Berserk-Games/Tabletop-Simulator-Knowledge-Base, docs/custom-content/save-file-format.md.
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cardgen.deck import Card, Deck
 from cardgen.deck.sizes import INCH, Size
-from cardgen.targets.tts.sheets import SheetGrid
+from cardgen.geometry import Box
+from cardgen.targets.shared.table_layout import in_rows
 
-FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-SCALE_PER_INCH = 0.33
-"""The game takes only a card's proportions from its picture. At scale 1, any card is about three inches high."""
-ROUNDED_RECTANGLE = 0
-
-
-class CardSheet(NamedTuple):
-    cards: Sequence[Card]
-    grid: SheetGrid
-    fronts: str
-    backs: str
-    """The names of its two pictures."""
-    unique_backs: bool
-    """Whether `backs` is a sheet on the same grid, and not one back for all."""
+GameObject = dict[str, Any]
+TABLE_WIDTH, GAP = 40 * INCH, 1 * INCH
+BAG_SIZE = Size(3 * INCH, 3 * INCH)
+STACK_STEP = 0.25
+"""In the game's units, which are about an inch. Stacked things start this far above one another, and drop."""
 
 
-def saved_object(deck: Deck, sheets: Sequence[CardSheet], address: Callable[[str], str]) -> bytes:
-    """Write the JSON. `address` gives the URL of a sheet's picture."""
-    described: dict[str, Any] = {}
-    cards: list[dict[str, Any]] = []
-    for number, sheet in enumerate(sheets, 1):
-        own = {str(number): _custom_deck(sheet, address)}
-        described |= own
-        for cell, card in enumerate(sheet.cards):
-            cards += [
-                _game_object("Card", card.title, deck.die.size, CardID=100 * number + cell, CustomDeck=own)
-            ] * card.count
-    if len(cards) == 1:  # the game has no deck of one card
-        whole = cards[0] | {"Name": "CardCustom"}
-    else:
-        ids = [card["CardID"] for card in cards]
-        whole = _game_object(
-            "DeckCustom", deck.name, deck.die.size, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards
-        )
-        whole["Description"] = str(deck.settings.get("description", ""))
-    return f"{json.dumps({'SaveName': deck.name, 'ObjectStates': [whole]})}\n".encode()
+class TableSpot(NamedTuple):
+    """One place on the table, and what lies there from the bottom up."""
+
+    size: Size
+    objects: list[GameObject]
 
 
-def _game_object(kind: str, nickname: str, size: Size, **more: object) -> dict[str, Any]:
-    """Describe a card or deck. A card takes its cell's shape, so a landscape one is not `SidewaysCard`."""
-    name = " ".join(nickname.split())
-    scale = round(SCALE_PER_INCH * size.height / INCH, 4)
-    transform = FACE_DOWN | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
-    return {"Name": kind, "Nickname": name, "Transform": transform, "SidewaysCard": False, **more}
-
-
-def _custom_deck(sheet: CardSheet, address: Callable[[str], str]) -> dict[str, Any]:
-    return {
-        "FaceURL": address(sheet.fronts),
-        "BackURL": address(sheet.backs),
-        "NumWidth": sheet.grid.columns,
-        "NumHeight": sheet.grid.rows,
-        "BackIsHidden": True,  # or else the sheet's last cell would be shown for every card in another's hand
-        "UniqueBack": sheet.unique_backs,
-        "Type": ROUNDED_RECTANGLE,
+def game_object(kind: str, nickname: str, scale: float = 1, face_down: bool = False, **more: object) -> GameObject:
+    """Describe an object. `scale` is along the table, and leaves its thickness alone."""
+    transform = {
+        **{"posX": 0, "posY": 1, "posZ": 0},
+        **{"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0},
+        **{"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
     }
+    return {"Name": kind, "Nickname": " ".join(nickname.split()), "Transform": transform, **more}
+
+
+def bag(nickname: str, contents: list[GameObject]) -> TableSpot:
+    return TableSpot(BAG_SIZE, [game_object("Bag", nickname, ContainedObjects=contents)])
+
+
+def saved_object(name: str, spots: Sequence[TableSpot]) -> bytes:
+    """Write the JSON, with the spots in rows from the far side of the table to the near one."""
+    boxes = in_rows([spot.size for spot in spots], TABLE_WIDTH, GAP)
+    depth = max(box.bottom for box in boxes)
+    objects = [
+        _moved(thing, box, depth, level)
+        for spot, box in zip(spots, boxes, strict=True)
+        for level, thing in enumerate(spot.objects)
+    ]
+    return f"{json.dumps({'SaveName': name, 'ObjectStates': objects})}\n".encode()
+
+
+def _moved(thing: GameObject, box: Box, depth: float, level: int) -> GameObject:
+    across, away = (box.left + box.right) / 2, (depth - box.top - box.bottom) / 2
+    position = {"posX": round(across / INCH, 3), "posY": 1 + level * STACK_STEP, "posZ": round(away / INCH, 3)}
+    return thing | {"Transform": thing["Transform"] | position}

@@ -1,0 +1,93 @@
+"""Put a component's cards on sheets, and describe them as a Tabletop Simulator deck."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardgen.deck import Card
+from cardgen.deck.model import Component
+from cardgen.deck.sizes import INCH
+from cardgen.render.job import Job
+from cardgen.render.renditions import Canvas
+from cardgen.targets.tts.pictures import TablePictures
+from cardgen.targets.tts.saved_object import GameObject, TableSpot, game_object
+from cardgen.targets.tts.sheets import SheetGrid, cell_for, compose, fullest_grid, grid_for
+from cardgen.template.face import Face
+
+SCALE_PER_INCH = 0.33
+"""The game takes only a card's proportions from its picture. At scale 1, any card is about three inches high."""
+CARD_SHAPES = {"rectangle": 0, "hex": 2, "circle": 4}
+
+
+class CardSheet(NamedTuple):
+    number: int
+    """Counted through the whole game, since the game mixes up the sheets of two decks that share a number."""
+    cards: Sequence[Card]
+    grid: SheetGrid
+    fronts: str
+    backs: str
+    """The names of its two pictures."""
+    unique_backs: bool
+    """Whether `backs` is a sheet on the same grid, and not one back for all."""
+
+
+def is_pile(component: Component) -> bool:
+    return component.kind == "cards" and component.die.shape in CARD_SHAPES
+
+
+def batches(job: Job, component: Component) -> list[Sequence[Card]]:
+    """Split a component's cards into those of each sheet."""
+    cards, most = job.deck.cards_of(component), fullest_grid(cell_for(component.die.size)).cells
+    return [cards[start : start + most] for start in range(0, len(cards), most)]
+
+
+def make_sheet(job: Job, number: int, cards: Sequence[Card], pictures: TablePictures) -> CardSheet:
+    cell = cell_for(cards[0].die.size)
+
+    def picture(stem: str, faces: Sequence[Face | None], grid: SheetGrid) -> str:
+        return pictures.add(composed(job, faces, grid, cell), stem, f"-{grid.columns}x{grid.rows}.png")
+
+    grid, backs = grid_for(len(cards), cell), [job.back(card) for card in cards]
+    unique = len(set(backs)) > 1
+    fronts = picture(f"fronts-{number}", [job.front(card) for card in cards], grid)
+    behind = picture(f"backs-{number}", backs, grid) if unique else picture("back", backs[:1], SheetGrid(1, 1))
+    return CardSheet(number, cards, grid, fronts, behind, unique)
+
+
+def composed(job: Job, faces: Sequence[Face | None], grid: SheetGrid, cell: Canvas) -> str:
+    """Give the blob of a sheet of these faces. None is a plain white one."""
+    cells = [job.artifact(face, cell).blob if face else None for face in faces]
+    [blob] = job.scheduler.once(("sheet", cells, grid, cell), lambda: [compose(job.store, cells, grid, cell)])
+    return blob
+
+
+def pile(name: str, description: str, sheets: Sequence[CardSheet], pictures: TablePictures) -> TableSpot:
+    die = sheets[0].cards[0].die
+
+    def face_down(kind: str, nickname: str, **more: object) -> GameObject:
+        # A card takes its cell's shape, so a landscape one is not `SidewaysCard`.
+        return game_object(kind, nickname, SCALE_PER_INCH * die.size.height / INCH, True, SidewaysCard=False, **more)
+
+    described: dict[str, Any] = {}
+    cards: list[GameObject] = []
+    for sheet in sheets:
+        own = {str(sheet.number): _custom_deck(sheet, pictures)}
+        described |= own
+        for cell, card in enumerate(sheet.cards):
+            cards += [face_down("Card", card.title, CardID=100 * sheet.number + cell, CustomDeck=own)] * card.count
+    if len(cards) == 1:  # the game has no deck of one card
+        return TableSpot(die.size, [cards[0] | {"Name": "CardCustom"}])
+    ids = [card["CardID"] for card in cards]
+    deck = face_down("DeckCustom", name, DeckIDs=ids, CustomDeck=described, ContainedObjects=cards)
+    return TableSpot(die.size, [deck | {"Description": description}])
+
+
+def _custom_deck(sheet: CardSheet, pictures: TablePictures) -> dict[str, Any]:
+    return {
+        "FaceURL": pictures.address(sheet.fronts),
+        "BackURL": pictures.address(sheet.backs),
+        "NumWidth": sheet.grid.columns,
+        "NumHeight": sheet.grid.rows,
+        "BackIsHidden": True,  # or else the sheet's last cell would be shown for every card in another's hand
+        "UniqueBack": sheet.unique_backs,
+        "Type": CARD_SHAPES[sheet.cards[0].die.shape],
+    }
