@@ -40,6 +40,11 @@ def search(text: str, limit: int | None = 20) -> list[str]:
     return list(dict.fromkeys([whole, *ranked] if whole else ranked))[:limit]
 
 
+def same_word(one: str, other: str) -> bool:
+    """Tell whether two words differ at most in their capitals, or as a singular and its plural."""
+    return not set(_forms("-".join(_words(one)))).isdisjoint(_forms("-".join(_words(other))))
+
+
 def hint_for(name: str) -> str:
     """Suggest what to write instead of a name that is not in the library."""
     if match := icon_for(name) or nearest(name, library.names(), cutoff=0.8) or next(iter(search(name, 1)), None):

@@ -47,6 +47,12 @@ def credits_file(deck: Deck) -> bytes | None:
     return ("\n".join(lines).rstrip() + "\n").encode()
 
 
+def own_icon_names(deck: Deck) -> set[str]:
+    """Return the names of the icons that the deck lists or has files for."""
+    files = (file for folder in deck.project.icon_folders for file in folder.glob("*"))
+    return {*map(str, deck.section("icons")), *(file.stem for file in files)}
+
+
 def _sentences(used: Used) -> Iterator[str]:
     if used.icons:
         *others, last = sorted({artist for name in used.icons for artist in library.artists(name)}, key=str.lower)
@@ -70,8 +76,7 @@ def _used_by(deck: Deck) -> Used:
     if named:
         icons |= named & library.names()
 
-    own = set(map(str, deck.section("icons")))
-    own.update(file.stem for folder in deck.project.icon_folders for file in folder.glob("*"))
+    own = own_icon_names(deck)
     icons.update(filter(None, map(icon_for, markup.icon_names(everything) - own)))
 
     replaced = "".join(own)

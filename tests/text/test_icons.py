@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from kit import game, ground, opened, problems, svg, words, write
+from kit import game, ground, opened, problems, svg
 from PIL import Image
 
 import cardgen
@@ -19,7 +19,9 @@ from cardgen.text.vocabulary import Vocabulary
 
 pytestmark = pytest.mark.usefixtures("folder")
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
-TEXT = ground("white") + '<text x="90" y="90" width="640" height="900" font-size="120" fill="blue">{{ card.title }}</text>'
+TEXT = (
+    ground("white") + '<text x="90" y="90" width="640" height="900" font-size="120" fill="blue">{{ card.title }}</text>'
+)
 BOLD = (("font-weight", "bold"),)
 
 
@@ -122,6 +124,11 @@ def test_one_element_of_a_file_fills_the_icon(name):
     assert card("{a}", f"icons: {{a: sheet.svg#{name}}}", {"sheet.svg": SHEET}) == whole
 
 
+def test_two_words_for_one_picture_give_a_warning():
+    assert not problems(deck("{coin} {Coins}"))
+    assert [found.code for found in problems(deck("{gold} {money}"))] == ["same-icon"]
+
+
 def test_a_missing_element_is_an_error():
     (found,) = problems(deck("{a}", "icons: {a: sheet.svg#wod}", {"sheet.svg": SHEET}))
     assert found.code == "unknown-id" and "'wood'" in found.hint
@@ -172,7 +179,12 @@ def test_a_text_can_leave_keywords_plain():
 
 @pytest.mark.parametrize(
     ("styles", "code"),
-    [("bold", "wrong-shape"), ("{fil: red}", "unknown-key"), ("{fill: bleu}", "bad-colour"), ("{font-size: 0}", "bad-choice")],
+    [
+        ("bold", "wrong-shape"),
+        ("{fil: red}", "unknown-key"),
+        ("{fill: bleu}", "bad-colour"),
+        ("{font-size: 0}", "bad-choice"),
+    ],
 )
 def test_a_bad_keyword_gives_its_line(styles, code):
     assert [(found.code, found.line) for found in problems(deck("a", f"keywords:\n  Flying: {styles}"))] == [(code, 6)]
