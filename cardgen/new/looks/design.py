@@ -13,7 +13,7 @@ from cardgen.new.looks import choices, colours
 from cardgen.new.looks.back import lay_out_back
 from cardgen.new.looks.content import IN_THE_TEXT_BOX, TYPE_SEPARATOR, Content
 from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
-from cardgen.new.looks.fitting import fit_front
+from cardgen.new.looks.fitting import Front, fit_front
 from cardgen.new.looks.layout import Planner
 from cardgen.new.looks.lettering import BOLD, LABEL, Lettering
 from cardgen.new.looks.page import Page, inset, square_in
@@ -42,7 +42,8 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
         label = lettering.printable(component.label) if len(components) > 1 else ""
         back = lay_out_back(planner, game_name, label, content.one(Role.BACK_TEXT))
         printed = [*front.content.fields, *filter(None, [back.words])]
-        kept = replace(content, fields=(*printed, *content.all(*NOT_TEXT)))
+        printed += content.all(*NOT_TEXT) if front.layout.window else content.all(Role.COLOUR)
+        kept = replace(content, fields=tuple(printed))
         chosen = choices.choose(component, kept, own_colours[component.name], game_name)
         lines += choices.deck_lines(component.name, chosen)
 
@@ -60,7 +61,7 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
         for field in content.fields:
             if not any(field.column is each.column for each in kept.fields):
                 result.left_off.append(LeftOff(component.name, field.column, "does not fit"))
-        result.notes.extend(_notes(kept, names))
+        result.notes.extend(_notes(kept, front, names))
     if lettering.added:
         families = " and ".join(lettering.added)
         result.notes.append(f"Some letters are set in {families}. Any other computer needs that in art/fonts/.")
@@ -101,20 +102,26 @@ def _on_the_front(content: Content) -> Iterator[Field]:
     return (field for field in content.fields if field.role not in (*NOT_TEXT, Role.BACK_TEXT))
 
 
-def _notes(content: Content, names: Templates) -> Iterator[str]:
-    title = content.one(Role.TITLE)
+def _notes(content: Content, front: Front, names: Templates) -> Iterator[str]:
+    if front.crowded and content.has_art:
+        crowded = [card for card in range(content.cards) if content.letters(card) >= front.crowded_from]
+        yield f"There is so much text on {_named(crowded, content)} that the picture is left off."
     for field in content.fields:
         if field.is_cut and field.role not in NOT_TEXT:
             cut = [card for card, cell in enumerate(field.cells) if len(cell) > field.limit]
-            cards = ", ".join(f"'{title.cells[card][:30]}'" if title else f"card {card + 1}" for card in cut[:5])
-            more = f" and {len(cut) - 5} more" if len(cut) > 5 else ""
             yield (
-                f"{field.column.label} is too long on {cards}{more}, so it ends with '{CUT_MARK}' there. "
+                f"{field.column.label} is too long on {_named(cut, content)}, so it ends with '{CUT_MARK}' there. "
                 f"Shorten it to {field.limit} letters, or make room in templates/{names.front}."
             )
         if field.unprintable:
             letters = ", ".join(f"U+{ord(letter):04X}" for letter in field.unprintable)
             yield f"{field.column.label} has letters that no font has ({letters}), so each prints as a question mark."
+
+
+def _named(cards: list[int], content: Content, most: int = 5) -> str:
+    title = content.one(Role.TITLE)
+    names = [f"'{title.cells[card][:30]}'" if title else f"card {card + 1}" for card in cards[:most]]
+    return ", ".join(names) + (f" and {len(cards) - most} more" if len(cards) > most else "")
 
 
 @cache

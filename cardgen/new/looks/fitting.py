@@ -4,13 +4,17 @@ import statistics
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.geometry import Box
 from cardgen.new.looks.content import IN_THE_TEXT_BOX, Content
 from cardgen.new.looks.fields import CUT_MARK, Field
 from cardgen.new.looks.layout import Layout, Planner
+from cardgen.new.looks.lettering import SMALLEST
 from cardgen.new.looks.spec import Role
 
 SENTENCE = 32
 """Titles that are usually longer than this are the card's text, if it has no other."""
+TOKEN = 150
+"""A piece with less width than this goes without its title, rather than break a word of it."""
 MOST_BADGES = 10
 FEW = 0.05
 """The share of the cards whose cells may be cut short to save their column."""
@@ -36,7 +40,7 @@ def fit_front(content: Content, planner: Planner) -> Front:
             return Front(content, layout)
         crowded = planner.lay_out(content, with_window=False)
         if crowded.overflowing:
-            content = _reduced(content, crowded.overflowing)
+            content = _reduced(content, crowded.overflowing, planner.room)
             continue
         threshold = _crowded_from(content, layout)
         if sum(content.letters(card) >= threshold for card in range(content.cards)) > MOST_CROWDED * content.cards:
@@ -67,6 +71,8 @@ def _placed(content: Content, planner: Planner) -> Content:
             content = content.moved(title, Role.TEXT)
             break
         content = content.changed(title, _shortened(title))
+    if (title := content.one(Role.TITLE)) and width < TOKEN and _has_a_word_wider(title, planner):
+        content = content.changed(title, None)
     for field in content.all(Role.COST):
         if planner.badges.least_width(field) > 0.3 * width:
             content = content.moved(field, Role.STAT)
@@ -80,14 +86,21 @@ def _placed(content: Content, planner: Planner) -> Content:
     return content
 
 
-def _reduced(content: Content, overflowing: list[int]) -> Content:
+def _has_a_word_wider(title: Field, planner: Planner) -> bool:
+    words = {word for text in title.texts for word in text.split() if word.isascii()}
+    widths = (planner.lettering.width(word, planner.look.title, SMALLEST) for word in words)
+    return max(widths, default=0) > planner.room.width
+
+
+def _reduced(content: Content, overflowing: list[int], room: Box) -> Content:
     """Take the smallest step that makes more room on these cards."""
     texts = [field for field in content.all(*IN_THE_TEXT_BOX) if any(field.texts[card] for card in overflowing)]
     stats = content.all(Role.STAT)
     if texts:
         longest = max(texts, key=lambda field: max(len(field.texts[card]) for card in overflowing))
         is_last = len(texts) == 1 and not stats and longest.role is Role.TEXT
-        if longest.longest > 6 * len(CUT_MARK) and (is_last or _is_freak(longest)):
+        is_the_cause = _is_freak(longest) and longest.longest * LETTER_AREA > 0.45 * room.width * room.height
+        if longest.longest > 6 * len(CUT_MARK) and (is_last or is_the_cause):
             return content.changed(longest, _shortened(longest))
     if len(stats) > 3:  # a number takes less room in the text than in a badge
         return content.moved(stats[-1], Role.DETAIL)

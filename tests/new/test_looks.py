@@ -1,0 +1,172 @@
+"""The templates that `new` draws: they build for any text, and print what a player needs."""
+
+import csv
+import io
+import random
+import re
+from pathlib import Path
+
+import pytest
+from kit import opened, picture, problems, words, write
+
+import cardgen
+from cardgen.deck.die import Die
+from cardgen.deck.sizes import INCH, SIZES, Size
+from cardgen.icons import library
+from cardgen.new.looks.choices import EMBLEMS, SPEECH
+from cardgen.new.looks.design import design
+from cardgen.new.looks.spec import STYLES, Column, Component, Role
+from cardgen.project import Project
+from cardgen.text.library import FontLibrary
+
+pytestmark = pytest.mark.usefixtures("folder")
+POKER = Die(SIZES["poker"])
+DIES = [Die(size) for each in SIZES.values() for size in (each, Size(each.height, each.width))]
+DIES += [Die.regular(shape, width * INCH) for shape in ("circle", "hex", "triangle") for width in (1, 2, 3.5)]
+SHEET = {
+    "Title": (Role.TITLE, ["Ember Dragon", "Frost Ring"]),
+    "Type": (Role.TYPE, ["Creature", "Spell"]),
+    "Mana": (Role.COST, [6, 0]),
+    "Victory points": (Role.STAT, [5, ""]),
+    "Unique": (Role.FLAG, ["Y", "N"]),
+    "Range": (Role.DETAIL, ["", "two spaces"]),
+    "Rules": (Role.TEXT, ["Burn **everything**.", "Freeze a creature."]),
+}
+
+
+def project(sheet, style="classic", die=POKER, pictures=None, more_rows=()):
+    fields = {label: "_".join(re.findall(r"\w+", label.lower())) for label in sheet}
+    columns = [Column(fields[label], label, role, values) for label, (role, values) in sheet.items()]
+    component = Component("cards", "Cards", die, columns, pictures or {})
+    made = design("Game", [component], style, FontLibrary(Project(Path("game.yaml").absolute())))
+    rows = [*zip(*(values for _, values in sheet.values()), strict=True), *more_rows]
+    table = io.StringIO()
+    csv.writer(table).writerows([["id", *fields.values()], *([f"c{n}", *row] for n, row in enumerate(rows))])
+    height = f"height: {die.size.height:.4f}pt" if die.shape == "rectangle" else f"shape: {die.shape}"
+    deck = f"name: Game\nsize: {{width: {die.size.width:.4f}pt, {height}}}\ntemplate: card.svg\nback: back.svg\n"
+    deck += f"{made.deck_lines}cards: [{{from: cards.csv}}]\n"
+    write({"game.yaml": deck, "cards.csv": table.getvalue().encode(), **made.files, **(pictures or {})})
+    return made
+
+
+def printed(card, **choices):
+    built = cardgen.build("game.yaml", "print", only=card, paper="a4", backs=False, jobs=1, **choices)
+    return " ".join(words(next(path for path in built.files if str(path).endswith(".pdf"))).split())
+
+
+def faces():
+    cardgen.build("game.yaml", "png", jobs=1)
+    return {path.as_posix(): opened(path).convert("RGB") for path in sorted(Path("output").rglob("*.png"))}
+
+
+def random_sheet(seed):
+    chance = random.Random(seed)
+    vocabulary = [
+        "a",
+        "wolf",
+        "Draw",
+        "two",
+        "{coin}",
+        "**twice**",
+        "WWWWWW",
+        "Жёлтый",
+        "<&>",
+        "counterattacking",
+        "3.",
+    ]
+
+    def some(most):
+        return " ".join(chance.choices(vocabulary, k=chance.randint(1, most)))
+
+    def cells(role):
+        most = {Role.TITLE: 5, Role.TYPE: 2, Role.DETAIL: 4}.get(role, 30) * chance.choice([1, 1, 1, 4])
+        for _ in range(4):
+            if chance.random() < 0.15:
+                yield ""
+            elif role in (Role.COST, Role.STAT):
+                yield chance.choice([0, 7, 12, 12500, "X+1"])
+            elif role is Role.FLAG:
+                yield chance.choice(["yes", "no"])
+            else:
+                yield "\n".join(
+                    some(most * chance.choice([1] * 30 + [20])) for _ in range(chance.choice([1] * 9 + [3]))
+                )
+
+    kinds = [Role.TYPE, Role.COST, Role.FLAG, Role.FLAVOUR, Role.BACK_TEXT, *[Role.STAT, Role.DETAIL, Role.TEXT] * 3]
+    roles = [Role.TITLE] * (chance.random() < 0.85) + chance.choices(kinds, k=chance.choice([1, 2, 4, 8, 24]))
+    labels = ["Power", "Victory points at the end", "{x} * {{y}}", "A & B"]
+    return {f"{chance.choice(labels)} {n}": (role, list(cells(role))) for n, role in enumerate(roles)}, chance
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_any_sheet_builds_at_any_size_with_no_warning(seed):
+    sheet, chance = random_sheet(seed)
+    project(sheet, list(STYLES)[seed % 3], chance.choice(DIES))
+    assert problems(targets=["print", "png"], jobs=1) == []
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_values_have_their_labels_and_blanks_leave_nothing(style):
+    assert project(SHEET, style).left_off == []
+    assert problems(targets=["print", "thegamecrafter"], jobs=1) == []
+    dragon, ring = printed("c0"), printed("c1")
+    assert {"6", "Mana"} <= set(dragon.split())
+    assert "5 Victory points" in dragon
+    assert "Unique" in dragon
+    assert "Range" not in dragon
+    assert {"0", "Mana"} <= set(ring.split())
+    assert "Range: two spaces" in ring
+    assert "Victory" not in ring
+    assert "Unique" not in ring
+
+
+def test_a_row_that_is_added_later_builds():
+    project(SHEET, more_rows=[["Qwerty", "Trap", 1, 2, "N", "one space", "Stop the next player from moving at all."]])
+    assert "Qwerty" in printed("c2")
+
+
+def test_an_enormous_cell_is_cut_and_named_and_the_other_cards_keep_their_picture():
+    rules = ["Pay the bank. " * 900 + "End.", *["Lose a ship."] * 5]
+    made = project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules)})
+    assert made.left_off == []
+    assert "Rules is too long on 'Tax'" in made.notes[0]
+    assert "[too long]" in printed("c0")
+    assert b'id="window"' in made.files["templates/card.svg"]
+
+
+def test_the_last_columns_are_left_off_before_any_rules_are_cut():
+    rules = ["Draw a card, then give one to the player on your left, who must play it at once or lose a turn.", "Pass."]
+    extras = {f"Extra {n}": (Role.DETAIL, ["a remark that fills most of a line of the card"] * 2) for n in range(30)}
+    made = project({"Title": (Role.TITLE, ["Gift", "Rest"]), "Rules": (Role.TEXT, rules), **extras})
+    left_off = [each.column.label for each in made.left_off]
+    assert left_off == list(extras)[-len(left_off) :]
+    assert made.notes == []
+    assert "lose a turn." in printed("c0")
+
+
+def test_icons_come_from_the_title_and_stand_in_for_missing_pictures():
+    art = {"ring.png": picture((900, 700), "#00ff00")}
+    made = project(SHEET | {"Art": (Role.PICTURE, ["dragon.png", "ring.png"])}, pictures=art)
+    assert re.search(r'"Ember Dragon": game-icons:\S*dragon', made.deck_lines)
+    assert '- "dragon.png"' in made.deck_lines
+    middles = [face.getpixel((412, 400)) for face in faces().values()]
+    assert middles.count((0, 255, 0)) == 1
+
+
+def test_every_colour_in_the_deck_changes_a_face():
+    project(SHEET, "light")
+    deck = Path("game.yaml").read_text()
+    before = faces()
+    for colour in re.finditer(r"#[0-9a-f]{6}", deck):
+        write({"game.yaml": deck[: colour.start()] + "#ff00ff" + deck[colour.end() :]})
+        assert faces() != before
+
+
+def test_a_letter_that_no_font_has_is_named_and_does_not_stop_the_build():
+    made = project({"Title": (Role.TITLE, ["Wolf \U0010fffd", "Owl"])})
+    assert "U+10FFFD" in made.notes[0]
+    assert "Wolf ?" in printed("c0")
+
+
+def test_the_fallback_icons_exist():
+    assert {*EMBLEMS, SPEECH} <= library.names()
