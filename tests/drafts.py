@@ -8,11 +8,12 @@ from cardgen.project import BUNDLED
 
 
 class Draft:
-    """A bundled deck as plain data, with its groups opened, to be changed and saved in the working folder."""
+    """A bundled deck as plain data, with its components and groups opened, to be changed and saved in the working folder."""
 
     def __init__(self, name):
         self.top = yaml.load((BUNDLED / "decks" / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
-        self.cards = self.top["cards"] = list(self.opened(self.top["cards"], {}))
+        entries = self.top.pop("components").values() if "components" in self.top else self.top["cards"]
+        self.cards = self.top["cards"] = list(self.opened(entries, {}))
         self.game = self.top["game"]
         self.families = self.top.get("families")
 

@@ -127,7 +127,7 @@ class Labels:
 def _grid(face: Size, sides: int, largest: float, area: Box) -> tuple[int, float]:
     """Choose the number of columns, and how much the faces shrink to fill them and whole rows."""
     ideal = min(1, largest / math.sqrt(face.width * face.height))
-    columns = max(1, round(area.width / (sides * face.width * ideal + GAP)))
+    columns = max(1, round(area.width / (sides * face.width * ideal + GAP) + 0.1))  # rather smaller than a gap
     rows = max(1, round(area.height / (face.height * ideal + CAPTION)))
     width = ((area.width + GAP) / columns - GAP - (sides - 1) * SPINE) / sides
     return columns, min(1, width / face.width, (area.height / rows - CAPTION) / face.height)

@@ -110,7 +110,7 @@ def _typeset_cached(job: Job, page: PageFormat, finish: Callable[[bytes], list[s
     def make() -> list[str]:
         from cardgen.targets.rulebook.pages import design_for, typeset
 
-        return finish(typeset(draft.book, design_for(page)._replace(em=em), job)[0])
+        return finish(typeset(draft.book, design_for(page)._replace(em=em), job))
 
     job.store.remember(LAST_READ, {"key": draft.key, "inputs": draft.inputs, "fits": draft.fits})
     shown = [job.artifact(*need).blob for need in needs(job)]

@@ -13,7 +13,8 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.deck import Deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error
 from cardgen.inputs import Inputs
-from cardgen.targets.rulebook.source import PLACEHOLDER, CardPicture, RulebookSource, TreePicture
+from cardgen.targets.rulebook.source import PLACEHOLDER, CardPicture, Command, RulebookSource, TreePicture
+from cardgen.targets.rulebook.widths import AFTER_PICTURE, Width, read_width
 from cardgen.targets.shared.font_fallback import FontFallback
 from cardgen.text import markup
 from cardgen.text.markup import Run
@@ -28,6 +29,7 @@ Runs = tuple[Run, ...]
 
 class Illustration(NamedTuple):
     art: "Art"
+    width: Width | None = None
 
 
 Figure = CardPicture | TreePicture | Illustration
@@ -35,7 +37,7 @@ Figure = CardPicture | TreePicture | Illustration
 
 class Block(NamedTuple):
     kind: str
-    """As in HTML: h1 to h6, p, hr, blockquote, ul, ol, li, table, tr, th or td."""
+    """As in HTML: h1 to h6, p, hr, blockquote, ul, ol, li, table, tr, th or td. Or the kind of a `Command`."""
     words: Runs = ()
     pictures: tuple[Figure, ...] = ()
     children: "tuple[Block, ...]" = ()
@@ -142,6 +144,8 @@ class _MarkdownReader:
             items = enumerate(self.blocks(node), int(node.attrs.get("start", 1)))
             marked = (item._replace(detail=f"{number}." if node.tag == "ol" else "•") for number, item in items)
             yield Block(node.tag, children=tuple(marked))
+        elif command := self._command(node):
+            yield Block(command.kind)
         elif node.children and node.children[0].type == "inline":
             parts = list(self._inline(node.children[0], Run("")))
             words = [part for part in parts if isinstance(part, Run)]
@@ -154,6 +158,11 @@ class _MarkdownReader:
             yield Block(node.tag, tuple(words), pictures, detail=alignment)
         else:
             yield Block(node.tag, children=self.blocks(node))
+
+    def _command(self, node: SyntaxTreeNode) -> Command | None:
+        alone = PLACEHOLDER.fullmatch(node.children[0].content) if node.type == "paragraph" else None
+        insert = self._source.inserts[int(alone[1])] if alone else None
+        return insert if isinstance(insert, Command) else None
 
     def _count_cells(self, columns: int) -> None:
         """Report a row with too many cells, which Markdown would silently drop."""
@@ -168,12 +177,12 @@ class _MarkdownReader:
                 self._go_to(self._line + 1)
                 yield style._replace(text=" " if node.type == "softbreak" else "\n")
             elif node.type == "text":
-                yield from self._text(node.content, style)
+                sizes_picture = node.previous_sibling and node.previous_sibling.type == "image"
+                width = AFTER_PICTURE.match(node.content) if sizes_picture else None
+                yield from self._text(node.content[width.end() :] if width else node.content, style)
             elif node.type == "image":
                 with self.collecting():
-                    yield Illustration(
-                        self._verified(self._art().art(self._as_typed(str(node.attrs["src"])), TEXT_COLOUR))
-                    )
+                    yield self._illustration(node)
             elif node.type in ("strong", "em", "link"):
                 bold, italic = style.bold or node.type == "strong", style.italic or node.type == "em"
                 yield from self._inline(node, Run("", bold, italic))
@@ -182,6 +191,12 @@ class _MarkdownReader:
                     yield from self.checked([style._replace(text=f" ({self._as_typed(address)})")])
             else:
                 yield from self.checked([style._replace(text=self._as_typed(node.content))])
+
+    def _illustration(self, node: SyntaxTreeNode) -> Illustration:
+        art = self._verified(self._art().art(self._as_typed(str(node.attrs["src"])), TEXT_COLOUR))
+        after = node.next_sibling
+        width = AFTER_PICTURE.match(after.content) if after and after.type == "text" else None
+        return Illustration(art, read_width(self._as_typed(width[1])) if width else None)
 
     def _text(self, text: str, style: Run) -> Iterator[Run | Figure]:
         for number, part in enumerate(PLACEHOLDER.split(text)):
@@ -193,7 +208,8 @@ class _MarkdownReader:
                 continue
             if isinstance(content, TreePicture):
                 self.checked([Run(label, bold=True) for label in content.labels.values()])
-            yield content
+            if not isinstance(content, Command):
+                yield content
 
     def _as_typed(self, text: str) -> str:
         def typed(insert: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import Size
-from cardgen.geometry import IDENTITY, Box, Matrix
+from cardgen.geometry import CLOSE, CURVE, IDENTITY, LINE, MOVE, Box, Matrix, Path, translate
 from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used
 from cardgen.pdf.fonts import font_objects
 from cardgen.pdf.forms import Forms
@@ -20,8 +20,7 @@ from cardgen.pdf.objects import REFERENCE
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.scene.items import Item, Placed, Text
-from cardgen.targets.shared.sample_hand import CORNER_RADIUS
-from cardgen.template.face import Face
+from cardgen.targets.rulebook.source import CardPicture
 
 
 class RulebookCanvas(Canvas):
@@ -31,6 +30,7 @@ class RulebookCanvas(Canvas):
         super().__init__(*args, **options)
         self._job, self._forms = job, job and Forms(job.store)
         self.headings = 0
+        self.section_pages: dict[int, int] = {}
         self._items: list[Item] = []
         self._stamps: list[PlacedForm] = []
         self._fonts: dict[str, bytes] = {}
@@ -40,21 +40,18 @@ class RulebookCanvas(Canvas):
         here = Matrix(1, 0, 0, -1, *self.absolutePosition(left, top))
         self._items += [item._replace(matrix=here @ item.matrix) for item in items]
 
-    def card(self, face: Face, matrix: Matrix, shadow: float = 0.03) -> None:
+    def card(self, picture: CardPicture, matrix: Matrix, shadow: float = 0.03) -> None:
         """Draw a cut card. `matrix` leads from its top left, with y downwards, to the canvas."""
-        width, height = face.die.size
+        face, die = picture.face, picture.face.die
         self.saveState()
-        self.transform(*matrix)
+        self.transform(*matrix @ translate(-die.bleed, -die.bleed))
+        outline = die.cut(picture.corner_radius)
         self.setFillColorRGB(0.1, 0.05, 0.15, 0.07)
-        for spread in (shadow * width * step / 4 for step in (1, 2, 3, 4)):
-            self.roundRect(
-                -spread / 2, 0, width + spread, height + spread, CORNER_RADIUS + spread / 2, stroke=0, fill=1
-            )
+        for spread in (shadow * die.size.width * step / 4 for step in (1, 2, 3, 4)):
+            spread_out = die.trim.grown(spread / 2).through(translate(0, spread / 2))
+            self.drawPath(self._path(outline.through(die.trim.to(spread_out))), stroke=0, fill=1)
         self.setFillColorRGB(1, 1, 1, 1)
-        outline = self.beginPath()
-        outline.roundRect(0, 0, width, height, CORNER_RADIUS)
-        self.clipPath(outline, stroke=0, fill=1)
-        self.translate(-face.die.bleed, -face.die.bleed)
+        self.clipPath(self._path(outline), stroke=0, fill=1)
         self.setFillColorRGB(0, 0, 0)
         if self._job:
             self._place_form(self._job.artifact(face, Vector()))
@@ -81,6 +78,13 @@ class RulebookCanvas(Canvas):
     def stored(self, name: str) -> bytes:
         assert self._job
         return self._fonts.get(name) or self._job.store.get(name)
+
+    def _path(self, path: Path) -> Any:
+        drawn = self.beginPath()
+        steps = {MOVE: drawn.moveTo, LINE: drawn.lineTo, CURVE: drawn.curveTo, CLOSE: drawn.close}
+        for verb, numbers in path.segments:
+            steps[verb](*numbers)
+        return drawn
 
     def _place_form(self, form: Artifact) -> None:
         self._stamps.append(PlacedForm(form, IDENTITY))  # only for its glyphs

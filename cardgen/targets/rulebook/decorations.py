@@ -11,7 +11,14 @@ from cardgen.targets.rulebook.paragraphs import TextFlowable, mix
 RGB = tuple[float, ...]
 
 
+def section_key(section: int) -> str:
+    return f"section-{section}"
+
+
 class Heading(TextFlowable):
+    section: int | None = None
+    """Its place among the rulebook's blocks, if a table of contents would list it."""
+
     def draw(self) -> None:
         super().draw()
         canvas, rule = self.canv, self.text_style.size / 14
@@ -19,6 +26,9 @@ class Heading(TextFlowable):
         key = f"heading-{canvas.headings}"
         canvas.bookmarkHorizontal(key, 0, self.height)
         canvas.addOutlineEntry(self.plain or "-", key)
+        if self.section is not None and self.section not in canvas.section_pages:
+            canvas.section_pages[self.section] = canvas.getPageNumber()
+            canvas.bookmarkHorizontal(section_key(self.section), 0, self.height)
         canvas.setStrokeColorRGB(*mix(self.text_style.colour, WHITE, 0.7)[:3])
         canvas.setLineWidth(rule)
         canvas.line(0, -rule, self.width, -rule)

@@ -13,6 +13,7 @@ from cardgen.targets.rulebook.blocks import Figure, Rulebook
 from cardgen.targets.rulebook.canvas import RulebookCanvas
 from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, is_light, mix, placed
 from cardgen.targets.rulebook.source import CardPicture, TreePicture
+from cardgen.targets.rulebook.widths import Width
 from cardgen.text.markup import Run
 
 # In ems of the text, so that a booklet's pictures shrink with it.
@@ -21,10 +22,22 @@ CARD = 9.4
 NODE, NODE_GAP, GAP = Size(5.5, 1.8), 0.55, 0.7
 
 
-def natural_size(picture: Figure, em: float) -> Size:
+def asked_width(picture: Figure) -> Width | None:
+    return None if isinstance(picture, TreePicture) else picture.width
+
+
+def wanted_size(picture: Figure, em: float, column: float) -> Size:
+    """Give a picture's size before it is shrunk to fit. `column` is the width that a percentage refers to."""
+    size = _natural_size(picture, em)
+    if asked := asked_width(picture):
+        return Size(asked.within(column), asked.within(column) * size.height / size.width)
+    return size
+
+
+def _natural_size(picture: Figure, em: float) -> Size:
     if isinstance(picture, CardPicture):
         width, height = picture.face.die.size
-        return Size(*(side * CARD * em / math.sqrt(width * height) for side in (width, height)))
+        return Size(*(side * picture.scale * CARD * em / math.sqrt(width * height) for side in (width, height)))
     if isinstance(picture, TreePicture):
         width = picture.tree.columns * (NODE.width + NODE_GAP) - NODE_GAP
         height = picture.tree.rows * (NODE.height + NODE_GAP) - NODE_GAP
@@ -37,11 +50,13 @@ def natural_size(picture: Figure, em: float) -> Size:
 class PictureRow(Flowable):
     """Pictures side by side, centred, and shrunk together to fit `room`."""
 
-    def __init__(self, book: Rulebook, pictures: Sequence[Figure], em: float, room: Size, colour: Colour) -> None:
+    def __init__(
+        self, book: Rulebook, pictures: Sequence[Figure], em: float, column: float, room: Size, colour: Colour
+    ) -> None:
         super().__init__()
         self._book, self._pictures, self._em, self._colour = book, pictures, em, colour
         self.hAlign, self.spaceBefore, self.spaceAfter = "CENTER", 0.9 * em, 0.9 * em
-        sizes = [natural_size(picture, em) for picture in pictures]
+        sizes = self._sizes = [wanted_size(picture, em, column) for picture in pictures]
         width = sum(size.width for size in sizes) + GAP * em * (len(sizes) - 1)
         height = max(size.height for size in sizes)
         self._scale = min(1, room.width / width, room.height / height)
@@ -51,12 +66,12 @@ class PictureRow(Flowable):
 
     def draw(self) -> None:
         left = 0.0
-        for picture in self._pictures:
-            width, height = (side * self._scale for side in natural_size(picture, self._em))
+        for picture, size in zip(self._pictures, self._sizes, strict=True):
+            width, height = (side * self._scale for side in size)
             top = (self.height + height) / 2
             if isinstance(picture, CardPicture):
                 shrink = width / picture.face.die.size.width
-                self.canv.card(picture.face, Matrix(shrink, 0, 0, -shrink, left, top))
+                self.canv.card(picture, Matrix(shrink, 0, 0, -shrink, left, top))
             elif isinstance(picture, TreePicture):
                 self._tree(self.canv, picture, left, Size(width, self.height if len(self._pictures) == 1 else height))
             else:

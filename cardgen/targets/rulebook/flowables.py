@@ -1,17 +1,18 @@
 """Turn a rulebook's blocks into ReportLab flowables, for a column of a given size."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, Table
+from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, PageBreakIfNotEmpty, Table
 
 from cardgen.deck.sizes import Size
 from cardgen.geometry import Box
 from cardgen.scene.items import WHITE
 from cardgen.targets.rulebook.blocks import Block, Figure, Rulebook, Runs
+from cardgen.targets.rulebook.contents_table import ContentsLine
 from cardgen.targets.rulebook.decorations import Heading, Inset
-from cardgen.targets.rulebook.figures import PictureRow, natural_size
+from cardgen.targets.rulebook.figures import PictureRow, asked_width, wanted_size
 from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, is_light, mix
 from cardgen.targets.rulebook.source import CardPicture
 from cardgen.text.markup import Run
@@ -23,8 +24,10 @@ ALL_CELLS = ((0, 0), (-1, -1))
 
 
 class FlowableBuilder:
-    def __init__(self, book: Rulebook, em: float, column: Size) -> None:
-        self._book, self._em, self._column = book, em, column
+    def __init__(self, book: Rulebook, em: float, column: Size, section_pages: Mapping[int, int]) -> None:
+        """Start on a rulebook. `section_pages` has the page of each section, once that is known."""
+        self._book, self._em, self._column, self._section_pages = book, em, column, section_pages
+        self._sections = {id(block): number for number, block in enumerate(book.blocks) if block.kind in ("h1", "h2")}
         self.colour = from_levels(book.source.theme.colour)
         self.accent = mix(self.colour, TEXT, 0.5) if is_light(self.colour) else self.colour
         self._text, self._tint = TextStyle(em), mix(self.colour, WHITE, 0.91)[:3]
@@ -40,6 +43,8 @@ class FlowableBuilder:
             ):
                 self._keep_with_three_lines(flowables)
             flowables.append(flowable)
+        while flowables and isinstance(flowables[-1], PageBreakIfNotEmpty):
+            flowables.pop()  # it would only add a blank page
         if words := self._book.small_print:
             rule = self._rule()
             rule.keepWithNext = True
@@ -65,6 +70,10 @@ class FlowableBuilder:
         em = self._em
         if block.kind == "hr":
             yield self._rule()
+        elif block.kind == "page-break":
+            yield PageBreakIfNotEmpty()
+        elif block.kind == "contents":
+            yield from self._contents(block)
         elif block.kind in ("ul", "ol"):
             digits = max(len(item.detail) for item in block.children)
             parts = [part for item in block.children for part in self._item(item, width, digits)]
@@ -80,19 +89,29 @@ class FlowableBuilder:
         else:
             yield from self._paragraph(block, width, self._text)
 
+    def _contents(self, table: Block) -> Iterator[Flowable]:
+        """List the sections, without the one that the table itself opens."""
+        blocks = self._book.blocks
+        for number in self._sections.values():
+            if table not in blocks[number + 1 : number + 2]:
+                page = self._section_pages.get(number, 0)
+                yield ContentsLine(self._book, blocks[number], number, page, self._em, self.accent)
+
     def _heading(self, block: Block) -> Flowable:
         size = self._em * {"h1": 1.7, "h2": 1.7, "h3": 1.25}.get(block.kind, 1.05)
         style = TextStyle(size, self.accent, leading=1.15, heading=True)
         kind = Heading if block.kind in ("h1", "h2") else TextFlowable
         heading = kind(self._book, block.words, style, before=0.85 * size, after=0.38 * size)
         heading.keepWithNext = True
+        if isinstance(heading, Heading):
+            heading.section = self._sections.get(id(block))
         return heading
 
     def _paragraph(self, block: Block, width: float, text_style: TextStyle) -> Iterator[Flowable]:
         """Put pictures to the left of the words if there is room, and otherwise above them."""
         em, paragraph = self._em, TextFlowable(self._book, block.words, text_style, after=0.55 * self._em)
         if block.words and 0 < len(block.pictures) <= 2:
-            cards = all(isinstance(picture, CardPicture) for picture in block.pictures)
+            cards = all(isinstance(picture, CardPicture) and not picture.width for picture in block.pictures)
             card_width = min(max(width / 3.4, 5.5 * em), 6.4 * em)
             row = self._row(block.pictures, min(width / 2, card_width * len(block.pictures)) if cards else width)
             rest = width - row.width - em
@@ -110,16 +129,30 @@ class FlowableBuilder:
 
     def _rows(self, block: Block, width: float) -> Iterator[PictureRow]:
         """Share pictures evenly among rows, with as many in each as fit at six tenths of their size."""
-        if pictures := block.pictures:
-            needed = sum(0.6 * natural_size(picture, self._em).width for picture in pictures)
+        if any(map(asked_width, block.pictures)):
+            yield from self._sized_rows(block.pictures, width)
+        elif pictures := block.pictures:
+            needed = sum(0.6 * wanted_size(picture, self._em, self._column.width).width for picture in pictures)
             each = math.ceil(len(pictures) / math.ceil(needed / width))
             full = self._row(pictures[:each], width)
             for start in range(0, len(pictures), each):
                 some = pictures[start : start + each]
                 yield self._row(some, width if len(some) == each else full.width * len(some) / each)
 
+    def _sized_rows(self, pictures: Sequence[Figure], width: float) -> Iterator[PictureRow]:
+        """Fill each row with the pictures that fit at the widths asked for, such as two of 50%."""
+        row: list[Figure] = []
+        for picture in pictures:
+            needed = sum(wanted_size(each, self._em, self._column.width).width for each in (*row, picture))
+            if row and needed > width + 0.01:
+                yield self._row(row, width)
+                row = []
+            row.append(picture)
+        yield self._row(row, width)
+
     def _row(self, pictures: Sequence[Figure], width: float) -> PictureRow:
-        return PictureRow(self._book, pictures, self._em, Size(width, 0.6 * self._column.height), self.colour)
+        height = (0.9 if any(map(asked_width, pictures)) else 0.6) * self._column.height
+        return PictureRow(self._book, pictures, self._em, self._column.width, Size(width, height), self.colour)
 
     def _item(self, item: Block, width: float, digits: int) -> Iterator[Flowable]:
         indent = min((0.55 + 0.5 * digits) * self._em, width / 3) if width > NARROWEST * self._em else 0

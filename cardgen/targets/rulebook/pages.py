@@ -52,17 +52,30 @@ def fit_text_size(book: Rulebook, design: PageDesign) -> tuple[float, int]:
     page_counts = {}
     for factor in scales:
         em = design.em * factor
-        _, page_counts[em] = typeset(book, design._replace(em=em), None)
+        page_counts[em] = _lay_out(book, design._replace(em=em), None, {}).page_count
     best = min(page_counts, key=page_counts.__getitem__)  # in a tie the first wins, which is the largest
     return best, page_counts[best]
 
 
-def typeset(book: Rulebook, design: PageDesign, job: Job | None) -> tuple[bytes, int]:
-    """Return the PDF and its page count. With no job, only the count is of use."""
+def typeset(book: Rulebook, design: PageDesign, job: Job) -> bytes:
+    """Return the PDF. A table of contents needs a first pass, to learn the sections' pages."""
+    has_contents = any(block.kind == "contents" for block in book.blocks)
+    section_pages = _lay_out(book, design, None, {}).section_pages if has_contents else {}
+    return _lay_out(book, design, job, section_pages).pdf
+
+
+class _Layout(NamedTuple):
+    pdf: bytes
+    page_count: int
+    section_pages: dict[int, int]
+
+
+def _lay_out(book: Rulebook, design: PageDesign, job: Job | None, section_pages: dict[int, int]) -> _Layout:
+    """Flow the rules onto pages. With no job, the PDF itself is of no use."""
     (width, height), em, margin = design.page, design.em, design.margin
     gutter, foot = 2.2 * em, margin + 1.3 * em
     column = Size((width - 2 * margin + gutter) / design.columns - gutter, height - margin - foot)
-    builder = FlowableBuilder(book, em, column)
+    builder = FlowableBuilder(book, em, column, section_pages)
     banner = Box(margin, margin, width - margin, margin + min(0.34 * width, height / 3))
 
     def columns(top: float) -> list[Frame]:
@@ -104,7 +117,7 @@ def typeset(book: Rulebook, design: PageDesign, job: Job | None) -> tuple[bytes,
     except LayoutError:
         message, hint = f"The rules cannot be set on pages of {design.page}.", "Choose a larger paper."
         raise CardgenError(error("page-too-small", message, Place(shown(book.source.path)), hint=hint)) from None
-    return file.getvalue(), document.page
+    return _Layout(file.getvalue(), document.page, document.canv.section_pages)
 
 
 class _Padding(Flowable):
@@ -163,13 +176,17 @@ def _background(canvas: RulebookCanvas, design: PageDesign, colour: Colour, arou
 
 
 def _card_fan(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, box: Box) -> None:
-    faces = book.source.theme.cover
-    places, bounds = fan(book.source.card, len(faces), 0.42)
+    pictures = book.source.theme.cover
+    slot = Box(0, 0, *pictures[0].face.die.size)
+    places, bounds = fan(pictures[0].face.die.size, len(pictures), 0.42)
     shrink = min(box.width / bounds.width, box.height / bounds.height)
     middle = translate((box.left + box.right) / 2, design.page.height - (box.top + box.bottom) / 2)
     onto = middle @ scale(shrink, -shrink) @ translate(0, -(bounds.top + bounds.bottom) / 2)
-    for face, place in zip(faces, places, strict=True):
-        canvas.card(face, onto @ place, shadow=0.05)
+    for picture, place in zip(pictures, places, strict=True):
+        width, height = picture.face.die.size
+        fitted = min(slot.width / width, slot.height / height)  # for a piece of another size than the first
+        centred = translate((slot.width - fitted * width) / 2, (slot.height - fitted * height) / 2) @ scale(fitted)
+        canvas.card(picture, onto @ place @ centred, shadow=0.05)
 
 
 def _titles(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: Colour, box: Box, align: str) -> None:

@@ -4,24 +4,26 @@ What `{{ }}` prints is kept aside, with a numbered placeholder in its place, so 
 Markdown. Each line is tagged with where it was typed, since loops and conditions move lines about.
 """
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from copy import copy
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from jinja2.ext import Extension, LoopControlExtension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from cardgen.deck import Card, Record
-from cardgen.deck.sizes import Size
+from cardgen.deck.contents import main_deck
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, shown, suggest
 from cardgen.render.job import Job
 from cardgen.rules.families import rgb
 from cardgen.rules.filters import check_field, select
 from cardgen.rules.trees import Tree
+from cardgen.targets.rulebook.widths import Width, read_width
 from cardgen.targets.shared.font_fallback import families_on
 from cardgen.targets.shared.sample_hand import varied_hand
 from cardgen.template.face import TYPED_BREAK, Face
@@ -33,13 +35,34 @@ PLACEHOLDER = re.compile("\ufdd0([0-9]+)\ufdd1")
 _ORIGIN = re.compile("\ufdd2(.*?):([0-9]+)\ufdd3")
 _STYLED = "\ufdd4"
 _RESERVED = re.compile("[\ufdd0-\ufdd4]")
-FUNCTIONS = ("style", "cards", "count", "contents", "fronts", "backs", "tree", "playable")
+FUNCTIONS = (
+    "style",
+    "cards",
+    "count",
+    "contents",
+    "fronts",
+    "backs",
+    "tree",
+    "playable",
+    "page_break",
+    "table_of_contents",
+)
 Levels = tuple[int, ...]
 """Red, green and blue, from 0 to 255."""
 
 
 class CardPicture(NamedTuple):
     face: Face
+    corner_radius: float
+    scale: float = 1
+    """How large it is shown, compared with the game's usual cards."""
+    width: Width | None = None
+
+
+class Command(NamedTuple):
+    """Something that stands between paragraphs."""
+
+    kind: Literal["page-break", "contents"]
 
 
 class TreePicture(NamedTuple):
@@ -50,12 +73,15 @@ class TreePicture(NamedTuple):
     playable: tuple[str, ...]
 
 
+Insert = str | CardPicture | TreePicture | Command
+
+
 class Theme(NamedTuple):
     colour: Levels = (36, 90, 130)
     font: str = "Nunito"
     heading_font: str = "Lilita One"
     tagline: str = ""
-    cover: tuple[Face, ...] = ()
+    cover: tuple[CardPicture, ...] = ()
     place: Place = NOWHERE
 
 
@@ -64,18 +90,17 @@ class RulebookSource(NamedTuple):
     text: str
     origins: list[Place]
     """For each line of the text."""
-    inserts: list[str | CardPicture | TreePicture]
+    inserts: list[Insert]
     """What each placeholder in the text stands for, by its number."""
     theme: Theme
-    card: Size
     card_fonts: list[str]
     about: dict[str, str]
     """The deck's name, description, author, version and credits."""
 
     @property
     def faces(self) -> list[Face]:
-        pictured = (insert.face for insert in self.inserts if isinstance(insert, CardPicture))
-        return list(dict.fromkeys((*self.theme.cover, *pictured)))
+        shown = (*self.theme.cover, *self.inserts)
+        return list(dict.fromkeys(insert.face for insert in shown if isinstance(insert, CardPicture)))
 
 
 def fill(job: Job) -> RulebookSource:
@@ -103,13 +128,11 @@ def fill(job: Job) -> RulebookSource:
         origins.append(Place(origin[1], int(origin[2])) if origin else origins[-1])
         theme = theme._replace(place=origins[-1]) if _STYLED in line else theme
     if not theme.cover:
-        theme = theme._replace(cover=tuple(map(job.front, varied_hand(deck, 5))))
+        theme = theme._replace(cover=functions.hand(varied_hand(main_deck(deck), 5)))
     about = {key: deck.settings.get(key, "") for key in ("description", "author", "version", "credits")}
     text = _ORIGIN.sub("", "\n".join(lines)).replace(_STYLED, "")
     fonts = families_on(face for card in deck.cards for face in (job.front(card), job.back(card)) if face)
-    return RulebookSource(
-        path, text, origins[1:], functions.inserts, theme, deck.die.size, fonts, about | {"name": deck.name}
-    )
+    return RulebookSource(path, text, origins[1:], functions.inserts, theme, fonts, about | {"name": deck.name})
 
 
 class RulebookFunctions:
@@ -119,7 +142,9 @@ class RulebookFunctions:
         self._job, self._deck = job, job.templates.deck_fields
         self._fields = {card["id"]: card for card in self._deck["cards"]}
         self._cards = {card.id: card for card in job.whole.cards}
-        self.inserts: list[str | CardPicture | TreePicture] = []
+        self._back_cards = {card.id: card for card in job.whole.back_cards}
+        self._usual_size = max(main_deck(job.whole).cards[0].die.size)
+        self.inserts: list[Insert] = []
         self.theme = Theme()
 
     def protect(self, value: Any) -> Any:
@@ -131,7 +156,7 @@ class RulebookFunctions:
     def style(
         self, color: str = "", font: str = "", heading_font: str = "", tagline: str = "", cover: str = ""
     ) -> Markup:
-        faces = tuple(map(self._job.front, self._select(cover)[:7])) if cover else ()
+        faces = self.hand(self._select(cover)[:7]) if cover else ()
         old = self.theme
         self.theme = Theme(
             colour=_colour(color) if color else old.colour,
@@ -142,6 +167,15 @@ class RulebookFunctions:
         )
         return Markup(_STYLED)
 
+    def hand(self, cards: list[Card]) -> tuple[CardPicture, ...]:
+        return tuple(self._picture(self._job.front(card), card) for card in cards)
+
+    def page_break(self) -> Markup:
+        return self._on_its_own(Command("page-break"))
+
+    def table_of_contents(self) -> Markup:
+        return self._on_its_own(Command("contents"))
+
     def cards(self, which: Any = "") -> list[Fields]:
         return [self._fields[card.id] for card in self._select(which)]
 
@@ -149,23 +183,35 @@ class RulebookFunctions:
         return sum(card.count for card in self._select(which))
 
     def contents(self, by: str = "", which: Any = "") -> Markup:
+        deck = self._job.whole
         if by:
-            check_field(self._job.whole, by, NOWHERE)
+            check_field(deck, by, NOWHERE)
+        has_components = len(deck.components) + len(deck.stock) > 1
+        by_component = (
+            "component" not in deck.field_names if by == "component" else has_components and not (by or which)
+        )
         counts: Counter[str] = Counter()
         for card in self._select(which):
-            counts[str(card.fields.get(by) or card.title)] += card.count
+            counts[card.component.title if by_component else str(card.fields.get(by) or card.title)] += card.count
+        for stock in deck.stock if by_component and not which else ():
+            counts[stock.title if "name" in stock.settings else f"{stock.title} ({stock.color} {stock.part})"] += (
+                stock.count
+            )
         return Markup("\n".join(f"- **{count} ×** {self.protect(name)}" for name, count in counts.items()))
 
-    def fronts(self, which: Any) -> Markup:
+    def fronts(self, which: Any, width: Any = "") -> Markup:
+        names, known = _split_names(which), self._cards | self._back_cards
+        by_id = names and all(name in known for name in names)
+        cards = [known[name] for name in dict.fromkeys(names)] if by_id else self._select(which)
         return Markup(
-            "".join(self._placeholder_for(CardPicture(self._job.front(card))) for card in self._select(which))
+            "".join(self._placeholder_for(self._picture(self._job.front(card), card, width)) for card in cards)
         )
 
-    def backs(self, which: Any = "") -> Markup:
-        faces = dict.fromkeys(filter(None, map(self._job.back, self._select(which))))
-        if not faces:
+    def backs(self, which: Any = "", width: Any = "") -> Markup:
+        cards = {back: card for card in self._select(which) if (back := self._job.back(card))}
+        if not cards:
             raise CardgenError(error("no-match", "None of these cards has a back.", hint="Show their fronts instead."))
-        return Markup("".join(self._placeholder_for(CardPicture(face)) for face in faces))
+        return Markup("".join(self._placeholder_for(self._picture(back, card, width)) for back, card in cards.items()))
 
     def tree(self, family: str, played: Any = None) -> Markup:
         tree, played_members = self._tree_and_played(family, played or "")
@@ -179,9 +225,17 @@ class RulebookFunctions:
         tree, played_members = self._tree_and_played(family, played)
         return [self._labels(family)[member] for member in tree.playable(played_members)]
 
-    def _placeholder_for(self, content: str | CardPicture | TreePicture) -> Markup:
+    def _placeholder_for(self, content: Insert) -> Markup:
         self.inserts.append(content)
         return Markup(f"\ufdd0{len(self.inserts) - 1}\ufdd1")
+
+    def _on_its_own(self, command: Command) -> Markup:
+        return Markup(f"\n\n{self._placeholder_for(command)}\n\n")
+
+    def _picture(self, face: Face, card: Card, width: Any = "") -> CardPicture:
+        """Show a larger piece larger, but less than in proportion, so that a token can still be made out."""
+        scale = math.sqrt(max(card.die.size) / self._usual_size)
+        return CardPicture(face, card.component.corner_radius, scale, None if width == "" else read_width(width))
 
     def _select(self, which: Any) -> list[Card]:
         """Find cards by id, in the order given, or by a filter, in the deck's order."""
