@@ -17,7 +17,7 @@ from cardgen.project import Project
 PROSE = ("description", "credits", "rulebook")
 """Not printed on cards, so only a warning when left untranslated. A game's name often stays as it is."""
 TRANSLATION_KEYS = {
-    **{key: DECK_KEYS[key] for key in ("name", *PROSE, "vars", "families", "members")},
+    **{key: DECK_KEYS[key] for key in ("name", *PROSE, "vars", "keywords", "families", "members")},
     "fields": LIST,
     "cards": MAPPING,
     "components": MAPPING,
@@ -72,8 +72,11 @@ class Translator:
                     )
                 elif entries:
                     self.report(f"'{key}'", [name], originals, entries, place)
+        keywords = given.pop("keywords", Record())  # a translation's are other words, so they are added
         sections = {key: Record() for key, value in given.items() if isinstance(value, Record)}
         original = settings.over(Record(sections))
+        if keywords:
+            original = original.updated(Record({"keywords": keywords.over(settings.get("keywords", Record()))}))
         return self.overlay(original, self.translation.holding(given), TRANSLATION_KEYS)
 
     def components(self, printed: list[Component], stock: list[StockPart]) -> tuple[list[Component], list[StockPart]]:

@@ -40,6 +40,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
         from cardgen.deck.contents import printed_pieces
         from cardgen.pipeline.publishing import publish
         from cardgen.render.job import Job
+        from cardgen.text.credits import CREDITS_FILE, credits_file
         from cardgen.versions import recording
 
         # 2. Load the deck.
@@ -65,6 +66,8 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
 
             # 5. Write each target's files into the cache.
             files = write(job, ready)
+            if credits := credits_file(job.whole):
+                files[CREDITS_FILE] = job.store.put(credits)
             summaries = {name: target(name).summary(job) for name in ready}
 
             # 6. Move them to the output folder, and keep the printing if it has a tag.

@@ -19,9 +19,10 @@ from cardgen.template import arithmetic
 from cardgen.template.arithmetic import Quantity, reads_as_quantity
 from cardgen.template.conditions import Note, as_text, is_plainly_yes_or_no
 from cardgen.template.face import TYPED_BREAK
+from cardgen.text.credits import printed_credits
 
 DECK_SECTIONS = ("vars", "families", "members", "game")
-DECK_TEXTS = ("description", "author", "version", "players", "ages", "minutes", "credits")
+DECK_TEXTS = ("description", "author", "version", "players", "ages", "minutes")
 UNITS_PER_INCH = 300
 """Of `deck.width` and `deck.height`."""
 
@@ -92,6 +93,7 @@ def deck_values(deck: Deck, low_ink: bool) -> dict[str, Any]:
     return {
         **{key: deck.section(key) for key in DECK_SECTIONS},
         **{key: deck.settings.get(key, Blank()) for key in DECK_TEXTS},
+        "credits": printed_credits(deck) or Blank(),
         "name": deck.name,
         "lang": deck.lang,
         "total": deck.total,

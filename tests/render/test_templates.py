@@ -16,7 +16,7 @@ def printed(*args, **kwargs):
 
 
 @pytest.mark.parametrize(
-    "text", ["Salt & <Pepper>", "{{ 1+1 }}", "5 * 3", "*", "No", "007", "1.10", "12:30", "]]> &amp; office"]
+    "text", ["Salt & <Pepper>", "{{ 1+1 }}", "5 * 3", "*", "No", "007", "1.10", "12:30", "]]> R&D; office"]
 )
 def test_text_prints_as_typed(text):
     assert printed(f"[{{title: {text if text[0].isalnum() and ' ' not in text else repr(text)}}}]") == text

@@ -70,7 +70,7 @@ def test_credits_that_the_rules_print_are_not_repeated():
 
 
 def test_html_and_card_text_stay_text():
-    title = "# <q>a</q> | & _x_ [y](z) ![p](q.png) `c` 2*3*4"
+    title = "# <a>a</a> | & _x_ [y](z) ![p](q.png) `c` 2*3*4"
     text = printed(
         '<text x="1"><img src="no.png"> &lt;\n\n|a|b|\n|-|-|\n|{{ cards("wolf")[0].odd }}|end|',
         cards=f"[{{id: wolf, title: Wolf, odd: '{title}'}}]",
@@ -148,7 +148,7 @@ def test_an_installed_font_that_the_cards_name_does(installed, named):
         ("![](../../up.png)", "outside-project", "'../../up.png' is outside the project."),
         ("![](http://x.test/a)", "outside-project", "'http://x.test/a' is an address, and cardgen fetches nothing."),
         ("![](cut.png)", "bad-picture", "This picture cannot be read: it is damaged or cut short. (In cut.png.)"),
-        ("{zorkmid}", "unknown-icon", "There is no icon called 'zorkmid'."),
+        ("{cion}", "unknown-icon", "There is no icon called 'cion'."),
         ('{{ fronts("wulf") }}', "unknown-card", "No card has the id 'wulf'."),
         ("{{ backs() }}", "no-match", "None of these cards has a back."),
         ('{{ contents("knd") }}', "unknown-field", "No card has a field called 'knd'."),

@@ -16,8 +16,9 @@ from cardgen.inputs import Inputs
 from cardgen.targets.rulebook.source import PLACEHOLDER, CardPicture, Command, RulebookSource, TreePicture
 from cardgen.targets.rulebook.widths import AFTER_PICTURE, Width, read_width
 from cardgen.targets.shared.font_fallback import FontFallback
-from cardgen.text import markup
+from cardgen.text.breaks import graphemes
 from cardgen.text.markup import Run
+from cardgen.text.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from cardgen.svg.loader import ProjectResources
@@ -70,12 +71,12 @@ def read(source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> Ruleb
                 reader.fallback.fonts.require(family)
         if reader.problems:
             raise CardgenError(*reader.problems)
-        tagline = reader.checked(markup.parse(theme.tagline))
+        tagline = reader.checked(reader.vocabulary.parse(theme.tagline, keywords=False))
         blocks = reader.blocks(SyntaxTreeNode(markdown.parse(source.text)))
 
         def setting(key: str) -> Runs:
             reader.place = deck.settings.place_of(key)
-            return reader.checked(markup.parse(about[key].strip()))
+            return reader.checked(reader.vocabulary.parse(about[key].strip(), keywords=False))
 
         top_headings = [number for number, block in enumerate(blocks) if block.kind == "h1"]
         if top_headings == [0] and not blocks[0].pictures:
@@ -98,7 +99,7 @@ def read(source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> Ruleb
 
 class _MarkdownReader:
     def __init__(self, source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> None:
-        self._source, self._deck, self._listed = source, deck, icons
+        self._source, self._deck, self.vocabulary = source, deck, Vocabulary.of(icons)
         self._resources: ProjectResources | None = None
         self._lines, self._line = source.text.split("\n"), 0
         self.place: Place = source.theme.place
@@ -202,7 +203,7 @@ class _MarkdownReader:
         for number, part in enumerate(PLACEHOLDER.split(text)):
             content = self._source.inserts[int(part)] if number % 2 else part.replace("*", r"\*")
             if isinstance(content, str):
-                runs = markup.parse(content)
+                runs = self.vocabulary.parse(content)
                 styled = [run._replace(bold=run.bold or style.bold, italic=run.italic or style.italic) for run in runs]
                 yield from self.checked(styled)
                 continue
@@ -221,8 +222,12 @@ class _MarkdownReader:
         self._line, self.place = line, self._source.origins[min(line, len(self._source.origins) - 1)]
 
     def _find_fonts(self, run: Run) -> None:
-        for letter in dict.fromkeys(run.text):
-            if letter in "\n\t" or self.fallback.covers(letter, run.bold, run.italic):
+        def is_covered(letter: str) -> bool:
+            return letter in "\n\t" or self.fallback.covers(letter, run.bold, run.italic)
+
+        for grapheme in dict.fromkeys(run.text if run.text.isascii() else graphemes(run.text)):
+            letter = next((part for part in grapheme if not is_covered(part)), None)
+            if letter is None or self.fallback.fonts.sign_font(grapheme):
                 continue
             name = unicodedata.name(letter, "no name").lower()
             message = f"None of the game's fonts has the letter '{letter}' (U+{ord(letter):04X}, {name})."
@@ -234,7 +239,7 @@ class _MarkdownReader:
         from cardgen.svg.loader import ProjectResources, SceneLoader
 
         if not self._resources:
-            loader = SceneLoader(self._deck.project, self._listed, self._deck.lang)
+            loader = SceneLoader(self._deck.project, self.vocabulary, self._deck.lang)
             self._resources = ProjectResources(loader, (self._source.path.parent, self._deck.path.parent), None)
         return self._resources
 

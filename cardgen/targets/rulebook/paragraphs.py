@@ -1,6 +1,7 @@
 """Shape and wrap a paragraph with cardgen's own text layout, as a flowable that splits between lines."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import copy
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,7 +11,10 @@ from reportlab.platypus import Flowable
 from cardgen.geometry import IDENTITY, UNIT, Box
 from cardgen.scene.colour_glyphs import in_colour
 from cardgen.scene.items import Colour, Drawing, Placed, Text
+from cardgen.svg.values import NeedsResvg
+from cardgen.svg.values import colour as read_colour
 from cardgen.targets.rulebook.blocks import TEXT_COLOUR, Rulebook, Runs
+from cardgen.text.breaks import graphemes
 from cardgen.text.font import Word
 from cardgen.text.layout import Frame, Layout, fit
 from cardgen.text.markup import Run
@@ -49,19 +53,31 @@ def placed(art: "Art", box: Box) -> Placed:
     return Placed(art.picture, (art.picture.box if isinstance(art.picture, Drawing) else UNIT).to(box))
 
 
-def _spans(book: Rulebook, run: Run, text_style: TextStyle) -> Iterator[Span]:
-    """Give letters from other fonts their own spans, or one symbol would change its whole paragraph's font."""
-    theme, weight = book.source.theme, 700 if run.bold or text_style.bold or text_style.heading else 400
+def _spans(book: Rulebook, run: Run, text_style: TextStyle, tag: int = 0) -> Iterator[Span]:
+    """Give letters from other fonts their own spans, or one letter would change its whole paragraph's font."""
+    css = dict(run.css)
+    bold = run.bold or css.get("font-weight") in ("bold", "600", "700", "800", "900")
+    italic = run.italic or css.get("font-style") == "italic"
+    theme, weight = book.source.theme, 700 if bold or text_style.bold or text_style.heading else 400
     own = (theme.heading_font, theme.font) if text_style.heading else (theme.font,)
-    style = Style(own, text_style.size, weight, run.italic, thicken=not text_style.heading)
+    style = Style(own, text_style.size, weight, italic, thicken=not text_style.heading, tag=tag)
     if run.icon:
         shape = book.icons[run.text].size
         yield Span(Icon(run.text, min(shape.width / shape.height, 3) * 1.1), style)
         return
-    font = book.fallback.fonts.require(theme.font, weight, run.italic)
+    font = book.fallback.fonts.require(theme.font, weight, italic)
     borrowed = style._replace(families=(*own, *book.fallback.families))
-    for in_own_font, letters in groupby(run.text, lambda letter: letter == "\n" or font.has(letter)):
+    whole_letters = run.text if run.text.isascii() else graphemes(run.text)
+    for in_own_font, letters in groupby(whole_letters, lambda letter: letter == "\n" or font.has(letter)):
         yield Span("".join(letters), style if in_own_font else borrowed)
+
+
+def _colour_of(run: Run, text_style: TextStyle) -> Colour:
+    """Return a keyword's own colour, unless it is in a heading or was made for a dark card and is too pale to read."""
+    if (fill := dict(run.css).get("fill")) and text_style.colour == TEXT and not text_style.heading:
+        with suppress(NeedsResvg):
+            return TEXT if is_light(own := read_colour(fill)) else own
+    return text_style.colour
 
 
 class TextFlowable(Flowable):
@@ -70,8 +86,13 @@ class TextFlowable(Flowable):
         self.spaceBefore, self.spaceAfter, self.text_style = before, after, text_style
         self.plain = "".join(run.text for run in words if not run.icon)
         self._icons = book.icons
-        spans = [span for run in words for span in _spans(book, run, text_style)] or _spans(book, Run(" "), text_style)
-        self._shaper = Shaper(list(spans), book.fallback.fonts, book.lang)
+        runs = words or (Run(" "),)
+        colours = [_colour_of(run, text_style) for run in runs]
+        self._colours = list(dict.fromkeys(colours))
+        """By the tag of each piece's style."""
+        tags = map(self._colours.index, colours)
+        spans = [span for run, tag in zip(runs, tags, strict=True) for span in _spans(book, run, text_style, tag)]
+        self._shaper = Shaper(spans or list(_spans(book, Run(" "), text_style)), book.fallback.fonts, book.lang)
         self._lines: list[Line] = []
         self._first, self._scale = 0, 1.0
 
@@ -108,7 +129,8 @@ class TextFlowable(Flowable):
 
     def items(self) -> Iterator[Text | Placed]:
         size, rise = self.text_style.size * self._scale, self._first * self._step
-        for font, pieces in groupby((at for line in self._lines for at in line), lambda at: at[2].font):
+        placed_pieces = (at for line in self._lines for at in line)
+        for (font, tag), pieces in groupby(placed_pieces, lambda at: (at[2].font, at[2].style.tag)):
             words = []
             for x, y, piece in pieces:
                 if isinstance(piece.content, Word):
@@ -117,7 +139,7 @@ class TextFlowable(Flowable):
                 art, width = self._icons[piece.content.name], piece.width * self._scale
                 height = width * art.size.height / art.size.width
                 yield placed(art, Box.at(x, y - rise - 0.35 * size - height / 2, width, height))
-            yield from in_colour(Text(words, IDENTITY, font, size, self.text_style.colour))
+            yield from in_colour(Text(words, IDENTITY, font, size, self._colours[tag]))
 
     def draw(self) -> None:
         self.canv.draw_items(self.items(), 0, self.height)

@@ -129,7 +129,8 @@ def fill(job: Job) -> RulebookSource:
         theme = theme._replace(place=origins[-1]) if _STYLED in line else theme
     if not theme.cover:
         theme = theme._replace(cover=functions.hand(varied_hand(main_deck(deck), 5)))
-    about = {key: deck.settings.get(key, "") for key in ("description", "author", "version", "credits")}
+    about = {key: deck.settings.get(key, "") for key in ("description", "author", "version")}
+    about["credits"] = str(job.templates.deck_fields["credits"])
     text = _ORIGIN.sub("", "\n".join(lines)).replace(_STYLED, "")
     fonts = families_on(face for card in deck.cards for face in (job.front(card), job.back(card)) if face)
     return RulebookSource(path, text, origins[1:], functions.inserts, theme, fonts, about | {"name": deck.name})
