@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from math import fsum
 
 from cardgen.deck import Card, Record
 from cardgen.deck.settings import MAPPING, TEXT
@@ -52,6 +53,22 @@ class CompositionCheck:
                 message = f"The deck has {has}{with_clause(name)}, but should have {wanted}."
                 usual = "Add or remove cards, or change this check." if cards else self.why_none()
                 yield error("wrong-count", message, self.place, hint=self.hint(usual))
+
+    def sum(self) -> Iterator[Diagnostic]:
+        totals = self.written["sum"]
+        for field in totals:
+            check_field(self.reader.deck, field, totals.place_of(field))
+            exact = meaning(totals[field])  # a range takes only whole numbers from 0 up
+            wanted = exact if isinstance(exact, int | float) else self.reader.span(totals, field)
+            for name, cards in self.groups("per").items():
+                numbers = ((meaning(facts.get(field, "")), card.count) for card, facts in cards)
+                found = round(fsum(value * copies for value, copies in numbers if isinstance(value, int | float)), 9)
+                if not (found == wanted if isinstance(wanted, int | float) else wanted.holds(found)):
+                    message = (
+                        f"The {field} of the cards{with_clause(name)} adds up to {found:.12g}, but should be {wanted}."
+                    )
+                    usual = "Change some cards, or change this check." if cards else self.why_none()
+                    yield error("wrong-sum", message, totals.place_of(field), hint=self.hint(usual))
 
     def unique(self) -> Iterator[Diagnostic]:
         fields = self.fields("unique")
@@ -146,6 +163,7 @@ class CompositionCheck:
 
 KINDS: dict[str, tuple[Callable[[CompositionCheck], Iterator[Diagnostic]], dict[str, str | None]]] = {
     "count": (CompositionCheck.count, {"count": TEXT, "where": None, "per": None, "different": None}),
+    "sum": (CompositionCheck.sum, {"sum": MAPPING, "where": None, "per": None}),
     "unique": (CompositionCheck.unique, {"unique": None, "where": None, "per": None}),
     "require": (CompositionCheck.require, {"require": None, "where": None}),
     "allow": (CompositionCheck.allow, {"allow": MAPPING, "where": None}),

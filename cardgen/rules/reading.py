@@ -23,7 +23,7 @@ class NumberRange(NamedTuple):
     low: int
     high: int | None
 
-    def holds(self, number: int) -> bool:
+    def holds(self, number: float) -> bool:
         return self.low <= number and (self.high is None or number <= self.high)
 
     def __str__(self) -> str:
