@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from kit import game, ground, opened, problems, svg
+from kit import game, ground, opened, problems, svg, words, write
 from PIL import Image
 
 import cardgen
@@ -230,3 +230,28 @@ def test_other_text_stays_as_typed(typed):
 
 def test_a_bad_colour_in_a_cell_is_an_error():
     assert [found.code for found in problems(deck('<font color="bleu">a</font>'))] == ["bad-colour"]
+
+
+def test_the_artists_are_credited_on_cards_and_in_a_file():
+    front = '<text x="90" y="90" width="640" font-size="40">{{ card.title }} {{ deck.credits }}</text>'
+    front += '<image href="game-icons:{{ card.id }}-trap" x="200" y="800" width="99" height="99"/>'
+    cardgen.build(deck("{coin} 🔥", "credits: By me.", front=front), "print", paper="a4", jobs=1)
+    printed = words("output/game/print/game-a4.pdf")
+    assert "By me. Icons by Delapouite" in printed and "Twemoji" in printed
+    assert "game-icons:wolf-trap, by Lorc" in Path("output/game/credits.txt").read_text(encoding="utf-8")
+    card("No icons")
+    assert not Path("output/game/credits.txt").exists()
+
+
+def test_a_rulebook_has_signs_keywords_and_credits():
+    more = "rulebook: rules.md\nicons: {⚡: game-icons:anvil}\nkeywords: {Flying: {fill: red}}"
+    cardgen.build(deck("a", more, {"rules.md": "Flying ♠ costs ⚡ 1\ufe0f\u20e3"}), "rulebook", jobs=1)
+    printed = words("output/game/rulebook/game-rules.pdf")
+    assert "♠" in printed and "⚡" not in printed and "Icons by Lorc" in printed
+
+
+def test_a_translation_adds_its_own_keywords():
+    deck("Flying", "keywords: {Flying: {fill: red}}")
+    write({"game.es.yaml": "keywords: {Vuela: {fill: lime}}\ncards: {wolf: {title: Vuela Flying}}"})
+    cardgen.build("game.yaml", "png", lang="es", jobs=1)
+    assert inks(opened(next(Path("output").glob("game*/png/wolf.png"))).convert("RGB")) == {RED, GREEN}
