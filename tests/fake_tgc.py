@@ -28,15 +28,41 @@ PIXELS = {
     "PokerTuckBox90": (2775, 2100),
     "PokerTuckBox108": (3075, 2250),
     "SmallBooklet": (825, 1125),
+    "MediumBooklet": (1125, 1575),
+    "JumboBooklet": (2475, 3075),
+    "TarotDeck": (900, 1500),
+    "SmallHexTile": (675, 600),
+    "MediumCircleChit": (300, 300),
+    "PlacardMat": (1275, 975),
+    "BiFoldBoard": (2775, 5475),
+    "SmallGameMat": (3075, 4875),
+    "SmallProBox": (3450, 2700),
+    "SmallStoutBox": (3600, 3000),
+    "LargeRetailBox": (3975, 4725),
+    "LargeStoutBox": (5925, 5925),
 }
+IDENTITIES = {
+    "deck": [name for name in PIXELS if name.endswith("Deck")],
+    "tuckbox": [name for name in PIXELS if "TuckBox" in name],
+    "booklet": [name for name in PIXELS if name.endswith("Booklet")],
+    "twosidedsluggedset": ["SmallHexTile", "MediumCircleChit"],
+    "twosidedset": ["PlacardMat"],
+    "onesidedgloss": ["BiFoldBoard"],
+    "onesided": ["SmallGameMat"],
+    "twosidedbox": ["SmallProBox", "SmallStoutBox", "LargeRetailBox"],
+    "twosidedboxgloss": ["LargeStoutBox"],
+}
+MEMBERS = {"card": "deck", "twosidedslugged": "twosidedsluggedset", "twosided": "twosidedset"}
+WHITE_D6, RED_CUBE = "E4EFF2DA-9A04-11E0-AACC-432941C43697", "A664456E-8335-11E1-9143-C692DC194F78"
 REQUIRED = {
     "game": ("name", "designer_id"),
     "folder": ("name", "user_id", "parent_id"),
     "file": ("file", "folder_id"),
-    "deck": ("name", "game_id", "identity"),
+    **dict.fromkeys(IDENTITIES, ("name", "game_id", "identity")),
     "card": ("name", "deck_id"),
-    "tuckbox": ("name", "game_id", "identity"),
-    "booklet": ("name", "game_id", "identity"),
+    "twosidedslugged": ("name", "set_id"),
+    "twosided": ("name", "set_id"),
+    "gamepart": ("part_id", "game_id"),
     "bookletpage": ("name", "booklet_id"),
     "gamedownload": ("name", "game_id", "file_id"),
 }
@@ -51,6 +77,15 @@ LISTS = {
     ("booklet", "pages"): ("bookletpage", "booklet_id"),
     ("game", "tuckboxes"): ("tuckbox", "game_id"),
     ("game", "booklets"): ("booklet", "game_id"),
+    ("game", "twosidedsluggedsets"): ("twosidedsluggedset", "game_id"),
+    ("game", "twosidedsets"): ("twosidedset", "game_id"),
+    ("twosidedsluggedset", "members"): ("twosidedslugged", "set_id"),
+    ("twosidedset", "members"): ("twosided", "set_id"),
+    ("game", "onesidedglosses"): ("onesidedgloss", "game_id"),
+    ("game", "onesideds"): ("onesided", "game_id"),
+    ("game", "twosidedboxes"): ("twosidedbox", "game_id"),
+    ("game", "twosidedboxglosses"): ("twosidedboxgloss", "game_id"),
+    ("game", "gameparts"): ("gamepart", "game_id"),
 }
 DEFAULTS = {
     "game": {
@@ -61,14 +96,18 @@ DEFAULTS = {
         "public": 0,
         "private_viewing": 0,
         "private_sales": 0,
+        "price1": "31.4100",
+        "price100": "20.5000",
     },
+    "twosidedslugged": {"quantity": 1, "back_from": "Set"},
+    "twosided": {"quantity": 1, "back_from": "Set"},
     "card": {"quantity": 1, "back_from": "Deck"},
 }
 GAME_OPTIONS = {"min_age": ["8+", "12+", "14+", "18+"], "play_time": ["<30", "30-60", "60-90", "90-120", ">120"]}
-PICTURES = ("face_id", "back_id", "outside_id", "image_id")
+PICTURES = ("face_id", "back_id", "outside_id", "top_id", "bottom_id", "image_id")
 RANGES = {
     "quantity": range(1, 100),
-    "sequence_number": range(1, 21),
+    "sequence_number": range(1, 41),
     "private_viewing": range(2),
     "private_sales": range(2),
 }
@@ -97,7 +136,8 @@ class Clock:
 class FakeTGC:
     def __init__(self, clock):
         self.clock, self.options = clock, dict(GAME_OPTIONS)
-        self.background_jobs = []
+        self.background_jobs, self.lists = [], dict(LISTS)
+        self.parts = {id: {"id": id, "discontinued": 0} for id in (WHITE_D6, RED_CUBE)}
         self.reports_expiry = True  # if not, an expired session counts as none, as in the framework that the site uses
         self.objects, self.contents, self.sessions, self.issued = {}, {}, set(), []
         self.requests, self.times = [], []
@@ -158,9 +198,13 @@ class FakeTGC:
             raise Refusal(450, "Insufficient privileges.")
         if method == "POST" and len(steps) == 1 and kind in REQUIRED:
             return self._create(kind, fields)
+        if (method, kind) == ("GET", "part") and steps[1] in self.parts:
+            return self.parts[steps[1]]
         item = self.objects.get(steps[1]) if len(steps) > 1 else None
         if item is None or item["kind"] != kind or (len(steps) > 2 and method != "GET"):
             raise Refusal(404, "Not found.")
+        if (kind, *steps[2:]) == ("game", "bulk-pricing"):
+            return {"prices": [{"units": units, "price": f"{30 - units / 10}"} for units in (1, 10, 100)]}
         if len(steps) > 2:
             related = [each for each in self._related(item, steps[2]) if signed_in]
             if steps[2] == "references":
@@ -199,7 +243,11 @@ class FakeTGC:
                 raise Refusal(441, f"{name} is required.", name)
         fields = dict(fields)
         content = fields.pop("file", None)
-        item = self.add(kind, **DEFAULTS.get(kind, {}) | self._checked({}, fields))
+        fields = self._checked({"kind": kind}, fields)
+        if kind == "gamepart" and (same := self.all(kind, part_id=fields["part_id"], game_id=fields["game_id"])):
+            same[0] |= fields
+            return self._shown(same[0])
+        item = self.add(kind, **DEFAULTS.get(kind, {}) | fields)
         if content:
             self.contents[item["id"]] = content
             item |= {
@@ -212,14 +260,21 @@ class FakeTGC:
         fields = {
             name: int(value) if name in RANGES else value for name, value in fields.items() if name != "session_id"
         }
-        allowed = RANGES | self.options | {"identity": PIXELS, "back_from": ("Deck", "Card")}
+        kind = item["kind"]
+        back_from = ("Deck", "Card") if kind == "card" else ("Set", "Component")
+        allowed = RANGES | self.options | {"identity": IDENTITIES.get(kind, ()), "back_from": back_from}
+        if kind == "gamepart":
+            fields.pop("name", None)
         for name, value in fields.items():
-            if name.endswith("_id") and value not in self.objects:
+            if name.endswith("_id") and value not in (self.parts if name == "part_id" else self.objects):
                 raise Refusal(440, f"{name} not found.", name)
             if value not in allowed.get(name, [value]):
                 raise Refusal(442, f"{name} is out of range.", name)
         whole = item | fields
-        product = self.objects.get(whole.get("deck_id") or whole.get("booklet_id"), whole).get("identity")
+        holder = self.objects.get(whole.get("deck_id") or whole.get("set_id") or whole.get("booklet_id"), whole)
+        if kind in MEMBERS and holder["kind"] != MEMBERS[kind]:
+            raise Refusal(440, "Set not found.")
+        product = holder.get("identity")
         for name in fields.keys() & PICTURES:
             size = Image.open(io.BytesIO(self.contents[fields[name]])).size
             if size != PIXELS[product] or self.objects[fields[name]]["ready"] > self.clock.now:
@@ -229,9 +284,9 @@ class FakeTGC:
     def _related(self, item, name):
         if (item["kind"], name) == ("file", "references"):
             return [other for other in self.objects.values() if other is not item and item["id"] in other.values()]
-        if (item["kind"], name) not in LISTS:
+        if (item["kind"], name) not in self.lists:
             raise Refusal(404, "Not found.")
-        kind, field = LISTS[item["kind"], name]
+        kind, field = self.lists[item["kind"], name]
         return self.all(kind, **{field: item["id"]})
 
     def _page(self, items, fields):
@@ -295,39 +350,52 @@ def held(fake):
         assert id in fake.objects
         return hashlib.sha256(fake.contents[id]).hexdigest()
 
-    (game,), (deck,), (_, _) = fake.all("game"), fake.all("deck"), fake.all("folder")
-    cards = [
-        (
-            card["name"],
-            card["quantity"],
-            file(card["face_id"]),
-            file((card if card["back_from"] == "Card" else deck)["back_id"]),
-        )
-        for card in fake.all("card")
-    ]
+    def piece(item):
+        if item["kind"] not in MEMBERS:
+            return item["identity"], item["name"], item["quantity"], file(item["face_id"]), None
+        holder = fake.objects[item.get("deck_id") or item["set_id"]]
+        back = (item if item["back_from"] in ("Card", "Component") else holder)["back_id"]
+        return holder["identity"], item["name"], item["quantity"], file(item["face_id"]), file(back)
+
+    def every(*kinds):
+        return [item for kind in kinds for item in fake.all(kind)]
+
+    (game,), (_, _) = fake.all("game"), fake.all("folder")
+    pieces = sorted(map(piece, every(*MEMBERS, "onesided", "onesidedgloss")))
+    boxes = [(box["identity"], file(box["outside_id"])) for box in fake.all("tuckbox")]
+    for box in every("twosidedbox", "twosidedboxgloss"):
+        boxes += [(f"{box['identity']}-{side}", file(box[f"{side}_id"])) for side in ("bottom", "top")]
     whole = {
-        "cards": sorted(cards),
-        "box": [(box["identity"], file(box["outside_id"])) for box in fake.all("tuckbox")],
+        "cards": pieces,
+        "stock": sorted((line["part_id"], line["quantity"]) for line in fake.all("gamepart")),
+        "box": boxes,
         "pages": sorted((page["sequence_number"], file(page["image_id"])) for page in fake.all("bookletpage")),
         "download": [file(download["file_id"]) for download in fake.all("gamedownload")],
     }
     assert len(fake.all("booklet")) == bool(whole["pages"])
     assert used == {each["id"] for each in fake.all("file")}
     assert {item.get("game_id", game["id"]) for item in fake.objects.values()} == {game["id"]}
-    assert {card["deck_id"] for card in fake.all("card")} == {deck["id"]}
+    assert sorted(each["identity"] for each in every(*MEMBERS.values())) == sorted({p[0] for p in pieces if p[4]})
     return whole
 
 
 def built(folder):
-    """The same, from the names and bytes of the files that a person would upload by hand."""
+    """The same, from the steps, names and bytes of the files that a person would upload by hand."""
 
     def file(path):
         return hashlib.sha256(path.read_bytes()).hexdigest()
 
-    faces = ((path, re.fullmatch(r"(.*)\[face,(\d+)\]", path.stem)) for path in folder.glob("cards/*face,*"))
+    def piece(face):
+        name, copies = re.fullmatch(r"(.*)\[face,(\d+)\]", face.stem).groups()
+        product = re.search(rf"Add a (\w+).* in {face.parent.name}/", steps)[1]
+        back = face.with_stem(f"{name}[back]")
+        return product, name, int(copies), file(face), file(back) if back.exists() else None
+
+    steps = (folder / "README.txt").read_text(encoding="utf-8")
     return {
-        "cards": sorted((m[1], int(m[2]), file(path), file(path.with_stem(f"{m[1]}[back]"))) for path, m in faces),
-        "box": [(path.stem, file(path)) for path in folder.glob("box/*")],
+        "cards": sorted(map(piece, folder.glob("*/*face,*"))),
+        "stock": sorted((id, int(copies)) for copies, id in re.findall(r"Add (\d+) .* \(its id is (.*)\)", steps)),
+        "box": [(path.stem, file(path)) for path in sorted(folder.glob("box/*"))],
         "pages": list(enumerate(map(file, sorted(folder.glob("rules/*.png"))), 1)),
         "download": [file(path) for path in folder.glob("rules/*.pdf")],
     }

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 QUESTIONS = {"username": "The Game Crafter user name", "password": "Password", "api_key_id": "API key id"}
 PAST = {"add": "Added", "update": "Updated", "remove": "Removed"}
+QUANTITIES = {1: "for one copy", 100: "each for 100"}
 MOST_NAMED = 8
 
 
@@ -42,10 +43,17 @@ def command(deck: str, dry_run: bool, replace: bool, new_game: bool, **options: 
         done = upload(deck, dry_run=dry_run, existing=existing, credentials=_credentials, progress=progress, **options)
     common.show_diagnostics(done.diagnostics)
     _show(done.changes, dry_run)
+    if done.rules_unprinted:
+        click.echo("The rules are a download only: none are printed. `cardgen validate` says how to print them.")
     if dry_run:
         click.echo("Nothing was sent.")
         return
     click.echo(f"Read back and confirmed: {counted(done.cards, 'card')}, kept as the printing {done.tag}.")
+    if done.prices:
+        prices = (f"${price:,.2f} {QUANTITIES[copies]}" for copies, price in done.prices.items())
+        click.echo(f"The Game Crafter's own price, before shipping: {', '.join(prices)}.")
+    else:
+        click.echo("The Game Crafter gave no price. The game's page there shows it.")
     click.echo(f"Nothing is ordered yet. Proof the pictures and order at {done.link}")
 
 

@@ -1,6 +1,6 @@
-"""Upload a deck to The Game Crafter, ready for a person to proof and order. Nothing here orders or pays."""
+"""Upload a game to The Game Crafter, ready for a person to proof and order. Nothing here orders or pays."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple, get_args
 
@@ -8,16 +8,17 @@ from cardgen.api import PathLike, build
 from cardgen.deck import load
 from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
-from cardgen.targets.thegamecrafter.cards import VENDOR
+from cardgen.targets.thegamecrafter.products import VENDOR
 from cardgen.upload.account import Credentials, address, from_environment
 from cardgen.upload.client import ApiError, Client, Deferred, Refused, connected, route
 from cardgen.upload.parts import GAME, read_order
+from cardgen.upload.price import site_prices
 from cardgen.upload.record import UploadChange, UploadRecord, locked
 from cardgen.upload.replacing import AskUser, ExistingGame, choose_game, warn_in_dry_run
 from cardgen.upload.sync import Progress, Sync
 from cardgen.versions.printings import next_tag, printings_of
 
-__all__ = ["Change", "Credentials", "ExistingGame", "Upload", "upload"]
+__all__ = ["Credentials", "ExistingGame", "Upload", "UploadChange", "upload"]
 
 RETRY_HINT = "Run the upload again: it goes on from where it stopped."
 SIGN_IN_HINTS = {
@@ -39,6 +40,10 @@ class Upload(NamedTuple):
     """Where to proof the game and order it."""
     tag: str | None = None
     """The printing that records what was sent."""
+    prices: Mapping[int, float] = {}
+    """The site's own price for each copy in US dollars, when 1 is ordered and when 100 are, if it gave them."""
+    rules_unprinted: bool = False
+    """Whether the rules are only a download."""
 
 
 def upload(
@@ -74,7 +79,8 @@ def upload(
         if dry_run:
             account = UploadRecord(folder).last_account(url)
             warnings = warn_in_dry_run(account, order, existing)
-            return Upload(list(account.plan(order.parts)), built.cards, built.diagnostics + warnings)
+            changes = list(account.plan(order.parts))
+            return Upload(changes, order.pieces, built.diagnostics + warnings, rules_unprinted=order.rules_unprinted)
         with (
             locked(folder) as record,
             connected(url, credentials() if callable(credentials) else credentials) as client,
@@ -90,6 +96,7 @@ def upload(
                 record.save()
             sync = Sync(client, order, account, record.save)
             _send(sync, progress)
+            prices = site_prices(client, sync.game)
     except OSError as problem:
         message, place = f"The upload stopped: {problem.strerror}.", Place(shown(problem.filename or folder))
         raise CardgenError(error("upload-stopped", message, place, hint=RETRY_HINT)) from None
@@ -98,8 +105,9 @@ def upload(
         for words in client.warnings
     ]
     link = f"{url.removesuffix('/api')}/{route('make', 'games', account.made[GAME].id)}"
+    diagnostics = built.diagnostics + sync.warnings + vendor_warnings
     return Upload(
-        list(sync.changes.values()), built.cards, built.diagnostics + sync.warnings + vendor_warnings, link, record.tag
+        list(sync.changes.values()), order.pieces, diagnostics, link, record.tag, prices, order.rules_unprinted
     )
 
 

@@ -1,7 +1,7 @@
 """Read and write `printings/<deck>/upload.json`, the record of what cardgen has created in each account."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,6 +37,11 @@ class RemoteObject(NamedTuple):
     @property
     def listed_at(self) -> str:
         return list_path(self.kind, self.parent)
+
+    def matches(self, item: Mapping[str, Any]) -> bool:
+        """Tell whether an item in its parent's list is the one that was requested."""
+        known_by = KINDS[self.kind].known_by
+        return bool(item.get(known_by) == (self.name if known_by == "name" else self.sent.get(known_by)))
 
 
 @dataclass

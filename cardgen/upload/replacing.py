@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, warning
-from cardgen.upload.parts import GAME, Part, UploadOrder
+from cardgen.upload.parts import GAME, PIECES, Part, UploadOrder
 from cardgen.upload.record import Account, RemoteObject
 
 ExistingGame = Literal["replace", "new"]
@@ -63,5 +63,5 @@ def reason_to_ask(account: Account, order: UploadOrder) -> str | None:
 
 def _card_ids(objects: Mapping[str, Part | RemoteObject]) -> set[str]:
     """A card is the same card on another stock, and however many entries of 99 its copies take."""
-    names = (key.partition("/")[2] for key, each in objects.items() if each.kind == "card")
+    names = (key.partition("/")[2] for key, each in objects.items() if each.kind in PIECES)
     return {re.sub(r" \(\d+\)$", "", name) for name in names}

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from cardgen.diagnostics import CardgenError, error, suggest
 from cardgen.upload.client import NOT_FOUND, RETRY_WAITS, ApiError, ApiObject, Client, Refused, route
-from cardgen.upload.parts import DESIGNER, HOME, KINDS, USER, list_path
+from cardgen.upload.parts import DESIGNER, HOME, KINDS, OTHER_LIST_NAMES, USER, list_path
 
 
 class Site:
@@ -44,10 +44,20 @@ class Site:
             self._lists[path] = None
             with ignore_not_found():
                 self._lists[path] = self._client.listing(path)
+            owner, _, name = path.rpartition("/")
+            if self._lists[path] is None and name in OTHER_LIST_NAMES:
+                with ignore_not_found():
+                    self._lists[path] = self._client.listing(f"{owner}/{OTHER_LIST_NAMES[name]}")
         return self._lists[path]
 
     def forget(self, path: str) -> None:
         self._lists.pop(path, None)
+
+    def find(self, kind: str, id: str) -> ApiObject | None:
+        """Fetch one object. Give None if it does not exist."""
+        with ignore_not_found():
+            return self._client.call("GET", route(kind, id))
+        return None
 
     def children(self, kind: str, parent: str) -> dict[str, ApiObject]:
         """List the objects of one kind in a parent that is known to exist."""

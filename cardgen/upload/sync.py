@@ -1,6 +1,6 @@
 """Make the game on the site match an order.
 
-Each round reads what the site holds and fixes what content_differs, and a round that finds nothing to fix is the
+Each round reads what the site holds and fixes what differs, and a round that finds nothing to fix is the
 confirmation. A lost answer, a background job or an expired session starts a new round, so no request is repeated
 without first checking whether it was carried out.
 """
@@ -23,14 +23,14 @@ from cardgen.upload.client import (
     route,
 )
 from cardgen.upload.game_page import GamePage
-from cardgen.upload.parts import FOLDER, GAME, KINDS, Part, PartLink, UploadOrder, file_key
+from cardgen.upload.parts import FOLDER, GAME, KINDS, OTHER_LIST_NAMES, Part, PartLink, UploadOrder, file_key
 from cardgen.upload.record import Account, RemoteObject, UploadChange
 from cardgen.upload.site import Site, content_differs, ignore_not_found, unique_name, value_of
 
 MOST_ROUNDS = 4
 LONGEST_JOB = 3600
 """Seconds after which a background job that has made nothing is taken to have failed."""
-PICTURES = ("face_id", "back_id", "outside_id", "image_id")
+PICTURES = ("face_id", "back_id", "outside_id", "top_id", "bottom_id", "image_id")
 Progress = Callable[[int, int], None]
 
 
@@ -52,6 +52,11 @@ class Sync:
         self.subject = "your account"
         """What the current request is about, for error messages."""
 
+    @property
+    def game(self) -> ApiObject:
+        """The game as it was last read back."""
+        return self._items[GAME]
+
     def run(self, progress: Progress | None) -> None:
         rounds = failures = 0
         while rounds < MOST_ROUNDS:
@@ -70,7 +75,7 @@ class Sync:
                     self._client.sign_in()
                 continue
             if not self._round_changes:
-                self.warnings += self._page.warnings(self._items[GAME], self._account)
+                self.warnings += self._page.warnings(self.game, self._account)
                 self._account.finish(self._order.digest)
                 return self._save()
             rounds += 1
@@ -93,9 +98,10 @@ class Sync:
         self._remove_obsolete(files=True)  # last, when nothing uses them any more
         if not self._round_changes:
             self._warn_of_extras()
+            self._warn_of_discontinued_parts()
 
     def _adopt(self, key: str, requested: RemoteObject) -> None:
-        """UploadRecord the object that an unanswered request created. If another was created since, it is a duplicate.
+        """Record the object that an unanswered request created. If another was created since, it is a duplicate.
 
         Raises Deferred while the site is still making it, because asking again would make two.
         """
@@ -103,7 +109,7 @@ class Sync:
         deferred = self._account.deferred
         held = self._site.listed(requested.listed_at) or {}
         ours = {made.id for made in self._made.values()}
-        found = [id for id, item in held.items() if item.get("name") == requested.name and id not in ours]
+        found = [id for id, item in held.items() if requested.matches(item) and id not in ours]
         if not found and key in deferred and time.time() < deferred[key] + LONGEST_JOB:
             raise Deferred
         deferred.pop(key, None)
@@ -118,6 +124,8 @@ class Sync:
         made, item = self._made.get(part.key), None
         if made and made.parent == parent:
             item = siblings.get(made.id)
+            if not item and KINDS[part.kind].listed_as in OTHER_LIST_NAMES:
+                item = self._site.find(part.kind, made.id)  # in case the site's list is not of sets after all
             if item and part.path and content_differs(item, _read_content(part)):
                 # Under a key that no part has, the damaged file is removed as obsolete.
                 self._made[f"{part.key} {made.id}"] = self._made.pop(part.key)
@@ -131,7 +139,9 @@ class Sync:
         self._items[part.key] = item
 
     def _create(self, part: Part, requested: RemoteObject) -> ApiObject:
-        fields = self._resolve_links({**part.fixed, **part.fields}) | {"name": requested.name}
+        fields = self._resolve_links({**part.fixed, **part.fields})
+        if KINDS[part.kind].known_by == "name":
+            fields["name"] = requested.name
         if part.key == GAME:
             fields = self._page.as_sent(fields, self._site)
         fields[KINDS[part.kind].parent_field] = requested.parent
@@ -209,10 +219,20 @@ class Sync:
                 continue
             for id, item in self._site.children(part.kind, self._ids[part.parent]).items():
                 if id not in ours:
-                    extras[id] = item.get("name")
+                    extras[id] = item.get("name") or f"a {KINDS[part.kind].noun}"
         if extras:
             message = f"The game also holds what cardgen did not put there: {', '.join(map(repr, extras.values()))}."
             self.warnings.append(warning("upload-extras", message, hint="An order includes it, unless you delete it."))
+
+    def _warn_of_discontinued_parts(self) -> None:
+        for part in self._order.parts:
+            if part.kind != "gamepart":
+                continue
+            self.subject = _describe(part)
+            stocked = self._site.find("part", part.fields["part_id"]) or {}
+            if stocked.get("discontinued") in (1, "1"):
+                message = f"The Game Crafter has discontinued {self.subject}."
+                self.warnings.append(warning("vendor-warning", message, hint="Choose another before you order."))
 
     def _record_object(self, key: str, made: RemoteObject, action: str) -> None:
         self._made[key] = made

@@ -18,9 +18,10 @@ from cardgen.deck.sizes import MM, SIZES
 from cardgen.render.job import Job
 from cardgen.targets.box.artwork import box_face
 from cardgen.targets.box.pattern import home_net, one_piece, two_pieces
-from cardgen.targets.thegamecrafter.packaging import tuck_boxes
+from cardgen.targets.thegamecrafter.packaging import all_boxes
 
 pytestmark = pytest.mark.usefixtures("folder")
+BOXES = all_boxes(load("stereotypes")[0]).values()
 home_nets = st.builds(home_net, st.sampled_from(list(SIZES.values())), st.floats(3 * MM, 90 * MM))
 
 
@@ -40,7 +41,7 @@ def folded(net, name, x, y):
     return (width, v, u - width) if u > width else (u, v, 0)
 
 
-@given(home_nets | st.sampled_from([box.net for box in tuck_boxes().values()]))
+@given(home_nets | st.sampled_from([box.nets["outside"] for box in BOXES if box.is_tuck_box]))
 def test_the_net_folds_into_a_closed_box_with_each_panel_the_right_way_up(net):
     half = np.array([net.width, net.height, net.depth]) / 2
     outward_and_up = {
@@ -150,7 +151,7 @@ def test_low_ink_reaches_the_template():
         ({"more": "box: lid.svg"}, "file-not-found", "Cannot find 'lid.svg'."),
         ({"box": '<svg><g><g id="front"/></g></svg>'}, "no-box-front", "The box template has no panel called 'front'."),
         (
-            {"cards": "[{title: Wolf, count: 300}]", "more": "box: box.svg\nprint: {paper: a4}"},
+            {"more": "box: box.svg\nprint: {paper: a4, box_depth: 101mm}"},
             "box-too-big",
             "A box of 66 x 91 x 101 mm does not fit on a4 paper, even in two pieces.",
         ),
@@ -183,7 +184,7 @@ def test_text_must_keep_clear_of_folds_and_cuts(panel, drawn, at_home, message):
 @pytest.mark.parametrize("name", ["neighborz", "stereotypes", "bad-neighbors"])
 def test_a_bundled_template_suits_the_shallowest_box_and_the_deepest(name):
     job = Job(load(name)[0], Store(Path("cache").absolute()), jobs=1)
-    nets = [box.net for called, box in tuck_boxes().items() if called.startswith("Poker")]
+    nets = [net for box in BOXES if "Poker" in box.name or not box.is_tuck_box for net in box.nets.values()]
     faces = [box_face(job.deck, job.templates, net) for net in nets]
     job.draw((face, None) for face in faces)
     assert job.face_problems(faces) == []

@@ -73,7 +73,7 @@ def test_a_landscape_cards_two_sides_have_their_tops_on_the_same_edge():
     ],
 )
 def test_how_the_count_fills_the_sheets(count, note):
-    assert cardgen.validate(boxed_game(wolves(count), "")).notes == {"thegamecrafter": note}
+    assert cardgen.validate(boxed_game(wolves(count), "")).notes["thegamecrafter"].splitlines()[0] == note
 
 
 def test_the_box_panels_lie_on_the_published_folds():
@@ -108,6 +108,7 @@ BOOKLET, DOWNLOAD = [f"rules/page-0{number}.png" for number in (1, 2, 3, 4)], ["
         (1, "rulebook: rules.md", DOWNLOAD),
         (36, choosing("rules: booklet"), ["box/PokerTuckBox54.png", *BOOKLET]),
         (1, choosing("rules: download, box: pokertuckbox72"), ["box/PokerTuckBox72.png", *DOWNLOAD]),
+        (1, choosing("rules: booklet, box: none"), BOOKLET),
         (200, choosing("rules: none, box: none"), []),
     ],
 )
@@ -174,12 +175,6 @@ def test_the_documented_choices():
             "The Game Crafter does not make a 2 x 2 in card.",
         ),
         (
-            {"more": "box: box.svg\nsize: mini", "view": "0 0 600 825"},
-            "size-not-made",
-            5,
-            "The Game Crafter has no tuck box for 1.75 x 2.5 in cards.",
-        ),
-        (
             {"more": choosing("cards: TarotDeck")},
             "size-not-made",
             7,
@@ -192,9 +187,9 @@ def test_the_documented_choices():
             "The deck has 2,001 cards, and The Game Crafter takes at most 2,000 in a game.",
         ),
         (
-            {"cards": wolves(109)},
+            {"cards": wolves(109), "more": choosing("box: PokerTuckBox108")},
             "box-too-small",
-            5,
+            7,
             "A PokerTuckBox108 holds 108 cards, and the deck has 109.",
         ),
         (
@@ -204,16 +199,16 @@ def test_the_documented_choices():
             "A BridgeTuckBox54 is for 2.25 x 3.5 in cards, and these are 2.5 x 3.5 in.",
         ),
         (
-            {"cards": wolves(108), "more": choosing("rules: booklet")},
+            {"cards": wolves(108), "more": choosing("rules: booklet, box: PokerTuckBox108")},
             "no-room-for-booklet",
             7,
             "The booklet has 4 pages, and a PokerTuckBox108 with these cards in it takes 0.",
         ),
         (
-            {"more": choosing("rules: booklet, box: none")},
+            {"more": choosing("rules: booklet, box: BridgeTuckBox54") + "\nsize: bridge", "view": "0 0 750 1125"},
             "no-room-for-booklet",
             7,
-            "A booklet needs a tuck box that it fits in, and this game has none.",
+            "No booklet is small enough for a BridgeTuckBox54.",
         ),
         ({"more": choosing("rules: leaflet")}, "bad-choice", 7, "'leaflet' is not a valid value for rules."),
         ({"more": "ages: teens"}, "bad-ages", 5, "'teens' is not an age that The Game Crafter can rate the game with."),

@@ -11,6 +11,7 @@ import httpx
 import pytest
 from boxed import boxed_game
 from fake_tgc import Drop, Refusal, built, held
+from whole_game import PACKAGED, whole_game
 
 from cardgen import CardgenError
 from cardgen.upload import upload
@@ -19,6 +20,25 @@ from cardgen.upload.client import Client
 OUTPUT, RECORD = Path("output/game/thegamecrafter"), Path("printings/game/upload.json")
 FIRST = "[{id: wolf, title: Wolf, count: 2}, {id: owl, title: Wolf, back: owl.svg}]"
 SECOND = "[{id: wolf, title: Big Wolf, count: 40}, {id: fox, title: Big Wolf}]"
+
+
+def deck():
+    return boxed_game(FIRST, PACKAGED)
+
+
+def changed_deck():
+    """Change a card, add one, drop one, outgrow the box, and swap the booklet for a download."""
+    return boxed_game(SECOND, f"{PACKAGED}\nvendors: {{thegamecrafter: {{rules: download}}}}")
+
+
+def game_of_parts():
+    return whole_game("box: box.svg", spells=None)
+
+
+def changed_game():
+    """Swap the tiles for tokens and the dice for cubes, drop the board, and so take a smaller box."""
+    coins = "{kind: tokens, size: {shape: circle, width: 0.75in}, cards: [{id: forest, fill: gold}]}"
+    return whole_game("box: box.svg", ["heroes", "screen"], coins=coins, cubes="{stock: cube, color: red, count: 9}")
 
 
 def cut_off_before(fake, serve, later):
@@ -62,12 +82,13 @@ def done_in_background(fake, serve, later):
         (done_in_background, True),
     ],
 )
-def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating):
-    """The update changes a card, adds one, drops one, outgrows the box, and swaps the booklet for a download."""
+@pytest.mark.parametrize("versions", [(deck, changed_deck), (game_of_parts, changed_game)], ids=["deck", "whole game"])
+def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating, versions):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    upload(boxed_game(FIRST, "box: box.svg\nrulebook: rules.md"))
+    first, second = versions
+    upload(first())
     if updating:
-        boxed_game(SECOND, "box: box.svg\nrulebook: rules.md\nvendors: {thegamecrafter: {rules: download}}")
+        second()
     else:
         fake.objects = dict(list(fake.objects.items())[:3])
     objects, record = copy.deepcopy(fake.objects), RECORD.read_bytes()

@@ -58,6 +58,7 @@ def test_the_whole_game_is_uploaded(fake):
         "Added 1 booklet: Rules",
         "Added 4 pages",
         "Read back and confirmed: 5 cards, kept as the printing upload-1.",
+        "The Game Crafter's own price, before shipping: $31.41 for one copy, $20.50 each for 100.",
         f"Nothing is ordered yet. Proof the pictures and order at {fake.url[:-4]}/make/games/{made['id']}",
     ]
     assert held(fake) == built(OUTPUT)

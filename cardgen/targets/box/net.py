@@ -7,10 +7,11 @@ Lengths are in pixels, 300 to the inch. Seen from the printed side:
              bottom
 """
 
+import math
 from typing import NamedTuple
 
 from cardgen.deck.sizes import DPI, INCH, Size
-from cardgen.geometry import Box, Matrix, rotate, translate
+from cardgen.geometry import Box, Matrix, rotate, scale, translate
 
 PIXEL = INCH / DPI
 """In points."""
@@ -18,6 +19,7 @@ BOX_BLEED = INCH / 8
 """A box has its own bleed, whatever the cards inside it have."""
 BLEED_PIXELS = BOX_BLEED / PIXEL
 NOTCH_WIDTH, NOTCH_DEPTH = 150, 70
+PANELS = ("left", "front", "right", "back", "top", "bottom")
 TURNS = {"left": 90, "right": -90}
 """The sides read upright when the box lies on its back. Standing, its left side reads downwards like a book's spine."""
 
@@ -26,17 +28,21 @@ class Panel(NamedTuple):
     area: Box
     turn: int
     """Degrees clockwise."""
+    zoom: float = 1
+    """Pixels for each of the template's units."""
 
     @property
     def upright(self) -> Box:
         """As the template draws it."""
         sides = (self.area.width, self.area.height)
-        return Box(0, 0, *(sides[::-1] if self.turn else sides))
+        width, height = sides[::-1] if self.turn % 180 else sides
+        return Box(0, 0, in_units(width, self.zoom), in_units(height, self.zoom))
 
     @property
     def matrix(self) -> Matrix:
-        turned = self.upright.through(rotate(self.turn))
-        return translate(self.area.left - turned.left, self.area.top - turned.top) @ rotate(self.turn)
+        turning = rotate(self.turn) @ scale(self.zoom)
+        turned = self.upright.through(turning)
+        return translate(self.area.left - turned.left, self.area.top - turned.top) @ turning
 
 
 class Net(NamedTuple):
@@ -49,9 +55,9 @@ class Net(NamedTuple):
     depth: float
 
     @property
-    def trim(self) -> Size:
-        """The size of a card whose bleed would cover this canvas."""
-        return Size(self.canvas.width * PIXEL - 2 * BOX_BLEED, self.canvas.height * PIXEL - 2 * BOX_BLEED)
+    def measures(self) -> dict[str, float]:
+        """What the template sees as `box`."""
+        return {"width": self.width, "height": self.height, "depth": self.depth}
 
     @property
     def panels(self) -> dict[str, Panel]:
@@ -72,10 +78,21 @@ class Net(NamedTuple):
         back = self.panels["back"].area
         return Box.at(back.left + (back.width - NOTCH_WIDTH) / 2, back.top, NOTCH_WIDTH, NOTCH_DEPTH)
 
-    def reach(self, name: str) -> Box:
-        """Return the area that a panel may paint: into the bleed, on each edge where no other panel lies."""
-        area = self.panels[name].area
-        others = [panel.area.grown(-1) for other, panel in self.panels.items() if other != name]
-        edges = area.grown(BLEED_PIXELS)._asdict()
-        free = {edge: at for edge, at in edges.items() if not any(map(area._replace(**{edge: at}).within, others))}
-        return area._replace(**free)
+
+def in_units(pixels: float, zoom: float) -> int:
+    """Convert a length to the template's whole units, rounding up so that its background leaves no gap."""
+    return math.ceil(round(pixels / zoom, 3))
+
+
+def trim_of(canvas: Box) -> Size:
+    """Give the size of a card whose bleed would cover this canvas."""
+    return Size(canvas.width * PIXEL - 2 * BOX_BLEED, canvas.height * PIXEL - 2 * BOX_BLEED)
+
+
+def reach_of(name: str, panels: dict[str, Panel]) -> Box:
+    """Return the area that a panel may paint: into the bleed, on each edge where no other panel lies."""
+    area = panels[name].area
+    others = [panel.area.grown(-1) for other, panel in panels.items() if other != name]
+    edges = area.grown(BLEED_PIXELS * panels[name].zoom)._asdict()
+    free = {edge: at for edge, at in edges.items() if not any(map(area._replace(**{edge: at}).within, others))}
+    return area._replace(**free)

@@ -1,4 +1,4 @@
-"""Put each piece of a box on a page, with its cut lines, fold lines and instructions."""
+"""Put each piece of a tuck box on a page, with its cut lines, fold lines and instructions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import MM, Size
 from cardgen.geometry import CLOSE, IDENTITY, LINE, MOVE, Box, Matrix, Path, rotate, scale, translate
+from cardgen.impose.marks import Line
 from cardgen.impose.sheets import MARGIN
 from cardgen.render.renditions import LoadedFace
 from cardgen.scene.items import BLACK, WHITE, Clip, Group, Item, Pen, Shape
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
-from cardgen.targets.box.pattern import BoxPiece, one_piece, two_pieces
+from cardgen.targets.box.pattern import BoxPiece, Point, one_piece, two_pieces
 from cardgen.targets.shared.labels import LABEL_POINTS, label_text, straight_lines
 
 OVERRUN = 1 * MM
@@ -49,7 +50,11 @@ class BoxPage:
     def draw(self, face: LoadedFace) -> Artifact:
         piece, extent = self.piece, self.extent
         inked = [segment for box in piece.inked for segment in box.through(TO_POINTS).grown(OVERRUN).path.segments]
-        items = [Group(face.drawing.items, Clip(Path(inked), IDENTITY)), *_lines(piece), *self._directions()]
+        items = [
+            Group(face.drawing.items, Clip(Path(inked), IDENTITY)),
+            *cuts_and_folds(piece.outline, piece.folds),
+            *self._directions(),
+        ]
         return face.forms.form(items, extent.grown(2 * OVERRUN), group=face.drawing.blends)
 
     def _directions(self) -> Iterator[Item]:
@@ -79,10 +84,10 @@ def sheets_for(net: Net, paper: Size) -> list[BoxPage]:
     return []
 
 
-def _lines(piece: BoxPiece) -> Iterator[Item]:
+def cuts_and_folds(corners: list[Point], folds: list[Line]) -> Iterator[Item]:
     """Draw the cut and fold lines black on white, so that they show on any artwork."""
-    first, *rest = piece.outline
+    first, *rest = corners
     outline = Path([(MOVE, first), *((LINE, point) for point in rest), (CLOSE, ())])
     for colour, width in ((WHITE, 3), (BLACK, 1.3)):
         yield Shape(outline, TO_POINTS, colour, Pen(width))
-        yield straight_lines(piece.folds, TO_POINTS, Pen(width, dashes=(14, 22)), colour)
+        yield straight_lines(folds, TO_POINTS, Pen(width, dashes=(14, 22)), colour)

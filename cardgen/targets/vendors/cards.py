@@ -39,7 +39,7 @@ class CardProduct(NamedTuple):
 def card_products(vendor: str, table: str = "cards") -> list[CardProduct]:
     """Read a table of the catalogue whose rows have `trim`, such as "63 x 88 mm", and `pixels`."""
     rows = catalogue(vendor)[table].items()
-    return [CardProduct(name, _size(row["trim"]), tuple(row["pixels"])) for name, row in rows]
+    return [CardProduct(name, parse_size(row["trim"]), tuple(row["pixels"])) for name, row in rows]
 
 
 def match_size(deck: Deck, maker: str, products: Sequence[CardProduct]) -> CardProduct:
@@ -64,6 +64,7 @@ def missing_backs(deck: Deck, maker: str) -> Iterator[Diagnostic]:
         )
 
 
-def _size(text: str) -> Size:
+def parse_size(text: str) -> Size:
+    """Read a catalogue's size, such as "63 x 88 mm"."""
     width, _, height, unit = text.split()
     return Size(*(parse_length(side + unit) or 0 for side in (width, height)))

@@ -19,10 +19,15 @@ def catalogue(vendor: str) -> dict[str, Any]:
 
 def vendor_settings(deck: Deck, vendor: str, keys: Collection[str]) -> Record:
     """Read the deck's settings for this manufacturer, as text. Raise CardgenError for any other key."""
+    return settings_under(deck.settings, vendor, keys)
+
+
+def settings_under(owner: Record, vendor: str, keys: Collection[str]) -> Record:
+    """Read the same from the `vendors:` key of any mapping, such as a component's settings."""
     problems: list[Diagnostic] = []
     hint = f"Choose from: {', '.join(VENDORS)}."
-    vendors = checked(deck.section("vendors"), dict.fromkeys(VENDORS, MAPPING), hint, problems)
-    own = vendors.get(vendor) or Record(place=deck.settings.place)
+    vendors = checked(owner.get("vendors") or Record(), dict.fromkeys(VENDORS, MAPPING), hint, problems)
+    own = vendors.get(vendor) or Record(place=owner.place)
     settings = checked(own, dict.fromkeys(keys, TEXT), f"Choose from: {', '.join(keys)}.", problems)
     if problems:
         raise CardgenError(*problems)
