@@ -35,9 +35,9 @@ def test_each_wall_has_its_top_against_the_matching_edge_of_the_front(middle):
 
 def test_a_deck_too_deep_for_a_tuck_box_gets_a_lid_that_fits_over_a_base():
     built = cardgen.build(boxed_game("[{title: Wolf, count: 300}]"), "box", paper="a4")
-    assert built.summaries["box"].startswith("A lid and a base, 94 x 132 x 55 mm inside, in 2 pages on A4.")
+    assert built.summaries["box"].startswith("A lid and a base, 132 x 183 x 30 mm inside, in 2 pages on A4.")
     lid, base = pages(PDF, 100)
-    assert area_in_mm(base, "back", 100) < area_in_mm(lid, "front", 100) == pytest.approx(95.5 * 133.6, rel=0.03)
+    assert area_in_mm(base, "back", 100) < area_in_mm(lid, "front", 100) == pytest.approx(133.6 * 184.4, rel=0.03)
 
 
 def test_a_box_larger_than_the_paper_is_split_with_overlaps_inside_the_margins():

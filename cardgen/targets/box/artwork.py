@@ -18,6 +18,9 @@ from cardgen.template.face import Face, Footprint
 from cardgen.template.templates import Templates
 from cardgen.template.values import Fields
 
+TRAY_SAFE_FACTOR = 1.45
+"""A two-piece box's folds are less certain than a tuck box's. This is the most that the manual's 55 units allow."""
+
 
 def box_face(deck: Deck, templates: Templates, net: Net | Tray) -> Face:
     if "box" not in deck.settings:
@@ -65,7 +68,8 @@ def _check_position(net: Net | Tray, die: Die, footprint: Footprint) -> Iterator
     box, name, place = footprint.box, footprint.name, footprint.place
     overhangs = {side: box.overhang(panel.area.through(scale(PIXEL))) for side, panel in net.panels.items()}
     side = footprint.panel if footprint.panel in overhangs else min(overhangs, key=overhangs.__getitem__)
-    past_safe_zone = overhangs[side] + die.safe * net.panels[side].zoom
+    widening = max(net.zoom, TRAY_SAFE_FACTOR) if isinstance(net, Tray) else 1
+    past_safe_zone = overhangs[side] + die.safe * widening
     upright = net.panels[side].upright
     hint = f"For this deck that panel is {upright.width:g} x {upright.height:g}. Keep 55 from its edges."
     if overhangs[side] > TOLERANCE and footprint.is_text:
