@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from cardgen.inputs import InputLog, Inputs, sha256
 PACKAGE = Path(__file__).resolve().parent
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 MAX_FILE_BYTES = 500_000_000
+IN_WORKBOOK = re.compile(r"(.+\.(?:xlsx|xlsm|ods))[/\\]((?:xl|Pictures)[/\\](?!.*\.\.).+)", re.IGNORECASE)
+"""A picture inside a workbook, such as `cards.xlsx/xl/media/image1.png`."""
 _FRAGMENT = re.compile(r"(.+\.svg)#([^/\\\0]+)", re.IGNORECASE)
 
 
@@ -39,7 +42,7 @@ class Project(InputLog):
     def find(self, name: str, *beside: Path, place: Place = NOWHERE, card: str | None = None) -> Path:
         """Find the file that `name` means: in the folders `beside`, then the project's root, templates/ and art/.
 
-        A name such as `game-icons:anvil` gives a path that only `read` can open.
+        A name such as `game-icons:anvil`, or a picture inside a workbook, gives a path that only `read` can open.
         """
         if (name, beside) not in self._found:
             with self.recording() as inputs:
@@ -61,6 +64,8 @@ class Project(InputLog):
             self.watch(path)  # so that the inputs tell which icons were used
             return library.svg(icon).encode()
         place = Place(shown(path))
+        if (inside := IN_WORKBOOK.fullmatch(str(path))) and os.path.isfile(inside[1]):
+            return _unpacked(self.read(Path(inside[1])), inside[2].replace("\\", "/"), place)
         try:
             if path.stat().st_size > MAX_FILE_BYTES:
                 message = f"This file is larger than {MAX_FILE_BYTES // 1_000_000} MB."
@@ -81,6 +86,8 @@ class Project(InputLog):
             hint = "Save the file in the project's art folder, and give its name."
             message = f"'{name}' is an address, and cardgen fetches nothing."
             raise CardgenError(error("outside-project", message, place, card=card, hint=hint))
+        if inside_workbook := IN_WORKBOOK.fullmatch(relative):
+            return self._search(inside_workbook[1], beside, place, card) / inside_workbook[2]
         folders = dict.fromkeys((*beside, self.root, self.root / "templates", self.root / "art"))
         paths = [Path(os.path.normpath(folder / relative.replace("\0", ""))) for folder in folders]
         inside = [path for path in paths if self.contains(path)]
@@ -125,3 +132,18 @@ def _library_icon(name: str, place: Place, card: str | None) -> Path:
 
     message = f"The icon library has no '{name}'."
     raise CardgenError(error("unknown-icon", message, place, card=card, hint=hint_for(name)))
+
+
+def _unpacked(workbook: bytes, part: str, place: Place) -> bytes:
+    import io
+    import zipfile
+    import zlib
+
+    with suppress(KeyError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        archive = zipfile.ZipFile(io.BytesIO(workbook))
+        entry = archive.getinfo(part)
+        if entry.file_size <= MAX_FILE_BYTES and entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            with archive.open(entry) as stream:
+                return stream.read(entry.file_size)
+    hint = "Put the picture in the sheet again, and save it."
+    raise CardgenError(error("file-unreadable", "This picture cannot be read from the workbook.", place, hint=hint))

@@ -10,22 +10,37 @@ from cardgen.diagnostics import has_errors, shown
 
 @click.command()
 @click.argument("name")
-@click.option("--from", "source", metavar="SHEET|DECK", help="Start from your spreadsheet, or copy a bundled game.")
+@click.option("--from", "source", metavar="SHEET|URL|DECK", help="Your spreadsheet, a Google Sheet, or a bundled game.")
 @click.option("--size", default="poker", help="Such as tarot, 'poker landscape' or 63x88mm. Default: poker.")
+@click.option("--style", default="classic", help="The look: classic, bold, or light to save ink. Default: classic.")
+@click.option(
+    "--sheet", "sheets", multiple=True, metavar="TAB", help="Take this tab of the workbook. Repeat it for more."
+)
 @click.pass_context
-def command(context: click.Context, name: str, source: str | None, size: str) -> None:
+def command(
+    context: click.Context, name: str, source: str | None, size: str, style: str, sheets: tuple[str, ...]
+) -> None:
     """Start a game in a new folder, NAME."""
     from cardgen.new import create
     from cardgen.new.bundled import bundled_decks
+    from cardgen.new.guesses import in_words
 
     copying = source in bundled_decks()
     if copying and context.get_parameter_source("size") != ParameterSource.DEFAULT:
         raise click.UsageError("A bundled game is drawn for its own size, so --size cannot go with it.")
-    deck, warnings = create(name, source, size)
+    if copying and context.get_parameter_source("style") != ParameterSource.DEFAULT:
+        raise click.UsageError("A bundled game has its own look, so --style cannot go with it.")
+    if sheets and (copying or not source):
+        raise click.UsageError("--sheet goes with --from and a workbook.")
+    deck, warnings, tabs, notes = create(name, source, size, style, sheets)
+    if source:
+        for line in (*in_words(tabs), *notes):
+            click.echo(line)
     problems = [] if copying else cardgen.validate(deck).diagnostics
     show_diagnostics([*warnings, *problems])
     click.echo(f"Made {shown(deck)}, with its templates and art.")
     if source and not copying:
+        click.echo("To change a guess, edit its line in that file.")
         click.echo(f"Your spreadsheet was copied into {name}. From now on, edit that copy.")
     if has_errors(problems):
         click.echo("Fix the errors above before you build.")

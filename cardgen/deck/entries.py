@@ -15,10 +15,14 @@ from cardgen.project import Project
 
 SOURCE_KEYS: dict[str, str | None] = {
     "from": TEXT,
+    "url": TEXT,
     "sheet": TEXT,
+    "table": TEXT,
     "columns": MAPPING,
     "defaults": MAPPING,
     "where": MAPPING,
+    "needs": TEXT,
+    "replace": MAPPING,
     "quotes": TEXT,
     "headings": None,
     "skip": None,

@@ -1,110 +1,202 @@
-"""A spreadsheet in, the files of a project out: a deck, templates that fit its columns, and its pictures and icons."""
+"""Make the files of a project from a spreadsheet: a deck, templates that fit its columns, and its pictures."""
 
-import json
 import re
-from collections.abc import Iterator
-from itertools import cycle
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from cardgen.deck import Record
 from cardgen.deck.die import Die
-from cardgen.deck.sheets import CardTable, card_sheets, read_table
-from cardgen.deck.sizes import MM, Size
-from cardgen.diagnostics import Diagnostic, warning
-from cardgen.geometry import Box
-from cardgen.new.columns import back_field, cast, columns_of, is_prose, title_field
-from cardgen.new.layout import lay_out
-from cardgen.new.supplies import Supplies, in_art, may_be_cropped
+from cardgen.deck.flags import with_flags
+from cardgen.deck.ids import folded, given_ids, safe
+from cardgen.deck.inference import Guess, is_typo, means_count, vocabulary
+from cardgen.deck.model import RESERVED
+from cardgen.diagnostics import Diagnostic, Place, warning
+from cardgen.new import roles
+from cardgen.new.columns import ADDRESS, SheetColumn
+from cardgen.new.deck_file import ComponentLines, deck_text
+from cardgen.new.guesses import TabGuess
+from cardgen.new.looks import spec
+from cardgen.new.looks.design import design
+from cardgen.new.pictures import PictureFinder
+from cardgen.new.sources import Source
+from cardgen.new.supplies import font_files, icon_files
+from cardgen.new.tabs import Tab, read_tabs
 from cardgen.project import Project
 from cardgen.text import markup
+from cardgen.text.library import FontLibrary
 
 STARTER = Path(__file__).with_name("starter")
-COLOURS = ("#2f7d6b", "#5b4b9e", "#c4552d", "#2a6f97", "#a83a5e", "#b98318", "#5d7a2a", "#556070")
+UNNAMED_TAB = re.compile(r"(?:Sheet|Table|Tabelle|Feuil|Feuille|Hoja|Planilha|Foglio|Blad|List|Лист|工作表)?[ \d]*")
+NO_BACK = ("none", "no")
 
 
-class Source(NamedTuple):
-    """One `from` of the deck."""
+class Choices(NamedTuple):
+    """What the designer asked for."""
 
-    sheet: str | None
-    columns: dict[str, str]
-    table: CardTable
-
-
-def project_for(sheet: Path, slug: str, size: Size, typed_size: object, problems: list[Diagnostic]) -> dict[str, bytes]:
-    sources, title = _sources(sheet)
-    columns = columns_of(source.table for source in sources)
-    roles = cast(columns, title, size)
-    at = lay_out(size, roles)
-    kinds = (kind for kind in roles.kinds if not kind.is_flag and 1 < len(set(kind.values)) <= len(COLOURS))
-    coloured_by = None if roles.colour else next(kinds, None)
-    colours = dict(zip(dict.fromkeys(map(str, coloured_by.values if coloured_by else ())), COLOURS, strict=False))
-    name = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^-_ ]+", slug))
-    values = {"slug": slug, "name": name, "size": typed_size, "file": sheet.name, "sources": sources, "roles": roles}
-    values |= {"at": at, "millimetres": [side / MM for side in Die(size).with_bleed]}
-    values |= {"coloured_by": coloured_by, "colours": colours, "colour": COLOURS[3], "is_prose": is_prose}
-    supplies = Supplies(sheet)
-    pictures = dict(supplies.pictures(columns))
-    if roles.picture and at.picture:
-        names = [in_art(str(value)) for value in roles.picture.values]
-        cropped = all(may_be_cropped(pictures[name], at.picture) for name in pictures.keys() & names)
-        values |= {"sample": names[0], "cropped": cropped}
-    printed = [
-        each for each in (roles.title, *roles.kinds, *roles.texts, *roles.badges, roles.corner, roles.back) if each
-    ]
-    text = name + "".join(str(words) for column in printed for words in (column.label, *column.values))
-    values["fonts"] = ", ".join(supplies.families(text, problems))
-
-    files = {sheet.name: sheet.read_bytes(), f"decks/{slug}.yaml": _filled("deck.yaml", values)}
-    files |= {f"templates/{name}": _filled(name, values) for name in ("card.svg", "back.svg")}
-    icons = _icons(sources, [column.field for column in printed], supplies, problems)
-    return pictures | dict(icons) | dict(supplies.fonts()) | files
+    slug: str
+    die: Die
+    typed_size: object
+    style: str
+    sheets: Sequence[str]
+    url: str = ""
+    """The Google Sheet that the spreadsheet is a copy of."""
 
 
-def _sources(path: Path) -> tuple[list[Source], str]:
-    """Each sheet of cards, with its titles in one field; and that field. Validation tells of faults in the cells."""
-    project, sources, title = Project(path), list[Source](), "title"
-    for sheet in card_sheets(project, path) or [""]:
-        options = {"sheet": sheet} if sheet else {}
-        table = read_table(project, path, [], Record(options))
-        own = title_field(table)
-        title = "name" if own == "name" and not sources else title
-        columns = back_field(table) | ({own: title} if own and own != title else {})
-        table = read_table(project, path, [], Record({**options, "columns": Record(columns)}))
-        sources.append(Source(sheet, columns, table))
-    return sources, title
+class Generated(NamedTuple):
+    files: dict[str, bytes]
+    tabs: list[TabGuess]
+    notes: list[str]
+    warnings: list[Diagnostic]
 
 
-def _icons(
-    sources: list[Source], fields: list[str], supplies: Supplies, problems: list[Diagnostic]
-) -> Iterator[tuple[str, bytes]]:
-    rows = (row for source in sources for row in source.table.records)
-    places = {
-        run.text: row.place for row in rows for key in fields for run in markup.parse(str(row.get(key, ""))) if run.icon
+def project_for(sheet: Path, choices: Choices) -> Generated:
+    tabs = read_tabs(sheet, choices.sheets)
+    taken = _by_component_name([tab for tab in tabs if not tab.reason])
+    sources = {key: tab.source for key, tab in taken.items() if tab.source}
+    warnings = [each for source in sources.values() for each in source.warnings]
+    finder = PictureFinder(sheet)
+    pictures = {key: _take_pictures(source, finder, warnings) for key, source in sources.items()}
+    _settle_fields(list(sources.values()))
+    meanings = {key: _meanings(source) for key, source in sources.items()}
+
+    name = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^-_ ]+", choices.slug))
+    records = iter(with_flags([record for source in sources.values() for record in source.table.records]))
+    components = []
+    for key, source in sources.items():
+        cards = [next(records) for _ in source.table.records]
+        columns = [
+            spec.Column(column.field, column.label, role, [card.get(column.field, "") for card in cards])
+            for column, role in meanings[key].printed
+        ]
+        label = name if UNNAMED_TAB.fullmatch(taken[key].name) else taken[key].name
+        components.append(spec.Component(key, label, choices.die, columns, pictures[key]))
+    look = design(name, components, choices.style, FontLibrary(Project(sheet)))
+
+    guesses = {
+        key: _guess(
+            taken[key],
+            meanings[key],
+            {each.column.field: each.reason for each in look.left_off if each.component == key},
+        )
+        for key in sources
     }
-    for (name, place), colour in zip(places.items(), cycle(COLOURS)):
-        if found := supplies.icon(name):
-            yield f"art/icons/{name}{found.suffix}", found.read_bytes()
+    origin = {"from": sheet.name} | ({"url": choices.url} if choices.url else {})
+    lines = [ComponentLines(key, look.templates[key], origin | sources[key].entry(), guesses[key]) for key in sources]
+    left = [_guess(tab, roles.Meanings([], []), {}) for tab in tabs if tab.reason]
+    deck = deck_text(choices.slug, name, choices.typed_size, look.deck_lines, lines, left)
+    icons = {name: place for key in sources for name, place in _icon_names(sources[key], meanings[key]).items()}
+    files = finder.files | dict(icon_files(icons, finder, warnings)) | dict(font_files(sheet)) | look.files
+    files |= {sheet.name: sheet.read_bytes(), f"decks/{choices.slug}.yaml": deck.encode()}
+    return Generated(files, [*guesses.values(), *left], look.notes, warnings)
+
+
+def _by_component_name(tabs: list[Tab]) -> dict[str, Tab]:
+    named: dict[str, Tab] = {}
+    for tab in tabs:
+        stem = (safe(tab.name.lower(), "") if len(tabs) > 1 else "") or "cards"
+        names = (stem, *(f"{stem}-{number}" for number in range(2, len(tabs) + 2)))
+        named[next(name for name in names if name not in named)] = tab
+    return named
+
+
+def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnostic]) -> dict[str, bytes]:
+    """Find the files for a table's columns of pictures. Return those for the fronts, by their names in the deck."""
+    pictures: dict[str, bytes] = {}
+    has_front = False
+    for column in source.columns:
+        names_files = column.says(vocabulary.PICTURE) and 2 * sum(
+            bool(finder.find(text)) for text in column.texts
+        ) > len(column.texts)
+        if column is source.title or not (column.is_picture or names_files):
+            continue
+        is_back = roles.is_back(column) and not any(other.field == "back" for other in source.columns)
+        cells = [
+            value for value in dict.fromkeys(column.values) if isinstance(value, str) and value.lower() not in NO_BACK
+        ]
+        found = {cell: picture for cell in cells if (picture := finder.take(cell))}
+        for cell, (name, _) in found.items():
+            if name != cell:
+                source.replace(column, cell, name)
+        missing = [cell for cell in cells if cell not in found]
+        if is_back:
+            for cell in (*missing, *(value for value in column.values if not isinstance(value, str))):
+                source.replace(column, cell, "")
+            source.rename(column, "back")
+        elif has_front:
+            continue
         else:
-            yield f"art/icons/{name}.svg", _filled("icon.svg", {"letter": name[0].upper(), "colour": colour})
-            message = f"There is no picture for {{{name}}}, so a lettered disc stands in for it."
-            problems.append(warning("stand-in-icon", message, place, hint=f"Replace art/icons/{name}.svg."))
+            pictures, has_front = dict(found.values()), True
+        if missing:
+            warnings.append(_missing_pictures(source, column, missing, is_back))
+    source.read()
+    return pictures
 
 
-def _filled(name: str, values: dict[str, Any]) -> bytes:
-    """A starter file. Its own blanks are in square brackets, so that the braces in it are left for the cards."""
-    blanks = ("[%", "%]", "[[", "]]", "[#", "#]")
-    environment = Environment(
-        *blanks,
-        loader=FileSystemLoader(STARTER),
-        undefined=StrictUndefined,
-        autoescape=name.endswith(".svg"),
-        finalize=lambda value: f"{round(value, 2):g}" if isinstance(value, float) else value,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
+def _missing_pictures(source: Source, column: SheetColumn, cells: list[str], is_back: bool) -> Diagnostic:
+    row = source.table.rows[column.cells.index(cells[0])]
+    more = f" and {len(cells) - 1} more" if len(cells) > 1 else ""
+    stand_in = "those cards have the plain back" if is_back else "icons stand in"
+    if ADDRESS.fullmatch(cells[0]):
+        message = f"{column.name} holds web addresses, which cardgen does not fetch, so {stand_in}."
+        hint = "Save the pictures in art/, and put their file names in the column."
+    else:
+        message = f"Cannot find the picture '{cells[0]}'{more}, so {stand_in}."
+        hint = "When a picture is in art/, delete its line under `missing_pictures` in the deck."
+    return warning("stand-in-picture", message, source.sheet.row_place(row.number), hint=hint)
+
+
+def _settle_fields(sources: list[Source]) -> None:
+    """Leave the deck no doubt about a field: that ids clash, that it may be the count, or that it may be a typo."""
+    ids = [folded(name) for name in given_ids([each for source in sources for each in source.table.records]) if name]
+    fields = {*RESERVED, *(column.field for source in sources for column in source.columns)}
+    for source in sources:
+        for column in source.columns:
+            if column.field == "id" and len(set(ids)) < len(ids):
+                source.rename(column, "sheet_id")
+            if column.field not in RESERVED and (
+                means_count(column.field, column.values) is not Guess.NO
+                or any(other != column.field and is_typo(column.field, other) for other in fields)
+            ):
+                source.declared.add(column.field)
+        source.read()
+
+
+def _meanings(source: Source) -> roles.Meanings:
+    columns = [column for column in source.columns if column.field not in ("count", "back")]
+    return roles.meanings(columns, source.title)
+
+
+def _icon_names(source: Source, meanings: roles.Meanings) -> dict[str, Place]:
+    cells = (
+        (record, record.get(column.field, "")) for record in source.table.records for column, _ in meanings.printed
     )
-    environment.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
-    return environment.get_template(name).render(values, Box=Box).encode()
+    return {run.text: record.place for record, cell in cells for run in markup.parse(str(cell)) if run.icon}
+
+
+def _guess(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> TabGuess:
+    """Describe a tab. `unfitted` has the reason for each field that the look left off."""
+    if not (source := tab.source):
+        return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, True, {}, {}, [])
+    left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
+    left_off |= {column.name: reason for column, reason in meanings.unprinted}
+    left_off |= {
+        source.shape.headings[at]: "is beside the table" for at in source.shape.beside if at in source.shape.headings
+    }
+    cards = {row.number for row in source.table.rows}
+    return TabGuess(
+        name=tab.name,
+        sheet=source.sheet.name,
+        reason=tab.reason,
+        rows=len(cards),
+        cards=source.copies,
+        title=next((column.name for column, role in meanings.printed if role is spec.Role.TITLE), None),
+        copies=source.count.name if source.count else None,
+        has_headings=source.shape.row is not None,
+        roles={column.name: role.value for column, role in meanings.printed if column.field not in unfitted},
+        left_off=left_off,
+        skipped_rows=[
+            row.number
+            for row in source.shape.rows
+            if row.number not in cards and not row.cells.keys().isdisjoint(source.shape.own)
+        ],
+    )

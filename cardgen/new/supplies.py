@@ -1,71 +1,55 @@
-"""What a spreadsheet's cells name in, the pictures, icons and fonts for them out, found in the folders around it."""
+"""Gather the icons and fonts for a new project from the folders around its spreadsheet."""
 
-import os
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from itertools import cycle
 from pathlib import Path
+from xml.sax.saxutils import escape
 
-from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, warning
-from cardgen.geometry import Box
-from cardgen.new.columns import PICTURE, Column
-from cardgen.project import Project
-from cardgen.scene.bitmaps import Bitmap
+from cardgen.diagnostics import Diagnostic, Place, warning
+from cardgen.icons import library
+from cardgen.icons.search import icon_for
+from cardgen.new.pictures import PictureFinder
 from cardgen.svg.loader import ICON_SUFFIXES
-from cardgen.text.library import DEFAULT_FAMILY, SUFFIXES, FontLibrary
+from cardgen.text.library import SUFFIXES
 
-MOST_CROPPED = 0.25
-"""The share of a picture that may be cut away to fill its window."""
-
-
-class Supplies:
-    def __init__(self, sheet: Path) -> None:
-        self._sheet = sheet
-        self._folders = [sheet.parent, *sorted(path for path in sheet.parent.iterdir() if os.path.isdir(path))]
-
-    def pictures(self, columns: Iterable[Column]) -> Iterator[tuple[str, bytes]]:
-        """Each goes where the name in its cell will find it. Validation tells of those that are missing or outside."""
-        names = {str(value) for column in columns for value in column.values if PICTURE.fullmatch(str(value))}
-        for name in sorted(names):
-            path = Path(name.replace("\\", "/"))
-            if not path.anchor and ".." not in path.parts and (found := self._find([path])):
-                yield in_art(name), found.read_bytes()
-
-    def icon(self, name: str) -> Path | None:
-        return self._find([Path(folder, name + suffix) for folder in ("icons", "") for suffix in ICON_SUFFIXES])
-
-    def fonts(self) -> Iterator[tuple[str, bytes]]:
-        for folder in (self._sheet.parent / "art" / "fonts", self._sheet.parent / "fonts"):
-            for path in sorted(folder.rglob("*")):
-                if path.suffix.lower() in SUFFIXES and path.is_file():
-                    yield f"art/fonts/{path.relative_to(folder).as_posix()}", path.read_bytes()
-
-    def families(self, text: str, problems: list[Diagnostic]) -> list[str]:
-        """Nunito, and whatever other fonts the text needs. Validation tells of a letter that none has."""
-        library, families = FontLibrary(Project(self._sheet)), [DEFAULT_FAMILY]
-        for letter in sorted(filter(str.isprintable, set(text))):
-            if not any(library.require(each).has(letter) for each in families) and (
-                family := library.family_with(letter)
-            ):
-                families.append(family)
-                message = f"{DEFAULT_FAMILY} has no '{letter}', so text with such letters is set in {family}."
-                hint = "To choose another font, put it in art/fonts/ and name it in the templates' font-family."
-                problems.append(warning("stand-in-font", message, Place(self._sheet.name), hint=hint))
-        return families
-
-    def _find(self, names: list[Path]) -> Path | None:
-        paths = (folder / name for name in names for folder in self._folders)
-        return next(filter(os.path.isfile, paths), None)
+DISC_COLOURS = ("#2f7d6b", "#5b4b9e", "#c4552d", "#2a6f97", "#a83a5e", "#b98318", "#5d7a2a", "#556070")
+DISC = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+  <circle cx="50" cy="50" r="48" fill="{colour}"/>
+  <text x="50" y="{baseline}" font-family="Nunito" font-weight="900" font-size="{size}" text-anchor="middle"
+        fill="white">{letters}</text>
+</svg>
+"""
 
 
-def in_art(name: str) -> str:
-    path = Path(name.replace("\\", "/"))
-    return (path if path.parts[0] == "art" else "art" / path).as_posix()
+def icon_files(
+    names: Mapping[str, Place], pictures: PictureFinder, problems: list[Diagnostic]
+) -> Iterator[tuple[str, bytes]]:
+    """Give each `{name}` the designer's own picture, or the library's, or else a lettered disc."""
+    missing = []
+    for (name, place), colour in zip(names.items(), cycle(DISC_COLOURS)):
+        if name.startswith(library.PREFIX):
+            continue
+        found = pictures.find(f"icons/{name}")
+        if found and found.suffix.lower() in ICON_SUFFIXES:
+            yield f"art/icons/{name}{found.suffix.lower()}", found.read_bytes()
+        elif not icon_for(name):
+            letters = escape(name if len(name) <= 2 else name[0]).upper()
+            size, baseline = (68, 74) if len(letters) == 1 else (48, 67)
+            yield (
+                f"art/icons/{name}.svg",
+                DISC.format(colour=colour, letters=letters, size=size, baseline=baseline).encode(),
+            )
+            missing.append((name, place))
+    if missing:
+        name, place = missing[0]
+        listed = ", ".join(f"{{{name}}}" for name, _ in missing)
+        them = "it" if len(missing) == 1 else "each"
+        message = f"There is no picture for {listed}, so a lettered disc stands in for {them}."
+        problems.append(warning("stand-in-icon", message, place, hint=f"Replace art/icons/{name}.svg."))
 
 
-def may_be_cropped(picture: bytes, window: Box) -> bool:
-    """Whether it is a photograph or painting of nearly the window's shape. An SVG is often a figure with no ground."""
-    with suppress(CardgenError):
-        bitmap = Bitmap(picture, "", NOWHERE)
-        ratio = bitmap.width / bitmap.height * window.height / window.width
-        return min(ratio, 1 / ratio) >= 1 - MOST_CROPPED
-    return False
+def font_files(sheet: Path) -> Iterator[tuple[str, bytes]]:
+    for folder in (sheet.parent / "art" / "fonts", sheet.parent / "fonts"):
+        for path in sorted(folder.rglob("*")):
+            if path.suffix.lower() in SUFFIXES and path.is_file():
+                yield f"art/fonts/{path.relative_to(folder).as_posix()}", path.read_bytes()

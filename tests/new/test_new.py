@@ -85,7 +85,12 @@ def test_every_column_of_a_workbook_finds_its_place():
         ("rope", 1),
     ]
     text = printed()
-    for expected in ("Gale 0 Air · Rare Deal 3", "It remembers. 7 Attack", "Spark X Fire Burn.", "Rope Climb."):
+    for expected in (
+        "Gale 0 Mana Cost Air Rare",
+        "It remembers. 7 Attack",
+        "Spark X Mana Cost Fire Burn.",
+        "Rope Climb.",
+    ):
         assert expected in text
     assert "mend me" not in text
     cardgen.build("game/decks/game.yaml", "png")
@@ -97,7 +102,7 @@ def test_every_column_of_a_workbook_finds_its_place():
     [
         ("cards.csv", "Word\nApple\nPear", "Apple Pear"),
         ("cards.csv", "Question\nWhich cheese would you take to a desert island?", "take to a desert island?"),
-        ("cards.tsv", "Hero\tA\tB\tC\tD\tE\t2nd <b>\nBob\t1\t2\t3\t4\t5\tsly", "Bob sly E: 5 1 A 2 B 3 C 4 D"),
+        ("cards.tsv", "Hero\tA\tB\tC\tD\tE\t2nd <b>\nBob\t1\t2\t3\t4\t5\tsly", "Bob A 1 B 2 C 3 D 4 E 5 2nd <b> sly"),
         ("a #1.csv", 'Title,Type\n{{ 7 * 7 }},"a: ""b"""\n<x>,No', '{{ 7 * 7 }} a: "b" <x> No'),
     ],
 )
@@ -107,12 +112,11 @@ def test_odd_sheets_build(name, sheet, expected):
     assert expected in printed()
 
 
-def test_a_missing_icon_gets_a_stand_in_and_a_missing_picture_is_told():
-    write({"cards.csv": "Title,Rules,Art\nWolf,Pay {coin}.,wolf.png"})
+def test_missing_icons_and_pictures_get_stand_ins():
+    write({"cards.csv": "Title,Rules,Art\nWolf,Pay {coin} or {zq}.,wolf.png"})
     told = new("game", "--from", "cards.csv").stderr
-    assert "cards.csv:2: warning: There is no picture for {coin}, so a lettered disc stands in for it." in told
-    assert "Cannot find 'wolf.png'." in told
-    write({"game/art/wolf.png": picture((900, 900), "red")})
+    assert "cards.csv:2: warning: There is no picture for {zq}, so a lettered disc stands in for it." in told
+    assert "Cannot find the picture 'wolf.png', so icons stand in." in told
     assert "Pay" in printed()
 
 
@@ -137,7 +141,7 @@ def test_a_copied_game_needs_nothing_of_the_original_and_prints_the_same():
     ("arguments", "status", "message"),
     [
         (["taken"], 1, "error: There is already something called 'taken'. [already-exists]"),
-        (["empty.csv"], 1, "error: 'empty.csv' will not do as a deck's name. [bad-name]"),
+        (["empty.csv"], 1, "error: 'empty.csv' cannot be a deck's name. [bad-name]"),
         (["game", "--from", "stereotype"], 1, "Cannot find 'stereotype'. [file-not-found]\n  hint: Did you mean 'ster"),
         (["game", "--from", "empty.csv"], 1, "empty.csv: error: This sheet is empty. [no-cards]"),
         (["game", "--from", "taken/notes.txt"], 1, "cardgen doesn't read this kind of file. [bad-spreadsheet]"),
@@ -157,7 +161,7 @@ def test_a_refusal_writes_nothing(arguments, status, message):
 def test_labels_are_the_headings_as_typed():
     write({"cards.csv": "Name,HP,Depth (m),{{ x }}'s\nEel,3,150,7"})
     create("game", "cards.csv")
-    assert "3 HP 150 Depth (m) 7 X s" in printed()
+    assert "3 HP 150 Depth (m) 7 X 's" in printed()
 
 
 def test_a_badge_widens_for_its_label():
@@ -188,16 +192,15 @@ def test_a_column_of_words_for_the_back_is_printed_there():
 
 def test_letters_that_nunito_lacks_get_a_font_that_has_them(folder):
     library = FontLibrary(Project(folder / "game.yaml"))
-    family = library.family_with("♞") or pytest.skip("needs a font with chess pieces")
+    family = library.family_with("ש") or pytest.skip("needs a font with Hebrew letters")
     write(
         {
-            "cards.csv": "Name,Rules\nKnight,Move like a ♞.",
+            "cards.csv": "Name,Rules\nKnight,Move like a ש.",
             "fonts/a.ttf": Path(library.require(family).spec.path).read_bytes(),
         }
     )
-    (told,) = create("game", "cards.csv").warnings
-    assert told.message == f"Nunito has no '♞', so text with such letters is set in {family}."
-    assert "Move like a ♞." in printed()
+    assert any(family in note for note in create("game", "cards.csv").notes)
+    assert "ש" in printed()
     assert Path("game/art/fonts/a.ttf").exists()
 
 
@@ -217,11 +220,3 @@ def test_a_spreadsheet_given_as_a_deck_leads_to_new():
     (problem,) = cardgen.validate("cards.xlsx").diagnostics
     assert problem.message == "'cards.xlsx' is a spreadsheet, not a deck."
     assert problem.hint == 'Start a game from it: cardgen new mygame --from "cards.xlsx"'
-
-
-def test_a_fault_that_cards_share_is_told_once():
-    write({"cards.csv": "Name,Art\nA,wolf.png\nB,wolf.png\nC,wolf.png"})
-    result = new("game", "--from", "cards.csv")
-    assert result.stderr.count("Cannot find 'wolf.png'.") == 1
-    assert result.stderr.endswith("\n  also: b (line 3), c (line 4)\n")
-    assert "Fix the errors above before you build." in result.stdout

@@ -34,7 +34,7 @@ def test_the_tutorial_leads_from_a_spreadsheet_to_an_order(folder, monkeypatch):
                     printed = words("output/potions/print/potions-a4.pdf") + words(
                         "output/potions/print/potions-letter.pdf"
                     )
-    assert warnings == ["stand-in-icon"]
+    assert warnings == []
     assert "Cracked Cauldron" in printed
     assert "Potion Panic" in printed
     named = re.findall(r"`((?:decks|templates|output/potions/(?!print))[^`]*)`", TUTORIAL)

@@ -16,6 +16,7 @@ from cardgen.deck.inference.summaries import (
     names_summary,
     says_total,
 )
+from cardgen.deck.inference.vocabulary import heading_words, is_heading
 from cardgen.deck.inference.words import Guess, is_number
 
 __all__ = [
@@ -28,8 +29,10 @@ __all__ = [
     "Guess",
     "garbled",
     "has_dittos",
+    "heading_words",
     "heads_numbers",
     "is_card",
+    "is_heading",
     "is_number",
     "is_overflow",
     "is_statistic",

@@ -1,6 +1,6 @@
 """Read a CSV, TSV, xlsx or ods file as one record for each row."""
 
-from cardgen.deck.sheets.source import SUFFIXES, card_sheets, read_table
+from cardgen.deck.sheets.source import SUFFIXES, read_sheets, read_table
 from cardgen.deck.sheets.table import CardTable
 
-__all__ = ["SUFFIXES", "CardTable", "card_sheets", "read_table"]
+__all__ = ["SUFFIXES", "CardTable", "read_sheets", "read_table"]

@@ -1,6 +1,8 @@
 """Hold any kind of spreadsheet as rows of cells, as the designer sees them."""
 
+import copy
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -21,10 +23,23 @@ class BrokenCell(NamedTuple):
 
     reason: str
     hint: str
+    shown: str
+    """What `replace` calls it."""
+
+    def __str__(self) -> str:
+        return self.shown
 
 
-UNSAVED = BrokenCell("has a formula with no saved value", "Open the file in a spreadsheet program, and save it again.")
+UNSAVED = BrokenCell(
+    "has a formula with no saved value", "Open the file in a spreadsheet program, and save it again.", "="
+)
 Cell = Scalar | BrokenCell
+
+
+class Picture(str):
+    """A picture inside a workbook, as a name that `Project.find` knows: `cards.xlsx/xl/media/image1.png`."""
+
+    __slots__ = ()
 
 
 class SheetRow(NamedTuple):
@@ -34,7 +49,7 @@ class SheetRow(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return [str(cell) for _, cell in sorted(self.cells.items()) if not isinstance(cell, int | float)]
+        return [str(cell) for _, cell in sorted(self.cells.items()) if not isinstance(cell, int | float | Picture)]
 
     @property
     def numbers(self) -> dict[int, float]:
@@ -67,6 +82,18 @@ class Worksheet:
         self.copied_from: dict[tuple[int, int], tuple[int, int]] = {}
         """For each ditto mark and merged cell, by row number and column: the cell that holds its value."""
         self._cells = 0
+
+    def part(self, rows: list[SheetRow]) -> "Worksheet":
+        """Copy the sheet with only these rows, so that they can be changed."""
+        part = copy.copy(self)
+        part.rows, part.copied_from = [SheetRow(row.number, dict(row.cells)) for row in rows], {}
+        return part
+
+    def add_picture(self, number: int, column: int, picture: Picture) -> None:
+        """Put a floating picture in the cell under it, if that is blank and its row has something else in it."""
+        index = bisect_left(self.rows, number, key=lambda row: row.number)
+        if index < len(self.rows) and self.rows[index].number == number:
+            self.rows[index].cells.setdefault(column, picture)
 
     def row_place(self, number: int) -> Place:
         place = Place(self.file, number)
@@ -107,7 +134,7 @@ def cells_in(rows: Iterable[SheetRow], column: int) -> list[Cell]:
 
 
 def error_cell(shown: str) -> BrokenCell:
-    return BrokenCell(f"shows the error {shown}", "Fix its formula, or type the value.")
+    return BrokenCell(f"shows the error {shown}", "Fix its formula, or type the value.", shown)
 
 
 def text_cell(text: str) -> Scalar:

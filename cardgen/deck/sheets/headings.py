@@ -1,10 +1,11 @@
 """Find the row that holds a sheet's headings."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from cardgen.deck.inference import USUAL_HEADINGS, heads_numbers, is_card, is_number
 from cardgen.deck.model import Record, field_name
-from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.grid import BrokenCell, Picture, SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 
 SEARCHED_ROWS = 30
@@ -74,6 +75,30 @@ def heading_row(rows: list[SheetRow], expected: Collection[str]) -> SheetRow:
     score = familiarity(likeliest, expected)
     stands_out = likeliest.number < first_wide.number or len(likeliest.cells) > len(first_wide.cells)
     return likeliest if score > 1 or (score and stands_out) else first_wide
+
+
+def column_groups(sheet: Worksheet, headings: SheetRow) -> dict[int, str]:
+    """Give each column's group from the row above the headings, such as Costs over both Wood and Clay."""
+    above = next((row.cells for row in sheet.rows if row.number == headings.number - 1), {})
+    merged = {columns.start: columns for numbers, columns in sheet.merges if headings.number - 1 in numbers}
+    groups: dict[int, str] = {}
+    if len(above) >= len(headings.cells):
+        return groups
+    for column, heading in headings.cells.items():
+        start = max((at for at in above if at <= column), default=None)
+        if start is not None and column in merged.get(start, [column]) and above[start] != heading:
+            groups[column] = str(above[start])
+    return groups
+
+
+def typed_headings(sheet: Worksheet, headings: SheetRow) -> dict[int, str]:
+    """Give each column's heading. One that is repeated gets the name of its group in front, as in `Costs Wood`."""
+    typed = {at: str(cell) for at, cell in sorted(headings.cells.items()) if not isinstance(cell, BrokenCell | Picture)}
+    uses, groups = Counter(map(field_name, typed.values())), column_groups(sheet, headings)
+    grouped = {at: f"{groups[at]} {text}" for at, text in typed.items() if at in groups and uses[field_name(text)] > 1}
+    # A title above the table stands over every column, and tells none of them apart.
+    grouped_uses = Counter(grouped.values())
+    return typed | {at: text for at, text in grouped.items() if grouped_uses[text] == 1}
 
 
 def lowest_headings(sheet: Worksheet, headings: SheetRow) -> SheetRow:

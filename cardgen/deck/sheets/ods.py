@@ -4,20 +4,32 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from cardgen.deck.sheets.archive import Archive
-from cardgen.deck.sheets.grid import UNSAVED, Cell, CellRun, Worksheet, error_cell, marked_up, number_cell, text_cell
+from cardgen.deck.sheets.grid import (
+    UNSAVED,
+    Cell,
+    CellRun,
+    Picture,
+    Worksheet,
+    error_cell,
+    marked_up,
+    number_cell,
+    text_cell,
+)
 
 OFFICE, TABLE, TEXT, STYLE, FONT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("office", "table", "text", "style", "xsl-fo-compatible")
 )
 CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+LINK = "{http://www.w3.org/1999/xlink}href"
 MAX_COLUMNS = 16_384
 MAX_SPACES = 100
 
 Styles = dict[str | None, dict[str, str]]
 
 
-def read_ods(archive: Archive) -> list[Worksheet]:
+def read_ods(archive: Archive, name: str) -> list[Worksheet]:
+    """List every sheet. `name` is the workbook's path in its project, which the names of its pictures start with."""
     styles: Styles = {}
     sheets, number = [Worksheet(archive.file)], 1
     for element in archive.elements("content.xml", "style", "table-row", "table"):
@@ -25,7 +37,7 @@ def read_ods(archive: Archive) -> list[Worksheet]:
             styles[element.get(STYLE + "name")] = {key: value for part in element for key, value in part.items()}
         elif element.tag == "table-row":
             repeats = int(element.get(TABLE + "number-rows-repeated", "1"))
-            if cells := _cells(element, number, sheets[-1], styles):
+            if cells := _cells(element, number, sheets[-1], styles, name):
                 for offset in range(repeats):
                     sheets[-1].add(number + offset, cells)
             number += repeats
@@ -37,12 +49,12 @@ def read_ods(archive: Archive) -> list[Worksheet]:
     return sheets[:-1]
 
 
-def _cells(row: Element, number: int, sheet: Worksheet, styles: Styles) -> dict[int, Cell]:
+def _cells(row: Element, number: int, sheet: Worksheet, styles: Styles, name: str) -> dict[int, Cell]:
     cells: dict[int, Cell] = {}
     column = 0
     for cell in row:
         repeats = max(1, int(cell.get(TABLE + "number-columns-repeated", "1")))
-        if cell.tag == "table-cell" and (value := _cell(cell, styles)) != "":
+        if cell.tag == "table-cell" and (value := _cell(cell, styles, name)) != "":
             cells.update(dict.fromkeys(range(column, min(column + repeats, MAX_COLUMNS)), value))
             down, across = (int(cell.get(f"{TABLE}number-{way}-spanned", "1")) for way in ("rows", "columns"))
             if down * across > 1:
@@ -51,13 +63,16 @@ def _cells(row: Element, number: int, sheet: Worksheet, styles: Styles) -> dict[
     return cells
 
 
-def _cell(cell: Element, styles: Styles) -> Cell:
+def _cell(cell: Element, styles: Styles, name: str) -> Cell:
     paragraphs, kind = cell.findall("p"), cell.get(OFFICE + "value-type")
     base = _styled(CellRun("\n"), styles.get(cell.get(TABLE + "style-name"), {}))
     shown = marked_up(run for paragraph in paragraphs for run in (*_runs(paragraph, base, styles), base))
     if cell.get(CALC + "value-type") == "error":
         return error_cell(shown.strip())
     if not paragraphs:
+        image = cell.find("frame/image")
+        if image is not None and (part := image.get(LINK, "")).startswith("Pictures/"):
+            return Picture(f"{name}/{part}")
         saved = (cell.get(f"{OFFICE}{name}value") for name in ("", "string-", "date-", "boolean-"))
         shown = next(filter(None, saved), "")
         if kind is None and TABLE + "formula" in cell.attrib:

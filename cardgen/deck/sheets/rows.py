@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from cardgen.deck import inference
 from cardgen.deck.fields import as_yaml
@@ -9,6 +10,7 @@ from cardgen.deck.inference import Guess
 from cardgen.deck.model import TITLES, Record
 from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.stacked import repeats_headings
 from cardgen.deck.sheets.totals import find_totals
 from cardgen.diagnostics import Diagnostic, error
 
@@ -21,6 +23,14 @@ UNCLEAR_ROWS = {
 }
 Guesses = dict[int, Guess]
 """By row number: whether the row is something other than a card."""
+
+
+class UnclearRow(NamedTuple):
+    row: SheetRow
+    code: str
+    """A key of UNCLEAR_ROWS."""
+    label: str
+    """What `skip` and `keep` call it."""
 
 
 def spread_merges(sheet: Worksheet, headings: SheetRow) -> None:
@@ -71,9 +81,8 @@ def card_rows(
     wanted: set[int],
     fields: dict[int, str],
     options: Record,
-    problems: list[Diagnostic],
-) -> list[SheetRow]:
-    """Keep the cards among the `wanted` row numbers. A doubtful row is an error until `skip` or `keep` names it."""
+) -> tuple[list[SheetRow], list[UnclearRow]]:
+    """List the cards among the `wanted` row numbers, and the doubtful rows that neither `skip` nor `keep` names."""
     columns = {field: column for column, field in fields.items()}
     for column, field in fields.items():
         if inference.means_count(field, cells_in(rows, column)) is Guess.PLAIN:
@@ -84,36 +93,42 @@ def card_rows(
     others = [row for row in rows if row.number not in totals]
     kinds = {"lone-cell": _notes(others), "untitled-rows": _spare_rows(others, columns), "skipped-cells": totals}
     found = {number: (code, guess) for code, guesses in kinds.items() for number, guess in guesses.items()}
-    labels = {row.number: UNTITLED if row.number in kinds["untitled-rows"] else _label(row) for row in rows}
-    skip, keep = ({str(label).casefold() for label in as_list(options.get(key))} for key in ("skip", "keep"))
+    labels = {row.number: UNTITLED if row.number in kinds["untitled-rows"] else row_label(row) for row in rows}
+    skip, keep = named_rows(options, "skip"), named_rows(options, "keep")
     # A heading may read the same as a real card, and then `skip` means the heading.
     skip_anywhere = skip - {labels[number].casefold() for number in found}
 
-    cards, doubtful = [], dict[str, list[int]]()
+    cards, doubtful = [], []
     for row in (row for row in rows if row.number in wanted):
         label = labels[row.number].casefold()
         code, guess = found.get(row.number, ("", Guess.NO))
         if label in keep or (guess is Guess.NO and label not in skip_anywhere):
             cards.append(row)
         elif guess is Guess.DOUBTFUL and label not in skip:
-            doubtful.setdefault(code, []).append(row.number)
-    for code, numbers in doubtful.items():
-        names = list(dict.fromkeys(labels[number] for number in numbers))
+            doubtful.append(UnclearRow(row, code, labels[row.number]))
+    return cards, doubtful
+
+
+def named_rows(options: Record, key: str) -> set[str]:
+    return {str(label).casefold() for label in as_list(options.get(key))}
+
+
+def unclear_row_errors(sheet: Worksheet, unclear: list[UnclearRow], options: Record) -> Iterator[Diagnostic]:
+    for code in dict.fromkeys(each.code for each in unclear):
+        alike = [each for each in unclear if each.code == code]
+        names = list(dict.fromkeys(each.label for each in alike))
         more = f" The same goes for {len(names) - 1} more." if len(names) > 1 else ""
         message = f"This row {UNCLEAR_ROWS[code]}.{more}"
         skipping, keeping = (_line(key, options, names) for key in ("skip", "keep"))
         hint = f"To leave out such rows, add {skipping} under this sheet's 'from'. If they are cards, add {keeping}."
-        problems.append(error(code, message, sheet.row_place(numbers[0]), hint=hint))
-    return cards
+        yield error(code, message, sheet.row_place(alike[0].row.number), hint=hint)
 
 
 def second_tables(sheet: Worksheet, headings: SheetRow, rows: list[SheetRow]) -> Iterator[Diagnostic]:
-    words = {column: cell.casefold() for column, cell in headings.cells.items() if isinstance(cell, str)}
     for row in rows:
-        repeated = [column for column, cell in row.cells.items() if str(cell).casefold() == words.get(column)]
-        if len(repeated) > 1 and min(words) in repeated:
+        if repeats_headings(row, headings):
             message = f"This row holds headings, but not the same ones as row {headings.number}."
-            hint = "Give each table a sheet of its own, or put all the columns under one row of headings."
+            hint = "Give each table its own 'from', with `table: 1`, `table: 2` and so on, or its own sheet."
             yield error("bad-spreadsheet", message, sheet.row_place(row.number), hint=hint)
 
 
@@ -121,7 +136,7 @@ def _line(key: str, options: Record, labels: list[str]) -> str:
     return f"`{key}: [{', '.join(as_yaml(str(label)) for label in (*as_list(options.get(key)), *labels))}]`"
 
 
-def _label(row: SheetRow) -> str:
+def row_label(row: SheetRow) -> str:
     """Name a row by its first words, which last when rows are moved, as its number does not."""
     return " ".join(next(iter(row.words), str(row.cells[min(row.cells)])).split()[:8])
 
@@ -132,7 +147,7 @@ def _notes(rows: list[SheetRow]) -> Guesses:
     if 2 * len(lone) > len(rows):
         return {}
     is_wide = 2 * sum(len(row.cells) > 2 for row in rows) >= len(rows)
-    has_capitals = any(_label(row).isupper() for row in rows if row.number not in lone)
+    has_capitals = any(row_label(row).isupper() for row in rows if row.number not in lone)
     return {
         number: Guess.PLAIN if inference.NOTE.fullmatch(text) else Guess.DOUBTFUL
         for number, text in lone.items()

@@ -28,20 +28,25 @@ def read_table(project: Project, path: Path, problems: list[Diagnostic], options
     """Read the cards' table, or raise CardgenError. `options` holds the keys of a `from` entry."""
     options, place = options or Record(), Place(shown(path))
     expected = [field_name(heading) for heading in options.get("columns", ())]
-    if path.suffix.lower() not in SUFFIXES:
-        hint = "Save it as .xlsx, .ods, .csv or .tsv."
-        raise CardgenError(error("bad-spreadsheet", "cardgen doesn't read this kind of file.", place, hint=hint))
-    if path.suffix.lower() in DELIMITED:
-        sheets = [read_delimited(read_text(project, path), shown(path), expected, options, problems)]
-    else:
-        sheets = _read_workbook(project.read(path), path, options)
-    filled = [sheet for sheet in sheets if sheet.rows]
+    sheets = read_sheets(project, path, options, problems)
+    filled = [sheet for sheet in sheets if sheet.rows and sheet.is_wanted(options.get("sheet") if sheet.name else None)]
     if not filled:
         raise CardgenError(error("no-cards", "This sheet is empty.", place, hint=LAYOUT))
     sheet = max(filled, key=lambda sheet: _holds_cards(sheet, expected))
     if len(filled) > 1:
         problems.append(_unread_sheets(sheet, filled, expected, options.place if options else place))
     return make_table(sheet, options, problems)
+
+
+def read_sheets(project: Project, path: Path, options: Record, problems: list[Diagnostic]) -> list[Worksheet]:
+    """List a file's sheets. Those that are hidden, or that the `sheet` key passes over, may lack their rows."""
+    if path.suffix.lower() in WORKBOOKS:
+        return _read_workbook(project, path, options)
+    if path.suffix.lower() not in DELIMITED:
+        message, hint = "cardgen doesn't read this kind of file.", "Save it as .xlsx, .ods, .csv or .tsv."
+        raise CardgenError(error("bad-spreadsheet", message, Place(shown(path)), hint=hint))
+    expected = [field_name(heading) for heading in options.get("columns", ())]
+    return [read_delimited(read_text(project, path), shown(path), expected, options, problems)]
 
 
 def _unread_sheets(chosen: Worksheet, sheets: list[Worksheet], expected: Collection[str], place: Place) -> Diagnostic:
@@ -66,34 +71,24 @@ def _unread_sheets(chosen: Worksheet, sheets: list[Worksheet], expected: Collect
     return warning("skipped-cells", message, place, hint=hint)
 
 
-def card_sheets(project: Project, path: Path) -> list[str]:
-    """Name a workbook's sheets that look like card lists, or else the likeliest. Other files have none."""
-    if path.suffix.lower() not in WORKBOOKS:
-        return []
-    sheets = [sheet for sheet in _read_workbook(project.read(path), path, Record()) if sheet.rows]
-    ranked = sorted(sheets, key=lambda sheet: _holds_cards(sheet, ()), reverse=True)
-    return [sheet.name for sheet in ranked if sheet is ranked[0] or all(_holds_cards(sheet, ()))]
-
-
-def _read_workbook(data: bytes, path: Path, options: Record) -> list[Worksheet]:
-    """Read the sheet that `options` names, or else every visible one."""
-    wanted = options.get("sheet")
+def _read_workbook(project: Project, path: Path, options: Record) -> list[Worksheet]:
+    wanted, data = options.get("sheet"), project.read(path)
+    name = (path.relative_to(project.root) if path.is_relative_to(project.root) else path).as_posix()
     try:
         if path.suffix.lower() == ".ods":
-            sheets = read_ods(Archive(data, shown(path)))
+            sheets = read_ods(Archive(data, shown(path)), name)
         else:
             from cardgen.deck.sheets.xlsx import read_xlsx  # openpyxl is slow to import.
 
-            sheets = read_xlsx(data, shown(path), wanted)
+            sheets = read_xlsx(data, shown(path), name, wanted)
     except DAMAGE:
         message = f"This is not a readable {path.suffix.lower()} file."
         hint = "Open it in a spreadsheet program, and save it again with no password."
         raise CardgenError(error("bad-spreadsheet", message, Place(shown(path)), hint=hint)) from None
-    chosen = [sheet for sheet in sheets if sheet.is_wanted(wanted)]
-    if wanted and not chosen:
+    if wanted and not any(sheet.is_wanted(wanted) for sheet in sheets):
         message, hint = f"{path.name} has no sheet '{wanted}'.", suggest(wanted, [sheet.name for sheet in sheets])
         raise CardgenError(error("unknown-sheet", message, options.place_of("sheet"), hint=hint))
-    return chosen
+    return sheets
 
 
 def _holds_cards(sheet: Worksheet, expected: Collection[str]) -> tuple[bool, bool]:

@@ -58,7 +58,8 @@ def unheaded_columns(
     columns: dict[int, list[SheetRow]] = {}
     for row in rows:
         for column in row.cells.keys() - named:
-            columns.setdefault(column, []).append(row)
+            if sheet.copied_from.get((row.number, column), (0, column))[1] == column:  # not the rest of a merged cell
+                columns.setdefault(column, []).append(row)
     for column, filled in sorted(columns.items()):
         letter, place = column_name(column), sheet.cell_place(column, sheet.row_place(filled[0].number))
         leave_out = f"To leave it out, add `columns: {{{letter}: }}`."

@@ -7,13 +7,29 @@ from typing import Any, NamedTuple
 from cardgen.deck import inference
 from cardgen.deck.inference import COUNT_HEADINGS, Guess
 from cardgen.deck.model import RESERVED, Locator, Record, field_name
-from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, cells_in, column_name
-from cardgen.deck.sheets.headings import find_headings
-from cardgen.deck.sheets.rows import card_rows, rows_below, second_tables, spread_merges
+from cardgen.deck.sheets.headings import find_headings, typed_headings
+from cardgen.deck.sheets.rows import (
+    UnclearRow,
+    card_rows,
+    named_rows,
+    row_label,
+    rows_below,
+    second_tables,
+    spread_merges,
+    unclear_row_errors,
+)
+from cardgen.deck.sheets.selection import (
+    ColumnNames,
+    bad_cell,
+    columns_called,
+    filled_rows,
+    matching_rows,
+    replace_cells,
+)
+from cardgen.deck.sheets.stacked import chosen_table
 from cardgen.deck.sheets.strays import shifted_cells, unheaded_columns
-from cardgen.deck.values import Flag
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, has_errors, suggest, warning
+from cardgen.diagnostics import Diagnostic, Place, error, has_errors, suggest, warning
 
 LAYOUT = "Put the headings in the first row, and one card in each row below."
 
@@ -23,14 +39,19 @@ class CardTable(NamedTuple):
     records: list[Record]
     headings: dict[str, str]
     """Each field's heading, as typed."""
+    rows: list[SheetRow]
+    """The row of each record."""
+    unclear: list[UnclearRow]
+    """The rows that may or may not be cards. Each is an error."""
 
 
 def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> CardTable:
     """Find a sheet's fields and cards. `options` holds the keys of the sheet's `from` entry."""
+    sheet = chosen_table(sheet.part(sheet.rows), options)
     headings = find_headings(sheet, options, problems)
     spread_merges(sheet, headings)
     rows, found = rows_below(sheet, headings), list[Diagnostic]()
-    typed = {column: str(cell) for column, cell in sorted(headings.cells.items()) if not isinstance(cell, BrokenCell)}
+    typed = typed_headings(sheet, headings)
     renamed = dict(_renamed(sheet, typed, options.get("columns", Record()), found))
     names = {column: field_name(heading) for column, heading in typed.items()} | renamed
     counts = [column for column, name in names.items() if name in COUNT_HEADINGS and column not in renamed]
@@ -38,15 +59,20 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
         names[counts[0]] = "count"
     fields = _distinct(names, sheet.row_place(headings.number) if headings.number else Place(sheet.file), found)
 
-    wanted = _matching(sheet, rows, typed, fields, options)
-    cards = card_rows(sheet, rows, wanted, fields, options, found)
+    column_names = ColumnNames(sheet, typed, fields)
+    replace_cells(rows, column_names, options.get("replace", Record()))
+    rows = filled_rows(rows, column_names, options)
+    cards, unclear = card_rows(sheet, rows, matching_rows(rows, column_names, options), fields, options)
+    found += unclear_row_errors(sheet, unclear, options)
     numbers, named = {row.number for row in cards}, {*headings.cells, *names}
     whole_rows = [row for row in rows if row.number in numbers]
-    found += second_tables(sheet, headings, whole_rows)
+    kept = named_rows(options, "keep")
+    as_typed = {row.number for row in cards if kept and row_label(row).casefold() in kept}
+    found += second_tables(sheet, headings, [row for row in whole_rows if row.number not in as_typed])
     has_count = "count" in options.get("defaults", ()) or any(
         inference.means_count(field, cells_in(cards, column)) is Guess.PLAIN for column, field in fields.items()
     )
-    shifted = list(shifted_cells(sheet, headings, named, whole_rows))
+    shifted = [each for each in shifted_cells(sheet, headings, named, whole_rows) if each.line not in as_typed]
     found += shifted or unheaded_columns(sheet, named, whole_rows, has_count)
     if not cards and not has_errors(found):
         found.append(warning("no-cards", "This sheet has headings, but no cards.", Place(sheet.file), hint=LAYOUT))
@@ -54,22 +80,14 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     labels = {field: typed.get(column, field) for column, field in fields.items()}
     locators: dict[str, Locator] = {field: partial(sheet.cell_place, column) for column, field in fields.items()}
     records = [Record(_values(sheet, row, fields, problems), sheet.row_place(row.number), locators) for row in cards]
-    return CardTable(list(fields.values()), records, labels)
-
-
-def _columns_called(name: str, sheet: Worksheet, typed: dict[int, str]) -> list[int]:
-    """Find columns by their heading, or failing that by their letter."""
-    exact = [column for column in typed if typed[column] == name]
-    alike = [column for column in typed if field_name(typed[column]) == field_name(name)]
-    used = (column for column in set().union(*(row.cells for row in sheet.rows)) if column_name(column) == name)
-    return exact or alike or list(used)
+    return CardTable(list(fields.values()), records, labels, cards, unclear)
 
 
 def _renamed(
     sheet: Worksheet, typed: dict[int, str], columns: Record, problems: list[Diagnostic]
 ) -> Iterator[tuple[int, str]]:
     for heading, field in columns.items():
-        if not (matches := _columns_called(heading, sheet, typed)):
+        if not (matches := columns_called(heading, sheet, typed)):
             message, hint = f"{sheet.file} has no column '{heading}'.", suggest(heading, typed.values())
             problems.append(error("unknown-column", message, columns.place_of(heading), hint=hint))
         name = str(field)
@@ -87,48 +105,11 @@ def _distinct(names: dict[int, str], place: Place, problems: list[Diagnostic]) -
     return {column: field for field, column in owners.items()}
 
 
-def _matching(
-    sheet: Worksheet, rows: list[SheetRow], typed: dict[int, str], fields: dict[int, str], options: Record
-) -> set[int]:
-    """Give the numbers of the rows that `where` lets through."""
-    where, defaults = options.get("where", Record()), options.get("defaults", {})
-    for name, wanted in where.items():
-        place = where.place_of(name)
-        columns = [column for column in fields if fields[column] == name] or _columns_called(name, sheet, typed)
-        if not columns:
-            message, hint = f"{sheet.file} has no column '{name}'.", suggest(name, fields.values())
-            raise CardgenError(error("unknown-column", message, place, hint=hint))
-        blank = defaults.get(fields.get(columns[0], ""), "")
-        cells = [row.cells.get(columns[0], blank) for row in rows]
-        for row, cell in zip(rows, cells, strict=True):
-            if isinstance(cell, BrokenCell):
-                raise CardgenError(_bad_cell(sheet, row, columns[0], name, cell))
-        choices = as_list(wanted)
-        rows = [row for row, cell in zip(rows, cells, strict=True) if any(_same(cell, one) for one in choices)]
-        if not rows:
-            text = " or ".join(map(str, choices))
-            hint = suggest(text, {str(cell) for cell in cells if cell != ""})
-            raise CardgenError(error("no-cards", f"No row is left that has '{text}' as its {name}.", place, hint=hint))
-    return {row.number for row in rows}
-
-
-def _same(cell: Any, wanted: Any) -> bool:
-    if isinstance(wanted, Flag) and (isinstance(cell, Flag) or cell == ""):
-        return bool(cell) == bool(wanted)
-    return bool(cell == wanted) or str(cell).casefold() == str(wanted).casefold()
-
-
-def _bad_cell(sheet: Worksheet, row: SheetRow, column: int, field: str, cell: BrokenCell) -> Diagnostic:
-    where = f" of the sheet '{sheet.name}'" if sheet.name else ""
-    message = f"Cell {column_name(column)}{row.number}{where} ({field}) {cell.reason}."
-    return error("bad-cell", message, Place(sheet.file, row.number), hint=cell.hint)
-
-
 def _values(sheet: Worksheet, row: SheetRow, fields: dict[int, str], problems: list[Diagnostic]) -> dict[str, Any]:
     values = {}
     for column, field in fields.items():
         cell = row.cells.get(column, "")
         if isinstance(cell, BrokenCell):
-            problems.append(_bad_cell(sheet, row, column, field, cell))
+            problems.append(bad_cell(sheet, row, column, field, cell))
         values[field] = "" if isinstance(cell, BrokenCell) else cell
     return values

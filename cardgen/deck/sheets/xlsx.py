@@ -24,12 +24,14 @@ from cardgen.deck.sheets.grid import (
     BrokenCell,
     Cell,
     CellRun,
+    Picture,
     Worksheet,
     error_cell,
     marked_up,
     number_cell,
     text_cell,
 )
+from cardgen.deck.sheets.pictures import cell_pictures, floating_pictures
 
 MERGE_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
 STRICT_NAMESPACES = {
@@ -50,10 +52,13 @@ class CellStyle(NamedTuple):
     italic: bool = False
 
 
-def read_xlsx(data: bytes, file: str, wanted: str | None) -> list[Worksheet]:
-    """List every sheet, in order. With `wanted`, only the one of that name has its rows."""
+def read_xlsx(data: bytes, file: str, name: str, wanted: str | None) -> list[Worksheet]:
+    """List every sheet, in order. With `wanted`, only the one of that name has its rows.
+
+    `name` is the workbook's path in its project, which the names of its pictures start with.
+    """
     try:
-        return _Workbook(data, file).sheets(wanted)
+        return _Workbook(data, file, name).sheets(wanted)
     except (TypeError, AttributeError, OSError, SyntaxError) as problem:
         raise ValueError("openpyxl found a part or a value that doesn't belong in a workbook.") from problem
 
@@ -72,8 +77,9 @@ class _ExcelArchive(Archive):
 
 
 class _Workbook:
-    def __init__(self, data: bytes, file: str) -> None:
-        self.archive = _ExcelArchive(data, file)
+    def __init__(self, data: bytes, file: str, name: str) -> None:
+        self.archive, self.name = _ExcelArchive(data, file), name
+        self.cell_pictures = cell_pictures(self.archive)
         reader: Any = ExcelReader(io.BytesIO(data), keep_links=False, rich_text=True)
         reader.archive = self.archive
         reader.read_manifest()
@@ -109,9 +115,13 @@ class _Workbook:
             elif element.tag == MERGE_TAG:
                 left, top, right, bottom = CellRange(element.attrib["ref"]).bounds
                 sheet.merge(range(top, bottom + 1), range(left - 1, right))
+        for number, column, picture in floating_pictures(self.archive, part):
+            sheet.add_picture(number, column, Picture(f"{self.name}/{picture}"))
 
     def cell(self, xml: Element, parsed: dict[str, Any]) -> Cell:
         value, style = parsed["value"], self.styles.get(parsed["style_id"], CellStyle())
+        if picture := self.cell_pictures.get(xml.get("vm", "")):
+            return Picture(f"{self.name}/{picture}")
         if xml.find(FORMULA_TAG) is not None and self.is_unsaved(xml, value):
             return UNSAVED
         if value is None:
@@ -159,7 +169,9 @@ def _number(number: float, code: str, first_day: int) -> Cell:
         shown = formats.show(number, code, first_day)
     except (ValueError, ArithmeticError):
         return BrokenCell(
-            f"can't be shown in its number format, {code}", "Give it a simpler format, or type it as text."
+            f"can't be shown in its number format, {code}",
+            "Give it a simpler format, or type it as text.",
+            f"{number:g}",
         )
     return text_cell(shown) if formats.is_date(code) else number_cell(number, shown)
 

@@ -1,0 +1,52 @@
+"""List the words that designers put in headings, in the commoner languages, by what the column holds."""
+
+import re
+
+from cardgen.deck.inference.counts import COPIES_WORDS
+from cardgen.deck.inference.words import unaccented, word_set
+from cardgen.deck.model import field_name
+
+TITLE = word_set(
+    "title name cardname titel kartenname titre nom nombre título nome titolo naam navn namn nimi nazwa tytuł název"
+    " jméno név isim nume nama название имя назва όνομα 名前 名称 名稱 名字 卡名 カード名 卡牌名称 卡牌名"
+    " 标题 이름 카드명"
+)
+TYPE = word_set(
+    "type types subtype supertype kind suit faction class category element school tribe race tag tags traits rarity"
+    " typ kategorie fraktion seltenheit catégorie famille rareté tipo categoría classe clase facción rareza raridade"
+    " soort rodzaj тип класс редкость 类型 類型 卡牌类型 种类 種類 タイプ 属性 稀有度 종류"
+)
+COST = word_set(
+    "cost price mana kosten preis coût prix coste costo precio custo preço prezzo koszt cena стоимость цена"
+    " 费用 費用 耗能 コスト 비용"
+)
+TEXT = word_set(
+    "text rule rules effect effects ability abilities description desc descr descrip special action question answer"
+    " prompt body regel regeln effekt fähigkeit beschreibung frage texte effet effets règle règles capacité pouvoir"
+    " texto efecto efeito habilidad habilidade descripción descrição pregunta pergunta testo effetto descrizione tekst"
+    " beschrijving opis efekt popis текст описание эффект 效果 描述 説明 効果 テキスト 能力 효과 설명"
+)
+FLAVOUR = word_set("flavor flavour flavortext flavourtext fluff quote lore snark story zitat citation ambiance cita")
+PICTURE = word_set(
+    "image images img art artwork picture pic illustration photo portrait icon bild imagen imagem immagine icône icono"
+    " afbeelding obraz obrázek картинка изображение 图片 圖片 画像 이미지"
+)
+STAT = word_set(
+    "attack atk defense defence health hp power strength toughness damage speed level value points vp range life"
+    " angriff stärke punkte wert attaque force valeur niveau ataque defensa defesa vida valor puntos nivel атака"
+    " 攻击 攻撃"
+)
+HEADING_WORDS = TITLE | TYPE | COST | TEXT | FLAVOUR | PICTURE | STAT | COPIES_WORDS | word_set("id count amount notes")
+OF_THE = word_set("de del du la da do di della der des")
+WORD_BREAK = re.compile(r"(?<=[a-zà-ÿ])(?=[A-Z])|(?<=[^\W\d_])(?=\d)|(?<=\d)(?=[A-Z][a-z])")
+
+
+def heading_words(heading: object) -> list[str]:
+    """Split a heading such as `cardName` or `Action2` into words, in lower case and with no accents."""
+    return unaccented(field_name(WORD_BREAK.sub(" ", str(heading)))).split("_")
+
+
+def is_heading(cell: object) -> bool:
+    """Tell whether a cell reads as the heading of a column of cards, such as `Name` or `Card cost`."""
+    words = [word for word in heading_words(cell) if word not in OF_THE] if len(str(cell)) < 40 else []
+    return len(words) <= 2 and not HEADING_WORDS.isdisjoint(words) and not str(cell).endswith(".")

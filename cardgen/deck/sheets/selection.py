@@ -1,0 +1,88 @@
+"""Apply the keys of a `from` that go by a column's cells: `replace`, `needs` and `where`."""
+
+from typing import Any, NamedTuple
+
+from cardgen.deck.model import Record, field_name
+from cardgen.deck.settings import as_list
+from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, column_name
+from cardgen.deck.values import Flag
+from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest
+
+
+class ColumnNames(NamedTuple):
+    """What a deck may call a sheet's columns."""
+
+    sheet: Worksheet
+    headings: dict[int, str]
+    fields: dict[int, str]
+
+    def find(self, name: str, place: Place) -> int:
+        """Find a column by its field, its heading or its letter."""
+        by_field = [column for column, field in self.fields.items() if field == name]
+        if not (columns := by_field or columns_called(name, self.sheet, self.headings)):
+            message, hint = f"{self.sheet.file} has no column '{name}'.", suggest(name, self.fields.values())
+            raise CardgenError(error("unknown-column", message, place, hint=hint))
+        return columns[0]
+
+
+def columns_called(name: str, sheet: Worksheet, typed: dict[int, str]) -> list[int]:
+    """Find columns by their heading, or failing that by their letter."""
+    exact = [column for column in typed if typed[column] == name]
+    alike = [column for column in typed if field_name(typed[column]) == field_name(name)]
+    if exact or alike:
+        return exact or alike
+    return [column for column in set().union(*(row.cells for row in sheet.rows)) if column_name(column) == name]
+
+
+def replace_cells(rows: list[SheetRow], names: ColumnNames, replace: Record) -> None:
+    for name, values in replace.items():
+        place = replace.place_of(name)
+        if not isinstance(values, Record) or any(isinstance(value, Record | tuple) for value in values.values()):
+            hint = 'Give each cell and the value to read in its place, as in `replace: {count: {"?": 1}}`.'
+            raise CardgenError(error("wrong-shape", f"'{name}' under 'replace' has the wrong shape.", place, hint=hint))
+        column = names.find(name, place)
+        for row in rows:
+            if column in row.cells and (text := str(row.cells[column])) in values:
+                row.cells[column] = values[text]
+                if values[text] == "":
+                    del row.cells[column]
+
+
+def filled_rows(rows: list[SheetRow], names: ColumnNames, options: Record) -> list[SheetRow]:
+    """List the rows that have something in the column that `needs` names."""
+    if not options.get("needs"):
+        return rows
+    column = names.find(options["needs"], options.place_of("needs"))
+    return [row for row in rows if column in row.cells]
+
+
+def matching_rows(rows: list[SheetRow], names: ColumnNames, options: Record) -> set[int]:
+    """Give the numbers of the rows that `where` lets through."""
+    where, defaults = options.get("where", Record()), options.get("defaults", {})
+    for name, wanted in where.items():
+        place = where.place_of(name)
+        column = names.find(name, place)
+        blank = defaults.get(names.fields.get(column, ""), "")
+        cells = [row.cells.get(column, blank) for row in rows]
+        for row, cell in zip(rows, cells, strict=True):
+            if isinstance(cell, BrokenCell):
+                raise CardgenError(bad_cell(names.sheet, row, column, name, cell))
+        choices = as_list(wanted)
+        rows = [row for row, cell in zip(rows, cells, strict=True) if any(_same(cell, one) for one in choices)]
+        if not rows:
+            text = " or ".join(map(str, choices))
+            hint = suggest(text, {str(cell) for cell in cells if cell != ""})
+            raise CardgenError(error("no-cards", f"No row is left that has '{text}' as its {name}.", place, hint=hint))
+    return {row.number for row in rows}
+
+
+def _same(cell: Any, wanted: Any) -> bool:
+    if isinstance(wanted, Flag) and (isinstance(cell, Flag) or cell == ""):
+        return bool(cell) == bool(wanted)
+    return bool(cell == wanted) or str(cell).casefold() == str(wanted).casefold()
+
+
+def bad_cell(sheet: Worksheet, row: SheetRow, column: int, field: str, cell: BrokenCell) -> Diagnostic:
+    where = f" of the sheet '{sheet.name}'" if sheet.name else ""
+    message = f"Cell {column_name(column)}{row.number}{where} ({field}) {cell.reason}."
+    return error("bad-cell", message, Place(sheet.file, row.number), hint=cell.hint)

@@ -1,0 +1,56 @@
+"""Hold what `new` guessed about a spreadsheet as plain values, and put it in words."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+
+class TabGuess(NamedTuple):
+    """What was made of one tab, or of one of the tables on it. Columns are named by their headings."""
+
+    name: str
+    """Blank for a CSV file."""
+    sheet: str
+    """What `--sheet` calls it."""
+    reason: str
+    """Why it was left, in words that follow its name. Blank if it was taken."""
+    rows: int
+    cards: int
+    """With their copies."""
+    title: str | None
+    copies: str | None
+    has_headings: bool
+    roles: dict[str, str]
+    """The part that each printed column plays."""
+    left_off: dict[str, str]
+    """Why each other column is not printed, in words that follow its name."""
+    skipped_rows: list[int]
+    """The numbers of the rows under the headings that are not cards."""
+
+
+def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
+    for tab in (tab for tab in tabs if not tab.reason):
+        yield f"Took {tab.name or 'the sheet'}: {_counted(tab.cards, 'card')} from {_counted(tab.rows, 'row')}."
+        if not tab.has_headings:
+            yield "  It has no headings, so its first row is a card."
+        yield f"  Title: {tab.title or 'no column'}. Copies: {tab.copies or 'no column, so one of each'}."
+        if tab.skipped_rows:
+            yield f"  Not cards: {'row' if len(tab.skipped_rows) == 1 else 'rows'} {_ranges(tab.skipped_rows)}."
+        for reason in dict.fromkeys(tab.left_off.values()):
+            yield f"  Not printed ({reason}): {', '.join(name for name, why in tab.left_off.items() if why == reason)}."
+    left = [tab for tab in tabs if tab.reason]
+    for tab in left:
+        total = f" ({_counted(tab.rows, 'row')})" if tab.rows else ""
+        yield f"Left {tab.name}{total}: it {tab.reason}."
+    if any(tab.rows and tab.sheet for tab in left):
+        yield "To choose the tabs yourself, run this again with --sheet NAME for each."
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def _ranges(numbers: list[int]) -> str:
+    listed = set(numbers)
+    starts = [number for number in numbers if number - 1 not in listed]
+    ends = [number for number in numbers if number + 1 not in listed]
+    return ", ".join(str(start) if start == end else f"{start}-{end}" for start, end in zip(starts, ends, strict=True))

@@ -1,0 +1,178 @@
+"""Guess what each column means: the title, the copies, a part of the card, or something that should not print."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.deck.inference import COPIES, Guess, is_number, means_count, vocabulary
+from cardgen.deck.inference.counts import AMOUNT_WORDS, CARDS_WORDS, COPIES_WORDS, LINKING_WORDS, NUMBER_WORDS
+from cardgen.deck.inference.words import word_set
+from cardgen.deck.limits import MAX_CARDS
+from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
+from cardgen.new.looks.spec import Role
+
+NOTES = word_set(
+    "note notes comment comments todo status idea ideas remark remarks feedback changelog version updated enabled"
+    " implemented done ok tested notiz notizen kommentar bemerkung remarque commentaire commentaires nota notas"
+    " comentario comentarios observações примечание комментарий 备注 備註 備考 メモ"
+)
+BALANCING = word_set(
+    "balance balancing est estimated estimate average avg mean ratio efficiency ev sum subtotal total delta diff"
+    " winrate probability odds share calc calculated formula length len"
+)
+FILE_SETTINGS = word_set("template layout font filename file path url link json html css svg offset rgb hex language")
+IDS = word_set("id uid uuid guid index idx slug key serial")
+BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
+NOT_THE_TITLE = word_set("artist author designer illustrator set deck expansion old") | BACKS | FILE_SETTINGS
+TITLE_STAND_INS = word_set("card karte carte carta word term front recto")
+NOT_THE_COPIES = word_set("total times repeat copy print")
+CODE = re.compile(r'[{\[] ?".*|<(?:svg|div|html|\?xml).*|"\w+": .*', re.DOTALL)
+LONGEST_TITLE = 60
+ORDER = list(
+    dict.fromkeys((Role.TITLE, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT, Role.TYPE, *Role))
+)
+"""By importance, as the last columns are the first to be left off."""
+
+
+class Meanings(NamedTuple):
+    printed: list[tuple[SheetColumn, Role]]
+    unprinted: list[tuple[SheetColumn, str]]
+    """Each with words that follow its name, such as 'holds notes'."""
+
+
+def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
+    """Choose the column whose heading says so, or else the first that has short texts and few repeats."""
+    usable = [column for column in columns if column.values and not column.is_picture]
+    named = [column for column in usable if column.says(vocabulary.TITLE) and not column.says(NOT_THE_TITLE)]
+
+    def is_plain(column: SheetColumn) -> bool:
+        return set(column.words) <= vocabulary.TITLE | TITLE_STAND_INS
+
+    if named := [column for column in named if is_plain(column) or column.filled_share > 0.3]:
+        return max(named, key=lambda column: (is_plain(column), column.distinct_share > 0.5, column.filled_share > 0.7))
+    likely = [column for column in usable if _may_be_title(column)]
+    return next(filter(is_plain, likely), None) or next(iter(likely), None)
+
+
+def _may_be_title(column: SheetColumn) -> bool:
+    others = NOTES | IDS | NOT_THE_TITLE | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
+    if column.says(others) or column.is_number or column.is_flag or column.mostly(COLOUR) or column.mostly(ADDRESS):
+        return False
+    is_varied = column.distinct_share > (0.9 if column.says(vocabulary.TYPE) else 0.3 if not column.heading else 0.5)
+    return (
+        is_varied
+        and column.filled_share > 0.6
+        and 1 < column.usual_length <= SHORT + 8
+        and column.longest <= LONGEST_TITLE
+    )
+
+
+def count_column(columns: list[SheetColumn]) -> SheetColumn | None:
+    """Choose the column that is the number of copies, if one is."""
+    candidates = [column for column in columns if 0 < _total(column) <= MAX_CARDS]
+    plain = [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]
+    if plain:
+        return min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))
+    return next((column for column in candidates if _is_likely_count(column, columns)), None)
+
+
+def _total(column: SheetColumn) -> int:
+    return sum(int(match[1]) for text in column.texts if (match := COPIES.fullmatch(text)))
+
+
+def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    if column.filled_share < 0.8 or means_count(column.heading, column.values) is Guess.NO:
+        return False
+    if not column.heading:  # Lists for other card programs start with the copies.
+        is_first = column is columns[0] and len(columns) > 1
+        return is_first and all(map(is_number, column.values)) and not column.is_serial
+    words = set(column.words) - LINKING_WORDS - CARDS_WORDS
+    if not words:
+        return column.words != ["total"] and column.words != ["card"]
+    return words <= (AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS) - NOT_THE_COPIES
+
+
+def is_back(column: SheetColumn) -> bool:
+    return column.says(BACKS) and set(column.words) <= BACKS | vocabulary.PICTURE | {"card", "file", "text"}
+
+
+def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
+    """Give each column a role, or a reason to leave it off. The copies and pictures for backs need neither."""
+    printed, unprinted = [(title, Role.TITLE)] if title else [], []
+    for column in (column for column in columns if column is not title and column.values):
+        role = _role(column, [role for _, role in printed])
+        if reason := _reason_to_leave_off(column, role, [other for other, _ in printed]):
+            unprinted.append((column, reason))
+        else:
+            printed.append((column, role))
+    if len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE):
+        printed = [(printed[0][0], Role.TITLE)]
+    elif not printed and unprinted:
+        printed = [(unprinted.pop(0)[0], Role.TITLE)]
+    printed = _with_one_main_text(printed)
+    printed.sort(key=lambda pair: (pair[1] is Role.FLAVOUR, ORDER.index(pair[1])))
+    return Meanings(printed, unprinted)
+
+
+def _role(column: SheetColumn, taken: list[Role]) -> Role:
+    if column.is_picture:
+        return Role.PICTURE
+    if all(map(COLOUR.fullmatch, column.texts)):
+        return Role.COLOUR
+    if is_back(column) and Role.BACK_TEXT not in taken and not column.is_flag:
+        return Role.BACK_TEXT
+    if column.is_flag or column.is_ticked:
+        return Role.FLAG
+    if column.is_number or (column.longest <= 3 and not column.says(vocabulary.TYPE)):
+        is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= 4
+        return Role.COST if is_cost and Role.COST not in taken and _is_only_cost(column) else Role.STAT
+    if column.says(vocabulary.FLAVOUR):
+        return Role.FLAVOUR
+    is_word = column.longest <= 2 * SHORT and column.usual_length > 1
+    if is_word and taken.count(Role.TYPE) < 3 and set(column.words) <= vocabulary.TYPE | {"card", "1", "2"}:
+        return Role.TYPE
+    is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE)
+    if not column.heading:
+        return Role.TYPE if is_word and column.distinct_share < 0.3 and Role.TYPE not in taken else Role.TEXT
+    return Role.TEXT if is_rules and (column.usual_length > 8 or len(column.words) == 1) else Role.DETAIL
+
+
+def _is_only_cost(column: SheetColumn) -> bool:
+    """Tell the card's own cost from that of one of its actions, such as `A1Cost`."""
+    return not any(map(str.isdigit, column.words))
+
+
+def _with_one_main_text(printed: list[tuple[SheetColumn, Role]]) -> list[tuple[SheetColumn, Role]]:
+    """Print a card's only sentences with no label, whatever their heading."""
+    long = [column for column, role in printed if role is Role.DETAIL and column.usual_length > SHORT]
+    if len(long) != 1 or any(role is Role.TEXT for _, role in printed):
+        return printed
+    return [(column, Role.TEXT if column is long[0] else role) for column, role in printed]
+
+
+def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetColumn]) -> str:
+    if role is Role.PICTURE:
+        return "is a second column of pictures" if any(other.is_picture for other in printed) else ""
+    if role is Role.BACK_TEXT and column.distinct_share < 0.3 and all(map(str.islower, column.texts)):
+        return "names the kind of back"
+    if column.says(NOTES) and not column.says(vocabulary.TEXT):
+        return "holds notes"
+    is_numbering = column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS))
+    if (column.says(IDS) and column.words[-1] in IDS) or (
+        is_numbering and not column.says(vocabulary.STAT | vocabulary.COST)
+    ):
+        return "only numbers the rows"
+    is_technical = (
+        column.says(FILE_SETTINGS) and column.words[-1] in FILE_SETTINGS and role not in (Role.COLOUR, Role.TEXT)
+    )
+    if is_technical or column.mostly(ADDRESS) or column.mostly(CODE):
+        return "is for another program"
+    if column.says(vocabulary.PICTURE) and set(column.words) <= vocabulary.PICTURE | vocabulary.TEXT | {"card"}:
+        return "" if column.longest <= 3 else "describes the art"
+    has_long_fractions = any(
+        isinstance(value, float) and len(str(value).partition(".")[2]) > 2 for value in column.values
+    )
+    if 2 * sum(map(is_number, column.values)) > len(column.values) and (column.says(BALANCING) or has_long_fractions):
+        return "is for balancing"
+    if twin := next((other for other in printed if other.cells == column.cells and column.longest > 3), None):
+        return f"repeats {twin.name}"
+    return ""

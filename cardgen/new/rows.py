@@ -1,0 +1,94 @@
+"""Decide which rows are cards where the deck reader would stop and ask."""
+
+import re
+from statistics import median
+from typing import Any
+
+from cardgen.deck.inference import Guess, names_extreme, names_summary
+from cardgen.deck.inference.answers import flags_in
+from cardgen.deck.inference.words import unaccented, word_set
+from cardgen.deck.sheets.grid import BrokenCell, SheetRow
+from cardgen.deck.sheets.rows import UnclearRow
+from cardgen.new.columns import SheetColumn
+
+STATUS = word_set("status state statut estado stato статус")
+DROPPED = word_set(
+    "cut removed deleted deprecated retired scrapped rejected obsolete archived unused old dropped disabled inactive"
+    " gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
+)
+INCLUDED = re.compile(
+    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir)"
+)
+EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
+
+
+def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
+    """Make the `where` key, if a column says that some cards are cut."""
+    where = {}
+    for column in columns:
+        texts, name = list(dict.fromkeys(map(str, column.cells))), "_".join(column.words)
+        flags = flags_in(column.values)
+        if any(isinstance(cell, BrokenCell) for cell in column.cells):
+            continue
+        if column.says(STATUS) and len(column.words) == 1:
+            wanted = [text for text in texts if unaccented(text.lower()) not in DROPPED]
+        elif INCLUDED.fullmatch(name) and (column.is_flag or column.is_ticked):
+            says_no = any(not flag for flag in flags.values())
+            wanted = [text for text in texts if (flags.get(text, True) if text else says_no)]
+        elif EXCLUDED.fullmatch(name) and (column.is_flag or column.is_ticked):
+            wanted = [text for text in texts if not flags.get(text, text)]
+        else:
+            continue
+        if 0 < len(wanted) < len(texts):
+            where[column.field] = wanted
+    return where
+
+
+def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn) -> bool:
+    """Tell whether some rows have no title, and none of those is as full as a card."""
+    titled = [row for row in rows if title.index in row.cells]
+    untitled = [row for row in rows if title.index not in row.cells]
+    if not titled or not untitled:
+        return False
+    usual = median(map(_substance, titled))
+    return not any(_substance(row) >= max(2, 0.6 * usual) and _has_words(row) for row in untitled)
+
+
+def is_card(unclear: UnclearRow, cards: list[SheetRow], title: SheetColumn | None, has_count: bool) -> bool:
+    row = unclear.row
+    if unclear.code == "skipped-cells":
+        return all(names_summary(text, ()) is Guess.NO or names_extreme(text) for text in row.words)
+    if unclear.code == "untitled-rows":
+        return _has_words(row) and _substance(row) >= max(2, 0.6 * median(map(_substance, cards or [row])))
+    return not has_count and title is not None and title.index in row.cells and not _is_section(row, cards, title)
+
+
+def _is_section(row: SheetRow, cards: list[SheetRow], title: SheetColumn) -> bool:
+    """Tell a section's title, or a note, from a card that so far has only its name."""
+    text, numbers = str(row.cells[title.index]), {card.number for card in cards}
+    titles = [str(card.cells[title.index]) for card in cards if title.index in card.cells]
+    if text.endswith((":", ".")) or len(text) > 1.5 * max(map(len, titles), default=len(text)):
+        return True
+    if text.isupper() and not any(map(str.isupper, titles)):
+        return True
+    below = next((card for card in cards if card.number > row.number), None)
+    if below and any(
+        len(word) > 2 and text.lower().startswith(word.lower()) for word in below.words if word not in titles
+    ):
+        return True
+    follows_card = row.number - 1 in numbers
+    is_plural = (
+        text.endswith("s")
+        and not text.endswith(("ss", "us"))
+        and sum(each.endswith("s") for each in titles) < len(titles) / 3
+    )
+    return below is not None and (is_plural or not follows_card) and below.number == row.number + 1
+
+
+def _substance(row: SheetRow) -> int:
+    """Count a row's cells, but not the zeros and errors that formulas leave in an empty row."""
+    return sum(not isinstance(cell, BrokenCell) and cell not in (0, "FALSE") for cell in row.cells.values())
+
+
+def _has_words(row: SheetRow) -> bool:
+    return any(isinstance(cell, str) and cell != "FALSE" for cell in row.cells.values())

@@ -1,0 +1,209 @@
+"""Work out the `from` entry that reads one table with no doubt left, by reading it as the deck will."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.deck import Record
+from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow
+from cardgen.deck.inference.answers import NO_ANSWER
+from cardgen.deck.model import RESERVED, TITLES, field_name
+from cardgen.deck.sheets import CardTable
+from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, column_name
+from cardgen.deck.sheets.rows import row_label
+from cardgen.deck.sheets.table import make_table
+from cardgen.deck.values import scalar
+from cardgen.diagnostics import Diagnostic, Place, warning
+from cardgen.new import roles, rows
+from cardgen.new.columns import SheetColumn
+from cardgen.new.tables import TableShape, table_shape
+
+MOST_READINGS = 5
+"""Leaving rows out can make the reader doubt others, so rows are decided in rounds."""
+
+
+@dataclass
+class Source:
+    """One table of a spreadsheet, and how the deck should read it."""
+
+    sheet: Worksheet
+    """All of it, even if it has several tables."""
+    shape: TableShape
+    number: int | None
+    """Which of several stacked tables it is."""
+    columns: list[SheetColumn]
+    title: SheetColumn | None = None
+    count: SheetColumn | None = None
+    declared: set[str] = field(default_factory=set)
+    """Fields to name under `columns` even if their headings give the same names, so that nothing is guessed."""
+    keys: dict[str, Any] = field(default_factory=dict)
+    """The keys that choose rows and replace cells."""
+    warnings: list[Diagnostic] = field(default_factory=list)
+    table: CardTable = field(default_factory=lambda: CardTable([], [], {}, [], []))
+
+    @property
+    def copies(self) -> int:
+        counts = (COPIES.fullmatch(str(record.get("count", ""))) for record in self.table.records)
+        return sum(int(count[1]) if count else 1 for count in counts)
+
+    def entry(self) -> dict[str, Any]:
+        """Give the keys of the `from` entry, but for the file's name."""
+        entry: dict[str, Any] = {"sheet": self.sheet.name, "table": self.number}
+        if self.shape.row is None:
+            fields = {column.index: column.field for column in self.columns}
+            entry["headings"] = [fields.get(index, "") for index in range(max(fields) + 1)]
+        elif not self.shape.is_evident or self._columns():
+            entry["headings"] = self.shape.row if self.shape.row > 1 or not self.shape.is_evident else None
+        entry |= {"columns": self._columns()} | self.keys
+        return {key: value for key, value in entry.items() if value}
+
+    def _columns(self) -> dict[str, str]:
+        headings = self.shape.headings
+        uses = Counter(headings.values())
+
+        def key(index: int) -> str:
+            return headings[index] if index in headings and uses[headings[index]] == 1 else column_name(index)
+
+        # A key such as `C` would mean a column with that heading, if there is one.
+        named = {field_name(heading) for heading in headings.values()}
+        changed = {
+            key(column.index): column.field
+            for column in self.columns
+            if column.field in self.declared or (self.shape.row and column.field != field_name(column.heading))
+        }
+        beside = (index for index in self.shape.beside if index in headings or key(index).lower() not in named)
+        return changed | {key(index): "" for index in beside}
+
+    def read(self) -> list[Diagnostic]:
+        """Read the table with the entry as it now stands, and give the columns the cards' cells."""
+        problems: list[Diagnostic] = []
+        self.table = make_table(self.sheet, _as_record(self.entry()), problems)
+        for column in self.columns:
+            column.refill([row.cells.get(column.index, "") for row in self.table.rows])
+        return problems
+
+    def rename(self, column: SheetColumn, name: str) -> None:
+        """Give a column a field that no other has: this name, or else the name and a number."""
+        taken = {other.field for other in self.columns if other is not column}
+        names = (name, *(f"{name}_{number}" for number in range(2, len(taken) + 3)))
+        old, column.field = column.field, next(each for each in names if each not in taken)
+        if old in self.keys.get("replace", ()):
+            self.keys["replace"][column.field] = self.keys["replace"].pop(old)
+
+    def replace(self, column: SheetColumn, cell: object, value: object) -> None:
+        self.keys.setdefault("replace", {}).setdefault(column.field, {})[str(cell)] = value
+
+
+def read_source(sheet: Worksheet, part: Worksheet, number: int | None) -> Source:
+    """Guess how to read `part`, which is the whole of `sheet` or else its table of that number."""
+    shape = table_shape(part)
+    columns = [
+        SheetColumn(
+            at, shape.headings.get(at, ""), [row.cells.get(at, "") for row in shape.rows], shape.groups.get(at, "")
+        )
+        for at in shape.own
+    ]
+    source = Source(sheet, shape, number, columns)
+    if not shape.rows or not columns:
+        return source
+    _name_fields(source)
+    source.read()  # Without the totals, notes and spare rows, the columns' meanings are clearer.
+    source.title = roles.title_column(columns)
+    source.count = roles.count_column([column for column in columns if column is not source.title])
+    _name_fields(source)
+    _choose_rows(source)
+    _replace_unreadable_cells(source)
+    source.read()
+    return source
+
+
+def _name_fields(source: Source) -> None:
+    for column in source.columns:
+        column.field = ""
+    if source.count:
+        source.count.field = "count"
+    if source.title:
+        source.title.field = "name" if field_name(source.title.heading) == "name" else "title"
+    for column in (column for column in source.columns if not column.field):
+        name = field_name(column.heading)
+        if not name.isidentifier():
+            name = f"column_{name if name[:1].isalnum() else column.letter.lower()}"
+        elif name in RESERVED and name != "id":
+            name = f"{name}_text" if name == "back" else f"{name}_value"
+        elif name in TITLES and source.title:
+            name = "subtitle"
+        source.rename(column, name)
+    source.declared = {column.field for column in source.columns if column.field in COUNT_HEADINGS}
+
+
+def _choose_rows(source: Source) -> None:
+    source.read()
+    unclear = [each.row for each in source.table.unclear]
+    if source.title and rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.title):
+        source.keys["needs"] = source.title.field
+        source.read()
+    source.keys["where"] = rows.wanted_values(source.columns)
+    for _ in range(MOST_READINGS):
+        problems = source.read()
+        decided = [
+            ("keep" if rows.is_card(each, source.table.rows, source.title, bool(source.count)) else "skip", each.label)
+            for each in source.table.unclear
+        ]
+        by_number = {row.number: row for row in source.table.rows}
+        for problem in (each for each in problems if each.code == "bad-spreadsheet" and each.line in by_number):
+            decided.append(("keep", row_label(by_number[problem.line or 0])))
+            source.warnings.append(problem._replace(severity="warning"))
+        if not decided:
+            return
+        for key, label in decided:
+            if not any(label in source.keys.get(other, ()) for other in ("skip", "keep")):
+                source.keys.setdefault(key, []).append(label)
+
+
+def _replace_unreadable_cells(source: Source) -> None:
+    for column in source.columns:
+        first_rows: dict[str, SheetRow] = {}
+        for row, cell in zip(source.table.rows, column.cells, strict=True):
+            value = _readable(cell, column, column is source.count)
+            if value is not cell:
+                source.replace(column, cell, value)
+                first_rows.setdefault(str(cell), row)
+        if first_rows:
+            text, row = next(iter(first_rows.items()))
+            value = source.keys["replace"][column.field][text]
+            found = "a formula with no saved value" if text == "=" else f"'{text}'"
+            meant = "blank" if value == "" else f"'{value}'"
+            more = f" {len(first_rows) - 1} more of its values are replaced." if len(first_rows) > 1 else ""
+            message = f"{column.name} has {found}, which is read as {meant}.{more}"
+            hint = "Fix it in the spreadsheet, or change the deck's `replace` line."
+            place: Place = source.sheet.cell_place(column.index, source.sheet.row_place(row.number))
+            source.warnings.append(warning("replaced-cell", message, place, hint=hint))
+
+
+def _readable(cell: Any, column: SheetColumn, is_count: bool) -> Any:
+    """Give the value to read in place of a cell that would be an error, or else the cell itself."""
+    if isinstance(cell, BrokenCell):
+        return ""
+    text = str(cell)
+    if is_count and text and not COPIES.fullmatch(text):
+        if text.lower() in NO_ANSWER:
+            return 1 if "?" in text or text.lower().startswith("tb") else 0
+        leading = COPIES.match(text)
+        return int(leading[1]) if leading else 1
+    if text.startswith("#") and is_overflow(text, column.values):
+        return ""
+    if text.isascii():
+        return cell
+    repaired = text.replace("ï¿½", "?").replace("\ufffd", "?")
+    while found := garbled(repaired):
+        repaired = repaired.replace(*found).replace("\ufffd", "?")
+    return cell if repaired == text else repaired
+
+
+def _as_record(value: Any) -> Any:
+    """Convert plain values to those that the deck's YAML will give."""
+    if isinstance(value, dict):
+        return Record({key: _as_record(item) for key, item in value.items()})
+    if isinstance(value, list):
+        return tuple(map(_as_record, value))
+    return scalar(str(value)) if isinstance(value, int) else value
