@@ -6,7 +6,7 @@ from cardgen.deck.cards import read_count
 from cardgen.deck.entries import own_defaults
 from cardgen.deck.model import KINDS, Component, Kind, Record, StockPart
 from cardgen.deck.settings import LIST, MAPPING, TEXT, checked, read_die
-from cardgen.diagnostics import Diagnostic, error, suggest
+from cardgen.diagnostics import Diagnostic, error, suggest, warning
 
 SHARED_KEYS = ("size", "template", "back")
 """At the top of the deck, these are defaults for every component."""
@@ -57,7 +57,10 @@ def read_components(top: Record, problems: list[Diagnostic]) -> tuple[list[Compo
 
 
 def _printed_component(name: str, typed: Record, top: Record, problems: list[Diagnostic]) -> ComponentEntry:
-    own = checked(typed, COMPONENT_KEYS, "Put fields that its cards share under 'defaults'.", problems)
+    hint = "Put fields that its cards share under 'defaults'."
+    if "from" in typed:
+        hint = f"Name a spreadsheet under 'cards', as in: cards: [{{from: {typed['from']}}}]"
+    own = checked(typed, COMPONENT_KEYS, hint, problems)
     settings = own.holding({key: value for key, value in own.items() if key != "cards"})
     settings = settings.over(top.holding({key: top[key] for key in SHARED_KEYS if key in top}))
     component = Component(name, read_die(settings, problems), _kind(settings, problems), typed.place, settings)
@@ -70,6 +73,11 @@ def _printed_component(name: str, typed: Record, top: Record, problems: list[Dia
         message = f"The component '{name}' lists its cards, so it cannot have a count of its own."
         hint = "Give each card a count, or write 'defaults: {count: 2}'."
         problems.append(error("bad-count", message, own.place_of("count"), hint=hint))
+    if typed["cards"] in ("", ()):
+        hint = "List them under 'cards:'. For a single piece, such as a board, delete that line."
+        problems.append(
+            warning("no-cards", f"The component '{name}' has no cards.", typed.place_of("cards"), hint=hint)
+        )
     return ComponentEntry(component, own.get("cards", ()), defaults)
 
 
@@ -79,7 +87,11 @@ def _kind(settings: Record, problems: list[Diagnostic]) -> Kind:
         if kind.removesuffix("s") == typed.removesuffix("s"):
             return kind
     message = f"'{typed}' is not a kind of component."
-    problems.append(error("bad-choice", message, settings.place_of("kind"), hint=suggest(typed, KINDS)))
+    is_bought = typed.removesuffix("s") in ("die", "dice", *STOCK)
+    hint = (
+        "For a part that is bought, write a line such as 'stock: d6' instead." if is_bought else suggest(typed, KINDS)
+    )
+    problems.append(error("bad-choice", message, settings.place_of("kind"), hint=hint))
     return "cards"
 
 

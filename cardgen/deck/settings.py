@@ -76,6 +76,8 @@ class _BadSize(Exception):
 def _named_die(typed: str) -> Die:
     words = typed.lower().replace("-", " ").replace("_", " ").split()
     name = "-".join(word for word in words if word not in ("landscape", "portrait"))
+    if (shape := OTHER_SHAPE_NAMES.get(name, name)) in SHAPES[1:]:
+        raise _BadSize(f"A {shape} needs a width, with its unit.", f"Write {{shape: {shape}, width: 2in}}.")
     if name not in SIZES:
         raise _BadSize(f"There is no card size called '{typed}'.", suggest(name, SIZES, SIZE_EXAMPLE))
     width, height = SIZES[name]
