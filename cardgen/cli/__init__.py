@@ -11,7 +11,7 @@ import click
 
 COMMANDS = (
     *("build", "validate", "list", "new", "pull", "preview", "icons"),
-    *("tree", "playtest", "diff", "upload", "calibrate", "schema"),
+    *("tree", "stats", "playtest", "diff", "upload", "calibrate", "schema"),
 )
 """Each is the function `command` in the module of that name."""
 
