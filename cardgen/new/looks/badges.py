@@ -66,8 +66,9 @@ class Badges:
         across = _across(len(fields), least, room, gap)
         height = max(size * self._face.line_height, self.label_size) + PADDING
         badges = []
-        boxes = _grid(len(fields), across, (room.width + gap) / across - gap, height, room, gap)
-        for field, box in zip(fields, boxes, strict=True):
+        places = across * math.ceil(len(fields) / across)  # whole rows, so that the columns line up
+        boxes = _grid(places, across, (room.width + gap) / across - gap, height, room, gap)
+        for field, box in zip(fields, boxes, strict=False):
             inner = inset(box, 1.5 * PADDING, 2)
             label = inner._replace(right=inner.right - value - PADDING)
             badges.append(Badge(field, box, inner._replace(left=inner.right - value), label, size, "left"))

@@ -54,9 +54,9 @@ class Choices(NamedTuple):
 
 
 def choose(component: Component, content: Content, colour: str, game_name: str) -> Choices:
-    group = coloured_by(content.all(Role.TYPE))
-    title, picture = content.one(Role.TITLE), content.one(Role.PICTURE)
-    kind = group or content.one(Role.TYPE)
+    group = coloured_by(content)
+    title, picture = content.one(Role.TITLE) or content.one(Role.TEXT), content.one(Role.PICTURE)
+    kind = group if group and group.role is Role.TYPE else content.one(Role.TYPE)
     emblems = cycle(EMBLEMS)
     icon = _icon(component.label) or _icon(game_name) or (SPEECH if content.is_all_words else next(emblems))
 
@@ -64,8 +64,9 @@ def choose(component: Component, content: Content, colour: str, game_name: str) 
     cells = picture.cells if picture else [""] * content.cards
     titles = title.cells if title else cells
     illustrated = {name for name, cell in zip(titles, cells, strict=True) if cell in component.pictures}
+    needs_emblems = len(icons) < 2 and content.one(Role.TITLE)
     for name in _keys(title):
-        if name not in illustrated and (own := _icon(name) or (None if group else next(emblems))):
+        if name not in illustrated and (own := _icon(name) or (next(emblems) if needs_emblems else None)):
             icons[name] = own
     missing = [cell for cell in dict.fromkeys(cells) if cell and cell not in component.pictures]
     group = None if content.one(Role.COLOUR) else group

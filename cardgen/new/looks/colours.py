@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import cycle
 
+from cardgen.new.looks.content import SHORT_DETAIL, Content
 from cardgen.new.looks.fields import Field
+from cardgen.new.looks.spec import Role
 
 SUGGESTED_BY = {
     "#2472b8": "blue water sea ocean ice frost defense defence blau bleu azul",
@@ -22,13 +24,23 @@ SUGGESTED_BY = {
     "#413b4d": "black dark darkness shadow death undead schwarz noir negro",
 }
 PALETTE = tuple(SUGGESTED_BY)
+COLOUR_NAMES = {"white", "gray", *(hints.split()[0] for hints in SUGGESTED_BY.values())}
 
 
-def coloured_by(types: Iterable[Field]) -> Field | None:
-    """Choose the first field that sorts the cards into a few groups, or failing that into many."""
-    counts = {field: len(set(field.cells) - {""}) for field in types}
-    varied = [field for field, count in counts.items() if count > 1]
-    return min(varied, key=lambda field: counts[field] > len(PALETTE), default=None)
+def coloured_by(content: Content) -> Field | None:
+    """Choose a field that sorts the cards into groups: one of colour names, else a type, else a repeated detail."""
+    groups = {field: set(field.cells) - {""} for field in content.all(Role.TYPE, Role.DETAIL)}
+
+    def is_grouping(field: Field) -> bool:
+        repeats = 2 * len(groups[field]) <= sum(map(bool, field.cells)) and field.longest <= SHORT_DETAIL
+        is_common = 4 * sum(map(bool, field.cells)) >= 3 * content.cards
+        return field.role is Role.TYPE or (repeats and is_common and len(groups[field]) <= len(PALETTE))
+
+    def rank(field: Field) -> tuple[bool, ...]:
+        names_colours = all(name.lower() in COLOUR_NAMES for name in groups[field])
+        return not names_colours, len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
+
+    return min((field for field in groups if len(groups[field]) > 1 and is_grouping(field)), key=rank, default=None)
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:

@@ -52,6 +52,13 @@ class Content:
         paragraphs = [self.all(Role.FLAG), *details, *([field] for field in (*longer, *self.all(Role.FLAVOUR)))]
         return [paragraph for paragraph in paragraphs if paragraph]
 
+    @property
+    def is_a_list(self) -> bool:
+        """Whether the usual card has so many paragraphs that they read better from the margin than centred."""
+        paragraphs = self.paragraphs
+        filled = sum(bool(self.words(paragraph, card)) for paragraph in paragraphs for card in range(self.cards))
+        return filled > 3 * self.cards
+
     def words(self, paragraph: Sequence[Field], card: int) -> Words:
         words: list[tuple[str, Typeface]] = []
         for field in paragraph:
@@ -60,7 +67,7 @@ class Content:
             if field.role is Role.FLAG:
                 words.append((f"{text}. ", BLACK))
             elif field.role is Role.DETAIL and len(paragraph) > 1:
-                words += [(f"{field.label}:\xa0", BLACK), (f"{text}\xa0\xa0 ", self.text_face)]
+                words += [(f"{field.label}: ".replace(" ", "\xa0"), BLACK), (f"{text}\xa0\xa0 ", self.text_face)]
             elif field.role is Role.DETAIL:
                 words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
             else:

@@ -78,7 +78,7 @@ def _placed(content: Content, planner: Planner) -> Content:
             content = content.moved(field, Role.STAT)
     stats = content.all(Role.STAT)
     for number, field in enumerate(stats):
-        is_rare = len(stats) > 4 and 3 * sum(map(bool, field.texts)) < content.cards  # its place would mostly be a gap
+        is_rare = len(stats) > 4 and 2 * sum(map(bool, field.texts)) < content.cards  # its place would mostly be a gap
         if is_rare or number >= MOST_BADGES or planner.badges.least_width(field) > 0.44 * column:
             content = content.moved(field, Role.DETAIL)
     while (types := content.all(Role.TYPE)) and max(map(len, content.type_lines())) * 13 > 1.3 * column:
