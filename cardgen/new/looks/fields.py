@@ -52,6 +52,11 @@ class Field:
         return re.sub(r"([*{}])", r"\\\1", " ".join(self.column.label.split()))
 
     @property
+    def id(self) -> str:
+        """The field's name as part of an element's id."""
+        return re.sub(r"\W", lambda sign: f"-{ord(sign[0]):x}", self.column.field)
+
+    @property
     def name(self) -> Markup:
         """The Jinja for the cell's value."""
         return lookup("card", self.column.field)

@@ -60,7 +60,7 @@ class Planner:
             cost = self.badges.at(field, box)
         shares_header = cost and not (with_window and (self.picture_first or is_beside or not content.one(Role.TITLE)))
         if cost and shares_header:
-            title_room = room._replace(left=cost.box.right + gap)
+            title_room = self._beside_cost(content, room, cost.box.width + gap)
         title_size = self.title_size if has_panel else self.page.font(1.45 * self.look.title_size)
         header = self._title_height(content, title_room.width, title_size)
         header = max(header, cost.box.height) if cost and shares_header else header
@@ -100,6 +100,13 @@ class Planner:
 
     def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
         return self.lettering.height(((text, self.look.title),), size, width - self.gap)
+
+    def _beside_cost(self, content: Content, room: Box, taken: float) -> Box:
+        """Keep the title in the middle of the card, if the usual one is short enough."""
+        title, size = content.one(Role.TITLE), 0.85 * self.title_size
+        widths = [self.lettering.width(text, self.look.title, size) for text in (title.texts if title else ())]
+        is_short = _usual(widths) < room.width - 2 * taken - self.gap
+        return inset(room, taken) if is_short else room._replace(left=room.left + taken)
 
     def _title_height(self, content: Content, width: float, size: float) -> float:
         if not (title := content.one(Role.TITLE)):
