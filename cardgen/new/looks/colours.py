@@ -12,7 +12,7 @@ SUGGESTED_BY = {
     "#2472b8": "blue water sea ocean ice frost defense defence blau bleu azul",
     "#cf3f2e": "red fire flame attack weapon combat blood heart hearts rot rouge rojo",
     "#2f8f4e": "green forest nature plant grass creature beast poison grün vert verde",
-    "#7649b5": "purple violet magic spell arcane curse psychic lila",
+    "#7649b5": "purple violet magic spell event arcane curse psychic lila",
     "#dd7416": "orange autumn",
     "#12898c": "teal cyan air wind",
     "#c93a7c": "pink magenta love rosa",
