@@ -1,5 +1,6 @@
 """Define the command `cardgen playtest`."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -7,22 +8,46 @@ import click
 
 from cardgen.cli.common import allow_option, deck_argument, json_option, show_json
 
+BOTS = click.Choice(["learner", "sensible", "random"])
+EXAMPLES = click.Choice(["tricks", "market"])
 
-def bot_names(context: click.Context, option: click.Parameter, text: str) -> list[str]:
-    from cardgen.playtest.engines.match import BOT_NAMES
 
-    return [click.Choice(BOT_NAMES).convert(name.strip(), option, context) for name in text.split(",")]
+def bot_names(context: click.Context, option: click.Parameter, text: str | None) -> list[str] | None:
+    return None if text is None else [BOTS.convert(name.strip(), option, context) for name in text.split(",")]
+
+
+def copy_example(context: click.Context, option: click.Parameter, name: str | None) -> None:
+    if name and not context.resilient_parsing:
+        from cardgen.playtest.example import write_example
+
+        deck, rules = (path.as_posix() for path in write_example(name))
+        click.echo(f"Wrote the folder {name}. To play it: cardgen playtest {deck} --rules {rules}")
+        context.exit()
 
 
 @click.command()
 @deck_argument
+@click.option(
+    "--rules", type=click.Path(path_type=Path), metavar="FILE.py", help="Run your own rules, written in Python."
+)
+@click.option(
+    "--example",
+    type=EXAMPLES,
+    is_eager=True,
+    expose_value=False,
+    callback=copy_example,
+    help="Write a small game with rules of its own to a new folder, and stop. It needs no DECK.",
+)
 @click.option(
     "--players", type=click.IntRange(min=1), help="How many play. Default: 4, or the nearest that the deck allows."
 )
 @click.option("--games", type=click.IntRange(min=1), default=2000, show_default=True, help="How many games to play.")
 @click.option("--seed", type=click.IntRange(min=0), default=0, help="The same seed gives the same games.")
 @click.option(
-    "--bots", default="sensible", callback=bot_names, metavar="A,B", help="sensible (the default) or random, or a mix."
+    "--bots",
+    callback=bot_names,
+    metavar="A,B",
+    help="sensible, random or a mix. With --rules, also learner, the default there.",
 )
 @click.option("--variant", "variants", multiple=True, metavar="V", help="Switch on one of the deck's variants.")
 @click.option(
@@ -59,6 +84,7 @@ def command(
 ) -> None:
     """Have bots play a deck, and report how it goes."""
     from cardgen import playtest
+    from cardgen.playtest.narration import ReplayFailed
     from cardgen.playtest.text import odds_text, report_text
     from cardgen.workers import available_cores
 
@@ -70,7 +96,11 @@ def command(
         result = playtest.draw_odds(deck, odds, hand=hand, without=choices["without"], allow=choices["allow"])
         text = odds_text(result)
     elif replay is not None:
-        result = {"seed": replay, "story": playtest.replay(deck, replay, **choices)}
+        try:
+            result = {"seed": replay, "story": playtest.replay(deck, replay, **choices)}
+        except ReplayFailed as failure:
+            click.echo(json.dumps({"seed": replay, "story": failure.story}) if as_json else "\n".join(failure.story))
+            raise
         text = "\n".join(result["story"])
     else:
         choices.update(games=games, seed=seed, jobs=jobs or available_cores())

@@ -3,7 +3,8 @@
 import math
 from typing import Any
 
-from cardgen.playtest.report import Report, Z
+from cardgen.playtest.report import Report
+from cardgen.playtest.verdicts import Z
 
 
 def compare(report: Report, other: Report) -> Report:
@@ -16,7 +17,21 @@ def compare(report: Report, other: Report) -> Report:
         rates = ours.get(name, 0.0), theirs.get(name, 0.0)
         variance = sum(rate * (1 - rate) / one["games"] for rate, one in zip(rates, (report, other), strict=True))
         changes.append(change(name, "share", *rates, Z * math.sqrt(variance)))
-    return {**report, "other": other, "changes": changes}
+    return {**report, "other": other, "changes": changes + card_changes(report, other)}
+
+
+def card_changes(report: Report, other: Report) -> list[dict[str, Any]]:
+    """Compare the win rate of each card that has a verdict in one report, and was judged in both."""
+    changed = {card["id"]: card for card in other["cards"]}
+    changes = []
+    for before in report["cards"]:
+        after = changed.get(before["id"])
+        if after and before["basis"] and after["basis"] and (before["verdict"] or after["verdict"]):
+            margin = math.hypot(*((card["interval"][1] - card["interval"][0]) / 2 for card in (before, after)))
+            changes.append(
+                change(f"Wins with {before['name']}", "share", before["win_rate"], after["win_rate"], margin)
+            )
+    return changes
 
 
 def shares(report: Report) -> dict[str, float]:

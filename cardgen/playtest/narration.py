@@ -3,11 +3,23 @@
 from string import Formatter
 from typing import Any, Unpack
 
+from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.playtest.engines.events import Event, HandDealt, Note, TurnStarted
-from cardgen.playtest.engines.match import Match
+from cardgen.playtest.engines.match import Match, Setup
 from cardgen.playtest.engines.start import start_game
+from cardgen.playtest.own.game import OwnMatch
+from cardgen.playtest.own.playing import PRACTICE_SEEDS, GameFailed, open_session, practise
+from cardgen.playtest.own.rules import OwnRules
 from cardgen.playtest.plan import Choices, DeckName, make_plan
 from cardgen.rules.reading import counted
+
+
+class ReplayFailed(CardgenError):
+    """A designer's rules failed in the game that was asked for. `story` tells it up to that point."""
+
+    def __init__(self, story: list[str], *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.story = story
 
 
 class EventFormatter(Formatter):
@@ -32,9 +44,27 @@ class EventFormatter(Formatter):
 def replay(deck: DeckName, seed: int, **choices: Unpack[Choices]) -> list[str]:
     """Play one game, and give a line for each thing that happened. Raises CardgenError."""
     plan = make_plan(deck, **choices)
+    if isinstance(plan.rules, OwnRules):
+        return replay_own_rules(plan.rules, plan.setup, seed)
     game = start_game(plan.rules, plan.setup, seed)
     game.play()
-    formatter = EventFormatter(plan.rules.names, game.starter, game.players)
+    return tell(game, plan.rules.names)
+
+
+def replay_own_rules(rules: OwnRules, setup: Setup, seed: int) -> list[str]:
+    try:
+        weights = practise(rules, setup, narrated=seed in PRACTICE_SEEDS)
+        with open_session(rules, setup, weights) as session:
+            return tell(session.play(seed, narrated=True), rules.names)
+    except GameFailed as failure:
+        if failure.seed != seed:
+            raise
+        *story, _ending = tell(failure.match, rules.names)
+        raise ReplayFailed(story, *failure.diagnostics) from None
+
+
+def tell(game: Match | OwnMatch, names: list[str]) -> list[str]:
+    formatter = EventFormatter(names, game.starter, game.players)
     hands: list[str] = []
     moves: list[str] = []
     turn = 0
@@ -50,10 +80,10 @@ def replay(deck: DeckName, seed: int, **choices: Unpack[Choices]) -> list[str]:
     return [*hands, *moves, describe_ending(game, formatter)]
 
 
-def describe_ending(game: Match, formatter: EventFormatter) -> str:
+def describe_ending(game: Match | OwnMatch, formatter: EventFormatter) -> str:
     turns = counted(game.turns, "turn")
-    if game.winner is not None:
-        return formatter.format("{0:seat} wins after {1}: {2}.", game.winner, turns, game.ending)
+    if winners := " and ".join(formatter.format_field(seat, "seat") for seat in game.winners):
+        return f"{winners} {'wins' if len(game.winners) == 1 else 'win'} after {turns}: {game.ending}."
     if game.ending:
         return f"A draw after {turns}: {game.ending}."
     return f"Stuck: no end after {turns}."

@@ -7,14 +7,15 @@ from typing import Any, Unpack
 
 from cardgen.diagnostics import CardgenError, error
 from cardgen.playtest.engines.match import TURN_LIMIT
+from cardgen.playtest.engines.rulebase import Rules
+from cardgen.playtest.findings import findings
 from cardgen.playtest.plan import Choices, DeckName, PlaytestPlan, make_plan
 from cardgen.playtest.tally import Tally, play_all
+from cardgen.playtest.verdicts import Z, judge_cards, judge_seats
 
 Report = dict[str, Any]
 MOST_GAMES = 10_000_000
 """Also the distance between the first games of two seeds, so that no two runs share a game."""
-Z = 1.96
-"""Standard errors each side of a 95% confidence interval."""
 
 
 def playtest(deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1, **choices: Unpack[Choices]) -> Report:
@@ -25,13 +26,15 @@ def playtest(deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1,
     plan = make_plan(deck, **choices)
     tally = play_all(plan, range(seed * MOST_GAMES, seed * MOST_GAMES + games), jobs)
     wins, bots = [tally.seat_wins[seat] for seat in range(len(plan.setup.bots))], Counter(plan.setup.bots)
-    return {
+    ids, names = plan.rules.ids, plan.rules.names
+    in_play = {ids[piece]: names[piece] for piece in plan.setup.pieces}
+    report = {
         **plan.about,
         "seed": seed,
         "games": games,
         "unfinished": len(tally.stuck),
         "unfinished_seeds": sorted(tally.stuck)[:10],
-        "draws": games - len(tally.stuck) - sum(wins),
+        "draws": tally.draws,
         "turns": lengths(tally),
         "win_rate_by_seat": [won / games for won in wins],
         "win_interval_by_seat": [interval(won, games) for won in wins],
@@ -47,12 +50,18 @@ def playtest(deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1,
         },
         "fired": firings(plan, tally, games),
         "dead_cards": dead_cards(plan, tally),
+        "seats": [
+            {"seat": seat, "win_rate": won / games, "interval": interval(won, games), "verdict": verdict}
+            for seat, (won, verdict) in enumerate(zip(wins, judge_seats(wins, games), strict=True), 1)
+        ],
+        "cards": judge_cards(tally.evidence, ids, in_play, len(wins)),
     }
+    return {"findings": findings(report), **report}
 
 
-def interval(times: int, games: int) -> list[float]:
+def interval(times: float, games: int) -> list[float]:
     """Give Wilson's 95% interval: https://en.wikipedia.org/wiki/Binomial_proportion_confidence_interval"""
-    centre, reach = times + Z * Z / 2, Z * math.sqrt(times * (games - times) / games + Z * Z / 4)
+    centre, reach = times + Z * Z / 2, Z * math.sqrt(times * max(0, games - times) / games + Z * Z / 4)
     return [round(abs(end) / (games + Z * Z), 6) for end in (centre - reach, centre + reach)]
 
 
@@ -72,6 +81,8 @@ def lengths(tally: Tally) -> dict[str, Any]:
 def firings(plan: PlaytestPlan, tally: Tally, games: int) -> list[dict[str, Any]]:
     """List the special cards and rules, most used first. Unused ones are listed too, unless left out of the deck."""
     rules, setup = plan.rules, plan.setup
+    if not isinstance(rules, Rules):
+        return []
     absent = set(rules.names) - {rules.names[piece] for piece in setup.pieces}
     labels = {*rules.labels, *(variant.name for variant in setup.variants), *tally.firings} - absent
     return [

@@ -4,7 +4,7 @@ import textwrap
 from typing import Any
 
 from cardgen.playtest.report import Report
-from cardgen.playtest.sections import ReportSection, change_cells, length, shares, stuck_remark, subtitle
+from cardgen.playtest.sections import ReportSection, cards, change_cells, length, shares, subtitle
 from cardgen.rules.reading import counted
 
 BAR = 24
@@ -14,17 +14,25 @@ WIDTH = 100
 def report_text(report: Report) -> str:
     head = f"{report['deck']}: {subtitle(report)}"
     if "changes" in report:
-        return f"{head}\n\n{changes_text(report)}"
-    return "\n\n".join([head, *map(section_text, [length(report, 10), *shares(report)])])
+        found = (f"{one['file']}:\n{findings_text(one)}" for one in (report, report["other"]))
+        return "\n\n".join([head, *found, changes_text(report)])
+    by_card = cards(report, in_full=False)
+    sections = [*([by_card] if by_card.rows else []), length(report, 10), *shares(report)]
+    return "\n\n".join([head, findings_text(report), *map(section_text, sections)])
+
+
+def findings_text(report: Report) -> str:
+    wrapper = textwrap.TextWrapper(WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, report["findings"]))
 
 
 def section_text(section: ReportSection) -> str:
     widest = max((len(row.label) for row in section.rows), default=0)
     largest = max((row.share for row in section.rows), default=0) or 1
-    rows = (
-        f"  {row.label:{widest}} {row.share:6.1%} {'#' * round(BAR * row.share / largest):{BAR}} {row.note}".rstrip()
-        for row in section.rows
-    )
+    rows = []
+    for row in section.rows:
+        bar = "#" * round(BAR * row.share / largest)
+        rows.append(f"  {row.label:{widest}} {row.share:6.1%} {bar:{BAR}} {row.note:15} {row.verdict}".rstrip())
     return "\n".join([textwrap.fill(f"{section.title}. {section.remark}", WIDTH, break_on_hyphens=False), *rows])
 
 
@@ -33,10 +41,7 @@ def changes_text(report: Report) -> str:
     table += [[*change_cells(change), "*" if change["beyond_chance"] else ""] for change in report["changes"]]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = ("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip() for name, *cells in table)
-    stuck = (f"{one['file']}: {stuck_remark(one)}" for one in (report, report["other"]) if one["unfinished"])
-    return "\n".join(
-        [*lines, "", "* is larger than its 95% margin. One row in twenty gets it by chance alone.", *stuck]
-    )
+    return "\n".join([*lines, "", "* is larger than its 95% margin. One row in twenty gets it by chance alone."])
 
 
 def odds_text(odds: dict[str, Any]) -> str:

@@ -165,7 +165,7 @@ def test_tinker_son_sends_away_every_female_child_and_so_cannot_complete_his_fam
     others = "decibel-aunt-1 decibel-teen-cousin-1 decibel-cousin-2 perk-baby-daughter-2"
     game = after(stereotypes(f"tinker-son {STUCK}", IDLE, table=f"{whole('tinker', 'son')} {others}"))
     sent = {"tinker-teen-daughter", "tinker-daughter", "decibel-teen-cousin-1", "perk-baby-daughter-2"}
-    assert ({game.rules.ids[piece] for piece in game.pile}, rules_used(game)) == (sent, ["tinker son"])
+    assert ({game.rules.ids[piece] for piece in game.pile}, rules_used(game)) == (sent, ["Sprocket Tinkerton"])
 
 
 @pytest.mark.parametrize(
@@ -310,7 +310,7 @@ def test_completing_sellwell_makes_the_others_draw_each_time():
 def test_completing_hustle_takes_the_trainer_and_gives_another_turn_after_his_own_effect():
     assert turns(after(stereotypes(f"hustle-son {STUCK}", IDLE_TOO, table=whole("hustle", "son trainer")))) == [0]
     game = after(stereotypes(f"hustle-trainer {STUCK}", IDLE_TOO, table=whole("hustle", "trainer")))
-    assert (turns(game), rules_used(game)) == ([0, 0], ["hustle trainer", "hustle completed"])
+    assert (turns(game), rules_used(game)) == ([0, 0], ["Coach Burpee", "hustle completed"])
 
 
 def test_a_designer_changes_numbers_targets_and_starters_without_python(folder):

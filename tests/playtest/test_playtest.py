@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -95,7 +96,7 @@ def test_compare_marks_a_real_change_and_no_other(folder):
     assert (changes[0]["name"], changes[0]["beyond_chance"]) == ("Mean length", True)
     assert changes[0]["after"] < changes[0]["before"]
     assert '<tr class="real"><th scope="row">Mean length</th>' in Path("page.html").read_text(encoding="utf-8")
-    assert run("neighborz --games 200 --compare draft.yaml").output.splitlines()[3].endswith("*")
+    assert re.search(r"^Mean length .*\*$", run("neighborz --games 200 --compare draft.yaml").output, re.MULTILINE)
     report = playtest("neighborz", games=50)
     assert not any(change["beyond_chance"] for change in compare(report, report)["changes"])
 
@@ -149,7 +150,7 @@ def test_a_deck_with_no_engine_is_told_so_and_still_has_odds(folder):
     assert result.exit_code == 1
     assert result.stderr == (
         "game.yaml:1: error: Game has no 'game' that names an engine, so bots can't play it. [no-engine]\n"
-        "  hint: It still has draw odds: add --odds id=wolf, or any other filter.\n"
+        "  hint: Give it your own rules with --rules FILE.py. For draw odds, add --odds id=wolf.\n"
     )
     assert "A hand of 9 can't be dealt from 8 cards. [bad-deal]" in run("game.yaml --odds wolf --hand 9").stderr
     held = [sum(hand) for hand in combinations([1, 1, 1, 0, 0, 0, 0, 1], 3)]

@@ -102,6 +102,17 @@ class HandLeft(Event):
     pieces: Sequence[int]
 
 
+@final
+@dataclass
+class Chose(Event):
+    """A seat picked one of the options that a designer's own rules gave it."""
+
+    SENTENCE = "{seat:seat} chooses {option} (of {options})."
+    seat: int
+    option: str
+    options: int
+
+
 class Note(Event):
     """A line for the replay that no report counts. The values fill the numbered gaps in the sentence."""
 

@@ -22,6 +22,12 @@ class Setup(NamedTuple):
     forget: float = 0.0
 
 
+def seat_bots(bots: Sequence[str], seed: int) -> list[str]:
+    """Move the line-up round the table from seed to seed, so that no bot keeps the best seat."""
+    first = seed % len(bots)
+    return [*bots[first:], *bots[:first]]
+
+
 class Bot:
     """Decides for one seat. It looks at its own hand and at what lies face up, never at other hands or the deck."""
 
@@ -40,8 +46,7 @@ class Match:
     def __init__(self, rules: Rules, setup: Setup, seed: int) -> None:
         self.random = Random(seed).random
         self.players = len(setup.bots)
-        # The line-up moves round the table from seed to seed, so that no bot keeps the best seat.
-        self.lineup = [setup.bots[(seat + seed) % self.players] for seat in range(self.players)]
+        self.lineup = seat_bots(setup.bots, seed)
         self.bots: list[Any] = [self.BOTS[name](self, seat) for seat, name in enumerate(self.lineup)]
         self.events: list[Event] = []
         self.emit = self.events.append
@@ -50,6 +55,10 @@ class Match:
         self.winner: int | None = None
         self.ending = ""
         """How the game ended; blank until it has."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else (self.winner,)
 
     def play(self) -> None:
         while not self.ending and self.turns < TURN_LIMIT:

@@ -1,5 +1,6 @@
 """Read what every engine needs from a deck's `game`: the cards in play, the deal and who starts."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
@@ -39,7 +40,7 @@ class Rules:
             self.players = read_players(reader)
         pieces = in_play(reader, game)
         self.ids = [card.id for card, _ in pieces]
-        self.names = [name_of(card, facts) for card, facts in pieces]
+        self.names = card_names([card for card, _ in pieces])
         for entry in game.get("first_player", ()):
             with reader.collecting():
                 self.read_opener(reader, reader.mapping(entry, "A way to start", game.place_of("first_player")))
@@ -101,9 +102,11 @@ def in_play(reader: RuleReader, game: Record) -> list[tuple[Card, Facts]]:
     ]
 
 
-def name_of(card: Card, facts: Facts) -> str:
-    """Name a card for reports. In a tree, its place says more about its play than its title does."""
-    return f"{facts['family']} {facts['member']}" if "family" in facts and "member" in facts else card.title
+def card_names(cards: Sequence[Card]) -> list[str]:
+    """Name each card for reports, with its id too if another card has the same title."""
+    titles = {card.id: " ".join(card.title.split()) for card in cards}
+    uses = Counter(titles.values())
+    return [titles[card.id] if uses[titles[card.id]] == 1 else f"{titles[card.id]} ({card.id})" for card in cards]
 
 
 def unplayable(card: Card, reason: str, hint: str) -> CardgenError:

@@ -1,0 +1,1 @@
+"""Play rules that a designer wrote as a Python function."""
