@@ -27,6 +27,7 @@ PIXELS = {
     "PokerTuckBox72": (2550, 1950),
     "PokerTuckBox90": (2775, 2100),
     "PokerTuckBox108": (3075, 2250),
+    "JumboTuckBox90": (3450, 2700),
     "SmallBooklet": (825, 1125),
     "MediumBooklet": (1125, 1575),
     "JumboBooklet": (2475, 3075),

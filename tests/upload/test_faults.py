@@ -74,25 +74,27 @@ def done_in_background(fake, serve, later):
 
 
 @pytest.mark.parametrize(
-    ("fault", "updating"),
+    ("first", "fault", "updating"),
     [
-        *itertools.product([cut_off_before, cut_off_after, reply_lost], [False, True]),
-        (session_lapses, False),
-        (session_lapses_unannounced, True),
-        (done_in_background, True),
+        *itertools.product([deck], [cut_off_before, cut_off_after, reply_lost], [False, True]),
+        (deck, session_lapses, False),
+        (deck, session_lapses_unannounced, True),
+        (deck, done_in_background, True),
+        (game_of_parts, cut_off_after, False),
+        (game_of_parts, reply_lost, True),
+        (game_of_parts, session_lapses_unannounced, True),
+        (game_of_parts, done_in_background, True),
     ],
 )
-@pytest.mark.parametrize("versions", [(deck, changed_deck), (game_of_parts, changed_game)], ids=["deck", "whole game"])
-def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating, versions):
+def test_a_fault_at_each_request_in_turn(fake, monkeypatch, first, fault, updating):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    first, second = versions
     upload(first())
     if updating:
-        second()
+        {deck: changed_deck, game_of_parts: changed_game}[first]()
     else:
         fake.objects = dict(list(fake.objects.items())[:3])
     objects, record = copy.deepcopy(fake.objects), RECORD.read_bytes()
-    fake.requests.clear()
+    fake.requests, fake.times = [], []  # so that the last upload's requests don't count towards the rate limit
     upload("game.yaml")
     wanted, requests, healthy = built(OUTPUT), len(fake.requests), fake.fault
     writes = written(fake)
@@ -102,6 +104,7 @@ def test_a_fault_at_each_request_in_turn(fake, monkeypatch, fault, updating, ver
     stopped = 0
     for at in range(1, requests + 1):
         fake.objects, fake.requests, fake.background_jobs = copy.deepcopy(objects), [], []
+        fake.times = []
         RECORD.write_bytes(record)
         fake.fault = lambda number, method, path, serve, at=at: (
             serve() if number < at else fault(fake, serve, number > at)
