@@ -2,6 +2,7 @@
 
 The deck is Stereotypes, once and ten times over, with its cards in the deck file or in a workbook. A time runs from
 just before the file is written to the frame that has the last changed card in a window of 1440 x 900.
+A drag is timed from the pointer's move to the frame that has the dragged card redrawn, and the last of the others.
 """
 
 import os
@@ -27,7 +28,12 @@ DECK, BOOK = Path("decks/game.yaml"), Path("cards.xlsx")
 NOTE_CHANGES = """() => new MutationObserver((changes) => {
   const pictures = changes.filter(({ addedNodes }) => addedNodes[0]?.tagName === "IMG");
   if (pictures.length) requestAnimationFrame(() => window.shown.push(...pictures.map(() => Date.now())));
-}).observe(document.querySelector("#cards"), { childList: true, subtree: true })"""
+}).observe(document.querySelector("main"), { childList: true, subtree: true })"""
+NOTE_DRAG = """() => {
+  addEventListener("pointermove", () => (window.moved = Date.now()), true);
+  new MutationObserver(() => requestAnimationFrame(() => (window.redrawn = Date.now())))
+    .observe(document.querySelector("#piece .face"), { childList: true });
+}"""
 QUIET = "window.shown.length && Date.now() - window.shown.at(-1) > 1000"
 
 
@@ -65,7 +71,33 @@ def measure(page: Page, label: str, path: Path, version: Callable[[int], bytes])
         page.wait_for_function(QUIET, polling=500)
         shown = page.evaluate("window.shown")
         times.append(max(shown) - started * 1000)
-    print(f"| {label} | {len(shown)} | {statistics.median(times):.0f} | {max(times):.0f} |", flush=True)
+    report(label, len(shown), times)
+
+
+def measure_drag(page: Page, label: str) -> None:
+    page.click("[data-view=layout]")
+    page.wait_for_selector("#piece img[src]")
+    page.evaluate(NOTE_DRAG)
+    piece = page.locator("#piece").bounding_box()
+    x, y = piece["x"] + piece["width"] * 0.55, piece["y"] + piece["height"] * 0.45  # on the card's picture
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.wait_for_function(QUIET, polling=500)
+    dragged, others = [], []
+    for number in range(1, SAVES + 1):
+        page.evaluate("window.shown = []")
+        page.mouse.move(x - 13 * number, y - 7 * number)
+        page.wait_for_function(QUIET, polling=500)
+        moved, redrawn, shown = page.evaluate("[window.moved, window.redrawn, window.shown]")
+        dragged.append(redrawn - moved)
+        others.append(max(shown) - moved)
+    page.mouse.up()
+    report(label, 1, dragged)
+    report(f"{label}, with the others in view", len(shown), others)
+
+
+def report(label: str, cards: int, times: list[float]) -> None:
+    print(f"| {label} | {cards} | {statistics.median(times):.0f} | {max(times):.0f} |", flush=True)
 
 
 def marked(path: Path) -> Callable[[int], bytes]:
@@ -89,6 +121,7 @@ def run(browser: Browser, times: int) -> None:
             ("template", Path("templates", cards[0]["template"])),
         ):
             measure(page, f"{total} | {label}", path, marked(path))
+        measure_drag(page, f"{total} | drag")
     BOOK.write_bytes(workbook(cards))
     DECK.write_bytes(deck_file(cards, BOOK.name))
     with previewed(browser) as page:

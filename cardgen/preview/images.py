@@ -1,7 +1,9 @@
 """Draw faces for the screen, keeping art, compiled templates and finished images between saves."""
 
+import re
 from collections.abc import Collection, Hashable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from cachetools import LRUCache
 from cardgen.cache import Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError
-from cardgen.inputs import Inputs
+from cardgen.inputs import Inputs, sha256
 from cardgen.preflight.attribution import attribute_to_card
 from cardgen.project import Project
 from cardgen.render.icons import find_icons
@@ -18,8 +20,10 @@ from cardgen.render.renderer import FaceRenderer
 from cardgen.render.renditions import Canvas
 from cardgen.render.tasks import RenderTask
 from cardgen.template.cache import CompiledTemplates
+from cardgen.template.face import Face
 from cardgen.template.templates import Templates
 
+OVERFLOW = "text-overflow"
 KEPT_BYTES = 100_000_000
 KEPT_ART = 200
 """Enough for a screenful of cards."""
@@ -38,6 +42,7 @@ class FaceImage(NamedTuple):
     png: bytes
     hash: str
     inputs: Inputs
+    overflows: bool = False
 
 
 class Snapshot:
@@ -56,9 +61,10 @@ class Snapshot:
         return self._templates[low_ink]
 
     def side(self, request: ImageRequest) -> tuple[Card, Path] | None:
+        """Give a side's template, and the card whose fields fill it: a back may be another card."""
         card = self.cards.get(request.card)
-        template = card and (card.back if request.back else card.template)
-        return (card, template) if card and template else None
+        sides = card.sides if card else []
+        return sides[request.back] if request.back < len(sides) else None
 
 
 class ImageCache:
@@ -81,16 +87,15 @@ class ImageCache:
             if not image.inputs.keys().isdisjoint(saved):
                 del self._images[key]
 
-    def image(self, snapshot: Snapshot, card: Card, template: Path, request: ImageRequest) -> FaceImage:
+    def image(self, snapshot: Snapshot, card: Card, face: Face, dpi: int) -> FaceImage:
         """Give one side of a card. Raise CardgenError if it cannot be drawn."""
-        face = snapshot.templates(request.low_ink).face(card, template)
-        key = (face.key, request.dpi, repr((snapshot.icons, snapshot.deck.lang)))
+        key = (face.key, dpi, repr((snapshot.icons, snapshot.deck.lang)))
         if key in self._images:
             return self._images[key]
-        canvas = Canvas.of(face.die.with_bleed, request.dpi)
-        result = self._renderer_for(snapshot).draw(RenderTask(face, [canvas]))
+        canvas = Canvas.of(face.die.with_bleed, dpi)
+        result = self.renderer(snapshot).draw(RenderTask(face, [canvas]))
         if not result.artifacts:
-            self._failed = True
+            self._failed |= any(found.code != OVERFLOW for found, _ in result.face_problems)
             raise CardgenError(*(attribute_to_card(problem, card, face) for problem in result.face_problems))
         blob = result.artifacts[repr(canvas)].blob
         image = FaceImage(self._store.get(blob), blob, result.inputs)
@@ -99,7 +104,19 @@ class ImageCache:
             self._images[key] = image
         return image
 
-    def _renderer_for(self, snapshot: Snapshot) -> FaceRenderer:
+    def image_even_if_full(self, snapshot: Snapshot, card: Card, face: Face, dpi: int) -> FaceImage:
+        """Give the same, but shrink text that does not fit as far as it takes, for a designer who is making room."""
+        try:
+            return self.image(snapshot, card, face, dpi)
+        except CardgenError as problem:
+            if all(found.code != OVERFLOW for found in problem.diagnostics):
+                raise
+        unlimited = re.sub(r"min-font-size(?=\s*[=:])", "data-unused", face.svg)
+        svg = re.sub(r"<(?:svg:)?(?:text|flowRoot)(?=[\s>])", r'\g<0> min-font-size="0"', unlimited)
+        shrunk = replace(face, svg=svg, key=sha256(f"{face.key} shrunk".encode()))
+        return self.image(snapshot, card, shrunk, dpi)._replace(overflows=True)
+
+    def renderer(self, snapshot: Snapshot) -> FaceRenderer:
         deck, renderer = snapshot.deck, self._renderer
         if not renderer or renderer.loader.icons != snapshot.icons or renderer.loader.lang != deck.lang:
             project = Project(deck.path, deck.project.allowed)

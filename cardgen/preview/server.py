@@ -1,6 +1,6 @@
 """Serve the page and one deck to this computer's browser, at addresses that never name a project's file."""
 
-import json
+import secrets
 import sys
 import threading
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,28 +15,28 @@ from urllib.parse import parse_qsl
 
 from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, error
-from cardgen.preview import views
+from cardgen.preview import routes
 from cardgen.preview.checker import DeckSource
-from cardgen.preview.images import ImageRequest
+from cardgen.preview.replies import Reply, Request, Route, answer, refusal, whole_number
 from cardgen.preview.session import Session
 from cardgen.project import BUNDLED
 
 LOOPBACK = "127.0.0.1"
-LONG_POLL_SECONDS = 20
-"""Seconds that a page waits for an update before it asks again."""
-DPI_RANGE = range(10, 601)
+MAX_BODY_BYTES = 200_000_000
+NO_KEY = "This page may look, but not save. Open the whole address that cardgen preview printed, with its key."
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 PAGE = Path(__file__).with_name("page")
 FILES = {
     "/": PAGE / "index.html",
     "/text.ttf": BUNDLED / "art/fonts/Nunito_400Regular.ttf",
     "/bold.ttf": BUNDLED / "art/fonts/Nunito_700Bold.ttf",
-    **{f"/{path.name}": path for path in PAGE.iterdir() if path.suffix in (".css", ".js")},
+    **{f"/{path.relative_to(PAGE).as_posix()}": path for path in PAGE.rglob("*") if path.suffix in (".css", ".js")},
 }
 HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -56,7 +56,7 @@ def serving(deck: str | Path, port: int = 0, lang: str | None = None, allow: Ite
         follower.start()
         threading.Thread(target=server.serve_forever, args=(0.1,)).start()
         try:
-            yield f"http://{LOOPBACK}:{server.server_address[1]}/"
+            yield f"http://{LOOPBACK}:{server.server_address[1]}/?key={server.key}"
         finally:
             stop.set()
             server.shutdown()
@@ -65,11 +65,17 @@ def serving(deck: str | Path, port: int = 0, lang: str | None = None, allow: Ite
 
 class Server(ThreadingHTTPServer):
     session: Session
+    key: str
+    """The secret in the page's address, without which nothing can be written."""
+    hosts: tuple[str, ...]
+    """Another site can point a name of its own at this computer, but cannot change the name that a browser sends."""
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's own asks the network for this computer's name
+        self.key = secrets.token_hex(16)
+        self.hosts = tuple(f"{name}:{self.server_address[1]}" for name in (LOOPBACK, "localhost"))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a page was closed
@@ -82,62 +88,45 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        path, _, query_text = self.path.partition("?")
-        query = dict(parse_qsl(query_text))
-        port = self.server.server_address[1]
-        # Another site can point a name of its own at this computer, but cannot change the name that a browser sends.
-        if self.headers.get("Host", "").lower() not in (f"{LOOPBACK}:{port}", f"localhost:{port}"):
-            self._send(HTTPStatus.FORBIDDEN)
+        path = self.path.partition("?")[0]
+        if self.headers.get("Host", "").lower() not in self.server.hosts:
+            self._send(Reply(HTTPStatus.FORBIDDEN))
         elif path in FILES:
-            self._send(HTTPStatus.OK, FILES[path].read_bytes(), TYPES[FILES[path].suffix])
-        elif path == "/picture":
-            self._picture(query)
-        elif (data := self._data(path, query)) is not None:
-            self._send(HTTPStatus.OK, json.dumps(data).encode(), "application/json")
+            self._send(Reply(HTTPStatus.OK, FILES[path].read_bytes(), TYPES[FILES[path].suffix]))
         else:
-            self._send(HTTPStatus.NOT_FOUND)
+            self._answer(routes.READS, b"")
+
+    def do_POST(self) -> None:
+        size = whole_number(self.headers.get("Content-Length", ""))
+        if not self._is_from_the_page():
+            self.close_connection = True  # the body has not been read
+            self._send(refusal(NO_KEY, HTTPStatus.FORBIDDEN))
+        elif size > MAX_BODY_BYTES:
+            self.close_connection = True
+            self._send(refusal(f"That is larger than {MAX_BODY_BYTES // 1_000_000} MB."))
+        elif len(body := self.rfile.read(size)) == size:
+            self._answer(routes.WRITES, body)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep requests out of the terminal."""
 
-    def _data(self, path: str, query: Mapping[str, str]) -> object:
-        deck = self.server.session.deck
-        if path == "/news":
-            return self.server.session.updates.since(_number(query.get("after", "")), LONG_POLL_SECONDS)
-        if path == "/sheets":
-            try:
-                return views.sheets(deck) if deck else []
-            except CardgenError:  # a wrong printing choice, which is among the problems
-                return []
-        if path == "/trees":
-            return views.trees(deck) if deck else []
-        if path == "/playable":
-            return views.playable(deck, query.get("family", ""), query.get("played", "").split()) if deck else []
-        return None
+    def _is_from_the_page(self) -> bool:
+        """Tell whether a request may write. Other sites have another Origin, and other programs lack the key."""
+        host = self.headers.get("Host", "").lower()
+        has_key = secrets.compare_digest(self.headers.get("Cardgen-Key", "").encode(), self.server.key.encode())
+        return has_key and host in self.server.hosts and self.headers.get("Origin") == f"http://{host}"
 
-    def _picture(self, query: Mapping[str, str]) -> None:
-        request = ImageRequest(
-            query.get("card", ""), "back" in query, _number(query.get("dpi", "")), "low-ink" in query
-        )
-        if request.dpi not in DPI_RANGE:
-            self._send(HTTPStatus.BAD_REQUEST)
-            return
-        picture, outdated = self.server.session.picture(request)
-        headers = {"Cardgen-Outdated": "yes"} if outdated else {}
-        if picture and picture.hash != query.get("shown"):
-            self._send(HTTPStatus.OK, picture.png, "image/png", headers | {"Cardgen-Hash": picture.hash})
+    def _answer(self, table: Mapping[str, Route], body: bytes) -> None:
+        path, _, query = self.path.partition("?")
+        if path in table:
+            self._send(answer(table[path], Request(self.server.session, dict(parse_qsl(query)), body)))
         else:
-            self._send(HTTPStatus.NO_CONTENT if picture or outdated else HTTPStatus.NOT_FOUND, headers=headers)
+            self._send(Reply(HTTPStatus.NOT_FOUND))
 
-    def _send(
-        self, status: HTTPStatus, body: bytes = b"", kind: str = "text/plain", headers: Mapping[str, str] = {}
-    ) -> None:
-        self.send_response(status)
-        for name, value in {**HEADERS, **headers, "Content-Type": kind, "Content-Length": str(len(body))}.items():
+    def _send(self, reply: Reply) -> None:
+        self.send_response(reply.status)
+        headers = {**HEADERS, **reply.headers, "Content-Type": reply.kind, "Content-Length": str(len(reply.body))}
+        for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
-
-
-def _number(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 10 else 0
+        self.wfile.write(reply.body)

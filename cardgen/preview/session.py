@@ -1,7 +1,8 @@
 """Keep the latest deck that loads, with its images and problems, as its files are saved."""
 
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,10 +14,14 @@ from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
 from cardgen.inputs import fingerprint
 from cardgen.preflight.attribution import merged
 from cardgen.preview.checker import Checker, DeckSource
+from cardgen.preview.history import History
 from cardgen.preview.images import FaceImage, ImageCache, ImageRequest, Snapshot
+from cardgen.preview.layout.editor import Edit, Editor
+from cardgen.preview.refusal import Refused
 from cardgen.preview.updates import Updates
 from cardgen.preview.views import Problem, listing, problems_of
 from cardgen.preview.watcher import Watcher
+from cardgen.preview.writer import Writer
 from cardgen.project import Project
 from cardgen.template.cache import CompiledTemplates
 
@@ -27,6 +32,9 @@ class Session:
         self._source, self._watcher, self._compiled = source, Watcher(), CompiledTemplates()
         self._images, self._checker = ImageCache(Store(scratch / "pictures")), Checker(source, scratch / "checks")
         self._drawing = threading.Lock()
+        self.writer = Writer(Project(source.path).root, self._is_used)
+        self.history = History(self.writer)
+        self.editor = Editor(self._images, self.history)
         self._save = 0
         self._snapshot: Snapshot | None = None
         self._last_good: Snapshot | None = None
@@ -79,10 +87,36 @@ class Session:
         if not snapshot or not side:
             return None
         try:
-            return self._images.image(snapshot, *side, request)
+            face = snapshot.templates(request.low_ink).face(*side)
+            return self._images.image(snapshot, side[0], face, request.dpi)
         finally:
-            self._watcher.add(snapshot.deck.project.inputs)
-            self._watcher.add(self._images.inputs)
+            self._watch_inputs(snapshot)
+
+    def picture_to_lay_out(self, request: ImageRequest, drag: Edit | None) -> FaceImage | None:
+        """Give one side of a card as it is during a drag, even if its text does not fit."""
+        with self.working() as snapshot:
+            if not (side := snapshot.side(request)):
+                return None
+            face = self.editor.face(snapshot, *side, drag)
+            return self._images.image_even_if_full(snapshot, side[0], face, request.dpi)
+
+    @contextmanager
+    def working(self) -> Iterator[Snapshot]:
+        """Give the latest deck, with no reload, drawing or other edit until the block ends."""
+        with self._drawing:
+            if not self._snapshot:
+                raise Refused("The deck cannot be read. Fix its errors first.")
+            try:
+                yield self._snapshot
+            finally:
+                self._watch_inputs(self._snapshot)
+
+    def _watch_inputs(self, snapshot: Snapshot) -> None:
+        for inputs in (snapshot.deck.project.inputs, self._images.inputs, self.editor.inputs):
+            self._watcher.add(inputs)
+
+    def _is_used(self, path: Path) -> bool:
+        return self._watcher.watches(str(path)) or str(path) in self.editor.inputs
 
     def _reload(self, saved: dict[str, bool]) -> None:
         """Take a new snapshot. If the save broke the deck, keep the last one."""

@@ -4,9 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardgen.deck import Card, Deck
+from cardgen.deck.contents import pieces, stock_pieces
+from cardgen.deck.die import Die
+from cardgen.deck.model import Component
 from cardgen.diagnostics import Diagnostic
 from cardgen.impose.marks import cut_lines, fold_line
 from cardgen.impose.sheets import Grid, Side, best_grid, impose
+from cardgen.preview.layout.description import path_data
 from cardgen.rules.trees import read_trees
 from cardgen.targets.shared.print_settings import PrintSettings, read_print_settings
 
@@ -16,17 +20,24 @@ Problem = dict[str, Any]
 
 def listing(deck: Deck) -> dict[str, Any]:
     cards = [
-        {"id": card.id, "title": card.title, "count": card.count, "back": bool(card.back), "fields": _texts(card)}
+        {
+            "id": card.id,
+            "title": card.title,
+            "count": card.count,
+            "back": bool(card.back),
+            "component": card.component.name,
+            "fields": _texts(card),
+        }
         for card in deck.cards
     ]
-    size = {
-        "name": str(deck.die.size),
-        "width": deck.die.size.width,
-        "height": deck.die.size.height,
-        "bleed": deck.die.bleed,
-        "safe": deck.die.safe,
+    return {
+        "name": deck.name,
+        "total": deck.total,
+        "components": [_component(deck, each) for each in deck.components],
+        "stock": [stock_pieces(part) for part in deck.stock],
+        "cards": cards,
+        "trees": bool(read_trees(deck)),
     }
-    return {"name": deck.name, "total": deck.total, "size": size, "cards": cards, "trees": bool(read_trees(deck))}
 
 
 def problems_of(merged: Iterable[Diagnostic], each: Iterable[Diagnostic] = ()) -> list[Problem]:
@@ -72,6 +83,27 @@ def trees(deck: Deck) -> list[dict[str, Any]]:
 def playable(deck: Deck, family: str, played: Iterable[str]) -> list[str]:
     tree = read_trees(deck).get(family)
     return tree.playable(member for member in played if member in tree.places) if tree else []
+
+
+def _component(deck: Deck, component: Component) -> dict[str, Any]:
+    copies = sum(card.count for card in deck.cards_of(component))
+    counted = pieces(copies, component.kind)
+    return {"name": component.name, "title": component.title, "pieces": counted, "die": _die(component.die)}
+
+
+def _die(die: Die) -> dict[str, Any]:
+    """Describe a die in points. Each outline is given as SVG path data, and as its corners."""
+    offsets = {"bleed": die.bleed, "trim": 0, "safe": -die.safe}
+    return {
+        "name": str(die),
+        "shape": die.shape,
+        "width": die.size.width,
+        "height": die.size.height,
+        "bleed": die.bleed,
+        "outlines": {name: path_data(die.outline(offset)) for name, offset in offsets.items()},
+        "bounds": {name: die.outline(offset).bounds for name, offset in offsets.items()},
+        "corners": {name: die.corners(offset) for name, offset in offsets.items()},
+    }
 
 
 def _texts(card: Card) -> dict[str, str]:

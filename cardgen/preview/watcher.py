@@ -37,6 +37,9 @@ class Watcher:
                 self._signatures[path] = _signature(path)
                 self._unverified[path] = as_read
 
+    def watches(self, path: str) -> bool:
+        return path in self._signatures
+
     def wait(self) -> dict[str, bool]:
         """Wait a moment for saves. Give each changed path, and whether it existed both before and after."""
         if not self._woken() and time.monotonic() - self._last_scan < RESCAN_SECONDS:

@@ -1,13 +1,9 @@
 """Test the preview in real Chromium."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
-import pytest
-from kit import TITLE, game, ground, needs, picture, svg, write
-from playwright.sync_api import expect, sync_playwright
-
-from cardgen.preview import serving
+from kit import TITLE, game, ground, picture, svg, write
+from playwright.sync_api import expect
 
 RED, GREEN, BLUE = [255, 0, 0], [0, 128, 0], [0, 0, 255]
 TWO = "[{id: wolf, title: Wolf, tint: red, count: 9}, {id: owl, title: Owl, tint: green}]"
@@ -19,32 +15,6 @@ HAS_COLOUR = """([selector, colour]) => {
   canvas.drawImage(image, 0, 0, 9, 9);
   return `${canvas.getImageData(4, 6, 1, 1).data.slice(0, 3)}` === `${colour}`;
 }"""
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = needs("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def show(browser, folder):
-    """Open a deck's preview. The page may raise no error, and ask nothing of anyone else."""
-    errors, requests = [], []
-    with ExitStack() as stack:
-
-        def show(deck):
-            address = stack.enter_context(serving(deck))
-            page = stack.enter_context(browser.new_page())
-            page.on("pageerror", lambda error: errors.append(error))
-            page.on("request", lambda request: address in request.url or requests.append(request.url))
-            page.goto(address)
-            return page
-
-        yield show
-    assert (errors, requests) == ([], [])
 
 
 def card(name):
@@ -123,14 +93,14 @@ def test_flip_search_zoom_guides_and_the_close_up(show):
     assert face.bounding_box()["width"] == 360
     page.wait_for_function("(face) => face.firstChild.naturalWidth >= 396", arg=face.element_handle())
 
-    safe_zone = "(face) => getComputedStyle(face, '::after').outlineOffset"
-    assert face.evaluate(safe_zone) == "0px"
+    expect(face.locator(".safe")).to_be_hidden()
     page.click("#guides")
-    assert face.evaluate(safe_zone) == "-18px"
+    assert face.locator(".safe").evaluate("(line) => line.getBBox().width") == 162
+    expect(face.locator(".safe")).to_be_visible()
 
     face.click()
-    wait_for_colour(page, "#sides :first-child", RED)
-    wait_for_colour(page, "#sides :nth-child(2)", BLUE)
+    wait_for_colour(page, "#sides > :first-child", RED)
+    wait_for_colour(page, "#sides > :nth-child(2)", BLUE)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#closeup h2")).to_have_text("Owl")
 
@@ -178,3 +148,29 @@ def test_only_the_cards_in_view_are_drawn(show):
     page.locator(card("c199")).scroll_into_view_if_needed()
     wait_for_colour(page, card("c199"), RED)
     assert page.locator("#cards img[src]").count() < 50
+
+
+def test_a_game_shows_each_component_under_its_name_in_its_own_shape(show):
+    deck = """
+template: plain.svg
+components:
+  heroes: {cards: [{id: wolf, count: 2}]}
+  land: {kind: tiles, size: {shape: hex, width: 2in}, cards: [{id: forest}]}
+  coins: {kind: tokens, size: {shape: circle, width: 0.75in}, cards: [{id: one}]}
+  map: {kind: board, size: {width: 18in, height: 18in}}
+  dice: {stock: d6, color: white, count: 2}
+"""
+    write({"game.yaml": deck, "plain.svg": svg(ground("red"), "0 0 {{ deck.width }} {{ deck.height }}")})
+    page = show("game.yaml")
+    expect(page.locator("#cards h2")).to_contain_text(
+        ["heroes", "land", "coins", "map", "Bought parts"], ignore_case=True
+    )
+    clips, widths = {}, {}
+    for name in ("wolf", "forest", "one", "map"):
+        page.locator(card(name)).scroll_into_view_if_needed()
+        wait_for_colour(page, card(name), RED)
+        clips[name] = page.eval_on_selector(f"{card(name)} img", "(image) => getComputedStyle(image).clipPath")
+        widths[name] = page.locator(f"{card(name)} .face").bounding_box()["width"]
+    assert [clip.partition("(")[0] for clip in clips.values()] == ["inset", "polygon", "ellipse", "inset"]
+    assert 80 < widths["one"] < widths["forest"] < widths["wolf"] < widths["map"] < 600
+    assert page.get_attribute(f"{card('forest')} .safe", "d").count("L") == 5

@@ -1,10 +1,12 @@
 // Show the grid of all cards, and the close-up of one.
 
+import { dieOf, shapeAs } from "./dies.js";
 import { $, make } from "./dom.js";
 import { Face, refresh, release } from "./faces.js";
 import { problemItem } from "./problems.js";
 
 const tiles = new Map();
+let headings = [];
 let problemsByCard = new Map();
 let backs = false;
 let opened = null;
@@ -19,6 +21,11 @@ class Tile {
     this.element.dataset.card = id;
   }
 
+  shape() {
+    const die = dieOf(this.face.card);
+    if (die !== this.die) shapeAs(this.element, (this.die = die));
+  }
+
   /** Return whether the card has changed. */
   describe(card) {
     const text = JSON.stringify(card);
@@ -31,7 +38,7 @@ class Tile {
 }
 
 /** Return the ids of the cards whose fields have changed. */
-export function showCards(cards) {
+export function showCards({ cards, components, stock }) {
   const ids = new Set(cards.map(({ id }) => id));
   for (const [id, tile] of tiles) {
     if (ids.has(id)) continue;
@@ -41,17 +48,32 @@ export function showCards(cards) {
   }
   const table = $("#cards");
   const edited = new Set();
+  for (const { element } of headings) element.remove();
+  headings = [];
+  const isGame = components.length + stock.length > 1;
   let next = table.firstChild;
   for (const card of cards) {
     if (!tiles.has(card.id)) tiles.set(card.id, new Tile(card.id));
     const tile = tiles.get(card.id);
+    tile.shape();
+    if (isGame && card.component !== headings.at(-1)?.name) {
+      const { name, title, pieces, die } = components.find(({ name }) => name === card.component);
+      table.insertBefore(heading(name, title, `${pieces} · ${die.name}`), next);
+    }
     if (tile.describe(card)) edited.add(card.id);
     if (tile.element === next) next = next.nextSibling;
     else table.insertBefore(tile.element, next);
   }
+  if (stock.length) table.append(heading(null, "Bought parts", stock.join(" · ")));
   search();
   describeOpened();
   return edited;
+}
+
+function heading(name, title, facts) {
+  const element = make("h2", {}, title, make("span", { className: "hint" }, facts));
+  headings.push({ name, element });
+  return element;
 }
 
 export function showNotes(problems) {
@@ -68,13 +90,14 @@ const notesOn = (id) => (problemsByCard.get(id) ?? []).map((problem) => problemI
 
 export function search() {
   const words = $("#search").value.toLowerCase().split(/\s+/);
-  let found = 0;
+  const found = new Set();
   for (const tile of tiles.values()) {
     const matches = words.every((word) => tile.words.includes(word));
     if (tile.element.hidden === matches) tile.element.hidden = !matches;
-    found += matches;
+    if (matches) found.add(tile.card.component);
   }
-  $("#nothing").hidden = found > 0 || !tiles.size || $("#cards").hidden;
+  for (const { name, element } of headings) element.hidden = words.join("") && !found.has(name);
+  $("#nothing").hidden = found.size > 0 || !tiles.size || $("#cards").hidden;
 }
 
 export function flip(toBacks) {
@@ -83,9 +106,12 @@ export function flip(toBacks) {
   refresh();
 }
 
+export const openedCard = () => opened;
+
 export function openCard(id) {
   if (!tiles.has(id)) return;
   opened = id;
+  shapeAs($("#closeup"), dieOf(id));
   release($("#sides"));
   const sides = tiles.get(id).card.back ? [false, true] : [false];
   $("#sides").replaceChildren(...sides.map((back) => new Face(id, back).element));
@@ -107,6 +133,6 @@ $("#closeup").onclick = ({ target, currentTarget }) => target === currentTarget 
 $("#closeup").onkeydown = ({ key }) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (!step) return;
-  const ids = [...$("#cards").children].filter(({ hidden }) => !hidden).map(({ dataset }) => dataset.card);
+  const ids = [...$("#cards").querySelectorAll("figure")].filter(({ hidden }) => !hidden).map(({ dataset }) => dataset.card);
   openCard(ids[ids.indexOf(opened) + step]);
 };

@@ -8,13 +8,16 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+export function makeSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
 export function setVariables(element, variables) {
   for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, value);
   return element;
 }
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export async function ask(path, query = {}) {
-  return (await fetch(`${path}?${new URLSearchParams(query)}`)).json();
-}

@@ -1,8 +1,11 @@
 // Show one side of a card. Its picture is fetched only while it is in view, and only if it has changed.
 
+import { dieOf, guidesOf, shapeAs } from "./dies.js";
 import { make } from "./dom.js";
 
 const AT_ONCE = 5;
+/** The server draws one face at a time, so a longer line would keep the dragged card waiting. */
+const AT_ONCE_IN_A_DRAG = 2;
 const BATCH_MS = 150;
 const DPIS = [40, 60, 85, 120, 170, 240, 300, 420, 600];
 const faces = new WeakMap();
@@ -12,8 +15,10 @@ let batch = null;
 let queue = [];
 let fetching = 0;
 let save = 0;
-let cardWidth = 180;
 let edited = new Set();
+/** For the faces being laid out: the drag that they show, and a count of the changes that the page has saved. */
+let drag = null;
+let revision = 0;
 
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](faces.get(target));
@@ -21,30 +26,49 @@ const observer = new IntersectionObserver((entries) => {
 });
 
 export class Face {
-  constructor(card, back = false, lowInk = false) {
-    Object.assign(this, { card, back, lowInk, hash: "", asked: "", busy: false });
+  constructor(card, back = false, { lowInk = false, laidOut = false } = {}) {
+    Object.assign(this, { card, back, lowInk, laidOut, fetchedAt: 0, hash: "", asked: "", busy: false });
     this.image = make("img", { alt: "", draggable: false });
     this.element = make("span", { className: "face" }, this.image);
     faces.set(this.element, this);
     observer.observe(this.element);
+    this.shape();
+  }
+
+  /** Take the size and shape of the card's component. */
+  shape() {
+    const die = dieOf(this.card);
+    if (!die || die === this.die) return;
+    this.die = die;
+    shapeAs(this.element, die).replaceChildren(this.image, guidesOf(die));
   }
 
   /** Build the query that updates this face, at the sharpness that the screen can show. */
   query() {
-    const needed = (this.element.offsetWidth / cardWidth) * 72 * devicePixelRatio;
+    this.shape();
+    const needed = (this.element.offsetWidth / this.die.width) * 72 * devicePixelRatio;
     const query = new URLSearchParams({ card: this.card, dpi: DPIS.find((dpi) => dpi >= needed) ?? 600, save });
     if (this.back) query.set("back", "yes");
     if (this.lowInk) query.set("low-ink", "yes");
+    if (this.laidOut) query.set("layout", revision);
+    if (this.laidOut && drag) query.set("drag", JSON.stringify(drag));
     return `${query}`;
   }
 
   async fetch(query) {
     const response = await fetch(`picture?${query}&shown=${this.hash}`);
-    const outdated = response.headers.has("Cardgen-Outdated");
+    const outdated = response.headers.has("Cardgen-Outdated") || (response.status === 409 && !query.includes("&drag="));
     if (response.status === 200) await this.show(await response.blob(), response.headers.get("Cardgen-Hash"));
     this.element.classList.toggle("outdated", outdated);
     this.element.classList.toggle("none", response.status === 404);
-    this.asked = query;
+    if (response.ok) this.markOverflow(response.headers.has("Cardgen-Overflows"));
+    Object.assign(this, { asked: query, fetchedAt: performance.now() });
+  }
+
+  markOverflow(overflows) {
+    if (overflows === this.element.classList.contains("overflows")) return;
+    this.element.classList.toggle("overflows", overflows);
+    this.element.dispatchEvent(new Event("overflowchange", { bubbles: true }));
   }
 
   async show(png, hash) {
@@ -76,21 +100,29 @@ export function release(element) {
   }
 }
 
-export function saved(number, width, editedCards) {
-  [save, cardWidth, edited] = [number, width, editedCards];
+export function saved(number, editedCards) {
+  [save, edited] = [number, editedCards];
+  refresh();
+}
+
+/** Redraw the faces being laid out, with a drag, or with null as their files now are. */
+export function redrawLaidOut(newDrag) {
+  drag = newDrag;
+  if (!drag) revision++;
   refresh();
 }
 
 export function refresh() {
-  const urgency = (face) => 2 * Boolean(face.element.closest("dialog")) + edited.has(face.card);
-  queue = [...inView].sort((one, other) => urgency(other) - urgency(one)).map((face) => [face, face.query()]);
+  const urgency = (face) => 2 * Boolean(face.element.closest("dialog, #piece")) + edited.has(face.card);
+  const first = (one, other) => urgency(other) - urgency(one) || one.fetchedAt - other.fetchedAt;
+  queue = [...inView].filter(({ card }) => dieOf(card)).sort(first).map((face) => [face, face.query()]);
   proceed();
 }
 
 function proceed() {
   queue = queue.filter(([face, query]) => face.asked !== query);
   for (const [face, query] of queue) {
-    if (fetching === AT_ONCE) break;
+    if (fetching >= (drag ? AT_ONCE_IN_A_DRAG : AT_ONCE)) break;
     if (face.busy) continue;
     face.busy = true;
     fetching++;
@@ -101,7 +133,7 @@ function proceed() {
         face.busy = false;
         fetching--;
         proceed();
-        if (!fetching || (edited.size < AT_ONCE && edited.has(face.card))) showArrived();
+        if (!fetching || face.laidOut || (edited.size < AT_ONCE && edited.has(face.card))) showArrived();
       });
   }
 }

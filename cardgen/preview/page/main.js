@@ -1,13 +1,16 @@
 // Connect the controls, and wait for updates from the server.
 
-import { flip, openCard, search, showCards, showNotes } from "./cards.js";
-import { $, ask, counted, setVariables } from "./dom.js";
+import { flip, openCard, openedCard, search, showCards, showNotes } from "./cards.js";
+import { setDies } from "./dies.js";
+import { $, counted, setVariables } from "./dom.js";
 import { refresh, saved } from "./faces.js";
+import { layOut, setDeck, setProblems, showLayout } from "./layout/view.js";
 import { showBanner, showStatus } from "./problems.js";
+import { ask } from "./server.js";
 import { showSheets } from "./sheets.js";
 import { showTrees } from "./trees.js";
 
-const VIEWS = { cards: () => {}, sheets: showSheets, trees: showTrees };
+const VIEWS = { cards: () => {}, layout: showLayout, sheets: showSheets, trees: showTrees };
 let view = "cards";
 let deck = null;
 
@@ -19,18 +22,23 @@ function showView(name) {
   }
   $("#search").hidden = $("#flip").hidden = view !== "cards";
   $("#paper").hidden = view !== "sheets";
+  $("#guides").hidden = $("#zoom").parentElement.hidden = view === "layout";
+  document.body.dataset.shows = view;
   search();
   VIEWS[view]();
 }
 
 function showDeck() {
-  const { name, total, size, cards, trees } = deck;
+  const { name, components, cards, trees } = deck;
+  const counts = components.map(({ pieces }) => pieces);
+  const facts = components.length === 1 ? [...counts, `${cards.length} different`, components[0].die.name] : [counted(counts.length, "component"), counted(deck.total, "piece")];
   document.title = `${name} · cardgen preview`;
   $("#name").textContent = name;
-  $("#facts").textContent = `${counted(total, "card")} · ${cards.length} different · ${size.name}`;
+  $("#facts").textContent = facts.join(" · ");
   $("[data-view=trees]").hidden = !trees;
-  setVariables(document.body, { width: size.width, height: size.height, bleed: size.bleed, safe: size.safe });
-  return showCards(cards);
+  setDies(deck);
+  setDeck(deck);
+  return showCards(deck);
 }
 
 function toggles(button, act) {
@@ -40,6 +48,11 @@ function toggles(button, act) {
 for (const button of document.querySelectorAll("[data-view]")) button.onclick = () => showView(button.dataset.view);
 toggles($("#flip"), flip);
 toggles($("#guides"), (on) => document.body.classList.toggle("guides", on));
+$("#lay-out").onclick = async () => {
+  $("#closeup").close();
+  await layOut(openedCard(), false);
+  showView("layout");
+};
 $("#search").oninput = search;
 $("#paper").onchange = showSheets;
 $("#status").onclick = () => ($("#problems").hidden = !$("#problems").hidden);
@@ -58,11 +71,12 @@ for (let after = 0, saves = 0; ; ) {
   deck = news.deck ?? deck;
   const edited = news.deck ? showDeck() : new Set();
   if (news.save && deck) {
-    saved(++saves, deck.size.width, edited);
+    saved(++saves, edited);
     VIEWS[view]();
   }
   if (news.status) {
     showStatus(news.status, Boolean(deck), openCard);
     showNotes(news.status.problems);
+    setProblems(news.status.problems);
   }
 }

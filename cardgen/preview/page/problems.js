@@ -28,7 +28,9 @@ export function showStatus({ problems, checking, broken }, hasCards, openCard) {
   const hadErrors = Boolean($(".error", list));
   list.replaceChildren(...[...errors, ...warnings].slice(0, 200).map((each) => problemItem(each, ...link(each))));
   const aboutTheDeck = warnings.some(({ card }) => !card);
-  if (Boolean(errors.length) !== hadErrors || !problems.length) list.hidden = !errors.length && !aboutTheDeck;
+  // While a card is laid out, the list would move it from under the pointer.
+  const mayOpen = document.body.dataset.shows !== "layout";
+  if ((mayOpen && Boolean(errors.length) !== hadErrors) || !problems.length) list.hidden = !errors.length && !aboutTheDeck;
 
   const kept = hasCards ? " These are the last good cards." : "";
   showBanner(broken ? `The deck cannot be read as saved.${kept}` : "");

@@ -1,7 +1,8 @@
 // Show the pages for printing at home, laid out from the same numbers as the PDF.
 
-import { $, ask, make, setVariables } from "./dom.js";
+import { $, make, setVariables } from "./dom.js";
 import { Face, release } from "./faces.js";
+import { ask } from "./server.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 let shown = "";
@@ -19,7 +20,7 @@ export async function showSheets() {
 
 function pageOf({ size, marks, lowInk }, { sheet, fronts, slots, shift, bleed }) {
   const faces = slots.map(({ card, back, at: [x, y], turn }) =>
-    setVariables(new Face(card, back, lowInk).element, { x: x + shift[0], y: y + shift[1], turn: `${turn}deg` }),
+    setVariables(new Face(card, back, { lowInk }).element, { x: x + shift[0], y: y + shift[1], turn: `${turn}deg` }),
   );
   const page = make("div", { className: "page" }, ...faces, fronts ? lines(size, marks) : "");
   setVariables(page, { "page-width": size[0], "page-height": size[1], shown: bleed || 0.3 }); // no seams

@@ -1,7 +1,9 @@
 // Show the family trees. Clicking plays a member or takes it back; the rules, on the server, say who may come next.
 
-import { $, ask, make, setVariables } from "./dom.js";
+import { dieOf, shapeAs } from "./dies.js";
+import { $, make, setVariables } from "./dom.js";
 import { Face, release } from "./faces.js";
+import { ask } from "./server.js";
 
 let shown = "";
 
@@ -45,6 +47,8 @@ function treeOf({ id, name, columns, places, playable }) {
   };
   mark(playable);
   const grid = setVariables(make("div", { className: "tree" }, ...members.values()), { columns });
+  const drawn = places.find(({ card }) => dieOf(card));
+  if (drawn) shapeAs(grid, dieOf(drawn.card));
   const article = make("article", {}, make("h2", {}, name, clear), next, grid);
   article.dataset.family = id;
   return article;
