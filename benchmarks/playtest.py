@@ -1,4 +1,6 @@
-"""Time `cardgen playtest` on each bundled deck, as a whole process: python benchmarks/playtest.py [GAMES] [JOBS]
+"""Time `cardgen playtest` on each bundled deck and example, as a whole process.
+
+Run: python benchmarks/playtest.py [GAMES] [JOBS]
 
 CPU time is that of all its processes; Windows does not report it.
 """
@@ -9,6 +11,8 @@ import subprocess
 import sys
 import time
 
+from cardgen.playtest.example import EXAMPLES
+
 RUNS = [
     "neighborz",
     "neighborz --bots random",
@@ -17,6 +21,8 @@ RUNS = [
     "bad-neighbors",
     "bad-neighbors --bots random",
     "bad-neighbors --variant big-bad",
+    "tricks.yaml --rules tricks.py",
+    "market.yaml --rules market.py",
 ]
 
 
@@ -30,7 +36,8 @@ def main(games: str = "10000", jobs: str = "2") -> None:
     for run in RUNS:
         options = [*run.split(), "--players", "4", "--games", games, "--jobs", jobs, "--json"]
         wall, cpu = time.perf_counter(), cpu_time()
-        report = json.loads(subprocess.check_output([sys.executable, "-m", "cardgen", "playtest", *options]))
+        command = [sys.executable, "-m", "cardgen", "playtest", *options]
+        report = json.loads(subprocess.check_output(command, cwd=EXAMPLES))
         wall, cpu = time.perf_counter() - wall, cpu_time() - cpu or float("nan")
         rates = f"{report['games'] / wall:8.0f} {report['games'] / cpu:12.0f}"
         print(f"{run:32} {wall:7.2f} {cpu:7.2f} {rates} {report['unfinished']:6}")

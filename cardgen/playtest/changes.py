@@ -17,7 +17,7 @@ def compare(report: Report, other: Report) -> Report:
         rates = ours.get(name, 0.0), theirs.get(name, 0.0)
         variance = sum(rate * (1 - rate) / one["games"] for rate, one in zip(rates, (report, other), strict=True))
         changes.append(change(name, "share", *rates, Z * math.sqrt(variance)))
-    return {**report, "other": other, "changes": changes + card_changes(report, other)}
+    return {**report, "other": other, "changes": [changes[0], *card_changes(report, other), *changes[1:]]}
 
 
 def card_changes(report: Report, other: Report) -> list[dict[str, Any]]:

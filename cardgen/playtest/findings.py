@@ -40,10 +40,8 @@ def about_cards(report: dict[str, Any], fair: float) -> list[str]:
             sentences.append(f"Also {verdict}: {listed(card['name'] for card in rest)}.")
     if judged and not sentences:
         margin = median(card["interval"][1] - card["interval"][0] for card in judged) / 2
-        sentences.append(
-            f"No card is clearly strong or weak. A typical card's win rate is known to {100 * margin:.1f} points "
-            "either way, and more games would show smaller differences."
-        )
+        precision = f" A typical card's win rate is known to {100 * margin:.1f} points either way."
+        sentences.append(f"No card is clearly strong or weak.{precision if margin >= 0.001 else ''}")
     if unjudged := [card["name"] for card in report["cards"] if not card["basis"]]:
         sentences.append(f"There is too little evidence to judge {listed(unjudged)}.")
     return sentences

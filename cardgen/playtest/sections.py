@@ -54,7 +54,7 @@ def length(report: Report, bins: int) -> ReportSection:
         games = sum(times for one, times in turns["histogram"] if low <= one < low + width)
         rows.append(ShareRow(f"{low}-{low + width - 1}" if width > 1 else str(low), games / report["games"]))
     if turns["min"] == turns["max"]:
-        return ReportSection("Game length", f"Every game that ended took {counted(turns['max'], 'turn')}.", rows)
+        return ReportSection("Game length", f"Every game that ended took {counted(turns['max'], 'turn')}.", [])
     remark = (
         f"{turns['mean']:.1f} turns on average, or {turns['mean'] / report['players']:.1f} for each player. "
         f"Nine games in ten take {turns['p5']} to {turns['p95']}. "

@@ -88,7 +88,7 @@ def test_printing_does_not_spoil_the_json_and_compare_plays_both_decks_by_the_ru
     result = run(
         "print(1)" + GAMES["hands"] + BEST, "--bots random --games 400 --compare other.yaml --json --html page.html"
     )
-    assert json.loads(result.stdout)["changes"][-1]["name"] == "Wins with Card 7"
+    assert json.loads(result.stdout)["changes"][1]["name"] == "Wins with Card 7"
     assert "<li>Card 7 is strong" in Path("page.html").read_text(encoding="utf-8")
 
 

@@ -61,8 +61,9 @@ class Match:
         return () if self.winner is None else (self.winner,)
 
     def play(self) -> None:
+        step = self.step
         while not self.ending and self.turns < TURN_LIMIT:
-            self.step()
+            step()
         for seat in range(self.players):
             self.emit(HandLeft(seat, self.hand_of(seat)))
 

@@ -1,5 +1,7 @@
 """Choose among the legal moves of a `family-trees` player."""
 
+from math import inf
+
 from cardgen.playtest.engines.effects import GameEffect
 from cardgen.playtest.engines.family_trees.rules import Family, as_set, pieces_in
 from cardgen.playtest.engines.family_trees.table import FamilyTable
@@ -44,11 +46,19 @@ class SensibleFamilyBot(RandomFamilyBot):
         game = self.game
         self.hand = game.hands[self.seat]
         self.waiting = self.hand & ~game.open & ~game.rules.actions
-        threatened = any(hand.bit_count() <= 2 for hand in game.hands if hand != self.hand)
+        threatened = False
+        for hand in game.hands:
+            if hand.bit_count() <= 2 and hand != self.hand:
+                threatened = True
         self.caution = (1 if self.waiting else 9) + (6 if threatened else 0)
         """How much it minds opening a place for the others: most when it needs no help, or when they are near a win."""
-        # A little chance breaks ties, or the order of the deck file would show in the figures.
-        return max(pieces_in(legal), key=lambda piece: self.worth(piece) + self.random() / 10)
+        best, best_worth = -1, -inf
+        for piece in pieces_in(legal):  # plain loops, because this runs on most turns
+            # A little chance breaks ties, or the order of the deck file would show in the figures.
+            worth = self.worth(piece) + self.random() / 10
+            if worth > best_worth:
+                best, best_worth = piece, worth
+        return best
 
     def worth(self, piece: int) -> float:
         game, family = self.game, self.game.rules.family_of[piece]

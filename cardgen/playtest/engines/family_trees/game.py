@@ -37,7 +37,7 @@ class FamilyGame(FamilyTable):
         self.emit(self.seat_events[seat].turn_started)
         plays_left = self.plays
         legal = self.legal(seat)
-        if not legal:
+        if not legal and self.pile:
             self.draw(seat, self.draws)
             legal = self.legal(seat)
         if not legal:
@@ -71,7 +71,7 @@ class FamilyGame(FamilyTable):
         self.remove_from_hand(seat, piece, "last card a family card" if family else "last card an action")
         if self.ending:
             return
-        completes = family and self.is_complete(family)
+        completes = family and self.table & family.pieces == family.pieces
         if effects := rules.effects[piece]:
             self.apply_effects(rules.names[piece], Cause(seat, family, 1 << piece), effects)
         if family and completes and self.is_complete(family) and not self.ending:
