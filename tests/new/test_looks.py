@@ -170,3 +170,13 @@ def test_a_letter_that_no_font_has_is_named_and_does_not_stop_the_build():
 
 def test_the_fallback_icons_exist():
     assert {*EMBLEMS, SPEECH} <= library.names()
+
+
+def test_a_script_whose_font_has_no_italic_letters_is_set_upright():
+    if not FontLibrary(Project(Path("game.yaml").absolute())).family_with("ب"):
+        pytest.skip("needs a font with Arabic letters")
+    made = project(
+        {"Title": (Role.TITLE, ["التنين", "الذئب"]), "Story": (Role.FLAVOUR, ["كان يا ما كان", "ذئب"])}, "bold"
+    )
+    assert made.left_off == []
+    assert problems(jobs=1) == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
@@ -20,6 +21,7 @@ class Content:
     """Most important first."""
     cards: int
     has_art: bool
+    flavour_face: Typeface
 
     def all(self, *roles: Role) -> list[Field]:
         return [field for field in self.fields if field.role in roles]
@@ -34,16 +36,17 @@ class Content:
     def moved(self, field: Field, role: Role) -> "Content":
         return self.changed(field, replace(field, role=role))
 
-    @property
+    @cached_property
     def is_all_words(self) -> bool:
         """Whether these are party cards: one text, to be read out, and no title."""
-        return not self.has_art and not self.one(Role.TITLE) and len(self.all(Role.STAT, *IN_THE_TEXT_BOX)) == 1
+        roles = [field.role for field in self.all(Role.TITLE, Role.STAT, *IN_THE_TEXT_BOX)]
+        return not self.has_art and roles == [Role.TEXT]
 
     @property
     def text_face(self) -> Typeface:
         return BOLD if self.is_all_words else PLAIN
 
-    @property
+    @cached_property
     def paragraphs(self) -> list[list[Field]]:
         """The fields of the text box: answers and short details, then the longer texts, then flavour."""
         short = [field for field in self.all(Role.DETAIL) if field.longest <= SHORT_DETAIL]
@@ -71,7 +74,7 @@ class Content:
             elif field.role is Role.DETAIL:
                 words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
             else:
-                words.append((text, self.text_face._replace(italic=field.role is Role.FLAVOUR)))
+                words.append((text, self.flavour_face if field.role is Role.FLAVOUR else self.text_face))
         return tuple(words)
 
     def type_lines(self) -> set[str]:

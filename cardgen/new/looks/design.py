@@ -15,7 +15,7 @@ from cardgen.new.looks.content import IN_THE_TEXT_BOX, TYPE_SEPARATOR, Content
 from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
 from cardgen.new.looks.fitting import Front, fit_front
 from cardgen.new.looks.layout import Planner
-from cardgen.new.looks.lettering import BOLD, LABEL, Lettering
+from cardgen.new.looks.lettering import BOLD, ITALIC, LABEL, Lettering
 from cardgen.new.looks.page import Page, inset, square_in
 from cardgen.new.looks.spec import Column, Component, Design, LeftOff, Role, Templates
 from cardgen.new.looks.styles import LOOKS
@@ -32,11 +32,12 @@ vars:"""
 
 def design(game_name: str, components: Sequence[Component], style: str, fonts: FontLibrary) -> Design:
     lettering = Lettering(fonts, game_name + "".join(_all_text(components)))
+    look = LOOKS[style]._replace(title=lettering.usable(LOOKS[style].title))
     result = Design({}, {}, "", [], [])
     lines = [VARS]
     own_colours = colours.colours_for(component.name for component in components)
     for component in components:
-        planner = Planner(Page(component.die), LOOKS[style], lettering)
+        planner = Planner(Page(component.die), look, lettering)
         content = _content(component, lettering, result.left_off)
         front = fit_front(replace(content, fields=tuple(_on_the_front(content))), planner)
         label = lettering.printable(component.label) if len(components) > 1 else ""
@@ -95,7 +96,7 @@ def _content(component: Component, lettering: Lettering, left_off: list[LeftOff]
         else:
             fields.append(replace(field, unprintable="".join(sorted(missing))))
     cards = max((len(column.values) for column in component.columns), default=0)
-    return Content(tuple(fields), cards, bool(component.pictures))
+    return Content(tuple(fields), cards, bool(component.pictures), lettering.usable(ITALIC))
 
 
 def _on_the_front(content: Content) -> Iterator[Field]:

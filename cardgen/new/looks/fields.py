@@ -42,11 +42,11 @@ class Field:
     def is_cut(self) -> bool:
         return any(len(cell) > self.limit for cell in self.cells)
 
-    @property
+    @cached_property
     def longest(self) -> int:
         return max(map(len, self.texts), default=0)
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The label as card text, in which stars and braces would be markup."""
         return re.sub(r"([*{}])", r"\\\1", " ".join(self.column.label.split()))

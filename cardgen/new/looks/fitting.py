@@ -16,6 +16,7 @@ SENTENCE = 32
 TOKEN = 150
 """A piece with less width than this goes without its title, rather than break a word of it."""
 MOST_BADGES = 10
+SUSPECTS = 6
 FEW = 0.05
 """The share of the cards whose cells may be cut short to save their column."""
 MOST_CROWDED = 0.4
@@ -33,19 +34,25 @@ class Front(NamedTuple):
 
 
 def fit_front(content: Content, planner: Planner) -> Front:
-    content = _placed(content, planner)
+    content, cards = _placed(content, planner), range(content.cards)
+    fullest = sorted(cards, key=content.letters)[-SUSPECTS:]
     while True:
-        layout = planner.lay_out(content, with_window=True)
-        if not layout.overflowing or not content.fields:
-            return Front(content, layout)
-        crowded = planner.lay_out(content, with_window=False)
-        if crowded.overflowing:
-            content = _reduced(content, crowded.overflowing, planner.room)
-            continue
-        threshold = _crowded_from(content, layout)
-        if sum(content.letters(card) >= threshold for card in range(content.cards)) > MOST_CROWDED * content.cards:
-            return Front(content, crowded)
-        return Front(content, layout, crowded, threshold)
+        # A wide sheet takes many rounds, so every card is measured only once the fullest ones fit.
+        crowded = planner.lay_out(content, fullest, with_window=False)
+        if not crowded.overflowing:
+            crowded = planner.lay_out(content, cards, with_window=False)
+            fullest += crowded.overflowing[:SUSPECTS]
+        if not crowded.overflowing or not content.fields:
+            break
+        content = _reduced(content, crowded.overflowing, planner.room)
+
+    layout = planner.lay_out(content, cards, with_window=True)
+    if not layout.overflowing:
+        return Front(content, layout)
+    threshold = _crowded_from(content, layout)
+    if sum(content.letters(card) >= threshold for card in cards) > MOST_CROWDED * content.cards:
+        return Front(content, crowded)
+    return Front(content, layout, crowded, threshold)
 
 
 def _crowded_from(content: Content, layout: Layout) -> int:

@@ -44,7 +44,8 @@ class Planner:
         self.title_size, self.type_size = page.font(look.title_size), page.font(32)
         self.picture_first = look.picture_first and page.is_rectangle
 
-    def lay_out(self, content: Content, with_window: bool) -> Layout:
+    def lay_out(self, content: Content, cards: Sequence[int], with_window: bool) -> Layout:
+        """Make room for the text of these cards, given by their places in the component."""
         room, gap = self.room, self.gap
         window = title = cost = type_band = type_line = None
         has_panel = bool(content.paragraphs or content.all(Role.STAT))
@@ -77,7 +78,7 @@ class Planner:
 
         window_step = 0.0
         if with_window and not is_beside:
-            window_step = max(spare - self._text_room(content, inner.width, spare), LEAST_WINDOW * room.height)
+            window_step = max(spare - self._text_room(content, cards, inner.width, spare), LEAST_WINDOW * room.height)
             top = room.top + (0 if self.picture_first else header_step)
             tucked = band / 2 if band and self.page.is_rectangle and not self.picture_first else 0
             bottom = top + window_step + (tucked or (-gap if has_panel or self.picture_first else 0))
@@ -92,10 +93,9 @@ class Planner:
         text = inner._replace(top=rest.top + band + text_padding, bottom=text_bottom)
 
         free = spare - window_step
-        overflowing = [
-            card for card, need in enumerate(self._needs(content, SMALLEST, text.width)) if need > free + 0.01
-        ]
-        size = self._text_size(content, text)
+        needs = zip(cards, self._needs(content, cards, SMALLEST, text.width), strict=True)
+        overflowing = [card for card, need in needs if need > free + 0.01]
+        size = self._text_size(content, _sample(cards), text)
         return Layout(window, title, cost, type_band, type_line, panel, text, stats, title_size, size, overflowing)
 
     def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
@@ -121,32 +121,37 @@ class Planner:
         least = max(self.lettering.height(((line, BOLD),), SMALLEST, width) for line in lines)
         return max(1.6 * self.type_size, least + 8)
 
-    def _text_room(self, content: Content, width: float, spare: float) -> float:
+    def _text_room(self, content: Content, cards: Sequence[int], width: float, spare: float) -> float:
         """Choose the height of the text under a window, with some to spare for cards that are added later."""
         if not content.paragraphs:
             return 0
         if content.is_all_words:
             return 0.72 * spare
         size = self.page.font(34)
-        comfortable = min(_usual(self._needs(content, size, width)) + size, 0.58 * spare)
-        least = self._needs(content, SMALLEST, width)
+        comfortable = min(_usual(self._needs(content, _sample(cards), size, width)) + size, 0.58 * spare)
+        least = self._needs(content, cards, SMALLEST, width)
         return max(comfortable, 0.3 * spare, _usual(least) + 2, *(need + 2 for need in least if need < 0.62 * spare))
 
-    def _text_size(self, content: Content, box: Box) -> int:
+    def _text_size(self, content: Content, cards: Sequence[int], box: Box) -> int:
         """Choose the largest size at which most cards need no shrinking, so that they match."""
         sizes = (74, 66, 56, 48, 42, 34) if content.is_all_words else (40, 37, 34, 30)
         for size in map(self.page.font, sizes):
-            if _usual(self._needs(content, size, box.width)) <= 0.92 * box.height:
+            if _usual(self._needs(content, cards, size, box.width)) <= 0.92 * box.height:
                 return size
         return self.page.font(30)
 
-    def _needs(self, content: Content, size: float, width: float) -> list[float]:
+    def _needs(self, content: Content, cards: Sequence[int], size: float, width: float) -> list[float]:
         paragraphs = content.paragraphs
         return [
             sum(self.lettering.height(content.words(paragraph, card), size, width) for paragraph in paragraphs)
-            for card in range(content.cards)
+            for card in cards
         ]
 
 
 def _usual(heights: Sequence[float]) -> float:
     return sorted(heights)[int(USUAL * (len(heights) - 1))] if heights else 0
+
+
+def _sample(cards: Sequence[int]) -> Sequence[int]:
+    """Pick enough cards to tell what is usual, since measuring text is slow."""
+    return cards[:: 1 + len(cards) // 80]

@@ -1,6 +1,5 @@
 """Choose fonts that have a game's letters, and measure text as a build will set it."""
 
-import math
 import unicodedata
 from collections import Counter
 from functools import cache
@@ -16,6 +15,8 @@ SMALLEST = 26
 """The smallest font size that is planned for: just over 6 pt, at 300 units to the inch."""
 SLACK = 0.97
 """The share of a box's width that is counted on, since keywords and the designer's icons can be wider."""
+ENDLESS = 1e6
+"""The size of text that cannot be set at all."""
 ICON_WIDTH = 1.15
 MOST_SEARCHES = 5
 """How many letters of one script are sought in vain before the rest are given up, as each search opens every font."""
@@ -30,6 +31,7 @@ class Typeface(NamedTuple):
 
 
 PLAIN, BOLD, BLACK = Typeface(), Typeface(weight=700), Typeface(weight=900)
+ITALIC = Typeface(italic=True)
 LABEL = BOLD._replace(line_height=1)
 Words = tuple[tuple[str, Typeface], ...]
 """Stretches of text that run on, each in its own typeface."""
@@ -45,7 +47,8 @@ class Lettering:
         self.height = cache(self._height)
         self.width = cache(self._width)
         failures = Counter[str]()
-        for letter in sorted(set(unicodedata.normalize("NFC", text)) - set("\n\r\t ")):
+        self._letters = sorted(set(unicodedata.normalize("NFC", text)) - set("\n\r\t "))
+        for letter in self._letters:
             if self._can_print(letter):
                 continue
             script = unicodedata.name(letter, "?").split()[0]
@@ -59,21 +62,33 @@ class Lettering:
     def families(self, face: Typeface) -> tuple[str, ...]:
         return tuple(dict.fromkeys((face.family, DEFAULT_FAMILY, *self.added)))
 
+    def usable(self, face: Typeface) -> Typeface:
+        """Give up a typeface's italic and capitals if the fonts lack them for some letter, as many do for Arabic."""
+        letters = " ".join(letter for letter in self._letters if letter not in self.missing)
+        is_complete = self.width(letters, face, SMALLEST) != ENDLESS
+        return face if is_complete else face._replace(italic=False, capitals=False)
+
     def printable(self, text: str) -> str:
         return "".join("?" if letter in self.missing else letter for letter in text) if self.missing else text
 
     def _height(self, words: Words, size: float, width: float) -> float:
-        """Measure wrapped text. It is endless if a single letter is too wide."""
+        """Measure wrapped text."""
         if not any(text.strip() for text, _ in words):
             return 0
-        layout = fit(self._shaper(words, size), Frame(max(width * SLACK, 1)))
-        return len(layout.lines) * size * words[0][1].line_height if layout else math.inf
+        try:
+            layout = fit(self._shaper(words, size), Frame(max(width * SLACK, 1)))
+        except CardgenError:
+            return ENDLESS
+        return len(layout.lines) * size * words[0][1].line_height if layout else ENDLESS
 
     def _width(self, text: str, face: Typeface, size: float) -> float:
         """Measure the box that text needs to stay on one line."""
         if not text.strip():
             return 0
-        paragraphs = self._shaper(((text, face),), size).paragraphs()
+        try:
+            paragraphs = self._shaper(((text, face),), size).paragraphs()
+        except CardgenError:
+            return ENDLESS
         return max(sum(chunk.width + chunk.space for chunk in each.chunks) for each in paragraphs) / SLACK + 1
 
     def _can_print(self, letter: str, *more: str) -> bool:

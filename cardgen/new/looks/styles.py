@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cardgen.new.looks.lettering import BLACK, Typeface
 
-LILITA = Typeface("Lilita One", line_height=1.05)
+LILITA = Typeface("Lilita One", weight=900, line_height=1.05)
+"""The weight is for Nunito, which sets the titles whose letters Lilita One lacks."""
 
 
 class Look(NamedTuple):
