@@ -24,6 +24,8 @@ class UnknownField(Exception):
             owner = f"the entry at {file}:{line}" if line else "that set of values"
             known = set(values)
         self.message = f"No card has a field '{name}'." if owner == "card" else f"In {owner} there is no '{name}'."
+        if isinstance(values, Fields) and name in values.elsewhere:
+            self.message = f"Only the cards of other components have a field '{name}'."
         self.hint = suggest(name, map(str, known))
 
 

@@ -136,6 +136,7 @@ class Templates:
 
     def _fill_for_card(self, template: Path, card: Card) -> FilledTemplate:
         fields = Fields("card", self._cards[card.id], self._known_fields.get(template, self._deck.field_names))
+        fields.elsewhere = self._deck.field_names
         svg = self.fill(template, {"card": fields, "deck": self._deck_fields[card.die]})
         return FilledTemplate(svg, list(self.sandbox.included), sorted(self.sandbox.fields_read))
 

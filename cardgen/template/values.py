@@ -64,6 +64,8 @@ class Fields(dict[str, Any]):
     def __init__(self, noun: str, values: Mapping[str, Any], blanks: frozenset[str] = frozenset()) -> None:
         super().__init__(values)
         self.noun, self.blanks = noun, blanks
+        self.elsewhere: frozenset[str] = frozenset()
+        """Fields that are not its own, but that other components may have."""
 
     def __missing__(self, key: str) -> Blank:
         if key in self.blanks:

@@ -97,7 +97,8 @@ def test_a_template_may_read_only_the_fields_of_the_components_that_it_draws():
     assert problems() == []
     write({"game.yaml": GAME.replace("kind: tiles,", "kind: tiles, template: land.svg,")})
     write({"land.svg": Path("wolf.svg").read_text(encoding="utf-8")})
-    assert [(problem.card, problem.file) for problem in problems()] == [("wood", "land.svg")]
+    (problem,) = problems()
+    assert (problem.card, problem.message) == ("wood", "Only the cards of other components have a field 'teeth'.")
 
 
 def test_checks_and_templates_know_the_component():
