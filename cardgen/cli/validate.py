@@ -27,5 +27,5 @@ def command(deck: str, as_json: bool, **options: Any) -> None:
         tally = " and ".join(common.counted(count, noun) for noun, count in counts.items() if count)
         click.echo(f"{deck}: {tally or 'no problems'}.")
         for name, note in report.notes.items():
-            click.echo(f"  {name}: {note}")
+            click.echo(f"  {name}: {note}".replace("\n", "\n    "))
     raise SystemExit(not report.ok)
