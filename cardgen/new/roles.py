@@ -122,11 +122,11 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.BACK_TEXT
     if column.is_flag or column.is_ticked:
         return Role.FLAG
+    if column.says(vocabulary.FLAVOUR) and not column.is_number:
+        return Role.FLAVOUR
     if column.is_number or (column.longest <= 3 and not column.says(vocabulary.TYPE)):
         is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= 4
         return Role.COST if is_cost and Role.COST not in taken and _is_only_cost(column) else Role.STAT
-    if column.says(vocabulary.FLAVOUR):
-        return Role.FLAVOUR
     is_word = column.longest <= 2 * SHORT and column.usual_length > 1
     if is_word and taken.count(Role.TYPE) < 3 and set(column.words) <= vocabulary.TYPE | {"card", "1", "2"}:
         return Role.TYPE
@@ -173,6 +173,5 @@ def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetCol
     )
     if 2 * sum(map(is_number, column.values)) > len(column.values) and (column.says(BALANCING) or has_long_fractions):
         return "is for balancing"
-    if twin := next((other for other in printed if other.cells == column.cells and column.longest > 3), None):
-        return f"repeats {twin.name}"
-    return ""
+    twins = (other for other in printed if other.cells == column.cells and other.words == column.words)
+    return "repeats another column" if next(twins, None) and not column.group else ""

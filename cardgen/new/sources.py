@@ -172,8 +172,9 @@ def _replace_unreadable_cells(source: Source) -> None:
             text, row = next(iter(first_rows.items()))
             value = source.keys["replace"][column.field][text]
             found = "a formula with no saved value" if text == "=" else f"'{text}'"
+            others = len(first_rows) - 1
             meant = "blank" if value == "" else f"'{value}'"
-            more = f" {len(first_rows) - 1} more of its values are replaced." if len(first_rows) > 1 else ""
+            more = f" It has {others} more such value{'s' if others > 1 else ''}." if others else ""
             message = f"{column.name} has {found}, which is read as {meant}.{more}"
             hint = "Fix it in the spreadsheet, or change the deck's `replace` line."
             place: Place = source.sheet.cell_place(column.index, source.sheet.row_place(row.number))

@@ -1,0 +1,167 @@
+"""Each sheet here is a small stand-in for something that designers' own files hold."""
+
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+from fake_google import LINK
+from kit import picture, tree, write
+
+import cardgen
+from cardgen.cli import main
+from cardgen.deck import load
+from cardgen.google_sheets import pull
+from cardgen.new import create
+
+pytestmark = pytest.mark.usefixtures("folder")
+RED = picture((900, 900), "red")
+
+
+def workbook(tabs, hidden=()):
+    """Save tabs given as CSV-like text, with | between cells."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, text in tabs.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for line in text.split("\n"):
+            sheet.append([int(cell) if cell.isdigit() else cell or None for cell in line.split("|")])
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+def csv(text):
+    write({"cards.csv": text})
+    return "cards.csv"
+
+
+def cards(made):
+    """List the titles and copies, once the project is known to build with no message."""
+    assert cardgen.validate(made.deck, "print", jobs=1).diagnostics == []
+    deck = load(made.deck)[0]
+    assert sum(card.count for card in deck.cards) == sum(tab.cards for tab in made.tabs if not tab.reason)
+    return " ".join(f"{card.fields.get('title') or card.fields.get('name')}x{card.count}" for card in deck.cards)
+
+
+GAME = {
+    "Read me": "Print on thick paper.\nCut along the lines.",
+    "Spells": "Id|Name|Qty|School|Rules\n1|Gale|2|Air|Push a unit.\n2|Spark|3|Fire|Deal 1.\n3|Wave|1|Sea|Draw.",
+    "Old Gods": "Id|Name|Rules\n1|Moth|Eat the moon.\n2|Worm|Eat the sun.",
+    "Spells (2)": "Id|Name|Qty|School|Rules\n1|Gale|9|Air|Push.\n2|Spark|9|Fire|Burn.",
+    "Cut cards": "Name|Qty|Rules\nSlug|2|Miss a turn.",
+    "Schools": "Name|Shade\nAir|white\nFire|red\nSea|blue",
+    "Sheet7": "Keyword|Meaning\nPush|Move it one space away from you.\nBurn|It takes 1 damage each turn.",
+    "Balance": "Food|Count\nBerry|14\nNut|6",
+    "Secret": "Name|Rules\nImp|Hide.",
+}
+
+
+def test_tabs_are_taken_or_left_and_each_is_named():
+    result = CliRunner().invoke(main, ["new", "game", "--from", workbook(GAME, ["Secret"])], catch_exceptions=False)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert "Took Spells: 6 cards from 3 rows.\n  Title: Name. Copies: Qty.\n" in result.stdout
+    assert "Left Spells (2) (2 rows): it has mostly the same cards as Spells." in result.stdout
+    assert all(f"Left {name}" in result.stdout for name in GAME.keys() - {"Spells", "Old Gods"})
+    deck = load("game/decks/game.yaml")[0]
+    assert [(card.component.name, card.id, card.template.name) for card in deck.cards[2:4]] == [
+        ("spells", "wave", "spells.svg"),
+        ("old-gods", "moth", "old-gods.svg"),
+    ]
+
+
+def test_named_sheets_are_taken_whatever_they_look_like():
+    made = create("game", workbook(GAME, ["Secret"]), sheets=["secret", "Cut cards"])
+    assert cards(made) == "Slugx2 Impx1"
+    assert json.loads(json.dumps([tab._asdict() for tab in made.tabs]))[0]["roles"] == {
+        "Name": "title",
+        "Rules": "text",
+    }
+    with pytest.raises(cardgen.CardgenError, match="Did you mean 'Spells'"):
+        create("other", "cards.xlsx", sheets=["Spels"])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("4,Rope,2,+1 Climb\n3,Lamp,1,+2 Sight\n2,Boots,3,+1 Speed\n1,Map,5,+3 Luck", "Ropex4 Lampx3 Bootsx2 Mapx1"),
+        ("Mein Spiel\n\nKartenname;Anzahl;Kosten\nWolf;2;1\nEule;3;4\nSumme;5;", "Wolfx2 Eulex3"),
+        ("Spell,Amount,Cost\nGale,2,1\nSpark,2,3", "Galex2 Sparkx2"),
+        ("#,Name,Total\n1,Gale,2\n2,Spark,5\n3,Wave,2", "Galex1 Sparkx1 Wavex1"),
+        ("Name,Count,Quantity\nGale,2,7\nSpark,3,7", "Galex2 Sparkx3"),
+        ("Name,Count,Template,Back\nGale,wind,a,x\nSpark,fire,b,y", "Galex1 Sparkx1"),
+        ("Name,Cost,Cost,+Gold,-Gold,,2P\nGale,1,2,3,4,a,5\nSpark,2,3,4,5,b,6", "Galex1 Sparkx1"),
+        ("Name,Rules,Rule,Cout\nGale,Push.,Far.,2\nSpark,Burn.,,3", "Galex1 Sparkx1"),
+        ("Id,Name\n1,Gale\n1,Spark", "Galex1 Sparkx1"),
+        ("Name,Cost,Rules\nBEASTS,,\nWolf,1,Bite.\nOwl,,\nElk,2,Run.\n\nSpells,,\nGale,3,Push.\nFog,1,Hide.\nHex,1,Ow.",
+         "Wolfx1 Owlx1 Elkx1 Galex1 Fogx1 Hexx1"),
+        ("Id,Name,Type,Worth\nA1,Wolf,Beast,3\nA2,,,0\nA3,Owl,Beast,2\nA4,,Beast,0\nA5,,,0", "Wolfx1 Owlx1"),
+        ("Name,Status\nWolf,final\nOwl,Cut\nElk,", "Wolfx1 Elkx1"),
+        ("Name,Print?\nWolf,yes\nOwl,no\nElk,yes", "Wolfx1 Elkx1"),
+        ("Name,Cost\nWolf,1\nOwl,2\n\nItems\nName,Qty,Rules\nRope,2,Climb.\nMap,1,Look.", "Wolfx1 Owlx1 Ropex2 Mapx1"),
+        ("Name,Rules,,Keyword,Meaning\nWolf,Bite.,,A,a\nOwl,Hoot.,,B,b\n,,,C,c\n,,,D,d", "Wolfx1 Owlx1"),
+        ('Name\tRules\nWolf\t"Bite, then run"\nOwl\tHoot', "Wolfx1 Owlx1"),
+    ],
+)  # fmt: skip
+def test_the_right_cards_come_with_the_right_copies(text, expected):
+    made = create("game", csv(text))
+    assert (cards(made), made.warnings) == (expected, [])
+
+
+def test_a_table_may_start_anywhere_under_grouped_headings():
+    text = "\n||||Costs||Makes\n|||Building|Wood|Clay|Wood|Clay\n|||Mill|1|2|0|3\n|||Barn|2|0|1|1"
+    made = create("game", workbook({"Cards": text}))
+    assert cards(made) == "Millx1 Barnx1"
+    assert load(made.deck)[0].cards[0].fields["makes_clay"] == 3
+
+
+def test_cells_that_cannot_be_read_are_replaced_and_told():
+    made = create("game", csv("Name,Qty,Cost\nCafÃ©,2,#REF!\nOwl,?,1\nElk,3 or 4,2\nBat,1,2\nCat,1,2"))
+    assert cards(made) == "Caféx2 Owlx1 Elkx3 Batx1 Catx1"
+    assert [(each.line, each.message) for each in made.warnings] == [
+        (2, "Name has 'CafÃ©', which is read as 'Café'."),
+        (3, "Qty has '?', which is read as '1'. It has 1 more such value."),
+        (2, "Cost has '#REF!', which is read as blank."),
+    ]
+
+
+def test_a_stray_comma_is_told_and_the_project_still_builds():
+    made = create("game", csv("Name,Rules\nWolf,Bite, then run\nOwl,Hoot\nElk,Run"))
+    assert cards(made) == "Wolfx1 Owlx1 Elkx1"
+    assert [(each.severity, each.line) for each in made.warnings] == [("warning", 2)]
+
+
+def test_working_columns_are_not_printed():
+    text = "No,cardName,Type,Cost,HP,Rare,Avg worth,Notes,Link,Lore\n"
+    text += "\n".join(f"{n},Imp {n},Demon,{n % 2},3,{'x' * (n % 2)},1.5,fix,https://a.example,Hm." for n in range(1, 7))
+    (tab,) = create("game", csv(text)).tabs
+    assert " ".join(tab.roles.values()) == "title cost type stat flag flavour"
+    assert list(tab.left_off) == ["No", "Avg worth", "Notes", "Link"]
+
+
+def test_pictures_are_found_around_the_sheet_however_they_are_named():
+    text = "Name,Art\nA,newt.png\nB,../img/Toad.PNG\nC,C:\\Users\\me\\eft.png\nD,frog\nE,broken.png\nF,key.png"
+    files = {f"work/img/animals/{name}.png": RED for name in ("newt", "toad", "eft", "frog")}
+    write({"work/data/cards.csv": text, "work/img/broken.png": "no picture", "work/private/key.png": RED} | files)
+    made = create("game", "work/data/cards.csv")
+    assert cards(made).startswith("Ax1")
+    assert sorted(tree("game/art")) == ["eft.png", "frog.png", "newt.png", "toad.png"]
+    assert [each.message for each in made.warnings] == [
+        "Cannot find the picture 'broken.png' and 1 more, so icons stand in."
+    ]
+
+
+def test_web_addresses_are_not_fetched():
+    made = create("game", csv("Name,Art\nNewt,https://a.example/newt.png\nToad,https://a.example/7"))
+    assert cards(made) == "Newtx1 Toadx1"
+    assert [each.code for each in made.warnings] == ["stand-in-picture"]
+
+
+def test_a_google_sheet_is_copied_and_can_be_pulled(google):
+    google.exports["xlsx"] = first = Path(workbook({"Cards": "Name|Qty\nWolf|2"})).read_bytes()
+    made = create("game", LINK)
+    assert (cards(made), Path("game/cards.xlsx").read_bytes()) == ("Wolfx2", first)
+    google.exports["xlsx"] = Path(workbook({"Cards": "Name|Qty\nWolf|5"})).read_bytes()
+    pull(made.deck)
+    assert load(made.deck)[0].cards[0].count == 5
