@@ -104,9 +104,7 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
     pictures: dict[str, bytes] = {}
     has_front = False
     for column in source.columns:
-        names_files = column.says(vocabulary.PICTURE) and 2 * sum(
-            bool(finder.find(text)) for text in column.texts
-        ) > len(column.texts)
+        names_files = column.says(vocabulary.PICTURE) and 2 * sum(map(finder.has, column.texts)) > len(column.texts)
         if column is source.title or not (column.is_picture or names_files):
             continue
         is_back = roles.is_back(column) and not any(other.field == "back" for other in source.columns)

@@ -40,7 +40,7 @@ class PictureFinder:
             if cell.startswith(library.PREFIX):
                 return cell, self._project.read(self._project.find(cell))
             if not (path := self.find(cell)):
-                return None
+                return self.take(library.PREFIX + cell) if cell in library.names() else None
             content = _checked(self._project.read(path))
         except CardgenError:
             return None
@@ -52,6 +52,9 @@ class PictureFinder:
         while self.files.setdefault(_in_art(name), content) != content:
             name = f"more/{name}"
         return (cell if name == str(typed) else name), content
+
+    def has(self, cell: str) -> bool:
+        return bool(self.find(cell)) or cell in library.names()
 
     def find(self, cell: str) -> Path | None:
         """Find the file of this name, with or without its ending, whose folders best match the cell's."""

@@ -19,13 +19,16 @@ BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean ratio efficiency ev sum subtotal total delta diff"
     " winrate probability odds share calc calculated formula length len"
 )
-FILE_SETTINGS = word_set("template layout font filename file path url link json html css svg offset rgb hex language")
-IDS = word_set("id uid uuid guid index idx slug key serial")
+FILE_SETTINGS = word_set(
+    "template layout font filename file path url link json js html css svg offset rgb hex language"
+)
+IDS = word_set("id uid uuid guid index idx slug key serial code código")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 NOT_THE_TITLE = word_set("artist author designer illustrator set deck expansion old") | BACKS | FILE_SETTINGS
 TITLE_STAND_INS = word_set("card karte carte carta word term front recto")
 NOT_THE_COPIES = word_set("total times repeat copy print")
-CODE = re.compile(r'[{\[] ?".*|<(?:svg|div|html|\?xml).*|"\w+": .*', re.DOTALL)
+CODE = re.compile(r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*', re.DOTALL)
+NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 LONGEST_TITLE = 60
 ORDER = list(
     dict.fromkeys((Role.TITLE, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT, Role.TYPE, *Role))
@@ -56,6 +59,8 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
 def _may_be_title(column: SheetColumn) -> bool:
     others = NOTES | IDS | NOT_THE_TITLE | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
     if column.says(others) or column.is_number or column.is_flag or column.mostly(COLOUR) or column.mostly(ADDRESS):
+        return False
+    if column.mostly(NUMBERED) or all(map(is_number, column.values)):
         return False
     is_varied = column.distinct_share > (0.9 if column.says(vocabulary.TYPE) else 0.3 if not column.heading else 0.5)
     return (
@@ -156,7 +161,8 @@ def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetCol
         return "names the kind of back"
     if column.says(NOTES) and not column.says(vocabulary.TEXT):
         return "holds notes"
-    is_numbering = column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS))
+    is_numbering = column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS) or len(column.values) > 20)
+    is_numbering |= column.index == 0 and column.distinct_share == 1 and column.mostly(NUMBERED)
     if (column.says(IDS) and column.words[-1] in IDS) or (
         is_numbering and not column.says(vocabulary.STAT | vocabulary.COST)
     ):

@@ -51,7 +51,7 @@ def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn) -> bo
     if not titled or not untitled:
         return False
     usual = median(map(_substance, titled))
-    return not any(_substance(row) >= max(2, 0.6 * usual) and _has_words(row) for row in untitled)
+    return not any(_is_filled_in(row, usual) for row in untitled)
 
 
 def is_card(unclear: UnclearRow, cards: list[SheetRow], title: SheetColumn | None, has_count: bool) -> bool:
@@ -59,7 +59,7 @@ def is_card(unclear: UnclearRow, cards: list[SheetRow], title: SheetColumn | Non
     if unclear.code == "skipped-cells":
         return all(names_summary(text, ()) is Guess.NO or names_extreme(text) for text in row.words)
     if unclear.code == "untitled-rows":
-        return _has_words(row) and _substance(row) >= max(2, 0.6 * median(map(_substance, cards or [row])))
+        return _is_filled_in(row, median(map(_substance, cards or [row])))
     return not has_count and title is not None and title.index in row.cells and not _is_section(row, cards, title)
 
 
@@ -90,5 +90,8 @@ def _substance(row: SheetRow) -> int:
     return sum(not isinstance(cell, BrokenCell) and cell not in (0, "FALSE") for cell in row.cells.values())
 
 
-def _has_words(row: SheetRow) -> bool:
-    return any(isinstance(cell, str) and cell != "FALSE" for cell in row.cells.values())
+def _is_filled_in(row: SheetRow, usual: float) -> bool:
+    """Tell whether a row with no title is a card: it has a sentence, or nearly as many cells as is usual."""
+    texts = [cell for cell in row.cells.values() if isinstance(cell, str) and cell != "FALSE"]
+    has_sentence = any(text.count(" ") > 2 for text in texts)
+    return bool(texts) and _substance(row) >= (min(3, max(2, usual - 1)) if has_sentence else max(2, 0.6 * usual))

@@ -60,19 +60,19 @@ class Source:
     def _columns(self) -> dict[str, str]:
         headings = self.shape.headings
         uses = Counter(headings.values())
+        named = {field_name(heading) for heading in headings.values()}
 
         def key(index: int) -> str:
-            return headings[index] if index in headings and uses[headings[index]] == 1 else column_name(index)
+            if index in headings and uses[headings[index]] == 1:
+                return headings[index]
+            return f"column {column_name(index)}" if column_name(index).lower() in named else column_name(index)
 
-        # A key such as `C` would mean a column with that heading, if there is one.
-        named = {field_name(heading) for heading in headings.values()}
         changed = {
             key(column.index): column.field
             for column in self.columns
             if column.field in self.declared or (self.shape.row and column.field != field_name(column.heading))
         }
-        beside = (index for index in self.shape.beside if index in headings or key(index).lower() not in named)
-        return changed | {key(index): "" for index in beside}
+        return changed | {key(index): "" for index in self.shape.beside}
 
     def read(self) -> list[Diagnostic]:
         """Read the table with the entry as it now stands, and give the columns the cards' cells."""
@@ -155,7 +155,8 @@ def _choose_rows(source: Source) -> None:
             source.warnings.append(problem._replace(severity="warning"))
         if not decided:
             return
-        for key, label in decided:
+        # Rows that share a label share a fate, so the commonest decision holds.
+        for (key, label), _ in Counter(decided).most_common():
             if not any(label in source.keys.get(other, ()) for other in ("skip", "keep")):
                 source.keys.setdefault(key, []).append(label)
 

@@ -65,7 +65,9 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     best = max(sheet.rows[:SEARCHED_ROWS], key=_heading_count)
     is_better = _heading_count(best) > max(1, _heading_count(usual)) and 3 * _heading_count(best) >= len(best.cells)
     is_title_row = _heading_count(usual) < 2 or len(usual.cells) < len(best.cells)
-    row = lowest_headings(sheet, best if is_better and is_title_row and not best.numbers else usual)
+    full_rows_above = sum(row.number < best.number and row.cells.keys() >= best.cells.keys() for row in sheet.rows)
+    is_at_top = full_rows_above < 2 and not best.numbers
+    row = lowest_headings(sheet, best if is_better and is_title_row and is_at_top else usual)
     below = [other for other in sheet.rows if other.number > row.number]
     if familiarity(row, ()) or _heading_count(row) > 1:
         return row
@@ -108,6 +110,9 @@ def _table_columns(sheet: Worksheet, used: list[int], headings: dict[int, str], 
         if block is main or not own:
             return False
         is_short_list = len(own) < 0.8 * len(cards) and own == {number for number in cards if number <= max(own)}
+        ends_early = sum(number > max(own) for number in cards) > 0.2 * len(cards)
+        if ends_early and any(at not in headings for at in block):
+            return True
         return len(own - cards) > 0.1 * len(own) or (is_short_list and len(block) <= WIDEST_GLOSSARY)
 
     return [column for block in blocks if not is_apart(block) for column in block]

@@ -14,7 +14,9 @@ from cardgen.deck.sheets.grid import Worksheet
 from cardgen.deck.sheets.stacked import stacked_tables
 from cardgen.deck.sheets.table import LAYOUT
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
+from cardgen.new import roles
 from cardgen.new.columns import SHORT
+from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source, read_source
 from cardgen.project import Project
 
@@ -27,19 +29,23 @@ OUTDATED = word_set(
     "old older previous legacy copy draft drafts alt alte ancien ancienne anciennes"
     " copie kopie copia viejas antiguas старые"
 )
-WORKING = word_set(
+TRIALS = word_set("test testing playtest playtests playtesting template example examples")
+WORKING = TRIALS | word_set(
     "stats statistics statistic balance balancing analysis summary totals counts distribution math maths calc"
     " calculations calculator pivot chart charts lookup lookups settings config configuration options validation"
-    " playtest playtests playtesting changelog log notes readme about instructions info glossary legend syntax economy"
+    " changelog log notes readme about instructions info glossary legend syntax economy"
+    " localization localisation translations strings i18n"
     " simulation sim probabilities odds overview dashboard statistik statistiken notizen statistiques estadísticas"
     " notas статистика 统计 説明 说明"
 )
 REFERENCE = word_set(
-    "keywords keyword icons symbols tags rules reference key lists types template values colors colours"
+    "keywords keyword icons symbols tags rules reference key lists types values colors colours"
 )
 """These name a glossary or a lookup, unless the name also says cards."""
 GLOSSARY_HEADINGS = word_set("keyword symbol term tag meaning definition abbreviation setting parameter variable")
+NAMED_AS_NOTES, NAMED_AS_GLOSSARY = "is named as notes or figures", "is named as a glossary"
 VERSION = re.compile(r"v?\d+|v|of|de|von|list|version|sheet")
+VERSION_NUMBER = re.compile(r"(?:(?<![a-z])v(?:ersion)? ?|\b(?=0\.[0-9]))([0-9][0-9.]{0,20})", re.IGNORECASE)
 
 
 class Tab(NamedTuple):
@@ -114,19 +120,25 @@ def _judged(tabs: list[Tab]) -> list[Tab]:
     def taken() -> list[int]:
         return [index for index in readable if not reasons[index]]
 
+    # A deck may well be called Economy or Keywords, and then it has the same columns as the other decks.
+    usual_fields = [_fields(readable[index]) for index in taken() if _strength(readable[index]) > 2]
+    for index, source in readable.items():
+        is_trial = not TRIALS.isdisjoint(heading_words(tabs[index].name))
+        if reasons[index] in (NAMED_AS_NOTES, NAMED_AS_GLOSSARY) and _fields(source) in usual_fields and not is_trial:
+            reasons[index] = ""
     for index in taken():
         others = [readable[other] for other in taken() if other != index]
-        says_cards = [other for other in taken() if _says_cards(tabs[other].name)]
-        if index in says_cards or readable[index].count:
+        if _says_cards(tabs[index].name) or readable[index].count:
             continue
-        if _is_lookup(readable[index], others):
+        beside_named_cards = any(_says_cards(tabs[other].name) for other in taken())
+        if _is_lookup(readable[index], tabs[index].name, others):
             reasons[index] = "is a list that another tab uses"
-        elif (_strength(readable[index]) < 2 and any(_strength(other) >= 2 for other in others)) or (
-            says_cards and not _has_sentences(readable[index])
-        ):
+        elif _is_outclassed(readable[index], others, beside_named_cards):
             reasons[index] = "does not look like cards"
     for index in sorted(taken(), key=lambda index: (_version(tabs[index].name), -index)):
-        if twins := [other for other in taken() if other != index and _same_cards(readable[index], readable[other])]:
+        if newer := [other for other in taken() if _is_older(tabs[index].name, tabs[other].name)]:
+            reasons[index] = f"is an older version than {tabs[newer[0]].name}"
+        elif twins := [other for other in taken() if other != index and _same_cards(readable[index], readable[other])]:
             reasons[index] = f"has mostly the same cards as {tabs[twins[0]].name}"
     if readable and not taken():
         reasons[max(readable, key=lambda index: (_strength(readable[index]), len(readable[index].table.rows)))] = ""
@@ -138,8 +150,17 @@ def _says_cards(name: str) -> bool:
 
 
 def _version(name: str) -> list[int]:
-    found = re.search(r"\bv(?:ersion)? ?([0-9.]+)", name, re.IGNORECASE)
+    found = VERSION_NUMBER.search(name)
     return [int(digits) for digits in found[1].split(".") if digits] if found else []
+
+
+def _is_older(name: str, other: str) -> bool:
+    """Compare names such as `Spells v1` and `Spells v2`, or `Version 0.7` and `0.9 Alpha`."""
+
+    def subject(name: str) -> set[str]:
+        return set(heading_words(VERSION_NUMBER.sub("", name))) - CARD_TABS - {"alpha", "beta", "final", "", " "}
+
+    return bool(_version(name)) and _version(name) < _version(other) and subject(name) in (set(), subject(other))
 
 
 def _reason_in_name(name: str, all_names: list[str]) -> str:
@@ -149,9 +170,9 @@ def _reason_in_name(name: str, all_names: list[str]) -> str:
     if words & DISCARDED or (words & OUTDATED and not rest):
         return "is named as old or unused cards"
     if words & WORKING and (heading_words(name)[-1] not in CARD_TABS):
-        return "is named as notes or figures"
+        return NAMED_AS_NOTES
     if heading_words(name)[-1] in REFERENCE and not (words & CARD_TABS and len(words) > 2):
-        return "is named as a glossary"
+        return NAMED_AS_GLOSSARY
     return ""
 
 
@@ -169,22 +190,41 @@ def _reason_in_table(source: Source, name: str) -> str:
 
 
 def _has_sentences(source: Source) -> bool:
+    printed = roles.meanings(source.columns, source.title).printed
     return any(
-        column.longest > SHORT or (column.says(vocabulary.TEXT) and column.values and not column.is_number)
-        for column in source.columns
+        column.longest > SHORT or (role is Role.TEXT and column.heading)
+        for column, role in printed
         if column is not source.title
     )
+
+
+def _has_named_title(source: Source) -> bool:
+    return source.title is not None and source.title.says(vocabulary.TITLE)
+
+
+def _is_outclassed(source: Source, others: list[Source], beside_named_cards: bool) -> bool:
+    """Tell whether a table shows too few signs of being cards, next to tables that show more."""
+    strength, best = _strength(source), max(map(_strength, others), default=0)
+    if any(_fields(source) == _fields(other) for other in others if _strength(other) == best and other.shape.row):
+        return False
+    if strength < 2 <= best or (source.shape.row is None and strength < 3 <= best):
+        return True
+    lacks_title = not _has_named_title(source) and any(map(_has_named_title, others))
+    return strength < 3 and not _has_sentences(source) and (lacks_title or beside_named_cards)
+
+
+def _fields(source: Source) -> set[str]:
+    return {column.field for column in source.columns}
 
 
 def _strength(source: Source) -> int:
     """Count the signs that a table is a list of cards."""
     filled = [column for column in source.columns if column.values]
-    has_named_title = source.title is not None and source.title.says(vocabulary.TITLE)
     has_card_parts = any(
         column.says(vocabulary.COST | vocabulary.STAT | vocabulary.TYPE) or column.is_picture for column in filled
     )
     is_prompts = len(filled) == 1 and filled[0].usual_length > SHORT
-    signs = (source.title, has_named_title, source.count, _has_sentences(source), has_card_parts, is_prompts)
+    signs = (source.title, _has_named_title(source), source.count, _has_sentences(source), has_card_parts, is_prompts)
     return sum(map(bool, signs))
 
 
@@ -192,20 +232,16 @@ def _titles(source: Source) -> set[str]:
     return {text.casefold() for text in source.title.texts} if source.title else set()
 
 
-def _is_lookup(source: Source, others: list[Source]) -> bool:
+def _is_lookup(source: Source, name: str, others: list[Source]) -> bool:
     """Tell whether another table has a column that picks from this one's names, as from a list of factions."""
     filled = [column for column in source.columns if column.values]
-    if _has_sentences(source) and len(filled) > 3:
-        return False
+    subject = heading_words(name)[-1].removesuffix("s")
+    longer = [other for other in others if len(other.columns) > len(filled) or other.copies > 2 * source.copies]
+    pickers = [column for other in longer for column in other.columns if column is not other.title]
+    if _has_sentences(source) and len(filled) > 3:  # It could well be cards, so the column must bear the tab's name.
+        pickers = [column for column in pickers if subject in (word.removesuffix("s") for word in column.words)]
+    picked = {text.casefold() for column in pickers for text in column.texts}
     keys = [{text.casefold() for text in column.texts} for column in filled[:2] if not column.is_number]
-    picked = {
-        text.casefold()
-        for other in others
-        if len(other.columns) > len(source.columns)
-        for column in other.columns
-        if column is not other.title
-        for text in column.texts
-    }
     return any(len(names) > 2 and len(names & picked) > 0.5 * len(names) for names in keys)
 
 

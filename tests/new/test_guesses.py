@@ -71,6 +71,23 @@ def test_tabs_are_taken_or_left_and_each_is_named():
     ]
 
 
+@pytest.mark.parametrize(
+    ("other", "text", "is_taken"),
+    [
+        ("Economy", "Name|Faction|Rules\nMint|Red|Gain a coin for each mine.", True),
+        ("Economy", "Name|Worth\nWood|2\nClay|3", False),
+        ("Cards v1", "Name|Faction|Rules\nMint|Red|Gain a coin for each mine.", False),
+        ("Factions", "Name|Type|Cost|Rules\nRed|Big|1|They attack first.\nBlue|Big|2|They wait.\nGreen|Wee|1|Hi.", False),
+        ("Heroes", "Name|Type|Cost|Rules\nAsh|Big|1|They attack first.\nBo|Big|2|They wait.", True),
+        ("Per game", "Players|Turns|Remarks\n2|30|Assume one card is drawn in each turn.\n3|20|", False),
+    ],
+)  # fmt: skip
+def test_a_second_tab_is_judged_beside_the_first(other, text, is_taken):
+    first = "Name|Faction|Rules\n" + "\n".join(f"Imp {n}|{side}|Hide." for n, side in enumerate(["Red", "Blue", "Green"] * 3))
+    tabs = create("game", workbook({"Cards v2": first, other: text})).tabs
+    assert [tab.name for tab in tabs if not tab.reason] == ["Cards v2", other][: 1 + is_taken]
+
+
 def test_named_sheets_are_taken_whatever_they_look_like():
     made = create("game", workbook(GAME, ["Secret"]), sheets=["secret", "Cut cards"])
     assert cards(made) == "Slugx2 Impx1"
@@ -97,6 +114,8 @@ def test_named_sheets_are_taken_whatever_they_look_like():
         ("Name,Cost,Rules\nBEASTS,,\nWolf,1,Bite.\nOwl,,\nElk,2,Run.\n\nSpells,,\nGale,3,Push.\nFog,1,Hide.\nHex,1,Ow.",
          "Wolfx1 Owlx1 Elkx1 Galex1 Fogx1 Hexx1"),
         ("Id,Name,Type,Worth\nA1,Wolf,Beast,3\nA2,,,0\nA3,Owl,Beast,2\nA4,,Beast,0\nA5,,,0", "Wolfx1 Owlx1"),
+        ("Type,Name,Cost,Worth,Size,Rules\nBeast,Wolf,1,2,3,Bite.\nCave,,,1,,Gain one egg now.", "Wolfx1 Nonex1"),
+        ("Name,c,c\nWolf,1,2", "Wolfx1"),
         ("Name,Status\nWolf,final\nOwl,Cut\nElk,", "Wolfx1 Elkx1"),
         ("Name,Print?\nWolf,yes\nOwl,no\nElk,yes", "Wolfx1 Elkx1"),
         ("Name,Cost\nWolf,1\nOwl,2\n\nItems\nName,Qty,Rules\nRope,2,Climb.\nMap,1,Look.", "Wolfx1 Owlx1 Ropex2 Mapx1"),
@@ -150,6 +169,11 @@ def test_pictures_are_found_around_the_sheet_however_they_are_named():
     assert [each.message for each in made.warnings] == [
         "Cannot find the picture 'broken.png' and 1 more, so icons stand in."
     ]
+
+
+def test_an_icon_column_may_name_the_librarys_icons():
+    made = create("game", csv("Name,Icon\nSmith,anvil\nKnight,broadsword"))
+    assert (cards(made), load(made.deck)[0].cards[0].fields["icon"]) == ("Smithx1 Knightx1", "game-icons:anvil")
 
 
 def test_web_addresses_are_not_fetched():

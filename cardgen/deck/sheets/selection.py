@@ -26,12 +26,13 @@ class ColumnNames(NamedTuple):
 
 
 def columns_called(name: str, sheet: Worksheet, typed: dict[int, str]) -> list[int]:
-    """Find columns by their heading, or failing that by their letter."""
+    """Find columns by their heading, or failing that by their letter. `column C` is a letter where `C` is a heading."""
     exact = [column for column in typed if typed[column] == name]
     alike = [column for column in typed if field_name(typed[column]) == field_name(name)]
     if exact or alike:
         return exact or alike
-    return [column for column in set().union(*(row.cells for row in sheet.rows)) if column_name(column) == name]
+    letter = name.removeprefix("column ")
+    return [column for column in set().union(*(row.cells for row in sheet.rows)) if column_name(column) == letter]
 
 
 def replace_cells(rows: list[SheetRow], names: ColumnNames, replace: Record) -> None:
