@@ -38,9 +38,7 @@ WORKING = TRIALS | word_set(
     " simulation sim probabilities odds overview dashboard statistik statistiken notizen statistiques estadísticas"
     " notas статистика 统计 説明 说明"
 )
-REFERENCE = word_set(
-    "keywords keyword icons symbols tags rules reference key lists types values colors colours"
-)
+REFERENCE = word_set("keywords keyword icons symbols tags rules reference key lists types values colors colours")
 """These name a glossary or a lookup, unless the name also says cards."""
 GLOSSARY_HEADINGS = word_set("keyword symbol term tag meaning definition abbreviation setting parameter variable")
 NAMED_AS_NOTES, NAMED_AS_GLOSSARY = "is named as notes or figures", "is named as a glossary"

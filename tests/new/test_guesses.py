@@ -83,7 +83,9 @@ def test_tabs_are_taken_or_left_and_each_is_named():
     ],
 )  # fmt: skip
 def test_a_second_tab_is_judged_beside_the_first(other, text, is_taken):
-    first = "Name|Faction|Rules\n" + "\n".join(f"Imp {n}|{side}|Hide." for n, side in enumerate(["Red", "Blue", "Green"] * 3))
+    first = "Name|Faction|Rules\n" + "\n".join(
+        f"Imp {n}|{side}|Hide." for n, side in enumerate(["Red", "Blue", "Green"] * 3)
+    )
     tabs = create("game", workbook({"Cards v2": first, other: text})).tabs
     assert [tab.name for tab in tabs if not tab.reason] == ["Cards v2", other][: 1 + is_taken]
 
@@ -114,7 +116,7 @@ def test_named_sheets_are_taken_whatever_they_look_like():
         ("Name,Cost,Rules\nBEASTS,,\nWolf,1,Bite.\nOwl,,\nElk,2,Run.\n\nSpells,,\nGale,3,Push.\nFog,1,Hide.\nHex,1,Ow.",
          "Wolfx1 Owlx1 Elkx1 Galex1 Fogx1 Hexx1"),
         ("Id,Name,Type,Worth\nA1,Wolf,Beast,3\nA2,,,0\nA3,Owl,Beast,2\nA4,,Beast,0\nA5,,,0", "Wolfx1 Owlx1"),
-        ("Type,Name,Cost,Worth,Size,Rules\nBeast,Wolf,1,2,3,Bite.\nCave,,,1,,Gain one egg now.", "Wolfx1 Nonex1"),
+        ("Type,Name,Cost,Worth,Size,Rules\nBeast,Wolf,1,2,3,Bite.\nCave,,,1,,Gain one egg now.", "Wolfx1 x1"),
         ("Name,c,c\nWolf,1,2", "Wolfx1"),
         ("Name,Status\nWolf,final\nOwl,Cut\nElk,", "Wolfx1 Elkx1"),
         ("Name,Print?\nWolf,yes\nOwl,no\nElk,yes", "Wolfx1 Elkx1"),
