@@ -47,8 +47,8 @@ def test_each_edit_shows_in_the_next_build_and_only_where_it_should():
     boxed_game(WOLF_AND_OWL, SETTINGS)
     before = built()
     for name, old, new, changed in [
-        ("rules.md", "Play", "Draw", {"rulebook", "thegamecrafter"}),
-        ("game.yaml", "Ada", "Bob", {"rulebook", "thegamecrafter"}),
+        ("rules.md", "Play", "Draw", {"rulebook", "thegamecrafter", "tts"}),
+        ("game.yaml", "Ada", "Bob", {"rulebook", "thegamecrafter", "tts"}),
         ("box.svg", PANELS["top"], "#123456", {"box", "thegamecrafter"}),
         ("game.yaml", "box: ", "print: {box_depth: 20mm}\nbox: ", {"box"}),
         ("game.yaml", "box: ", "vendors: {makeplayingcards: {stock: M31}}\nbox: ", {"makeplayingcards"}),
