@@ -75,6 +75,7 @@ def measure(page: Page, label: str, path: Path, version: Callable[[int], bytes])
 
 
 def measure_drag(page: Page, label: str) -> None:
+    page.evaluate("window.shown = []")
     page.click("[data-view=layout]")
     page.wait_for_selector("#piece img[src]")
     page.evaluate(NOTE_DRAG)

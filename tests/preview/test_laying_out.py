@@ -79,7 +79,7 @@ def test_add_style_drop_and_delete_on_the_back_in_turn_with_hand_edits(show):
     page = laying_out(show, game(CARDS, BOX, back=ground("{{ 'tan' }}")))
     page.click("#back")
     page.click("#layers >> text=Rectangle")
-    expect(page.locator("[data-name=fill] .lock")).to_contain_text("back.svg, line 2")
+    expect(page.locator("[data-name=fill] .lock")).to_contain_text("Locked · line 2")
 
     page.click("text=+ Text")
     page.click("#add-text >> text=cost")

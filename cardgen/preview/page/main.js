@@ -48,9 +48,9 @@ function toggles(button, act) {
 for (const button of document.querySelectorAll("[data-view]")) button.onclick = () => showView(button.dataset.view);
 toggles($("#flip"), flip);
 toggles($("#guides"), (on) => document.body.classList.toggle("guides", on));
-$("#lay-out").onclick = async () => {
+$("#lay-out").onclick = () => {
   $("#closeup").close();
-  await layOut(openedCard(), false);
+  layOut(openedCard());
   showView("layout");
 };
 $("#search").oninput = search;

@@ -42,7 +42,7 @@ function textMenu() {
     add({ kind: "text", words: words.value }, 0.7, 4);
   };
   const items = fields().map(([field, sample]) => item(field, sample, () => add({ kind: "text", field }, 0.7, sample.length > 30 ? 2.5 : 4)));
-  return [heading("Each card’s own field"), ...items, form];
+  return [heading(items.length ? "Each card’s own field" : "These cards have no fields yet."), ...items, form];
 }
 
 async function pictureMenu() {

@@ -10,6 +10,7 @@ import { cancelDrag, dragTo, saveDrag, select, selection, shownBox, state } from
 const SNAP_PIXELS = 6;
 const STILL_PIXELS = 3;
 const SMALLEST_POINTS = 2;
+const BACKGROUND_SHARE = 0.75;
 let gesture = null;
 
 /** Say why an element cannot be moved at all, if it cannot. */
@@ -20,6 +21,8 @@ export function explainIfFixed({ locks }) {
   return Boolean(reason);
 }
 
+export const isDragging = () => Boolean(gesture);
+
 export function abandonGesture() {
   if (!gesture) return false;
   gesture = null;
@@ -28,19 +31,25 @@ export function abandonGesture() {
   return true;
 }
 
+/** What was chosen from the list of layers can be dragged from under other elements, unless it covers the card. */
+function holdsDrag({ matrix, box }, point) {
+  const bounds = boundsOn(matrix, box);
+  const { width, height } = overlay.viewBox.baseVal;
+  const isBackground = [width, height].every((side, axis) => bounds[axis + 2] - bounds[axis] > BACKGROUND_SHARE * side);
+  return contains(bounds, point) && !isBackground;
+}
+
 overlay.onpointerdown = (event) => {
   if (event.button) return;
   $("#stage").focus({ preventScroll: true });
   const handle = event.target.dataset.handle?.split(",").map(Number);
   const [under, current, start] = [elementsAt(event), selection(), pointOf(event)];
   const clicked = under[event.altKey ? (under.indexOf(current) + 1) % under.length : 0];
-  // What was chosen from the list of layers can be dragged from under other elements, but a background holds no drag.
-  const bounds = current && boundsOn(current.matrix, current.box);
-  const isBackground = bounds && bounds[2] - bounds[0] > 0.75 * overlay.viewBox.baseVal.width && bounds[3] - bounds[1] > 0.75 * overlay.viewBox.baseVal.height;
-  const keeps = handle || (bounds && contains(bounds, start) && !isBackground && !event.altKey);
+  const keeps = handle || (current && !event.altKey && holdsDrag(current, start));
   if (!keeps) select(clicked?.id ?? null);
   const element = selection();
   if (!element) return;
+  saveDrag();
   gesture = { element, handle, start, box: shownBox(element), lines: snapLines(element), clicked: handle ? element : clicked };
   overlay.setPointerCapture(event.pointerId);
 };

@@ -57,7 +57,7 @@ function colour(value, set) {
 }
 
 function locked({ file, line, code }) {
-  const place = `${file.split("/").at(-1)}, line ${line}`;
+  const place = file === selection().file ? `line ${line}` : `${file.split("/").at(-1)}, line ${line}`;
   return make("span", { className: "lock", title: `Jinja computes this, in ${file} on line ${line}: ${code}` }, make("code", {}, code), make("small", {}, `Locked · ${place}`));
 }
 

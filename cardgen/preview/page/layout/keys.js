@@ -1,7 +1,7 @@
 // Nudge, delete, reorder, undo and redo from the keyboard.
 
 import { $ } from "../dom.js";
-import { abandonGesture, explainIfFixed } from "./dragging.js";
+import { abandonGesture, explainIfFixed, isDragging } from "./dragging.js";
 import { moved } from "./geometry.js";
 import { change, dragTo, saveDrag, select, selection, shownBox, step } from "./state.js";
 
@@ -17,7 +17,7 @@ function nudge(element, direction, times) {
   if (explainIfFixed(element)) return;
   dragTo(moved(element, shownBox(element), direction.map((sign) => sign * NUDGE * times)));
   clearTimeout(timer);
-  timer = setTimeout(saveDrag, PAUSE_MS);
+  timer = setTimeout(() => isDragging() || saveDrag(), PAUSE_MS);
 }
 
 function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }) {

@@ -1,5 +1,6 @@
 // Hold the side being laid out and the selection, and save changes one at a time.
 
+import { $ } from "../dom.js";
 import { redrawLaidOut } from "../faces.js";
 import { Refused, ask, send } from "../server.js";
 import { showRefusal } from "../toast.js";
@@ -18,6 +19,14 @@ export const state = {
 const listeners = { layout: [], selection: [], drag: [] };
 let queue = Promise.resolve();
 let saving = 0;
+/** Leaving a box saves its value. The panel must not then be rebuilt in the middle of the click that left it. */
+let panelClick = null;
+$("#panel").onpointerdown = ({ target }) => {
+  if (!target.closest("button")) return;
+  panelClick = new Promise((done) => {
+    for (const ending of ["pointerup", "pointercancel"]) addEventListener(ending, () => setTimeout(done), { once: true });
+  });
+};
 
 export const on = (event, listener) => listeners[event].push(listener);
 const tell = (...events) => events.forEach((event) => listeners[event].forEach((listener) => listener()));
@@ -47,6 +56,7 @@ export const reload = () => inTurn(() => {});
 async function load() {
   const before = JSON.stringify([state.layout, state.problem]);
   const name = selection()?.name;
+  if (!state.cards.some(({ id }) => id === state.card)) state.card = state.cards[0]?.id;
   try {
     const layout = await ask("layout", { card: state.card, ...(state.back && { back: "yes" }) });
     Object.assign(state, { layout: { ...layout, card: state.card, back: state.back }, problem: "" });
@@ -63,6 +73,7 @@ function inTurn(step) {
   document.body.ariaBusy = true;
   queue = queue.then(async () => {
     const select = await Promise.resolve().then(step).catch(showRefusal);
+    await panelClick;
     const { name, changed } = await load();
     if (select !== undefined) state.selected = select;
     else if (selection()?.kind !== "text" && selection()?.name !== name) state.selected = null; // another tag has its number

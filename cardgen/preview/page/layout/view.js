@@ -5,7 +5,7 @@ import { $, counted, make } from "../dom.js";
 import { Face, release } from "../faces.js";
 import "./adding.js";
 import "./dragging.js";
-import { loadFonts } from "./inspector.js";
+import { loadFonts, showInspector } from "./inspector.js";
 import "./keys.js";
 import "./layers.js";
 import { on, reload, showSide, state, step } from "./state.js";
@@ -21,12 +21,11 @@ export function setDeck(deck) {
 }
 
 export function showLayout() {
-  loadFonts();
-  if (state.cards.some(({ id }) => id === state.card)) return reload().then(showFaces);
-  return state.cards.length && showSide(state.cards[0].id, false);
+  loadFonts().then(showInspector);
+  if (state.cards.length) reload().then(showFaces);
 }
 
-export const layOut = (card, back) => showSide(card, back);
+export const layOut = (card) => showSide(card, false).then(revealCurrent);
 
 /** Mark the cards in which the full check found text that does not fit, in view or not. */
 export function setProblems(problems) {
@@ -56,11 +55,15 @@ function showFaces() {
     release($("#others"));
     $("#others").replaceChildren(...others.map(thumbnail));
   }
+  const isAnotherCard = $("#others [aria-pressed=true]")?.dataset.other !== card;
   for (const button of $("#others").children) button.ariaPressed = button.dataset.other === card;
+  if (isAnotherCard) revealCurrent();
   const options = components.map(({ name, title }) => new Option(title, name, false, name === current.component));
   $("#component").replaceChildren(...options);
   $("#component").hidden = components.length < 2;
 }
+
+const revealCurrent = () => $("#others [aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
 function thumbnail({ id, title }) {
   const face = new Face(id, state.back, { laidOut: true });
