@@ -25,6 +25,13 @@ from cardgen.diagnostics import shown
 )
 @click.option("--flip", type=click.Choice(["long", "short"]), help="The edge that the printer turns the paper on.")
 @click.option("--marks", type=click.Choice(["crop", "cross", "lines", "none"]), help="How to show where to cut.")
+@click.option("--gap", metavar="LENGTH", help="The space between pieces on the print sheets, such as 3mm.")
+@click.option("--margin", metavar="LENGTH", help="The space to keep free at the paper's edges. Default: 0.25in.")
+@click.option(
+    "--cutter",
+    type=click.Choice(["silhouette", "cricut", "none"]),
+    help="Lay the print sheets out for a cutting machine, and write its cut files.",
+)
 @click.option("--backs/--fronts-only", default=None, help="Print the backs, or leave them out.")
 @click.option("--back-offset", metavar="X,Y", help="Move the backs right and down, such as 1mm,-0.5mm. See calibrate.")
 @click.option("--low-ink/--full-ink", default=None, help="Ask the templates to save ink on the print sheets.")
@@ -51,7 +58,7 @@ def command(deck: str, no_cache: bool, **options: Any) -> None:
     with common.progress_bar("Drawing") as progress:
         built = cardgen.build(deck, cache=not no_cache, progress=progress, **options)
     common.show_diagnostics(built.diagnostics)
-    click.echo(f"Built {common.counted(built.cards, 'card')} in {shown(built.folder)}")
+    click.echo(f"Built {built.contents} in {shown(built.folder)}")
     width = max(map(len, built.summaries), default=0) + 3
     for name, summary in built.summaries.items():
         click.echo(f"  {name + '/':{width}}" + summary.replace("\n", f"\n  {'':{width}}"))

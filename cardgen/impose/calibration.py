@@ -18,7 +18,8 @@ from cardgen.deck.sizes import INCH, MM, Size
 from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.files import replace_file
 from cardgen.geometry import Box
-from cardgen.impose.sheets import MARGIN, PAPERS, Grid, Slot
+from cardgen.impose.pages import turned_over
+from cardgen.impose.sheets import MARGIN, PAPERS
 from cardgen.inputs import sha256
 from cardgen.project import BUNDLED
 
@@ -49,9 +50,9 @@ def sheet(name: str, page: Size, flip: str) -> bytes:
     canvas.setKeywords(f"cardgen calibration {BLANK_HASH.decode()}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
-    spot = Slot(Box.at(page.width / 2 + 14 * MM, page.height / 2 + 14 * MM, 4 * MM, 4 * MM))
-    _front(canvas, page, Grid(page, page, 1, 1, 0).behind(spot, flip).trim, f"{name.title()} paper", flip)
-    _back(canvas, page, spot.trim, flip)
+    spot = Box.at(page.width / 2 + 14 * MM, page.height / 2 + 14 * MM, 4 * MM, 4 * MM)
+    _front(canvas, page, spot.through(turned_over(page, flip)), f"{name.title()} paper", flip)
+    _back(canvas, page, spot, flip)
     canvas.save()
     return _OWN_HASH.sub(sha256(file.getvalue()).encode(), file.getvalue())
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.cache import Artifact, Blobs, Store
 from cardgen.deck.sizes import Size
-from cardgen.geometry import Box, Matrix
+from cardgen.geometry import Matrix, Path
 from cardgen.pdf.fonts import UsedGlyphs, font_objects
 from cardgen.pdf.objects import (
     REFERENCE,
@@ -27,7 +27,7 @@ class PlacedForm(NamedTuple):
 
     form: Artifact
     matrix: Matrix
-    clip: Box | None = None
+    clip: Path | None = None
 
 
 class PdfPage(NamedTuple):
@@ -77,7 +77,7 @@ def _page(name: str, page: PdfPage) -> Iterable[tuple[str, bytes]]:
     names = {blob: f"X{number}" for number, blob in enumerate(blobs)}
     lines = [f"1 0 0 -1 0 {page.size.height:f} cm"]  # so that y runs down the page
     for form, matrix, clip in page.stamps:
-        clipping = f"{path_operators(clip.path)}W n " if clip else ""
+        clipping = f"{path_operators(clip)}W n " if clip else ""
         lines.append(f"q {clipping}{numbers(matrix)} cm /{names[form.blob]} Do Q")
     entries: Dictionary = {
         "Type": "/Page",

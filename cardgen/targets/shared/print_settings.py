@@ -8,14 +8,16 @@ from cardgen.deck import Record
 from cardgen.deck.sizes import INCH, MM, Size, parse_length
 from cardgen.deck.values import FLAGS
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, suggest
+from cardgen.impose.cutters import CUTTERS, LEAST_GAP
 from cardgen.impose.marks import STYLES
-from cardgen.impose.sheets import FLIPS, LAYOUTS, PAPERS
+from cardgen.impose.model import Options
+from cardgen.impose.sheets import FLIPS, LAYOUTS, MARGIN, PAPERS
 from cardgen.pdf.objects import Dictionary
 
 if TYPE_CHECKING:
     from cardgen.render.job import Job
 
-CHOICES = {"layout": LAYOUTS, "flip": FLIPS, "marks": STYLES}
+CHOICES = {"layout": LAYOUTS, "flip": FLIPS, "marks": STYLES, "cutter": CUTTERS}
 
 
 class PrintSettings(NamedTuple):
@@ -29,6 +31,14 @@ class PrintSettings(NamedTuple):
     low_ink: bool = False
     box_depth: float | None = None
     """The inside depth of the tuck box."""
+    gap: float | None = None
+    margin: float = MARGIN
+    cutter: str = "none"
+
+    @property
+    def imposition(self) -> Options:
+        """The choices that decide where things go on the paper."""
+        return Options(*(getattr(self, name) for name in Options._fields))
 
     @property
     def first_paper(self) -> tuple[str, Size]:
@@ -55,9 +65,13 @@ def read_print_settings(section: Record, options: Mapping[str, Any]) -> PrintSet
         except _BadValue as wrong:
             typed = ", ".join(_items(value))
             problems.append(error("bad-choice", f"'{typed}' is not a valid value for {key}.", place, hint=str(wrong)))
+    settings = PrintSettings(**chosen)
+    if clash := _clash_with_cutter(settings):
+        key, message, hint = clash
+        problems.append(error("bad-choice", message, given[key][1], hint=hint))
     if problems:
         raise CardgenError(*problems)
-    return PrintSettings(**chosen)
+    return settings
 
 
 def print_settings_for(job: "Job") -> PrintSettings:
@@ -67,6 +81,17 @@ def print_settings_for(job: "Job") -> PrintSettings:
 def actual_size(duplex: str = "Simplex") -> Dictionary:
     """Return the entry in a PDF's catalog that presets the print dialog: ISO 32000-1, 12.2."""
     return {"ViewerPreferences": {"PrintScaling": "/None", "Duplex": f"/{duplex}"}}
+
+
+def _clash_with_cutter(settings: PrintSettings) -> tuple[str, str, str] | None:
+    """Find a choice that a cutting machine cannot work with. Give its key, a message and a hint."""
+    if settings.cutter == "none":
+        return None
+    if settings.layout == "fold":
+        return "layout", "A cutting machine cannot cut the layout 'fold'.", "Choose the layout tight or bleed."
+    if settings.gap is not None and settings.gap < LEAST_GAP:
+        return "gap", "A cutting machine needs a gap between the pieces.", "Give a gap of 1 mm or more."
+    return None
 
 
 def _read(key: str, value: Any) -> Any:
@@ -79,6 +104,11 @@ def _read(key: str, value: Any) -> Any:
         if (depth := parse_length(word)) is None or depth < 3 * MM:
             raise _BadValue("Give a length of 3 mm or more, such as 40mm.")
         return depth
+    if key in ("gap", "margin"):
+        length = 0 if word == "0" else parse_length(word)
+        if length is None or not 0 <= length <= 2 * INCH:
+            raise _BadValue("Give a length from 0 to 50 mm, with its unit, such as 3mm or 0.25in.")
+        return length
     if key in CHOICES:
         if word not in CHOICES[key]:
             raise _BadValue(suggest(word, CHOICES[key]))

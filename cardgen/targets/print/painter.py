@@ -1,0 +1,83 @@
+"""Turn the geometry of a page into a PDF page, or into a picture of its cut pieces."""
+
+import io
+import math
+from collections.abc import Sequence
+
+from cardgen.cache import Artifact
+from cardgen.deck.sizes import DPI, INCH, Size
+from cardgen.geometry import IDENTITY, Box, Path, scale, translate
+from cardgen.impose.cutters import cut_path
+from cardgen.impose.model import Label, Mark, Page, Placement
+from cardgen.impose.polygons import path_of
+from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
+from cardgen.pdf.fonts import font_objects
+from cardgen.pdf.forms import Forms
+from cardgen.render.job import Job
+from cardgen.render.renditions import Vector
+from cardgen.scene.items import BLACK, WHITE, Item, Pen, Shape
+from cardgen.targets.shared.labels import LABEL_FONT, LABEL_POINTS, label_text
+from cardgen.text.font import EM, open_font
+
+
+class PagePainter:
+    def __init__(self, job: Job, low_ink: bool) -> None:
+        self._job, self._low_ink = job, low_ink
+        self._forms = Forms(job.store)
+        self._subsets: dict[str, dict[str, bytes]] = {}
+
+    def paint(self, page: Page) -> PdfPage:
+        stamps = [PlacedForm(self._face(placed), placed.matrix, path_of(placed.clip)) for placed in page.placements]
+        # The marks have a form of their own, because most sheets have the same ones and it is then stored once.
+        marks = [_shape(mark) for mark in page.marks if mark.path.segments]
+        for items in filter(None, (marks, [_text(label) for label in page.labels])):
+            stamps.append(PlacedForm(self._forms.form(items, Box(0, 0, *page.size)), IDENTITY))
+        return PdfPage(page.size, stamps)
+
+    def picture(self, placements: Sequence[Placement], area: Box) -> bytes:
+        """Draw part of a page as a PNG that is transparent outside each piece's cut line."""
+        from cardgen.raster import pdfium
+
+        width, height = (math.ceil(side * DPI / INCH - 0.01) for side in (area.width, area.height))
+        to_pixels = scale(DPI / INCH) @ translate(-area.left, -area.top)
+        cuts = [cut_path(placed).through(to_pixels) for placed in placements]
+        # A machine would cut out any part that the template leaves unpainted, so each piece lies on white.
+        paper = Shape(Path([segment for cut in cuts for segment in cut.segments]), IDENTITY, WHITE)
+        stamps = [PlacedForm(self._forms.form([paper], Box(0, 0, width, height)), IDENTITY)]
+        for placed, cut in zip(placements, cuts, strict=True):
+            stamps.append(PlacedForm(self._face(placed), to_pixels @ placed.matrix, cut))
+        pages = [PdfPage(Size(width, height), stamps)]
+        file = io.BytesIO()
+        with pdfium.opened(b"".join(pdf_parts(self._job.store, pages, self.fonts(pages)))) as document:
+            document.draw_alone(0, width, height).save(file, "PNG", compress_level=3, dpi=(DPI, DPI))
+        return file.getvalue()
+
+    def fonts(self, pages: Sequence[PdfPage]) -> dict[str, bytes]:
+        """Return the pages' font objects. Subsetting is slow, so the results are kept for the next paper."""
+        objects: dict[str, bytes] = {}
+        for font, glyphs in glyphs_used(pages).items():
+            key = repr((font, sorted(glyphs.items())))
+            if key not in self._subsets:
+                self._subsets[key] = dict(font_objects({font: glyphs}))
+            objects |= self._subsets[key]
+        return objects
+
+    def _face(self, placed: Placement) -> Artifact:
+        face = (self._job.back if placed.back else self._job.front)(placed.card, self._low_ink)
+        assert face is not None
+        return self._job.artifact(face, Vector())
+
+
+def _shape(mark: Mark) -> Item:
+    pen = Pen(mark.width, dashes=mark.dashes) if mark.width else None
+    return Shape(mark.path, IDENTITY, WHITE if mark.white else BLACK, pen)
+
+
+def _text(label: Label) -> Item:
+    """Set a label, with as much of its name as the strip has room for and the font can spell."""
+    font = open_font(LABEL_FONT)
+    strip, words, name = label
+    name = name[:80] if all(map(font.has, name)) else ""
+    while name and font.shape(f"{name}: {words}").width * LABEL_POINTS / EM > strip.length - 12:
+        name = name[:-2] + "…" if len(name) > 2 else ""
+    return label_text(f"{name}: {words}" if name else words, strip.matrix @ translate(6, 7))
