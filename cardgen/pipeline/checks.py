@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, has_errors, warning
-from cardgen.targets import VENDORS, target
+from cardgen.targets import is_manufacturer, target
 
 if TYPE_CHECKING:
     from cardgen.render.job import Job
@@ -49,19 +49,21 @@ def prepare(
     diagnostics += job.problems
 
     will_fail = has_errors(diagnostics) or any(plan.required and not plan.possible for plan in plans)
-    vendors = [plan for plan in plans if plan.name in VENDORS]
-    cut_by_machine = any(plan.required or plan.possible for plan in vendors)
+    vendors = [plan for plan in plans if is_manufacturer(plan.name)]
+    # A manufacturer minds only the pieces that it makes. If it has not got as far as listing them, it minds all.
+    minded = {plan.name: plan.faces if plan.possible else faces for plan in vendors}
+    cut_by_machine = {face for plan in vendors if plan.required or plan.possible for face in minded[plan.name]}
     needs = [need for plan in plans for need in plan.needs]
     all_faces = [*faces, *(face for face, _ in needs)]
     to_inspect = [(face, None) for face in all_faces]
     to_draw = needs if draw and not will_fail else []
-    job.draw([*to_inspect, *to_draw], check_bleed=set(faces) if cut_by_machine else ())
+    job.draw([*to_inspect, *to_draw], check_bleed=cut_by_machine.intersection(faces))
 
     diagnostics += [problem for problem in job.face_problems(all_faces) if problem.code not in VENDOR_ONLY]
     if cut_by_machine:
         for plan in vendors:
             plan.problems += [
-                problem for problem in job.face_problems([*faces, *plan.faces]) if problem.code in VENDOR_ONLY
+                problem for problem in job.face_problems(minded[plan.name]) if problem.code in VENDOR_ONLY
             ]
 
     for plan in plans:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
     from cardgen.diagnostics import Diagnostic
+    from cardgen.project import Project
     from cardgen.render.job import Job
     from cardgen.render.renditions import Rendition
     from cardgen.template.face import Face
@@ -31,4 +33,16 @@ class Target(Protocol):
 
 
 def target(name: str) -> Target:
-    return cast(Target, import_module(f"cardgen.targets.{name}"))
+    if name in TARGETS:
+        return cast(Target, import_module(f"cardgen.targets.{name}"))
+    return cast(Target, import_module("cardgen.targets.own_manufacturer").OwnManufacturer(name))
+
+
+def is_manufacturer(name: str) -> bool:
+    return name in VENDORS or name not in TARGETS
+
+
+def own_manufacturers(project: "Project") -> dict[str, Path]:
+    """Find the files that describe the project's own manufacturers, by the name of each one's target."""
+    paths = sorted(project.root.glob("manufacturers/[!.]*"))
+    return {"-".join(path.stem.lower().split()): path for path in paths if path.suffix.lower() in (".yaml", ".yml")}

@@ -1,12 +1,13 @@
-"""Write one PDF/X-1a:2003 file of each card's back and then its front (the target `drivethrucards`)."""
+"""Write a PDF/X-1a:2003 file for each size of card: each back, then its front (the target `drivethrucards`)."""
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from cardgen.cache import Artifact
+from cardgen.deck import Card
 from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, warning
 from cardgen.geometry import Box, scale
@@ -17,7 +18,8 @@ from cardgen.render.renditions import Canvas, LoadedFace
 from cardgen.rules.reading import counted
 from cardgen.scene.bitmaps import PRESS_PROFILE
 from cardgen.targets.drivethrucards.inks import Profile, UnusableProfile, open_inks
-from cardgen.targets.vendors import CardProduct, card_products, catalogue, match_size, missing_backs, vendor_settings
+from cardgen.targets.vendors import card_products, catalogue, missing_backs, vendor_settings
+from cardgen.targets.vendors.orders import Order, Orders, card_orders, with_readme
 from cardgen.template.face import Face
 
 VENDOR, MAKER = "drivethrucards", "DriveThruCards"
@@ -28,14 +30,16 @@ STANDARD = "PDF/X-1a:2003"
 UNDATED = "946684800"
 """The start of 2000. PDF/X must have a date, and the clock's would make every build differ."""
 STEPS = """\
-Ordering {name} from DriveThruCards
-
 1. Sign in at drivethrucards.com with a publisher's account, and set up a new printed card title.
 2. Choose the size {product.name} ({product.trim}) and a stock. The deck has {cards}.
-3. Upload {slug}.pdf as it is. It is {standard}, with each card's back and then its front, and copies repeated.
+3. Upload {file} as it is. It is {standard}, with each card's back and then its front, and copies repeated.
    Saving it again from a PDF viewer can undo that.
 4. When the file has passed their checks, order a proof. They ask for one before any larger order.
+"""
+README = """\
+Ordering {name} from DriveThruCards
 
+{steps}
 The colours are separated for: {profile}.
 On a screen they look duller than in the PNGs, since ink cannot make the brightest screen colours. Judge by the proof.
 """
@@ -55,34 +59,60 @@ class Separated:
 
 
 def check(job: Job) -> Iterator[Diagnostic]:
-    deck = job.deck
-    yield from missing_backs(deck, MAKER)
-    for read in (lambda: _product(job), lambda: job.memo(_profile), _date):
+    try:
+        yield from _check_orders(job)
+    except CardgenError as problem:
+        yield from problem.diagnostics
+    for read in (lambda: job.memo(_profile), _date):
         try:
             read()
         except CardgenError as problem:
             yield from problem.diagnostics
-    if deck.total > LIMITS["cards"]:
-        message = f"The deck has {deck.total:,} cards, and {MAKER} may not take more than {LIMITS['cards']} in a deck."
-        hint = "Its deck builder stops there; no limit is known for a PDF. If need be, build it in parts with --only."
-        yield warning("large-deck", message, deck.settings.place, hint=hint)
-    job.notes[VENDOR] = f"{counted(deck.total, 'card')} on {2 * deck.total} pages, with no sheet or bracket to fill."
+
+
+def _check_orders(job: Job) -> Iterator[Diagnostic]:
+    orders = job.memo(_orders)
+    yield from missing_backs(replace(job.deck, cards=orders.cards), MAKER)
+    for order in orders.made:
+        total, most = order.deck.total, LIMITS["cards"]
+        if total > most:
+            message = f"The deck has {total:,} cards, and {MAKER} may not take more than {most} in a deck."
+            hint = (
+                "Its deck builder stops there; no limit is known for a PDF. If need be, build it in parts with --only."
+            )
+            yield warning("large-deck", order.labelled(message), job.deck.settings.place, hint=hint)
+    job.notes[VENDOR] = orders.note(
+        f"{counted(order.deck.total, 'card')} on {2 * order.deck.total} pages, with no sheet or bracket to fill."
+        for order in orders.made
+    )
 
 
 def needs(job: Job) -> list[tuple[Face, Separated]]:
-    return [side for sides in _sides(job).values() for side in sides]
+    return [side for order in job.memo(_orders).made for card in order.deck.cards for side in _sides(job, order, card)]
 
 
 def write(job: Job) -> dict[str, str]:
-    deck, product, profile, date = job.deck, _product(job), job.memo(_profile), _date()
-    size = Size(*(side / DPI * INCH for side in product.pixels))
+    files = {_file_name(order): _pdf(job, order) for order in job.memo(_orders).made}
+    return files | {"README.txt": job.store.put(_readme(job).encode())}
+
+
+def summary(job: Job) -> str:
+    return with_readme(job.notes[VENDOR])
+
+
+def _file_name(order: Order) -> str:
+    return f"{order.folder}{order.deck.slug}.pdf"
+
+
+def _pdf(job: Job, order: Order) -> str:
+    deck, profile, date = order.deck, job.memo(_profile), _date()
+    size = Size(*(side / DPI * INCH for side in order.product.pixels))
     whole = Box(0, 0, *size)
-    boxes = {"BleedBox": array(whole), "TrimBox": array(whole.grown(-deck.die.bleed))}
-    sides = _sides(job)
+    boxes = {"BleedBox": array(whole), "TrimBox": array(whole.grown(-deck.cards[0].die.bleed))}
     pages = [
         PdfPage(size, [PlacedForm(job.artifact(*side), scale(INCH / DPI))], boxes)
         for card in deck.copies()
-        for side in sides[card.id]
+        for side in _sides(job, order, card)
     ]
     catalog = {"OutputIntents": f"[{dictionary(_output_intent(job, profile))}]"}
     info = {
@@ -93,16 +123,19 @@ def write(job: Job) -> dict[str, str]:
         "CreationDate": f"({date})",
         "ModDate": f"({date})",
     }
-    facts = {"product": product, "cards": counted(deck.total, "card"), "profile": open_inks(profile).name}
-    steps = STEPS.format(name=deck.name, slug=deck.slug, standard=STANDARD, **facts)
-    return {
-        f"{deck.slug}.pdf": write_pdf(job.store, pages, deck.name, catalog, info),
-        "README.txt": job.store.put(steps.encode()),
-    }
+    return write_pdf(job.store, pages, deck.name, catalog, info)
 
 
-def summary(job: Job) -> str:
-    return f"{job.notes[VENDOR]} See README.txt."
+def _readme(job: Job) -> str:
+    orders = job.memo(_orders)
+    sections = [f"{job.notes[VENDOR]}\n"] if orders.left_out or len(orders.made) > 1 else []
+    for order in orders.made:
+        heading = f"The order in {order.folder}\n" if order.folder else ""
+        cards = counted(order.deck.total, "card")
+        sections.append(
+            heading + STEPS.format(product=order.product, cards=cards, file=_file_name(order), standard=STANDARD)
+        )
+    return README.format(name=job.deck.name, steps="\n".join(sections), profile=open_inks(job.memo(_profile)).name)
 
 
 def _output_intent(job: Job, profile: Profile) -> Dictionary:
@@ -117,19 +150,16 @@ def _output_intent(job: Job, profile: Profile) -> Dictionary:
     }
 
 
-def _product(job: Job) -> CardProduct:
-    return match_size(job.deck, MAKER, card_products(VENDOR))
+def _orders(job: Job) -> Orders:
+    return card_orders(job, MAKER, card_products(VENDOR))
 
 
-def _sides(job: Job) -> dict[str, list[tuple[Face, Separated]]]:
-    """Return each card's back and front, by its id."""
-    profile = job.memo(_profile)
-    for_fronts, for_backs = (Separated(canvas, profile) for canvas in _product(job).canvases(job.deck.die.size))
-    return {
-        card.id: [(back, for_backs), (job.front(card), for_fronts)]
-        for back, cards in job.backs().items()
-        for card in cards
-    }
+def _sides(job: Job, order: Order, card: Card) -> list[tuple[Face, Separated]]:
+    """Return a card's back and then its front."""
+    for_front, for_back = (Separated(canvas, job.memo(_profile)) for canvas in order.canvases(card))
+    back = job.back(card)
+    assert back is not None  # `check` reports a missing back
+    return [(back, for_back), (job.front(card), for_front)]
 
 
 def _profile(job: Job) -> Profile:

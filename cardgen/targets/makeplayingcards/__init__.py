@@ -1,24 +1,23 @@
 """Write a front and a back for each card, and an mpc-autofill order (the target `makeplayingcards`)."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from cardgen.deck import Card, Deck
-from cardgen.diagnostics import Diagnostic, warning
+from cardgen.deck import Card
+from cardgen.diagnostics import Diagnostic
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.rules.reading import counted
 from cardgen.targets.makeplayingcards import autofill
-from cardgen.targets.makeplayingcards.autofill import CARD, CATALOGUE, TOOL, VENDOR, read_finish
-from cardgen.targets.vendors import CardProduct, card_products, match_size, missing_backs
+from cardgen.targets.makeplayingcards.autofill import CARD, TOOL, VENDOR, read_finish
+from cardgen.targets.vendors import card_products, missing_backs
+from cardgen.targets.vendors.orders import Order, Orders, card_orders, with_readme
 from cardgen.template.face import Face
 
 MAKER = "MakePlayingCards"
 SIDES = ("front", "back")
-BY_HAND = """\
-Ordering {name} from MakePlayingCards
-
-{note}
-
+HEADING = "Ordering {name} from MakePlayingCards\n\n{note}\n"
+BY_HAND = """
 By hand, on makeplayingcards.com
 1. Choose blank custom cards of the size {product.name} ({product.trim}), upright.
 2. Choose a stock, and the smallest deck size that holds your cards. Enter how many there are.
@@ -36,55 +35,48 @@ It orders only the {card} card.{shrunk} The order file asks for {finish.stock}{f
 
 
 def check(job: Job) -> Iterator[Diagnostic]:
-    deck = job.deck
-    yield from missing_backs(deck, MAKER)
-    read_finish(deck)
-    orders = [len(cards) for cards in _orders(deck).values()]
-    if len(orders) > 1:
-        message = f"The deck has {deck.total:,} cards, and {MAKER} takes at most {orders[0]} of this size in a deck."
-        hint = f"It is split into {len(orders)} orders, each in its own folder. Order them all."
-        yield warning("order-split", message, deck.settings.place, hint=hint)
-    job.notes[VENDOR] = _note(deck, orders)
+    read_finish(job.deck)
+    orders = job.memo(_orders)
+    yield from missing_backs(replace(job.deck, cards=orders.cards), MAKER)
+    for order in orders.made:
+        yield from order.split_warning(MAKER)
+    job.notes[VENDOR] = orders.note(map(_note, orders.made))
 
 
 def needs(job: Job) -> list[tuple[Face, Canvas]]:
-    pairs: list[Sequence[Canvas]] = [_product(job.deck).canvases(job.deck.die.size)]
-    if _suits_tool(job.deck):
-        pairs.append(autofill.canvases(job.deck.die))
-    return [need for card in job.deck.cards for pair in pairs for need in zip(_faces(job, card), pair, strict=True)]
+    found: list[tuple[Face, Canvas]] = []
+    for order in job.memo(_orders).made:
+        for card in order.deck.cards:
+            found += zip(_faces(job, card), order.canvases(card), strict=True)
+            if _suits_tool(order):
+                found += zip(_faces(job, card), autofill.canvases(card.die), strict=True)
+    return found
 
 
 def write(job: Job) -> dict[str, str]:
-    files = {"README.txt": job.store.put(_steps(job).encode())}
-    for folder, cards in _orders(job.deck).items():
-        order = _pairs(job, cards) | (_tool_order(job, cards) if _suits_tool(job.deck) else {})
-        files |= {folder + path: blob for path, blob in order.items()}
+    files = {"README.txt": job.store.put(_readme(job).encode())}
+    for order in job.memo(_orders).made:
+        for folder, cards in order.parts().items():
+            pictures = _pairs(job, order, cards) | (_tool_order(job, cards) if _suits_tool(order) else {})
+            files |= {folder + path: blob for path, blob in pictures.items()}
     return files
 
 
 def summary(job: Job) -> str:
-    lines = [f"{job.notes[VENDOR]} See README.txt."]
-    if _suits_tool(job.deck):
+    lines = [with_readme(job.notes[VENDOR])]
+    for order in filter(_suits_tool, job.memo(_orders).made):
         # The tool changes to the folder and then looks for it again from there, so only a full path works.
-        folders = (job.folder.absolute() / VENDOR / order / "autofill" for order in _orders(job.deck))
+        folders = (job.folder.absolute() / VENDOR / part / "autofill" for part in order.parts())
         lines += [f'For mpc-autofill: --directory "{folder}"' for folder in folders]
     return "\n".join(lines)
 
 
-def _product(deck: Deck) -> CardProduct:
-    return match_size(deck, MAKER, card_products(VENDOR))
+def _orders(job: Job) -> Orders:
+    return card_orders(job, MAKER, card_products(VENDOR))
 
 
-def _suits_tool(deck: Deck) -> bool:
-    return _product(deck).name in (CARD.name, *TOOL["stands_in_for"])
-
-
-def _orders(deck: Deck) -> dict[str, Sequence[Card]]:
-    """Return the cards of each order, by its folder."""
-    cards, most = deck.copies(), CATALOGUE["cards"][_product(deck).name]["most"]
-    if len(cards) <= most:
-        return {"": cards}
-    return {f"order-{start // most + 1}/": cards[start : start + most] for start in range(0, len(cards), most)}
+def _suits_tool(order: Order) -> bool:
+    return order.product.name in (CARD.name, *TOOL["stands_in_for"])
 
 
 def _faces(job: Job, card: Card) -> tuple[Face, Face]:
@@ -93,46 +85,50 @@ def _faces(job: Job, card: Card) -> tuple[Face, Face]:
     return job.front(card), back
 
 
-def _pairs(job: Job, cards: Sequence[Card]) -> dict[str, str]:
-    canvases = _product(job.deck).canvases(job.deck.die.size)
+def _pairs(job: Job, order: Order, cards: Sequence[Card]) -> dict[str, str]:
     return {
         f"{side}s/{number:03}-{card.id}-{side}.png": job.artifact(face, canvas).blob
         for number, card in enumerate(cards, 1)
-        for side, face, canvas in zip(SIDES, _faces(job, card), canvases, strict=True)
+        for side, face, canvas in zip(SIDES, _faces(job, card), order.canvases(card), strict=True)
     }
 
 
 def _tool_order(job: Job, cards: Sequence[Card]) -> dict[str, str]:
     """Return the order file and each distinct picture, named for the first card that shows it."""
-    canvases = autofill.canvases(job.deck.die)
     names: dict[str, str] = {}
     fronts: list[str] = []
     backs: list[str] = []
     for which, slots in enumerate((fronts, backs)):
         for card in cards:
-            blob = job.artifact(_faces(job, card)[which], canvases[which]).blob
+            blob = job.artifact(_faces(job, card)[which], autofill.canvases(card.die)[which]).blob
             slots.append(names.setdefault(blob, f"{SIDES[which]}-{card.id}.png"))
     order = job.store.put(autofill.order_file(fronts, backs, read_finish(job.deck)))
     return {f"autofill/{name}": blob for blob, name in names.items()} | {f"autofill/{job.deck.slug}.xml": order}
 
 
-def _note(deck: Deck, orders: Sequence[int]) -> str:
-    count = counted(deck.total, "card") + (f" in {len(orders)} orders" if len(orders) > 1 else "")
-    if not _suits_tool(deck):
+def _note(order: Order) -> str:
+    total, parts = order.deck.total, [len(cards) for cards in order.parts().values()]
+    count = counted(total, "card") + (f" in {len(parts)} orders" if len(parts) > 1 else "")
+    if not _suits_tool(order):
         return f"{count}. Decks are sold in brackets, which cardgen knows only for the {CARD.trim} card."
-    paid = sum(map(autofill.bracket, orders))
-    if spare := paid - deck.total:
+    paid = sum(map(autofill.bracket, parts))
+    if spare := paid - total:
         return f"{count}: at {CARD.trim} you pay for {paid}, so {spare} more would be free."
     return f"{count}: at {CARD.trim} that fills a bracket exactly."
 
 
-def _steps(job: Job) -> str:
-    deck, note = job.deck, job.notes[VENDOR]
-    if len(_orders(deck)) > 1:
-        note += "\nFollow these steps once in each order's folder."
-    steps = BY_HAND.format(name=deck.name, note=note, product=_product(deck))
-    if _suits_tool(deck):
-        zoom, finish = autofill.canvases(deck.die)[0].zoom, read_finish(deck)
+def _readme(job: Job) -> str:
+    heading = HEADING.format(name=job.deck.name, note=job.notes[VENDOR])
+    return heading + "".join(map(_steps, job.memo(_orders).made))
+
+
+def _steps(order: Order) -> str:
+    steps = f"\nThe order in {order.folder}\n" if order.folder else ""
+    if len(order.parts()) > 1:
+        steps += "Follow these steps once in each order's folder.\n"
+    steps += BY_HAND.format(product=order.product)
+    if _suits_tool(order):
+        zoom, finish = autofill.canvases(order.deck.cards[0].die)[0].zoom, read_finish(order.deck)
         shrunk = f" Its pictures show your cards at {zoom:.1%} of their size." if zoom < 1 else ""
         steps += BY_TOOL.format(card=CARD.trim, shrunk=shrunk, finish=finish, foil=" in foil" if finish.foil else "")
     return steps

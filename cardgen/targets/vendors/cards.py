@@ -1,11 +1,12 @@
-"""Find the card that a manufacturer would print a deck on, and the canvas for each side."""
+"""Describe a card that a manufacturer makes, and the canvas for each side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.deck import Deck
-from cardgen.deck.sizes import MM, Size, parse_length
-from cardgen.diagnostics import CardgenError, Diagnostic, error
+from cardgen.deck.sizes import DPI, MM, Size, parse_length
+from cardgen.diagnostics import Diagnostic, error
 from cardgen.render.renditions import Canvas
 from cardgen.targets.vendors.settings import catalogue
 
@@ -19,10 +20,16 @@ class CardProduct(NamedTuple):
     """Upright."""
     pixels: tuple[int, int]
     """The picture that the manufacturer wants, bleed included. It is not always the trim and 1/8 in."""
+    most: int | None = None
+    """How many cards one order may hold."""
+    dpi: int = DPI
+    sideways: bool = False
+    """Whether the manufacturer wants the picture on its side, with its long edge at the top."""
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(*self.pixels)
+        width, height = reversed(self.pixels) if self.sideways else self.pixels
+        return Canvas(width, height, self.dpi)
 
     def size_difference(self, size: Size) -> float:
         return max(abs(ours - theirs) for ours, theirs in zip(size.upright, self.trim, strict=True))
@@ -31,25 +38,15 @@ class CardProduct(NamedTuple):
         return self.size_difference(size) <= TOLERANCE
 
     def canvases(self, size: Size) -> tuple[Canvas, Canvas]:
-        """Return the front and back canvases. Landscape sides turn opposite ways, so their tops share an edge."""
-        front, back = (90, 270) if size.landscape else (0, 0)
-        return Canvas(*self.pixels, turn=front), Canvas(*self.pixels, turn=back)
+        """Return the front and back canvases. Turned sides turn opposite ways, so their tops share an edge."""
+        front, back = (90, 270) if size.landscape != self.sideways else (0, 0)
+        return replace(self.canvas, turn=front), replace(self.canvas, turn=back)
 
 
 def card_products(vendor: str, table: str = "cards") -> list[CardProduct]:
     """Read a table of the catalogue whose rows have `trim`, such as "63 x 88 mm", and `pixels`."""
     rows = catalogue(vendor)[table].items()
-    return [CardProduct(name, parse_size(row["trim"]), tuple(row["pixels"])) for name, row in rows]
-
-
-def match_size(deck: Deck, maker: str, products: Sequence[CardProduct]) -> CardProduct:
-    """Find the first product nearest to the deck's size. Raise CardgenError if that is not near enough."""
-    nearest = min(products, key=lambda product: round(product.size_difference(deck.die.size), 3))
-    if nearest.suits(deck.die.size):
-        return nearest
-    message = f"{maker} does not make a {deck.die.size} card."
-    hint = f"Its nearest size is {nearest.trim}."
-    raise CardgenError(error("size-not-made", message, deck.settings.place_of("size"), hint=hint))
+    return [CardProduct(name, parse_size(row["trim"]), tuple(row["pixels"]), row.get("most")) for name, row in rows]
 
 
 def missing_backs(deck: Deck, maker: str) -> Iterator[Diagnostic]:
