@@ -1,5 +1,6 @@
 """Describe a deck's cards, problems, print sheets and family trees as plain values for the page."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,11 +9,11 @@ from cardgen.deck.contents import pieces, stock_pieces
 from cardgen.deck.die import Die
 from cardgen.deck.model import Component
 from cardgen.diagnostics import Diagnostic
-from cardgen.impose.marks import cut_lines, fold_line
-from cardgen.impose.sheets import Grid, Side, best_grid, impose
+from cardgen.impose.model import Mark, Page, Placement
+from cardgen.impose.pages import game_pages
 from cardgen.preview.layout.description import path_data
 from cardgen.rules.trees import read_trees
-from cardgen.targets.shared.print_settings import PrintSettings, read_print_settings
+from cardgen.targets.shared.print_settings import read_print_settings
 
 Problem = dict[str, Any]
 """A diagnostic's values, and as `cards` the ids of all the cards that it applies to."""
@@ -55,13 +56,11 @@ def problems_of(merged: Iterable[Diagnostic], each: Iterable[Diagnostic] = ()) -
 
 def sheets(deck: Deck) -> list[dict[str, Any]]:
     """List the pages that the target `print` would write on each paper. Lengths are in points."""
-    choices, copies, papers = read_print_settings(deck.section("print"), {}), deck.copies(), []
+    choices, papers = read_print_settings(deck.section("print"), {}), []
     for name, paper in choices.paper.items():
-        if grid := best_grid(deck.die.size, paper, choices.layout):
-            sides = impose(grid, [choices.backs and card.back is not None for card in copies], choices.flip)
-            marks = [*cut_lines(grid, choices.marks), *filter(None, [fold_line(grid)])]
-            pages = [_page(side, grid, copies, choices) for side in sides]
-            papers.append({"name": name, "size": grid.page, "marks": marks, "pages": pages, "lowInk": choices.low_ink})
+        if pages := game_pages(deck, paper, choices.imposition):
+            described = [_page(page) for page in pages]
+            papers.append({"name": name, "size": pages[0].size, "pages": described, "lowInk": choices.low_ink})
     return papers
 
 
@@ -110,11 +109,20 @@ def _texts(card: Card) -> dict[str, str]:
     return {name: str(value) for name, value in card.fields.items() if isinstance(value, str | int | float)}
 
 
-def _page(side: Side, grid: Grid, copies: list[Card], choices: PrintSettings) -> dict[str, Any]:
-    slots = [
-        {"card": copies[number].id, "back": back, "at": slot.trim[:2], "turn": slot.turn}
-        for back, placed in ((False, side.fronts), (True, side.backs))
-        for number, slot in placed
-    ]
-    shift = (0, 0) if side.fronts else choices.back_offset
-    return {"sheet": side.sheet, "fronts": bool(side.fronts), "slots": slots, "shift": shift, "bleed": grid.bleed}
+def _page(page: Page) -> dict[str, Any]:
+    slots, marks = [_slot(placed) for placed in page.placements], [_mark(mark) for mark in page.marks]
+    return {"sheet": page.sheet, "fronts": page.fronts, "slots": slots, "marks": marks}
+
+
+def _slot(placed: Placement) -> dict[str, Any]:
+    """Say where a face's trim box lies before it is turned about its middle, and which part of the page shows it."""
+    die, matrix = placed.card.die, placed.matrix
+    at = [round(middle - side / 2, 2) for middle, side in zip(matrix.apply(*die.centre), die.size, strict=True)]
+    turn = round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360
+    clip = [(round(x, 2), round(y, 2)) for x, y in placed.clip]
+    return {"card": placed.card.id, "back": placed.back, "at": at, "turn": turn, "clip": clip, "bleed": die.bleed}
+
+
+def _mark(mark: Mark) -> dict[str, Any]:
+    steps = ("MLCZ"[verb] + " ".join(f"{number:.2f}" for number in numbers) for verb, numbers in mark.path.segments)
+    return {"path": "".join(steps), "width": mark.width, "dashes": mark.dashes, "white": mark.white}

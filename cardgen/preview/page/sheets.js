@@ -18,19 +18,30 @@ export async function showSheets() {
   $("#sheets").replaceChildren(...(paper?.pages.map((page) => pageOf(paper, page)) ?? []));
 }
 
-function pageOf({ size, marks, lowInk }, { sheet, fronts, slots, shift, bleed }) {
-  const faces = slots.map(({ card, back, at: [x, y], turn }) =>
-    setVariables(new Face(card, back, { lowInk }).element, { x: x + shift[0], y: y + shift[1], turn: `${turn}deg` }),
-  );
-  const page = make("div", { className: "page" }, ...faces, fronts ? lines(size, marks) : "");
-  setVariables(page, { "page-width": size[0], "page-height": size[1], shown: bleed || 0.3 }); // no seams
+function pageOf({ size, lowInk }, { sheet, fronts, slots, marks }) {
+  const page = make("div", { className: "page" }, ...slots.map((slot) => placed(slot, size, lowInk)), lines(size, marks));
+  setVariables(page, { "page-width": size[0], "page-height": size[1] });
   return make("figure", {}, page, make("figcaption", {}, `Sheet ${sheet}, ${fronts ? "front" : "back"}`));
 }
 
+/** Put a face on a layer as large as the page, and show only the part of the layer that is printed. */
+function placed({ card, back, at: [x, y], turn, clip, bleed }, [width, height], lowInk) {
+  const layer = make("div", {}, setVariables(new Face(card, back, { lowInk }).element, { x, y, turn: `${turn}deg` }));
+  const corners = clip.map(([left, top]) => `${(100 * left) / width}% ${(100 * top) / height}%`);
+  Object.assign(layer.style, { position: "absolute", inset: 0, clipPath: `polygon(${corners.join(",")})` });
+  return setVariables(layer, { shown: bleed });
+}
+
 function lines(size, marks) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
+  const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-  path.setAttribute("d", marks.map((line) => `M${line.join(" ")}`).join(""));
-  svg.append(path);
+  for (const { path, width, dashes, white } of marks) {
+    const line = svg.appendChild(document.createElementNS(SVG, "path"));
+    const colour = white ? "white" : "black";
+    line.setAttribute("d", path);
+    // Twice the printed width, or a hairline would not show on a screen.
+    const stroke = { stroke: colour, strokeWidth: 2 * width, strokeDasharray: dashes.join(" ") };
+    Object.assign(line.style, width ? stroke : { fill: colour, stroke: "none" });
+  }
   return svg;
 }
