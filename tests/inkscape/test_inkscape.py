@@ -1,7 +1,7 @@
 """The SVG files in saved/ were written by Inkscape 1.2.2.
 
 typed.svg was typed into its default document with the text tool. styled.svg was opened and saved from its command
-line. starter.svg is starter-before.svg, a new project's template, with a ! typed after its title.
+line, as was starter.svg: it is starter-before.svg, a new project's template, with a ! added after its title.
 Each PNG is Inkscape's own export of that design, in Nunito and with CARD's values in it, scaled down to 100 dpi.
 """
 
