@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """A small deck-builder. Each turn, draw four cards and buy one with their coins. The most points wins."""
 
 ROUNDS = 12

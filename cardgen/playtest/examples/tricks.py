@@ -1,4 +1,3 @@
-# mypy: ignore-errors
 """A trick-taking game. Follow suit if you can. Suns are trumps, and the most tricks wins."""
 
 TRUMPS = "suns"

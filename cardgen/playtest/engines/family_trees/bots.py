@@ -92,7 +92,9 @@ class SensibleFamilyBot(RandomFamilyBot):
         game = self.game
         table, far = game.table, hand & ~game.rules.actions or hand
         while True:
-            reached = sum(game.openings(family, table) for family in game.rules.families)
+            reached = 0
+            for family in game.rules.families:
+                reached |= game.openings(family, table)
             if not reached or not far & ~reached:
                 return self.pick(pieces_in(far))
             table, far = table | reached, far & ~reached
