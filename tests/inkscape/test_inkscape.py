@@ -1,7 +1,8 @@
 """The SVG files in saved/ were written by Inkscape 1.2.2.
 
 typed.svg was typed into its default document with the text tool. styled.svg was opened and saved from its command
-line, as was starter.svg: it is starter-before.svg, a new project's template, with a ! added after its title.
+line, as was classic.svg: it is classic-before.svg, a new project's template, with a ! added after its title.
+starter.svg is the first release's template for a new project, saved after the same change.
 Each PNG is Inkscape's own export of that design, in Nunito and with CARD's values in it, scaled down to 100 dpi.
 """
 
@@ -71,8 +72,8 @@ def test_the_starter_template_survives_being_edited():
         assert built.diagnostics == []
         return [path.read_bytes() for path in built.files if path.suffix == ".png"]
 
-    before = (SAVED / "starter-before.svg").read_bytes().replace(b"{{ card.title }}", b"{{ card.title }}!")
-    assert fronts((SAVED / "starter.svg").read_bytes()) == fronts(before)
+    before = (SAVED / "classic-before.svg").read_bytes().replace(b"{{ card.title }}", b"{{ card.title }}!")
+    assert fronts((SAVED / "classic.svg").read_bytes()) == fronts(before)
 
 
 @pytest.mark.parametrize(
