@@ -132,7 +132,7 @@ class Placement:
                 done.add(name)
                 if element.get(name, "auto") != "auto":
                     rewrites.append(Rewrite(source.id, partial(_with_length, name, context, axis, factor, 0, None)))
-                elif factor != 1 or element.tag == "image":
+                elif factor != 1 or element.tag != "text":  # a side that is left out follows the other
                     value = getattr(new, size) / (2 if element.tag == "ellipse" else 1)
                     text = number(value, max(self.matrix.scales))
                     rewrites.append(Rewrite(source.id, partial(with_value, name=name, value=text)))

@@ -55,7 +55,7 @@ export const reload = () => inTurn(() => {});
 
 async function load() {
   const before = JSON.stringify([state.layout, state.problem]);
-  const name = selection()?.name;
+  const earlier = elements();
   if (!state.cards.some(({ id }) => id === state.card)) state.card = state.cards[0]?.id;
   try {
     const layout = await ask("layout", { card: state.card, ...(state.back && { back: "yes" }) });
@@ -64,7 +64,11 @@ async function load() {
     if (!(error instanceof Refused)) throw error;
     Object.assign(state, { layout: null, problem: error.message });
   }
-  return { name, changed: before !== JSON.stringify([state.layout, state.problem]) };
+  // Elements are numbered in their file, so after a hand edit or an undo the same id may be another's.
+  const [was, is] = [earlier.find(({ id }) => id === state.selected), selection()];
+  const isSame = was && is && was.kind === is.kind && (was.name === is.name || was.line === is.line);
+  if (!isSame) state.selected = null;
+  return before !== JSON.stringify([state.layout, state.problem]);
 }
 
 /** Run a step after those before it, and then show the layout that it leaves. It may return an id to select. */
@@ -74,9 +78,8 @@ function inTurn(step) {
   queue = queue.then(async () => {
     const select = await Promise.resolve().then(step).catch(showRefusal);
     await panelClick;
-    const { name, changed } = await load();
+    const changed = await load();
     if (select !== undefined) state.selected = select;
-    else if (selection()?.kind !== "text" && selection()?.name !== name) state.selected = null; // another tag has its number
     if (changed || select !== undefined || state.problem) tell("layout", "selection");
   });
   queue = queue.catch(reportError).finally(() => (document.body.ariaBusy = --saving > 0));
