@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cardgen.cache import Artifact
-from cardgen.deck import Card
+from cardgen.deck import Card, Deck
 from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, error, warning
 from cardgen.geometry import Box, scale
@@ -59,28 +59,20 @@ class Separated:
 
 
 def check(job: Job) -> Iterator[Diagnostic]:
-    try:
-        yield from _check_orders(job)
-    except CardgenError as problem:
-        yield from problem.diagnostics
     for read in (lambda: job.memo(_profile), _date):
         try:
             read()
         except CardgenError as problem:
             yield from problem.diagnostics
-
-
-def _check_orders(job: Job) -> Iterator[Diagnostic]:
-    orders = job.memo(_orders)
+    try:
+        orders = job.memo(_orders)
+    except CardgenError as problem:
+        yield from problem.diagnostics
+        yield from _large_deck(job.deck)
+        return
     yield from missing_backs(replace(job.deck, cards=orders.cards), MAKER)
     for order in orders.made:
-        total, most = order.deck.total, LIMITS["cards"]
-        if total > most:
-            message = f"The deck has {total:,} cards, and {MAKER} may not take more than {most} in a deck."
-            hint = (
-                "Its deck builder stops there; no limit is known for a PDF. If need be, build it in parts with --only."
-            )
-            yield warning("large-deck", order.labelled(message), job.deck.settings.place, hint=hint)
+        yield from (found._replace(message=order.labelled(found.message)) for found in _large_deck(order.deck))
     job.notes[VENDOR] = orders.note(
         f"{counted(order.deck.total, 'card')} on {2 * order.deck.total} pages, with no sheet or bracket to fill."
         for order in orders.made
@@ -98,6 +90,14 @@ def write(job: Job) -> dict[str, str]:
 
 def summary(job: Job) -> str:
     return with_readme(job.notes[VENDOR])
+
+
+def _large_deck(deck: Deck) -> Iterator[Diagnostic]:
+    total = sum(card.count for card in deck.cards if card.component.kind == "cards")
+    if total > LIMITS["cards"]:
+        message = f"The deck has {total:,} cards, and {MAKER} may not take more than {LIMITS['cards']} in a deck."
+        hint = "Its deck builder stops there; no limit is known for a PDF. If need be, build it in parts with --only."
+        yield warning("large-deck", message, deck.settings.place, hint=hint)
 
 
 def _file_name(order: Order) -> str:
