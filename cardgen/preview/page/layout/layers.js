@@ -29,5 +29,8 @@ function rowOf(element, depth) {
 on("selection", () => {
   const hadFocus = $("#layers").contains(document.activeElement);
   $("#layers").replaceChildren(...rowsIn(null, 0));
-  if (hadFocus) $("#layers [aria-pressed=true]")?.focus({ preventScroll: true });
+  const [list, row] = [$("#layers"), $("#layers [aria-pressed=true]")];
+  const below = row ? row.offsetTop - list.offsetTop - list.scrollTop : 0;
+  if (below < 0 || below > list.clientHeight - 20) list.scrollTop += below - list.clientHeight / 2;
+  if (hadFocus) row?.focus({ preventScroll: true });
 });
