@@ -26,6 +26,7 @@ IDS = word_set("id uid uuid guid index idx slug key serial code código")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 NOT_THE_TITLE = word_set("artist author designer illustrator set deck expansion old") | BACKS | FILE_SETTINGS
 TITLE_STAND_INS = word_set("card karte carte carta word term front recto")
+REPEATS = word_set("repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances multiples")
 NOT_THE_COPIES = word_set("total times repeat copy print")
 CODE = re.compile(r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*', re.DOTALL)
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
@@ -85,7 +86,10 @@ def _total(column: SheetColumn) -> int:
 
 
 def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
-    if column.filled_share < 0.8 or means_count(column.heading, column.values) is Guess.NO:
+    if set(column.words) <= REPEATS and all(isinstance(value, int) for value in column.values):
+        return True
+    is_amount = not AMOUNT_WORDS.isdisjoint(column.words)  # A vaguer heading, such as `#`, needs a fuller column.
+    if column.filled_share < (0.6 if is_amount else 0.8) or means_count(column.heading, column.values) is Guess.NO:
         return False
     if not column.heading:  # Lists for other card programs start with the copies.
         is_first = column is columns[0] and len(columns) > 1

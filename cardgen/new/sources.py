@@ -1,5 +1,6 @@
 """Work out the `from` entry that reads one table with no doubt left, by reading it as the deck will."""
 
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
@@ -190,7 +191,7 @@ def _readable(cell: Any, column: SheetColumn, is_count: bool) -> Any:
     if is_count and text and not COPIES.fullmatch(text):
         if text.lower() in NO_ANSWER:
             return 1 if "?" in text or text.lower().startswith("tb") else 0
-        leading = COPIES.match(text)
+        leading = COPIES.match(unicodedata.normalize("NFKC", text))
         return int(leading[1]) if leading else 1
     if text.startswith("#") and is_overflow(text, column.values):
         return ""

@@ -126,9 +126,12 @@ def _judged(tabs: list[Tab]) -> list[Tab]:
             reasons[index] = ""
     for index in taken():
         others = [readable[other] for other in taken() if other != index]
+        if _is_index(readable[index], others):
+            reasons[index] = "lists the cards of other tabs"
+            continue
         if _says_cards(tabs[index].name) or readable[index].count:
             continue
-        beside_named_cards = any(_says_cards(tabs[other].name) for other in taken())
+        beside_named_cards = any(_says_cards(tabs[other].name) and readable[other].title for other in taken())
         if _is_lookup(readable[index], tabs[index].name, others):
             reasons[index] = "is a list that another tab uses"
         elif _is_outclassed(readable[index], others, beside_named_cards):
@@ -207,6 +210,8 @@ def _is_outclassed(source: Source, others: list[Source], beside_named_cards: boo
         return False
     if strength < 2 <= best or (source.shape.row is None and strength < 3 <= best):
         return True
+    if not _has_named_title(source) and sum(bool(other.count) for other in others) > len(others) / 2 >= 1:
+        return True
     lacks_title = not _has_named_title(source) and any(map(_has_named_title, others))
     return strength < 3 and not _has_sentences(source) and (lacks_title or beside_named_cards)
 
@@ -230,12 +235,18 @@ def _titles(source: Source) -> set[str]:
     return {text.casefold() for text in source.title.texts} if source.title else set()
 
 
+def _is_index(source: Source, others: list[Source]) -> bool:
+    """Tell whether a table has no titles of its own, and only names the cards of the others."""
+    texts = {text.casefold() for column in source.columns if not column.is_number for text in column.texts}
+    return not source.title and len(texts & set[str]().union(*map(_titles, others))) > len(texts) / 2
+
+
 def _is_lookup(source: Source, name: str, others: list[Source]) -> bool:
     """Tell whether another table has a column that picks from this one's names, as from a list of factions."""
     filled = [column for column in source.columns if column.values]
     subject = heading_words(name)[-1].removesuffix("s")
     longer = [other for other in others if len(other.columns) > len(filled) or other.copies > 2 * source.copies]
-    pickers = [column for other in longer for column in other.columns if column is not other.title]
+    pickers = [column for other in longer if other.title for column in other.columns if column is not other.title]
     if _has_sentences(source) and len(filled) > 3:  # It could well be cards, so the column must bear the tab's name.
         pickers = [column for column in pickers if subject in (word.removesuffix("s") for word in column.words)]
     picked = {text.casefold() for column in pickers for text in column.texts}

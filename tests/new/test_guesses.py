@@ -79,6 +79,7 @@ def test_tabs_are_taken_or_left_and_each_is_named():
         ("Cards v1", "Name|Faction|Rules\nMint|Red|Gain a coin for each mine.", False),
         ("Factions", "Name|Type|Cost|Rules\nRed|Big|1|They attack first.\nBlue|Big|2|They wait.\nGreen|Wee|1|Hi.", False),
         ("Heroes", "Name|Type|Cost|Rules\nAsh|Big|1|They attack first.\nBo|Big|2|They wait.", True),
+        ("All cards", "Red|Blue\nImp 0|Imp 1\nImp 0|Imp 1\nImp 0|Imp 4\nImp 3|Imp 1", False),
         ("Per game", "Players|Turns|Remarks\n2|30|Assume one card is drawn in each turn.\n3|20|", False),
     ],
 )  # fmt: skip
@@ -118,6 +119,8 @@ def test_named_sheets_are_taken_whatever_they_look_like():
         ("Id,Name,Type,Worth\nA1,Wolf,Beast,3\nA2,,,0\nA3,Owl,Beast,2\nA4,,Beast,0\nA5,,,0", "Wolfx1 Owlx1"),
         ("Type,Name,Cost,Worth,Size,Rules\nBeast,Wolf,1,2,3,Bite.\nCave,,,1,,Gain one egg now.", "Wolfx1 x1"),
         ("Name,c,c\nWolf,1,2", "Wolfx1"),
+        ("Nombre,Repeticiones,Poder\nLobo,3,1\nBúho,1,2", "Lobox3 Búhox1"),
+        ("Name,Amount\nWolf,\nOwl,3\nElk,2", "Wolfx1 Owlx3 Elkx2"),
         ("Name,Status\nWolf,final\nOwl,Cut\nElk,", "Wolfx1 Elkx1"),
         ("Name,Print?\nWolf,yes\nOwl,no\nElk,yes", "Wolfx1 Elkx1"),
         ("Name,Cost\nWolf,1\nOwl,2\n\nItems\nName,Qty,Rules\nRope,2,Climb.\nMap,1,Look.", "Wolfx1 Owlx1 Ropex2 Mapx1"),
