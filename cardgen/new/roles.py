@@ -109,7 +109,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     printed, unprinted = [(title, Role.TITLE)] if title else [], []
     for column in (column for column in columns if column is not title and column.values):
         role = _role(column, [role for _, role in printed])
-        if reason := _reason_to_leave_off(column, role, [other for other, _ in printed]):
+        if reason := _reason_to_leave_off(column, role, [other for other, _ in printed], title is not None):
             unprinted.append((column, reason))
         else:
             printed.append((column, role))
@@ -158,18 +158,14 @@ def _with_one_main_text(printed: list[tuple[SheetColumn, Role]]) -> list[tuple[S
     return [(column, Role.TEXT if column is long[0] else role) for column, role in printed]
 
 
-def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetColumn]) -> str:
+def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetColumn], has_title: bool) -> str:
     if role is Role.PICTURE:
         return "is a second column of pictures" if any(other.is_picture for other in printed) else ""
     if role is Role.BACK_TEXT and column.distinct_share < 0.3 and all(map(str.islower, column.texts)):
         return "names the kind of back"
     if column.says(NOTES) and not column.says(vocabulary.TEXT):
         return "holds notes"
-    is_numbering = column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS) or len(column.values) > 20)
-    is_numbering |= column.index == 0 and column.distinct_share == 1 and column.mostly(NUMBERED)
-    if (column.says(IDS) and column.words[-1] in IDS) or (
-        is_numbering and not column.says(vocabulary.STAT | vocabulary.COST)
-    ):
+    if (column.says(IDS) and column.words[-1] in IDS) or (has_title and _is_numbering(column)):
         return "only numbers the rows"
     is_technical = (
         column.says(FILE_SETTINGS) and column.words[-1] in FILE_SETTINGS and role not in (Role.COLOUR, Role.TEXT)
@@ -185,3 +181,13 @@ def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetCol
         return "is for balancing"
     twins = (other for other in printed if other.cells == column.cells and other.words == column.words)
     return "repeats another column" if next(twins, None) and not column.group else ""
+
+
+def _is_numbering(column: SheetColumn) -> bool:
+    """Tell serial numbers from ranks and values, which a player needs."""
+    if column.says(vocabulary.STAT | vocabulary.COST | {"rank"}):
+        return False
+    if column.index == 0 and column.distinct_share == 1 and column.mostly(NUMBERED):
+        return True
+    never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
+    return column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS) or never_repeats)

@@ -164,6 +164,11 @@ def test_working_columns_are_not_printed():
     assert list(tab.left_off) == ["No", "Avg worth", "Notes", "Link"]
 
 
+def test_the_numbers_of_cards_with_no_title_are_printed():
+    (tab,) = create("game", csv("Number,Penalty\n" + "\n".join(f"{n},{n % 3}" for n in range(1, 30)))).tabs
+    assert (tab.cards, list(tab.roles)) == (29, ["Number", "Penalty"])
+
+
 def test_pictures_are_found_around_the_sheet_however_they_are_named():
     text = "Name,Art\nA,newt.png\nB,../img/Toad.PNG\nC,C:\\Users\\me\\eft.png\nD,frog\nE,broken.png\nF,key.png"
     files = {f"work/img/animals/{name}.png": RED for name in ("newt", "toad", "eft", "frog")}
