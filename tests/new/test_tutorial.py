@@ -24,7 +24,10 @@ def test_the_tutorial_leads_from_a_spreadsheet_to_an_order(folder, monkeypatch):
             if program == "cd":
                 monkeypatch.chdir(arguments[0])
             elif arguments[0] == "preview":
-                with serving(arguments[1]) as address, build_opener(ProxyHandler({})).open(f"{address}news") as news:
+                with (
+                    serving(arguments[1]) as address,
+                    build_opener(ProxyHandler({})).open(address.replace("/?", "/news?")) as news,
+                ):
                     assert json.load(news)["deck"]["total"] == 18
             else:
                 result = CliRunner().invoke(main, arguments, catch_exceptions=False)
