@@ -65,7 +65,8 @@ def validate(
     from cardgen.pipeline.targets import choose
 
     try:
-        return Report(*steps.validate(find_deck(deck), choose(_listed(targets), DEFAULTS), lang, allow, jobs))
+        path = find_deck(deck)
+        return Report(*steps.validate(path, choose(_listed(targets), DEFAULTS, path), lang, allow, jobs))
     except CardgenError as problem:
         return Report(problem.diagnostics)
 
@@ -94,9 +95,10 @@ def build(
     from cardgen.pipeline.targets import choose
 
     choices, only = _given_choices(choices), _listed(only)
+    path = find_deck(deck)
     request = BuildRequest(
-        deck=find_deck(deck),
-        targets=choose(_listed(targets), ("print",) if only or since else DEFAULTS),
+        deck=path,
+        targets=choose(_listed(targets), ("print",) if only or since else DEFAULTS, path),
         out=Path(os.path.abspath(out)),
         lang=lang,
         only=only,

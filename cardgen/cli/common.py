@@ -8,20 +8,32 @@ from typing import Any
 
 import click
 
+from cardgen.deck_names import find_deck
 from cardgen.diagnostics import Diagnostic
-from cardgen.targets import TARGETS
+from cardgen.project import Project
+from cardgen.targets import TARGETS, own_manufacturers
 
 BAR_TEMPLATE = "%(label)s [%(bar)s] %(info)s"
 
-deck_argument = click.argument("deck")
+
+class TargetChoice(click.Choice[str]):
+    """One of cardgen's targets, or a manufacturer that is described in the deck's project."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        deck = ctx.params.get("deck") if ctx else None
+        own = own_manufacturers(Project(find_deck(deck))) if deck else {}
+        return click.Choice([*self.choices, *own], case_sensitive=False).convert(value, param, ctx)
+
+
+deck_argument = click.argument("deck", is_eager=True)  # read first, since the targets depend on it
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 lang_option = click.option("--lang", metavar="CODE", help="Use the deck's translation into this language.")
 target_option = click.option(
     "--target",
     "targets",
     multiple=True,
-    type=click.Choice([*TARGETS, "all"], case_sensitive=False),
-    help="What to make; give it again for more. Default: print and thegamecrafter.",
+    type=TargetChoice([*TARGETS, "all"], case_sensitive=False),
+    help="What to make, or one of your own manufacturers; give it again for more. Default: print and thegamecrafter.",
 )
 out_option = click.option(
     "--out", default="output", type=click.Path(file_okay=False), help="Where to write. Default: output."

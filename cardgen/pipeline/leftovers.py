@@ -24,7 +24,9 @@ def earlier_targets(output: Output) -> dict[str, dict[str, list[str]]]:
     """List each target that still has files in the folder, with the hashes that cardgen wrote to each of its paths."""
     found: dict[str, dict[str, list[str]]] = {name: {} for name in TARGETS}
     for path, blobs in output.written().items():
-        found.get(path.partition("/")[0], {})[path] = blobs
+        name, inside_folder, _ = path.partition("/")
+        if inside_folder:  # a target's, which may be one of the project's own manufacturers
+            found.setdefault(name, {})[path] = blobs
     return {name: files for name, files in found.items() if any((output.folder / path).is_file() for path in files)}
 
 
