@@ -27,7 +27,7 @@ def find_icons(deck: Deck, problems: list[Diagnostic]) -> Vocabulary:
 def _shared_pictures(deck: Deck) -> Iterator[Diagnostic]:
     """Warn where two words, such as {gold} and {money}, get one picture from the library: they may be two things."""
     places: dict[str, Place] = {}
-    for card in deck.cards:
+    for card in (*deck.cards, *deck.back_cards):
         for key, value in card.fields.items():
             if isinstance(value, str) and "{" in value:
                 places |= {name: card.fields.place_of(key) for name in sorted(icon_names(value) - places.keys())}
