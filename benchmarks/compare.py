@@ -94,10 +94,11 @@ def check_same(case: Case, folder: Path) -> float:
             alike(*(pdf[number].render(scale=3, crop=(36, 18, 36, 18)).to_pil() for pdf in (ours, theirs)))
     ratios = [0.0]
     if case.pngs:
-        assert len(list(folder.glob("output/deck/png/*.png"))) == len(list(folder.glob("typst/*.png"))) == case.cards
+        theirs = sorted(folder.glob("typst/*.png"), key=lambda path: [int(part) for part in path.stem.split("-")])
+        assert len(list(folder.glob("output/deck/png/*.png"))) == len(theirs) == case.cards
         for number in range(0, case.cards, case.cards // 36):
             path, pillows = folder / f"output/deck/png/card-{number}.png", io.BytesIO()
-            alike(image := Image.open(path), Image.open(folder / f"typst/{number + 1}.png"))
+            alike(image := Image.open(path), Image.open(theirs[number]))
             image.save(pillows, "PNG")
             ratios.append(path.stat().st_size / pillows.tell())
     return max(ratios)

@@ -43,7 +43,8 @@ SHEETS = """#set page(paper: "us-letter", margin: (x: 0.5in, y: 0.25in))
 #for sheet in cards.chunks(9) { page(grid(columns: 3, ..sheet.map(trimmed))) }
 """
 SINGLES = """#set page(width: 825 * u, height: 1125 * u, margin: 0pt)
-#for card in cards { page(face(card)) }
+#let share = cards.chunks(calc.ceil(cards.len() / int(sys.inputs.shares))).at(int(sys.inputs.share))
+#for card in share { page(face(card)) }
 """
 
 
