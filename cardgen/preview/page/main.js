@@ -4,29 +4,13 @@ import { flip, openCard, openedCard, search, showCards, showNotes } from "./card
 import { setDies } from "./dies.js";
 import { $, counted, setVariables } from "./dom.js";
 import { refresh, saved } from "./faces.js";
-import { layOut, setDeck, setProblems, showLayout } from "./layout/view.js";
+import { layOut, setDeck, setProblems } from "./layout/view.js";
 import { showBanner, showStatus } from "./problems.js";
 import { ask } from "./server.js";
 import { showSheets } from "./sheets.js";
-import { showTrees } from "./trees.js";
+import { refreshView, showView } from "./views.js";
 
-const VIEWS = { cards: () => {}, layout: showLayout, sheets: showSheets, trees: showTrees };
-let view = "cards";
 let deck = null;
-
-function showView(name) {
-  view = name;
-  for (const each of Object.keys(VIEWS)) {
-    $(`#${each}`).hidden = each !== view;
-    $(`[data-view=${each}]`).ariaPressed = each === view;
-  }
-  $("#search").hidden = $("#flip").hidden = view !== "cards";
-  $("#paper").hidden = view !== "sheets";
-  $("#guides").hidden = $("#zoom").parentElement.hidden = view === "layout";
-  document.body.dataset.shows = view;
-  search();
-  VIEWS[view]();
-}
 
 function showDeck() {
   const { name, components, cards, trees } = deck;
@@ -72,7 +56,7 @@ for (let after = 0, saves = 0; ; ) {
   const edited = news.deck ? showDeck() : new Set();
   if (news.save && deck) {
     saved(++saves, edited);
-    VIEWS[view]();
+    refreshView();
   }
   if (news.status) {
     showStatus(news.status, Boolean(deck), openCard);

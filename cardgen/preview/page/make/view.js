@@ -1,0 +1,3 @@
+// Show the Make view.
+
+export function showMake() {}
