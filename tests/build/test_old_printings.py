@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from kit import tree
 
 import cardgen
 
@@ -54,6 +55,16 @@ def changed_sides(tag):
 
 def test_a_released_printing_shows_no_changes():
     assert changed_sides("v1") == {}
+
+
+def test_a_tag_can_be_built_again_until_a_card_changes(tag):
+    kept = tree("printings")
+    cardgen.build("game.yaml", "png", tag=tag, jobs=1)
+    Path("card.svg").write_bytes(Path("card.svg").read_bytes().replace(b"For 3", b"For 8"))
+    with pytest.raises(cardgen.CardgenError) as refused:
+        cardgen.build("game.yaml", "png", tag=tag, jobs=1)
+    assert [problem.code for problem in refused.value.diagnostics] == ["tag-taken"]
+    assert tree("printings") == kept
 
 
 def test_other_hashes_alone_are_no_change(tag):
