@@ -154,6 +154,8 @@ class Shaper:
             font = font and _varied(font, style)
             if font and font.picture_format:
                 _refuse_pictures(font, family, [each for each in letters if not any(f.has(each) for f in fonts)])
+            if font and style.italic and (slanted := self._slanted_instead(font, family, style, letters)):
+                font = slanted
             if font and all(map(font.has, letters)):
                 if EMOJI_STYLE not in letters:
                     self._single_font[style] = font
@@ -162,6 +164,14 @@ class Shaper:
         # A sign that none of them has will come from a bundled font, and is no reason to mix them.
         theirs = [letter for letter in letters if any(font.has(letter) for font in fonts)]
         return next(([font] for font in fonts if all(map(font.has, theirs))), fonts)
+
+    def _slanted_instead(self, italic: Font, family: str, style: Style, letters: set[str]) -> Font | None:
+        """Slant a family's regular font if it has letters that its italic lacks, as many do for Arabic."""
+        lacking = [letter for letter in letters if letter.isalpha() and not italic.has(letter)]
+        regular = lacking and self._library.find(family, style.weight, False, style.thicken, style.width)
+        if not regular or not any(map(regular.has, lacking)):
+            return None
+        return _varied(open_font(regular.spec._replace(slanted=True)), style)
 
     def _paragraph(self, text: str, owners: list[Span], first: Style, right_to_left: bool) -> Paragraph:
         """Shape one paragraph. `right_to_left` is the direction of the text's language."""

@@ -114,6 +114,15 @@ def test_a_mark_is_set_in_the_font_of_its_letter():
     assert [piece.text for _, _, piece in laid("ก \u05d0\u0307", style).lines[0]] == ["ก", " ", "\u05d0\u0307"]
 
 
+def test_letters_that_an_italic_lacks_come_from_the_regular_font_slanted():
+    style = system_font("DejaVu Sans")._replace(italic=True)
+    if FONTS.find("DejaVu Sans", italic=True).spec.slanted:
+        pytest.skip("needs DejaVu Sans Oblique")
+    for word, is_slanted in (("ذئب", True), ("wolf", False)):
+        [[(_, _, piece)]] = laid(word, style, width=200).lines
+        assert piece.font.spec.slanted is is_slanted
+
+
 def test_arabic_letters_join():
     style = system_font("Noto Sans Arabic")
     alone, joined = ({glyph.id for glyph in laid(text, style).lines[0][0][2].content.glyphs} for text in ("س", "سسس"))
