@@ -67,7 +67,7 @@ class _TemplateFinder:
     def has_back(self, record: Record) -> bool:
         """Tell whether `back` names a file, which comes before a card with that id."""
         try:
-            return bool(self.project.find(str(record["back"]), self.folder))
+            return bool(self.project.find_picture(str(record["back"]), self.folder))
         except CardgenError:
             return False
 
@@ -87,7 +87,7 @@ class _TemplateFinder:
                 self.problems.append(error("no-template", "This card has no template.", place, hint=hint, card=card_id))
                 return self.found[name]
             try:
-                self.found[name] = self.project.find(name, self.folder, place=place)
+                self.found[name] = self.project.find_picture(name, self.folder, place=place)
             except CardgenError as problem:
                 is_words = key == "back" and "." not in name  # as in the column `Back` of flash cards
                 advice = " If this is text to print, call the field 'back_text'." if is_words else ""

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.model import RESERVED, TITLES, Record
 from cardgen.deck.values import Flag
+from cardgen.diagnostics import Diagnostic, Place, error
 
 
 def with_flags(records: Sequence[Record]) -> list[Record]:
@@ -25,3 +26,11 @@ def with_flags(records: Sequence[Record]) -> list[Record]:
         return flags.get(key, {}).get(text, text)
 
     return [record.holding({key: read(key, value) for key, value in record.items()}) for record in records]
+
+
+def not_yes_or_no(field: str, note: str, place: Place, card: str, comparison: str) -> Diagnostic:
+    """Refuse to take a note as an answer. `comparison` says how to ask for a yes alone."""
+    message = f"'{field}' is '{note}', but a yes or a no is needed, as on the other cards."
+    hint = f"Type yes or no. You can keep the note in brackets: no ({note}). "
+    hint += f"If it is a third answer, write {comparison}."
+    return error("not-yes-or-no", message, place, hint=hint, card=card)

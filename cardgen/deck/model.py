@@ -172,6 +172,8 @@ class Card:
     component: Component
     back_card: "Card | None" = None
     """The card that is printed on its back, if any. `back` is then that card's template."""
+    original: Record | None = None
+    """Its fields before they were translated, if they were."""
 
     @property
     def on_back(self) -> "Card":

@@ -121,7 +121,9 @@ class Translator:
                 if card.count or card.id in on_backs:
                     left = [field for field in fields if card.fields.place_of(field).origin != "translation"]
                     self.report("This card", left, card.fields, entry, place, card.id)
-                card = replace(card, fields=self.overlay(card.fields, entry, field_names, card.id))
+                card = replace(
+                    card, fields=self.overlay(card.fields, entry, field_names, card.id), original=card.fields
+                )
             translated.append(card)
         return translated
 

@@ -25,9 +25,9 @@ def icon_for(word: str) -> str | None:
     return None
 
 
-def search(text: str, limit: int | None = 20) -> list[str]:
-    """List the icons that suit a word or a title, best first. The list is empty if none does."""
-    words = [word for word in _words(text) if word not in FILLERS and not word.isdigit()]
+def search(text: str, limit: int | None = 20, shortest: int = 1) -> list[str]:
+    """List the icons that suit a word or a title, best first, going by its words of at least `shortest` letters."""
+    words = [word for word in _words(text) if word not in FILLERS and not word.isdigit() and len(word) >= shortest]
     words = [part for word in words for part in _parts(word)]
     subject = _subject(text, words)
     scores: dict[str, float] = {}
@@ -36,7 +36,7 @@ def search(text: str, limit: int | None = 20) -> list[str]:
         for name, score in _matches(word).items():
             scores[name] = scores.get(name, 0) + weight * score
     ranked = sorted(scores, key=lambda name: (-scores[name], len(name), name))
-    whole = icon_for(text)
+    whole = len(text) >= shortest and icon_for(text)
     return list(dict.fromkeys([whole, *ranked] if whole else ranked))[:limit]
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card, Deck, Record
-from cardgen.deck.inference.answers import WORDS
-from cardgen.deck.model import RESERVED
+from cardgen.deck.flags import not_yes_or_no
+from cardgen.deck.inference.answers import WORDS, is_plainly_yes_or_no
+from cardgen.deck.model import RESERVED, Component
 from cardgen.deck.values import Flag, scalar
-from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, suggest
+from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, suggest
 
 Facts = Mapping[str, Any]
 """All that a filter can ask about one card."""
@@ -20,6 +21,12 @@ ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operat
 CONDITION = re.compile(r"([^=!<>|]+)(?:(!=|<=|>=|=|<|>)([^=<>]*))?")
 COMPARISON = re.compile(r"[<>]=? ?[-+.0-9]|!=")
 EXAMPLE = "Write conditions such as type=monster, suit=zombie|alien or cost>=3, with commas between them."
+
+
+class UnclearAnswer(str):
+    """A note such as `see below` in a yes/no field. It can be compared, but is neither a yes nor a no."""
+
+    problem: Diagnostic
 
 
 class Condition(NamedTuple):
@@ -31,6 +38,8 @@ class Condition(NamedTuple):
     def holds(self, facts: Facts) -> bool:
         items = items_of(facts.get(self.field, ""))
         if not self.sign:
+            if isinstance(items[0], UnclearAnswer):
+                raise CardgenError(items[0].problem)
             return any(bool(item) if isinstance(item, Flag) else item != "" for item in items)
         if compare := ORDERINGS.get(self.sign):
             limit = meaning(self.values[0])
@@ -85,9 +94,22 @@ def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
     def name(path: Path | None) -> str:
         return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix() if path else ""
 
+    @cache
+    def holds_answers(component: Component, field: str) -> bool:
+        cards = (card for card in (*deck.cards, *deck.back_cards) if card.component == component)
+        values = (card.fields.get(field, "") for card in cards)
+        return is_plainly_yes_or_no([value for value in values if value not in ("", ())])
+
+    def fact(card: Card, field: str, value: Any) -> Any:
+        if type(value) is not str or not holds_answers(card.component, field):
+            return value
+        note = UnclearAnswer(value)
+        note.problem = not_yes_or_no(field, value, card.fields.place_of(field), card.id, f"{field}=yes in the filter")
+        return note
+
     def facts(card: Card) -> Facts:
         member = members.get(str(card.fields.get("member")))
-        own = {key: value for key, value in card.fields.items() if value != ""}
+        own = {key: fact(card, key, value) for key, value in card.fields.items() if value != ""}
         back = card.back_card.id if card.back_card else name(card.back)
         reserved = {"id": card.id, "count": card.count, "template": name(card.template), "back": back}
         component = {} if "component" in card.component.field_names else {"component": card.component.name}

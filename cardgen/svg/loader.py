@@ -1,5 +1,6 @@
 """Load a face's scene, reading each piece of art once for all the faces that show it."""
 
+import html
 import re
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
@@ -26,7 +27,7 @@ from cardgen.svg.fragments import keep_only
 from cardgen.svg.placer import Art
 from cardgen.svg.reader import SceneReader
 from cardgen.svg.state import ReaderState
-from cardgen.svg.template_area import face_drawing, template_area
+from cardgen.svg.template_area import face_drawing, has_shape_of, template_area
 from cardgen.svg.values import NeedsResvg, fit
 from cardgen.template.face import Face
 from cardgen.text.library import FontLibrary
@@ -80,8 +81,7 @@ class SceneLoader:
         if self._kept_bytes > KEPT_BYTES:
             self._load.cache_clear()
             self._kept_bytes = 0
-        icon = library.name_at(face.template)
-        document = SvgDocument(_icon_face(icon, face.die) if icon else face.svg, Place(shown(face.template)))
+        document = SvgDocument(self._svg_of(face), Place(shown(face.template)))
         view, size = document.boxes()
         area = template_area(view, size, face.die, document.place)
         state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)
@@ -89,6 +89,18 @@ class SceneLoader:
         return Scene(
             face_drawing(face.key, items, area, face.die), state.findings.preflight_items, state.findings.problems
         )
+
+    def _svg_of(self, face: Face) -> str:
+        """Return a face's SVG. Write it here for a library icon, or for one element of a file."""
+        if icon := library.name_at(face.template):
+            return _icon_face(library.PREFIX + icon, face.die)
+        if not split_fragment(face.template)[1]:
+            return face.svg
+        href = html.escape(face.template.name)
+        _, size, *_ = self.load(face.template, None, ProjectResources(self, face.folders, face))
+        if not has_shape_of(size, face.die):
+            return _icon_face(href, face.die)
+        return f'<svg viewBox="0 0 {size.width} {size.height}"><image href="{href}" width="100%" height="100%"/></svg>'
 
     def load(self, source: Path | bytes, colour: str | None, resources: "ProjectResources", tint: bool = False) -> Art:
         """Read a picture, with `colour` as its `currentColor`. With `tint`, a black or white one takes it too."""
@@ -185,12 +197,12 @@ class ProjectResources:
         return self._loader.load(self._loader.icon_path(name), colour, self, tint=True)
 
 
-def _icon_face(name: str, die: Die) -> str:
-    """Write the SVG for a face that is just one of the library's icons: dark on white, in the middle."""
+def _icon_face(href: str, die: Die) -> str:
+    """Write the SVG for a face that is just one icon: dark on white, in the middle."""
     width, height = die.with_bleed
     side = ICON_FACE_SHARE * min(die.size)
     box = f'x="{(width - side) / 2}" y="{(height - side) / 2}" width="{side}" height="{side}"'
-    image = f'<image href="{library.PREFIX}{name}" color="#222" {box}/>'
+    image = f'<image href="{href}" color="#222" {box}/>'
     return f'<svg viewBox="0 0 {width} {height}"><rect width="100%" height="100%" fill="#fff"/>{image}</svg>'
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardgen.deck.die import Die
-from cardgen.deck.sizes import INCH, MM
+from cardgen.deck.sizes import DPI, INCH, MM
 from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.geometry import IDENTITY, Box, Matrix, Path, scale, translate
 from cardgen.scene.items import Clip, Drawing, Group, Item, Shape, Text, bounds
@@ -13,6 +13,12 @@ from cardgen.scene.items import Clip, Drawing, Group, Item, Shape, Text, bounds
 SHAPE_TOLERANCE = 0.003
 """How far a viewBox's proportions may be from the card's: enough for sizes rounded to a pixel or a tenth of a mm."""
 CSS_PIXEL = INCH / 96
+UNITS = (INCH / DPI, INCH / (2 * DPI), CSS_PIXEL, 1, MM, INCH)
+"""In points: the units that drawing programs write a viewBox in."""
+ROUNDING = 0.35
+"""In points: a little over one pixel at 300 dpi."""
+ARBITRARY_WIDTHS = (1, 100, 1000)
+"""A viewBox of this width says nothing about its size."""
 OVERLAP = 0.5
 """In points. Each copy goes a little under the next, so that no seam shows."""
 RINGS = 6
@@ -21,13 +27,40 @@ RINGS = 6
 def template_area(view: Box, size: Box, die: Die, place: Place) -> Box:
     """Return the part of the face that a viewBox covers. `size` is the one that the SVG states, in CSS pixels."""
     whole = Box(0, 0, *die.with_bleed)
-    from_whole, from_trim = (abs(view.width / view.height * box.height / box.width - 1) for box in (whole, die.trim))
-    if min(from_whole, from_trim) > SHAPE_TOLERANCE:
+    from_whole, from_trim = _differences(view, die)
+    if not has_shape_of(view, die):
         raise _wrong_shape(view, die, place)
-    if die.shape == "circle":  # it has the same proportions with and without its bleed
-        states_size = size.width != view.width
-        return die.trim if states_size and abs(size.width * CSS_PIXEL - die.size.width) < MM / 2 else whole
+    if die.size.width == die.size.height:  # it has the same proportions with and without its bleed
+        return die.trim if _states_cut_size(view, size, die) else whole
     return die.trim if from_trim < from_whole - 1e-6 else whole
+
+
+def has_shape_of(box: Box, die: Die) -> bool:
+    """Tell whether a box has the proportions of a piece, with or without its bleed."""
+    return min(_differences(box, die)) <= SHAPE_TOLERANCE
+
+
+def _differences(box: Box, die: Die) -> list[float]:
+    """Measure how far a box's proportions are from the piece's with its bleed, and from the cut piece's."""
+    return [abs(box.width / box.height * size.height / size.width - 1) for size in (die.with_bleed, die.size)]
+
+
+def _states_cut_size(view: Box, size: Box, die: Die) -> bool:
+    """Tell whether a square SVG's width, or else its viewBox, is the cut size in one of the usual units."""
+
+    def measures(width: float, points: float, units: Sequence[float] = UNITS) -> bool:
+        return width not in ARBITRARY_WIDTHS and any(abs(width * unit - points) < ROUNDING for unit in units)
+
+    if measures(view.width, die.with_bleed.width, [INCH / DPI]):
+        return False
+    if size.width != view.width and abs(size.width * CSS_PIXEL - die.size.width) < MM / 2:
+        return True
+    for width in (size.width, view.width):
+        if measures(width, die.with_bleed.width):
+            return False
+        if measures(width, die.size.width):
+            return True
+    return False
 
 
 def face_drawing(key: str, items: Sequence[Item], area: Box, die: Die) -> Drawing:

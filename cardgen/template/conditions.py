@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from jinja2 import nodes
 
-from cardgen.deck.inference.answers import BOOLEANS, DOUBTFUL_PAIRS
+from cardgen.deck.flags import not_yes_or_no
 from cardgen.deck.values import Flag
-from cardgen.diagnostics import CardgenError, Place, error
+from cardgen.diagnostics import CardgenError, Place
 from cardgen.template.arithmetic import Quantity
 
 
@@ -22,23 +22,8 @@ class Note(Quantity):
         return self
 
     def __bool__(self) -> bool:
-        message = f"'{self.field}' is '{self}', but the template needs a yes or a no, as on the other cards."
-        hint = (
-            f"Type yes or no. You can keep the note in brackets: no ({self}). "
-            f'If it is a third answer, write {{% if card.{self.field} == "yes" %}} in the template.'
-        )
-        raise CardgenError(error("not-yes-or-no", message, self.place, hint=hint)._replace(card=self.card))
-
-
-def is_plainly_yes_or_no(values: Sequence[Any]) -> bool:
-    """Tell whether at least half of a field's values are answers, and its other text cannot be meant as a yes."""
-    answers = [value for value in values if isinstance(value, Flag) and value.truth is not None]
-    others = sum(not isinstance(value, Flag) for value in values)
-    words = {answer.strip().lower() for answer in answers}
-    if len(answers) < others or words in map(set, DOUBTFUL_PAIRS):
-        return False
-    # Where `No` is the only answer, it means "none", and the text on the other cards is what they have.
-    return any(answers) or not words.isdisjoint(BOOLEANS)
+        comparison = f'{{% if card.{self.field} == "yes" %}} in the template'
+        raise CardgenError(not_yes_or_no(self.field, self, self.place, self.card, comparison))
 
 
 def as_text(value: Any) -> Any:

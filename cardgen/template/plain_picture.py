@@ -34,12 +34,16 @@ def _is_cut_size(bitmap: "Bitmap", die: Die) -> bool:
 
     if difference_from(die.size) >= SHAPE_TOLERANCE:
         return False
-    if die.shape != "circle":
+    if die.size.width != die.size.height:
         return difference_from(die.size) < difference_from(die.with_bleed) - 1e-6
-    # A circle has the same proportions with and without its bleed.
-    if abs(bitmap.width - die.with_bleed.width / INCH * DPI) <= 1:
+
+    def measures(box: Size) -> bool:
+        return any(abs(bitmap.width / scale - box.width / INCH * DPI) <= 1 for scale in (1, 2))
+
+    # A square or a circle has the same proportions with and without its bleed, so only its pixels can tell.
+    if measures(die.with_bleed):
         return False
-    return abs(bitmap.width - die.size.width / INCH * DPI) <= 1 or _has_clear_corners(bitmap)
+    return measures(die.size) or (die.shape == "circle" and _has_clear_corners(bitmap))
 
 
 def _has_clear_corners(bitmap: "Bitmap") -> bool:

@@ -53,6 +53,7 @@ class Sandbox(SandboxedEnvironment):
         self.filters |= {
             "default": values.default,
             "d": values.default,
+            "if_found": self.files.if_found,
             "counted": self.budget.counted,
             "bounded": self.budget.bounded,
             **conditions.FILTERS,

@@ -16,6 +16,7 @@ from cardgen.inputs import Inputs, sha256
 from cardgen.project import Project
 from cardgen.template.inkscape import as_typed
 
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _LOCATED_TAGS = r"text|image|flowRoot|use|feImage|foreignObject|script|style|set|animate\w*"
 _SURELY_A_COLOUR = r"(?:#(?:[0-9a-fA-F]{3}){1,2}|none)[\"';]"
 _LOCATED_ATTRIBUTES = rf"""url\(|(?:fill|stroke|color)(?:=["']|:)(?!{_SURELY_A_COLOUR})|href=["']#|data-safe=["']true"""
@@ -35,6 +36,8 @@ class TemplateLoader(BaseLoader):
         self.inputs: Inputs = {}
         self.embedded: dict[str, str] = {}
         """The long data: URIs taken out of templates, by the short names that replace them."""
+        self.picture_folders: tuple[Path, ...] = ()
+        """Where `if_found` looks first."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
         self.loaded.add(template)
@@ -59,6 +62,22 @@ class TemplateLoader(BaseLoader):
             return html.escape(os.path.relpath(path, template.parent) if path.drive == template.drive else str(path))
 
         return _MARKED_HREF.sub(found, text) if "\ufdd2" in text else text
+
+    def if_found(self, name: object) -> str:
+        """Return the name by which a picture can be found, with or without its folders and its ending, or else ""."""
+        typed = str(name).strip()
+        last_part = re.split(r"[/\\]", typed)[-1]
+        names = (typed, last_part, *(last_part + ending for ending in PICTURE_ENDINGS)) if last_part else ()
+        with self.project.recording() as inputs:
+            found = next(filter(self._can_find, dict.fromkeys(names)), "")
+        self.inputs |= inputs
+        return found
+
+    def _can_find(self, name: str) -> bool:
+        try:
+            return bool(self.project.find_picture(name, *self.picture_folders))
+        except CardgenError:
+            return False
 
     def _has(self, path: Path) -> bool:
         """Tell whether the project has this file. What is being filled in now depends on the answer."""

@@ -16,6 +16,7 @@ from cardgen.deck.die import Die
 from cardgen.deck.model import Component
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.inputs import sha256
+from cardgen.project import split_fragment
 from cardgen.template.cache import FilledTemplate, TemplateCache, digest
 from cardgen.template.errors import explain
 from cardgen.template.face import TYPED_BREAK, Face
@@ -44,6 +45,7 @@ class Templates:
         self._is_read: dict[tuple[str, str], bool] = {}
         self._read_by_component: dict[str, tuple[set[str], list[str]]] = {}
         self._cards = card_fields(deck)
+        self._originals = card_fields(deck, translated=False) if any(card.original for card in deck.cards) else {}
         values = deck_values(deck, low_ink)
         self._known_fields = known_fields(deck)
         fronts = [self._cards[card.id] for card in deck.cards]
@@ -71,6 +73,7 @@ class Templates:
         if template in self._refused:
             raise CardgenError(*self._refused[template])
         self.sandbox.restart()
+        self.sandbox.files.picture_folders = _folders(template, self._deck.path)
         parts, written = [], 0
         try:
             for part in self.sandbox.get_template(str(template)).generate({"deck": self.deck_fields, **names}):
@@ -94,7 +97,8 @@ class Templates:
 
     def _picture_face(self, path: Path, die: Die) -> Face:
         if (path, die) not in self._picture_faces:
-            svg = picture_svg(self._deck.project, path, die)
+            _, element = split_fragment(path)  # only the scene's loader can measure one, so it writes that face
+            svg = "" if element else picture_svg(self._deck.project, path, die)
             self._picture_faces[path, die] = self._face(FilledTemplate(svg, [], []), die, path)
         return self._picture_faces[path, die]
 
@@ -124,7 +128,7 @@ class Templates:
     def _for_card(self, template: Path, card: Card) -> FilledTemplate:
         if not self.cache:
             return self._fill_for_card(template, card)
-        card_key = digest((str(template), repr(card.die), self._cards[card.id]))
+        card_key = digest((str(template), repr(card.die), self._cards[card.id], self._originals.get(card.id)))
         all_cards_key = card_key + self._all_cards_digest
         if filled := self.cache.reuse(card_key) or self.cache.reuse(all_cards_key):
             return filled
@@ -137,7 +141,8 @@ class Templates:
     def _fill_for_card(self, template: Path, card: Card) -> FilledTemplate:
         fields = Fields("card", self._cards[card.id], self._known_fields.get(template, self._deck.field_names))
         fields.elsewhere = self._deck.field_names
-        svg = self.fill(template, {"card": fields, "deck": self._deck_fields[card.die]})
+        original = Fields("card", self._originals[card.id], fields.blanks) if self._originals else fields
+        svg = self.fill(template, {"card": fields, "original": original, "deck": self._deck_fields[card.die]})
         return FilledTemplate(svg, list(self.sandbox.included), sorted(self.sandbox.fields_read))
 
     def _require_fields_read(self, card: Card) -> None:

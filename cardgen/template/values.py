@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,6 +11,7 @@ from markupsafe import Markup
 
 from cardgen.deck import Card, Deck, Record
 from cardgen.deck.die import Die
+from cardgen.deck.inference.answers import is_plainly_yes_or_no
 from cardgen.deck.sizes import INCH
 from cardgen.deck.values import Bracketed
 from cardgen.deck.yaml_lint import QUOTE
@@ -17,7 +19,7 @@ from cardgen.diagnostics import CardgenError, Place, error
 from cardgen.rules.trees import read_trees
 from cardgen.template import arithmetic
 from cardgen.template.arithmetic import Quantity, reads_as_quantity
-from cardgen.template.conditions import Note, as_text, is_plainly_yes_or_no
+from cardgen.template.conditions import Note, as_text
 from cardgen.template.face import TYPED_BREAK
 from cardgen.text.credits import printed_credits
 
@@ -104,11 +106,13 @@ def deck_values(deck: Deck, low_ink: bool) -> dict[str, Any]:
     }
 
 
-def card_fields(deck: Deck) -> dict[str, Fields]:
+def card_fields(deck: Deck, translated: bool = True) -> dict[str, Fields]:
     """Return what a template sees of each card, by id, including the cards that are on the backs of others."""
     by_component: dict[str, list[Card]] = defaultdict(list)
     for card in (*deck.cards, *deck.back_cards):
-        by_component[card.component.name].append(card)
+        by_component[card.component.name].append(
+            card if translated else replace(card, fields=card.original or card.fields)
+        )
     fields: dict[str, Fields] = {}
     for cards in by_component.values():
         fields |= _component_fields(cards, deck.field_names)

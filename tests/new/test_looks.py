@@ -172,7 +172,7 @@ def test_the_fallback_icons_exist():
     assert {*EMBLEMS, SPEECH} <= library.names()
 
 
-def test_a_script_whose_font_has_no_italic_letters_is_set_upright():
+def test_a_script_whose_font_has_no_italic_letters_still_builds():
     if not FontLibrary(Project(Path("game.yaml").absolute())).family_with("ب"):
         pytest.skip("needs a font with Arabic letters")
     made = project(
@@ -180,3 +180,33 @@ def test_a_script_whose_font_has_no_italic_letters_is_set_upright():
     )
     assert made.left_off == []
     assert problems(jobs=1) == []
+
+
+@pytest.mark.parametrize("cell", ["dragon.png", "../old art/dragon.png", "dragon"])
+def test_a_missing_picture_shows_as_soon_as_it_is_in_art(cell):
+    project(SHEET | {"Art": (Role.PICTURE, [cell, ""])})
+    assert faces()["output/game/png/c0.png"].getpixel((412, 400)) != (0, 255, 0)
+    write({"art/dragon.png": picture((900, 700), "#00ff00")})
+    assert faces()["output/game/png/c0.png"].getpixel((412, 400)) == (0, 255, 0)
+
+
+def test_a_picture_that_goes_missing_later_is_an_error():
+    project({"Title": (Role.TITLE, ["Owl"]), "Art": (Role.PICTURE, ["owl.png"])}, more_rows=[["Elk", "elk.png"]])
+    assert [(each.code, each.card) for each in problems(jobs=1)] == [("file-not-found", "c1")]
+
+
+def test_a_translated_card_keeps_its_icon_and_colour():
+    project(SHEET)
+    write({"game.es.yaml": "cards:\n  c0: {title: Dragón, type: Criatura}\n  c1: {title: Anillo, type: Hechizo}"})
+    english = faces()["output/game/png/c0.png"]
+    spanish = opened(next(p for p in cardgen.build("game.yaml", "png", lang="es", jobs=1).files if p.name == "c0.png"))
+    window = (0, 280, 825, 500)
+    assert spanish.convert("RGB") != english
+    assert spanish.convert("RGB").crop(window) == english.crop(window)
+
+
+def test_very_short_words_choose_no_icon():
+    made = project({"Title": (Role.TITLE, ["Bo", "G", "Bo the Wolf"])})
+    icons = dict(re.findall(r'"(.+)": game-icons:(\S+)', made.deck_lines))
+    assert {icons["Bo"], icons["G"]} <= set(EMBLEMS)
+    assert "wolf" in icons["Bo the Wolf"]

@@ -228,3 +228,14 @@ def test_a_failed_lookup_is_reported_where_it_was_made(lookup):
     write({"back.svg": "\n{% with card = " + lookup + " %}\n{% include 'card.svg' %}{% endwith %}"})
     (problem,) = problems()
     assert (problem.file, problem.line) == ("back.svg", 2)
+
+
+def test_a_note_among_answers_stops_a_filter_and_a_check_too():
+    cards = column("see below|TRUE|FALSE")
+    deck, _ = load(game(cards))
+    with pytest.raises(CardgenError) as refused:
+        select(deck, "x")
+    found = [*refused.value.diagnostics, *problems(game(cards, "", more="checks: [{count: 1, where: x}]"))]
+    assert [(each.code, each.card) for each in found] == [("not-yes-or-no", "c0")] * 2
+    assert [card.id for card in select(deck, "x=yes")] == ["c1"]
+    assert [card.id for card in select(deck, "x=see below")] == ["c0"]

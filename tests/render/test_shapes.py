@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from kit import ground, opened, picture, problems, svg, words, write
@@ -116,3 +117,54 @@ def test_a_round_template_is_at_the_cut_size_only_if_it_says_so(stated, left):
 
 def test_a_template_of_neither_shape_is_refused():
     assert [problem.code for problem in problems(piece(HEX, svg("", "0 0 600 600")))] == ["template-shape"]
+
+
+SQUARE = "{width: 2in, height: 2in}"
+
+
+def stripe_starts_at():
+    cardgen.build("game.yaml", "png", jobs=1)
+    image = opened("output/game/png/piece.png")
+    return next(x for x in range(image.width) if image.getpixel((x, 300))[2] > 128)
+
+
+@pytest.mark.parametrize(
+    ("stated", "side", "is_cut_size"),
+    [
+        ("", 600, True),
+        ("", 144, True),
+        ("", 50.8, True),
+        ('width="2in" height="2in"', 100, True),
+        ('width="600" height="600"', 12, True),
+        ("", 675, False),
+        ("", 100, False),
+        ("", 512, False),
+        ('width="2.25in" height="2.25in"', 600, False),
+        ('width="2in" height="2in"', 675, False),
+    ],
+)
+def test_a_square_template_is_told_by_its_stated_size(stated, side, is_cut_size):
+    face = svg(ground("red") + '<rect x="20%" width="9%" height="100%" fill="blue"/>', f"0 0 {side} {side}")
+    piece(SQUARE, face.replace("<svg", f"<svg {stated}"))
+    assert stripe_starts_at() == pytest.approx(157.5 if is_cut_size else 135, abs=1)
+
+
+@pytest.mark.parametrize(("side", "left"), [(600, 157.5), (1200, 157.5), (675, 135), (1000, 135)])
+def test_a_square_picture_is_told_by_its_pixels(side, left):
+    image, file = Image.new("RGB", (side, side), RED), io.BytesIO()
+    image.paste(BLUE, (side // 5, 0, side // 3, side))
+    image.save(file, "PNG")
+    piece(SQUARE, file.getvalue(), "piece.png")
+    assert stripe_starts_at() == pytest.approx(left, abs=1)
+
+
+@pytest.mark.parametrize(("element", "corner"), [("whole", RED), ("cut", RED), ("emblem", WHITE)])
+def test_one_element_of_a_file_can_be_a_back(element, corner):
+    sizes = {"whole": (275, 375), "cut": (250, 350), "emblem": (90, 40)}
+    sheet = "".join(f'<rect id="{name}" width="{w}" height="{h}" fill="red"/>' for name, (w, h) in sizes.items())
+    write({"card.svg": svg(""), "game.yaml": f"template: card.svg\nback: sheet.svg#{element}\ncards: [{{id: a}}]"})
+    for colour, pixel in (("red", RED), ("blue", BLUE)):
+        write({"sheet.svg": svg(sheet.replace("red", colour) + ground("green"))})
+        cardgen.build("game.yaml", "png", jobs=1)
+        [back] = map(opened, Path("output/game/png/backs").iterdir())
+        assert (back.getpixel((412, 562)), back.getpixel((2, 2))) == (pixel, pixel if corner == RED else WHITE)

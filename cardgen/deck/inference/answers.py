@@ -51,6 +51,17 @@ def flags_in(values: Sequence[Any]) -> dict[str, Flag]:
     return {text: Flag(text, truths.get(text), may_be_text) for text in (*truths, *blanks)}
 
 
+def is_plainly_yes_or_no(values: Sequence[Any]) -> bool:
+    """Tell whether at least half of a field's values are answers, and its other text cannot be meant as a yes."""
+    answers = [value for value in values if isinstance(value, Flag) and value.truth is not None]
+    others = sum(not isinstance(value, Flag) for value in values)
+    words = {answer.strip().lower() for answer in answers}
+    if len(answers) < others or words in map(set, DOUBTFUL_PAIRS):
+        return False
+    # Where `No` is the only answer, it means "none", and the text on the other cards is what they have.
+    return any(answers) or not words.isdisjoint(BOOLEANS)
+
+
 def _folded(text: str) -> str:
     return text.strip().lower().removesuffix("\ufe0f")  # the sign that makes a tick an emoji
 

@@ -38,6 +38,8 @@ EMBLEMS = (
 """For names that suggest no icon, so that different cards still look different."""
 SPEECH = "conversation"
 NO_SUBJECT = ("card", "cards", "deck", "sheet", "game")
+SHORTEST_SUBJECT = 3
+"""In letters. A shorter word is more often a name or a code than a thing."""
 LONGEST_KEY = 80
 MOST_CROPPED = 0.4
 """The share of a picture that may be cut away to fill its window."""
@@ -89,7 +91,7 @@ def deck_lines(key: str, choices: Choices) -> Iterator[str]:
         yield from (f"      {_quoted(name)}: {PREFIX}{icon}" for name, icon in choices.icons.items())
     yield f"    icon: {PREFIX}{choices.icon}  # the back, and any card with no other picture"
     if choices.missing_pictures:
-        yield "    missing_pictures:  # these cards show an icon. When a picture is in art/, delete its line"
+        yield "    missing_pictures:  # each shows an icon until you put it in art/"
         yield from (f"      - {_quoted(cell)}" for cell in choices.missing_pictures)
 
 
@@ -113,7 +115,7 @@ def _keys(field: Field | None) -> list[str]:
 
 def _icon(name: str) -> str | None:
     words = [word for word in name.split() if word.lower().rstrip("0123456789") not in NO_SUBJECT]
-    return next(iter(search(" ".join(words), 1)), None)
+    return next(iter(search(" ".join(words), 1, SHORTEST_SUBJECT)), None)
 
 
 def _quoted(text: str) -> str:

@@ -63,7 +63,7 @@ class Lettering:
         return tuple(dict.fromkeys((face.family, DEFAULT_FAMILY, *self.added)))
 
     def usable(self, face: Typeface) -> Typeface:
-        """Give up a typeface's italic and capitals if the fonts lack them for some letter, as many do for Arabic."""
+        """Give up a typeface's italic and capitals if the fonts cannot set some letter that way."""
         letters = " ".join(letter for letter in self._letters if letter not in self.missing)
         is_complete = self.width(letters, face, SMALLEST) != ENDLESS
         return face if is_complete else face._replace(italic=False, capitals=False)
