@@ -54,6 +54,19 @@ class Inks:
         """Return rows of CMYK levels. Where there is too much ink, keep the black and reduce the other three."""
         import numpy as np
 
+        # Drawn art is mostly runs of one colour, so convert each run once.
+        colours = np.frombuffer(image.tobytes("raw", "RGBX"), np.uint32)
+        changes = np.concatenate(([True], colours[1:] != colours[:-1]))
+        if np.count_nonzero(changes) > len(colours) // 2:
+            return self._convert(image)
+        starts = np.flatnonzero(changes)
+        runs = self._convert(Image.frombytes("RGB", (len(starts), 1), colours[starts].tobytes(), "raw", "RGBX"))
+        levels = np.repeat(runs.view(np.uint32).ravel(), np.diff(starts, append=len(colours)))
+        return levels.view(np.uint8).reshape(image.height, image.width, 4)
+
+    def _convert(self, image: Image.Image) -> "NDArray[uint8]":
+        import numpy as np
+
         levels = np.array(self._transform.apply(image))
         colour = levels[..., 0].astype(np.uint16) + levels[..., 1] + levels[..., 2]
         room = self._most - levels[..., 3].astype(np.uint16)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cardgen.geometry import IDENTITY, Matrix
-from cardgen.scene.items import Colour, Drawing, Group, Item, Placed, Text
+from cardgen.geometry import IDENTITY, Box, Matrix
+from cardgen.scene.items import Colour, Drawing, Group, Item, Placed, Shape, Text, bounds, leaves
 
 LARGEST_SMALL_POINTS = 24
 DARKEST, MOST_TINT = 0.25, 0.125
 """A colour counts as black if no channel is over the first, and they differ by no more than the second."""
 GREY_TINT = 0.03
+MITRED, SOFT_EDGE = 0, 0.5
 
 Address = tuple[int, ...]
 """An item's position in each of the groups and drawings that it is inside."""
@@ -24,6 +25,46 @@ def texts(items: Sequence[Item], outer: Matrix = IDENTITY, within: Address = ())
             yield from texts(item.items, outer, (*within, position))
         elif isinstance(item, Placed) and isinstance(item.picture, Drawing):
             yield from texts(item.picture.items, outer @ item.matrix, (*within, position))
+
+
+def surely_uncovered(items: Sequence[Item]) -> set[Address]:
+    """Find the solid text that nothing but other such text comes near, and that no clip, opacity or blend affects."""
+    clear: set[Address] = set()
+    above: list[Box] = []
+
+    def look_down(items: Sequence[Item], within: Address) -> None:
+        for position in reversed(range(len(items))):
+            item, address = items[position], (*within, position)
+            if isinstance(item, Group) and not item.clip and item.opacity == 1 and not item.blend:
+                look_down(item.items, address)
+            elif (isinstance(item, Text) and not item.colour.alpha) or not (box := bounds(item)):
+                continue
+            elif isinstance(item, Text) and item.colour.alpha == 1 and not any(map(box.within, above)):
+                clear.add(address)
+            else:
+                above.append(box.grown(_overshoot(item)))
+
+    look_down(items, ())
+    return clear
+
+
+def from_address(items: Sequence[Item], address: Address) -> list[Item]:
+    """Leave out what is drawn before the item at an address."""
+    first, *later = items[address[0] :]
+    if isinstance(first, Group):
+        first = first._replace(items=from_address(first.items, address[1:]))
+    return [first, *later]
+
+
+def near(items: Sequence[Item], box: Box) -> list[Item]:
+    return [item for item in items if (own := bounds(item)) and own.grown(_overshoot(item)).within(box)]
+
+
+def _overshoot(item: Item) -> float:
+    """Give how far past its bounds an item may paint, in points: a soft edge, and the tips of mitred corners."""
+    pens = [(leaf.pen, leaf.matrix) for leaf in leaves([item]) if isinstance(leaf, Shape) and leaf.pen]
+    tips = [pen.width * max(matrix.scales) * (pen.miter if pen.join == MITRED else 1) / 2 for pen, matrix in pens]
+    return max(tips, default=0) + SOFT_EDGE
 
 
 def recoloured(drawing: Drawing, colours: Mapping[Address, Colour]) -> Drawing:
