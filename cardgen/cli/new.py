@@ -10,7 +10,12 @@ from cardgen.diagnostics import has_errors, shown
 
 @click.command()
 @click.argument("name")
-@click.option("--from", "source", metavar="SHEET|URL|DECK", help="Your spreadsheet, a Google Sheet, or a bundled game.")
+@click.option(
+    "--from",
+    "source",
+    metavar="SHEET|URL|DECK",
+    help="Your spreadsheet, a Google Sheet, a bundled game, or board-game.",
+)
 @click.option("--size", default="poker", help="Such as tarot, 'poker landscape' or 63x88mm. Default: poker.")
 @click.option("--style", default="classic", help="The look: classic, bold, or light to save ink. Default: classic.")
 @click.option(
