@@ -31,4 +31,5 @@ def command(deck: str, tag: str, as_json: bool, **options: Any) -> None:
             click.echo(f"{kind:8} {change}")
     click.echo(f"Before and after: {shown(page)}" if changes else f"Nothing has changed since {tag}.")
     if copies := sum(change.to_print for change in changes):
-        click.echo(f"To print the {common.counted(copies, 'new card')}: cardgen build {deck} --since {tag}")
+        lang = f" --lang {options['lang']}" if options["lang"] else ""
+        click.echo(f"To print the {common.counted(copies, 'new piece')}: cardgen build {deck}{lang} --since {tag}")

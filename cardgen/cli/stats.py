@@ -26,4 +26,5 @@ def command(deck: str, by: tuple[str, ...], where: tuple[str, ...], allow: tuple
     if as_json:
         show_json(stats)
     else:
-        click.echo(stats_text(stats))
+        only_cards = all(component.kind == "cards" for component in loaded.components)
+        click.echo(stats_text(stats, "card" if only_cards else "piece"))

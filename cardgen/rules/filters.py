@@ -164,16 +164,24 @@ def read_filter(deck: Deck, written: Any, place: Place = NOWHERE) -> Filter:
 
 
 def select(deck: Deck, text: str) -> list[Card]:
-    """List the cards that a command line names by ids or a filter, in deck order. Raises CardgenError if none."""
+    """List the cards that a command line names by ids, components or a filter. Raises CardgenError if none."""
     words, ids = [word.strip() for word in text.split(",")], {card.id for card in deck.cards}
     names = ids.union(card.back_card.id for card in deck.cards if card.back_card)
+
+    def is_named(card: Card) -> bool:
+        return card.id in words or card.on_back.id in words
+
     if names.issuperset(words):
-        return [card for card in deck.cards if card.id in words or card.on_back.id in words]
+        return list(filter(is_named, deck.cards))
     if not re.search("[=<>]", text) and not deck.field_names.issuperset(words):
-        unknown = next(word for word in words if word not in names)
-        hint = suggest(unknown, names, EXAMPLE)
-        if any(component.name == unknown for component in deck.components):
-            hint = f"For that whole component, write component={unknown}."
+        components = {component.name for component in deck.components}
+        unknown = next((word for word in words if word not in names and word not in components), None)
+        if unknown is None:
+            whole = set(words) - names
+            return [card for card in deck.cards if is_named(card) or card.component.name in whole]
+        hint = suggest(unknown, names | components, EXAMPLE)
+        if any(part.name == unknown for part in deck.stock):
+            hint = f"'{unknown}' is bought, not printed."
         raise CardgenError(error("unknown-card", f"No card has the id '{unknown}'.", hint=hint))
     wanted, cards = read_filter(deck, text), facts_of(deck)
     if chosen := [card for card, facts in cards if wanted.fits(facts)]:

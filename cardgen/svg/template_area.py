@@ -135,7 +135,8 @@ def _wrong_shape(view: Box, die: Die, place: Place) -> CardgenError:
     width, height = (round(side / INCH * 300, 1) for side in die.with_bleed)
     message = (
         f"The template is {view.width:g} x {view.height:g}, "
-        f"which is not the shape of a {die} card, with or without its bleed."
+        f"which is not the shape of a {die} piece, with or without its bleed."
     )
-    hint = f'Use viewBox="0 0 {width:g} {height:g}": the card plus {bleed:g} in on each side, at 300 to the inch.'
+    hint = f'Use viewBox="0 0 {width:g} {height:g}": the piece plus {bleed:g} in on each side, at 300 to the inch.'
+    hint += ' If several sizes share this template, use viewBox="0 0 {{ deck.width }} {{ deck.height }}".'
     return CardgenError(error("template-shape", message, place, hint=hint))

@@ -1,15 +1,16 @@
-"""List the cards that were added, removed or changed since a printing."""
+"""List the cards and bought parts that were added, removed or changed since a printing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import CardgenError
+from cardgen.manifest import describe
 from cardgen.preflight.attribution import VENDOR_ONLY, merged
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.template.face import Face
 from cardgen.versions.matching import earlier_ids
-from cardgen.versions.printings import SIDES, PrintedCard, Printing, as_printed, faces_of, load_printing
+from cardgen.versions.printings import SIDES, PrintedCard, Printing, as_printed, faces_of, load_printing, stock_in
 from cardgen.versions.thumbnails import AlternateThumbnail, Thumbnail, painter
 
 ABSENT = PrintedCard(copies=0, fields={}, hashes={})
@@ -26,10 +27,14 @@ class Change(NamedTuple):
     """The fields of a changed card that differ, before and after."""
     pictures: Pictures
     """PNG thumbnails of each side that looks different, before and after."""
+    is_stock: bool = False
+    """Whether it is a bought part, such as dice. Its `id` is then the component's name."""
 
     @property
     def to_print(self) -> int:
         """Every copy of a card that looks different; otherwise only the extra copies."""
+        if self.is_stock:
+            return 0
         before, after = self.copies
         return after if self.pictures else max(after - before, 0)
 
@@ -68,7 +73,7 @@ def changes_since(job: Job, tag: str, lang: str | None = None) -> list[Change]:
     to_compare = [card_id for card_id in today if earlier[card_id].hashes != today[card_id].hashes]
     comparer.draw([face for card_id in to_compare for face in faces[card_id].values()])
 
-    changes = []
+    changes = list(_stock_changes(printing.stock, stock_in(describe(job.deck))))
     for card_id, new in today.items():
         old = earlier[card_id]
         pictures = comparer.changed_sides(old, new, faces[card_id])
@@ -83,6 +88,15 @@ def changes_since(job: Job, tag: str, lang: str | None = None) -> list[Change]:
         if card_id not in still_there:
             changes.append(Change(card_id, "removed", (old.copies, 0), {}, comparer.changed_sides(old, ABSENT, {})))
     return changes
+
+
+def _stock_changes(before: Mapping[str, PrintedCard], today: Mapping[str, PrintedCard]) -> Iterator[Change]:
+    for name in {**today, **before}:
+        old, new = before.get(name, ABSENT), today.get(name, ABSENT)
+        if old != new:
+            kind = "added" if old is ABSENT else "removed" if new is ABSENT else "changed"
+            fields = _changed_fields(old, new) if kind == "changed" else {}
+            yield Change(name, kind, (old.copies, new.copies), fields, {}, is_stock=True)
 
 
 def _draw_every_face(job: Job) -> None:

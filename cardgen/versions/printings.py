@@ -29,6 +29,8 @@ class Printing(NamedTuple):
     cards: dict[str, PrintedCard]
     painter: str | None
     """What drew its thumbnails, if it says."""
+    stock: dict[str, PrintedCard]
+    """The bought parts, each like a card with no faces."""
 
     def thumbnail_path(self, drawing_hash: str) -> Path:
         return self.folder / "thumbnails" / f"{drawing_hash[:16]}.png"
@@ -58,7 +60,7 @@ def load_printing(deck: Deck, tag: str, lang: str | None) -> Printing:
         if manifest["printing"] > FORMAT:
             message = "This printing was kept by a newer cardgen."
             raise CardgenError(error("bad-printing", message, place, hint="Upgrade cardgen to read it."))
-        return Printing(folder, cards_in(manifest), manifest.get("painter"))
+        return Printing(folder, cards_in(manifest), manifest.get("painter"), stock_in(manifest))
     except (ValueError, KeyError, TypeError):
         hint = "Restore it from a backup, or compare with another tag."
         raise CardgenError(error("bad-printing", "This printing's record is damaged.", place, hint=hint)) from None
@@ -83,6 +85,13 @@ def cards_in(manifest: dict[str, Any]) -> dict[str, PrintedCard]:
         hashes = {side: bytes.fromhex(card["looks"][side]).hex() for side in SIDES if side in card["looks"]}
         cards[str(card["id"])] = PrintedCard(int(card["count"]), dict(card["fields"]), hashes)
     return cards
+
+
+def stock_in(manifest: dict[str, Any]) -> dict[str, PrintedCard]:
+    return {
+        str(part["name"]): PrintedCard(int(part["count"]), {key: part[key] for key in ("stock", "color")}, {})
+        for part in manifest.get("stock", ())
+    }
 
 
 def _tags(folder: Path) -> list[str]:

@@ -11,7 +11,7 @@ from cardgen.manifest import MANIFEST, describe, manifest_bytes
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.versions.changes import changes_since
-from cardgen.versions.printings import FORMAT, Printing, as_printed, cards_in, folder_of
+from cardgen.versions.printings import FORMAT, Printing, as_printed, cards_in, folder_of, stock_in
 from cardgen.versions.thumbnails import Thumbnail, painter
 
 
@@ -26,7 +26,7 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
     about = describe(job.deck)
     for entry, card in zip(about["cards"], job.deck.cards, strict=True):
         entry["looks"] = as_printed(job, card).hashes
-    printing = Printing(folder, cards_in(about), painter())
+    printing = Printing(folder, cards_in(about), painter(), stock_in(about))
     if folder.exists():
         if not changes_since(job, tag, lang):  # as `diff` judges it, since a hash may change with an upgrade
             yield

@@ -28,7 +28,7 @@ def test_diff_lists_what_was_added_removed_and_changed():
         "changed  more: count: 1 -> 3",
         "changed  note: note: 'a' -> 'b'",
         f"Before and after: {Path('output/game.diff/since-v1.html')}",
-        "To print the 5 new cards: cardgen build game.yaml --since v1",
+        "To print the 5 new pieces: cardgen build game.yaml --since v1",
     ]
     page = Path("output/game.diff/since-v1.html").read_text(encoding="utf-8")
     assert page.count("<img") == 4

@@ -92,6 +92,34 @@ def test_only_and_since_choose_among_components():
     assert build("png", "proof", "trimmed", only="component=land").contents == "7 tiles"
 
 
+def test_only_takes_the_names_of_components():
+    assert build("png", only="land,owl").contents == "1 card and 7 tiles"
+    with pytest.raises(cardgen.CardgenError, match="bought, not printed"):
+        build("png", only="dice")
+
+
+def test_diff_lists_bought_parts_but_prints_none():
+    build("png", tag="v1")
+    write({"game.yaml": GAME.replace("d6, count: 2}", "d8, count: 3}\n  pawns: {stock: meeple}")})
+    changes = cardgen.diff("game.yaml", "v1", jobs=1).changes
+    assert [(change.kind, str(change), change.to_print) for change in changes] == [
+        ("changed", "dice: stock: 'd6' -> 'd8'; count: 2 -> 3", 0),
+        ("added", "pawns", 0),
+    ]
+
+
+def test_diff_keeps_the_language_in_its_command_for_printing():
+    write({"game.es.yaml": "name: Juego\nrulebook: rules.md"})
+    build("png", tag="v1", lang="es")
+    write({"game.yaml": GAME.replace("count: 20", "count: 25")})
+    said = CliRunner().invoke(main, ["diff", "game", "v1", "--lang", "es", "--jobs", "1"]).stdout
+    assert "To print the 5 new pieces: cardgen build game --lang es --since v1" in said
+
+
+def test_stats_does_not_call_tiles_cards():
+    assert "31 pieces" in CliRunner().invoke(main, ["stats", "game.yaml"]).stdout
+
+
 def test_a_template_may_read_only_the_fields_of_the_components_that_it_draws():
     write({"game.yaml": GAME.replace("kind: tiles,", "kind: tiles, template: wolf.svg,")})
     assert problems() == []

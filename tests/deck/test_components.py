@@ -2,7 +2,6 @@ import pytest
 from small_decks import attempt, clean, printed, problems, write
 
 from cardgen.deck.contents import printed_pieces, stock_pieces
-from cardgen.diagnostics import CardgenError
 from cardgen.rules.filters import select
 
 REALM = """
@@ -98,8 +97,7 @@ def test_filters_know_the_component_unless_it_has_a_field_of_that_name():
     assert ids(select(deck, "component=items")) == ["c"]
     assert ids(select(deck, "component=ash")) == ["a"]
     assert ids(select(deck, "component=")) == ["b"]
-    with pytest.raises(CardgenError, match="write component=items"):
-        select(deck, "items")
+    assert ids(select(deck, "items")) == ["c"]
 
 
 def test_components_names_are_translated():
