@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 MOVE, LINE, CURVE, CLOSE = range(4)
@@ -80,6 +79,8 @@ class Box(NamedTuple):
     def around(boxes: Iterable[tuple[float, float, float, float] | None]) -> "Box | None":
         if not (present := [box for box in boxes if box]):
             return None
+        if len(present) == 1:
+            return Box(*present[0])
         lefts, tops, rights, bottoms = zip(*present, strict=True)
         return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
@@ -110,7 +111,9 @@ class Box(NamedTuple):
 
     def through(self, matrix: Matrix) -> "Box":
         left, top, right, bottom = self
-        xs, ys = zip(*(matrix.apply(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
+        a, b, c, d, e, f = matrix
+        xs = (a * left + c * top + e, a * left + c * bottom + e, a * right + c * top + e, a * right + c * bottom + e)
+        ys = (b * left + d * top + f, b * left + d * bottom + f, b * right + d * top + f, b * right + d * bottom + f)
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     def to(self, other: "Box") -> Matrix:
@@ -139,25 +142,40 @@ class Path:
         a, b, c, d, e, f = matrix
         moved: list[Segment] = []
         for verb, numbers in self.segments:
-            points = zip(numbers[::2], numbers[1::2], strict=True)
-            moved.append((verb, tuple([n for x, y in points for n in (a * x + c * y + e, b * x + d * y + f)])))
+            if verb == CURVE:
+                x1, y1, x2, y2, x, y = numbers
+                x1, y1 = a * x1 + c * y1 + e, b * x1 + d * y1 + f
+                x2, y2 = a * x2 + c * y2 + e, b * x2 + d * y2 + f
+                numbers = (x1, y1, x2, y2, a * x + c * y + e, b * x + d * y + f)
+            elif numbers:
+                x, y = numbers
+                numbers = (a * x + c * y + e, b * x + d * y + f)
+            moved.append((verb, numbers))
         return Path(moved)
 
     @property
     def encloses(self) -> bool:
         """False for mere straight lines, which a PDF viewer would fill as hairlines."""
-        return any(verb == CURVE or verb == before == LINE for (before, _), (verb, _) in pairwise(self.segments))
+        before = MOVE
+        for verb, _ in self.segments:
+            if verb == CURVE or verb == before == LINE:
+                return True
+            before = verb
+        return False
 
     @cached_property
     def bounds(self) -> Box | None:
         """Tight: a curve counts as far as it goes, not as far as its handles do."""
-        axes: tuple[list[float], list[float]] = ([], [])
-        for _, numbers in self.segments:
-            for axis, reached in enumerate(axes):
-                if len(numbers) == 6:
-                    reached += _turning_points(reached[-1], *numbers[axis::2])
-                reached += numbers[axis::2][-1:]
-        xs, ys = axes
+        xs: list[float] = []
+        ys: list[float] = []
+        for verb, numbers in self.segments:
+            if verb == CURVE:
+                x1, y1, x2, y2, x, y = numbers
+                xs += _turning_points(xs[-1], x1, x2, x)
+                ys += _turning_points(ys[-1], y1, y2, y)
+            if numbers:
+                xs.append(numbers[-2])
+                ys.append(numbers[-1])
         return Box(min(xs), min(ys), max(xs), max(ys)) if xs else None
 
 
@@ -188,6 +206,8 @@ def ellipse(box: Box) -> Path:
 
 
 def _turning_points(p0: float, p1: float, p2: float, p3: float) -> list[float]:
+    if (p0 <= p1 <= p3 and p0 <= p2 <= p3) or (p0 >= p1 >= p3 and p0 >= p2 >= p3):
+        return []  # a curve goes no farther than its handles
     a, b, c = p3 - p0 + 3 * (p1 - p2), 2 * (p0 - 2 * p1 + p2), p1 - p0
     if abs(a) < 1e-9:
         roots = [-c / b] if b else []

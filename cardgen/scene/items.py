@@ -1,8 +1,9 @@
 """Define what is left of an SVG once its styles, references and text are resolved."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardgen.geometry import UNIT, Box, Matrix, Path
@@ -62,23 +63,34 @@ class Text(NamedTuple):
     colour: Colour
 
     def outline(self) -> Path:
-        unit = self.size / EM
-        segments = []
-        for x, y, word in self.words:
-            for glyph in word.glyphs:
-                placing = Matrix(unit, 0, 0, -unit, x + glyph.x * unit, y - glyph.y * unit)
-                segments += Path(self.font.outline(glyph.id)).through(placing).segments
-        return Path(segments)
+        return _outline(tuple(self.words), self.font, self.size)
 
     def ink(self) -> Box | None:
         unit = self.size / EM
-        inks = [(x, y, ink) for x, y, word in self.words if (ink := word.ink)]
-        return Box.around(
-            [
-                (x + left * unit, y - top * unit, x + right * unit, y - low * unit)
-                for x, y, (left, low, right, top) in inks
-            ]
-        )
+        left = top = math.inf
+        right = bottom = -math.inf
+        for x, y, word in self.words:
+            if ink := word.ink:  # comparing is much quicker than calling min and max for every word
+                if (edge := x + ink[0] * unit) < left:
+                    left = edge
+                if (edge := y - ink[1] * unit) > bottom:
+                    bottom = edge
+                if (edge := x + ink[2] * unit) > right:
+                    right = edge
+                if (edge := y - ink[3] * unit) < top:
+                    top = edge
+        return Box(left, top, right, bottom) if left < math.inf else None
+
+
+@lru_cache(32)  # a number or a heading is outlined on many cards
+def _outline(words: tuple[tuple[float, float, Word], ...], font: Font, size: float) -> Path:
+    unit = size / EM
+    segments = []
+    for x, y, word in words:
+        for glyph in word.glyphs:
+            placing = Matrix(unit, 0, 0, -unit, x + glyph.x * unit, y - glyph.y * unit)
+            segments += Path(font.outline(glyph.id)).through(placing).segments
+    return Path(segments)
 
 
 class Raster(Protocol):

@@ -1,6 +1,7 @@
 """Track what an element inherits: styles, the current matrix, and the viewport that percentages refer to."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.geometry import Box, Matrix
@@ -52,5 +53,9 @@ class Context(NamedTuple):
         return length(text, self.viewport.height, self.em) if text else 0.0
 
     def diagonal(self, text: str | None) -> float:
-        whole = math.hypot(self.viewport.width, self.viewport.height) / math.sqrt(2)
-        return length(text, whole, self.em) if text else 0.0
+        return length(text, _diagonal(self.viewport), self.em) if text else 0.0
+
+
+@lru_cache(64)
+def _diagonal(viewport: Box) -> float:
+    return math.hypot(viewport.width, viewport.height) / math.sqrt(2)

@@ -39,7 +39,7 @@ class SvgDocument:
             raise self.invalid("This is not an SVG file.", "An SVG file starts with <svg>.")
         if INKSCAPE_VERSION in self.root.attrib:
             self.root.attrib = INKSCAPE_DEFAULTS | self.root.attrib
-        if any(self.root.find(f".//{prefix}style") is not None for prefix in (SVG, "")):
+        if any(list(self.root.iter(tag)) for tag in (f"{SVG}style", "style")):
             from cardgen.svg.css import apply_style_sheets  # slow to import, and most SVG has none
 
             apply_style_sheets(self.root, place)
@@ -51,8 +51,9 @@ class SvgDocument:
         self._clean(self.root, 0)
         if any(unit in text for unit in ("rem", *VIEWPORT_UNITS)):
             self._resolve_units()
-        for element in self.root.iterfind(".//*[@transform]"):
-            element.set("transform", svg_transform(element.attrib["transform"]))
+        for element in self.root.iter():
+            if "transform" in element.attrib and element is not self.root:
+                element.set("transform", svg_transform(element.attrib["transform"]))
 
     @cached_property
     def ids(self) -> dict[str, Element]:

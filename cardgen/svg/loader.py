@@ -51,6 +51,7 @@ class SceneLoader:
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
         self._kept_bytes = 0
+        self._icon_paths: dict[str, tuple[Path, Inputs]] = {}
 
     @cached_property
     def icon_names(self) -> frozenset[str]:
@@ -60,6 +61,14 @@ class SceneLoader:
 
     def icon_path(self, name: str) -> Path:
         """Find what `{name}` means: the deck's icon, a file in an icon folder, or else one from the library."""
+        if name not in self._icon_paths:
+            with self.project.recording() as inputs:
+                self._icon_paths[name] = self._find_icon(name), inputs
+        path, inputs = self._icon_paths[name]
+        self.project.depend(inputs)
+        return path
+
+    def _find_icon(self, name: str) -> Path:
         if name.startswith(library.PREFIX):
             return self.project.find(name)
         files = (folder / f"{name}{suffix}" for folder in self.project.icon_folders for suffix in ICON_SUFFIXES)

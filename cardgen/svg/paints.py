@@ -11,6 +11,7 @@ from cardgen.svg.values import NeedsResvg, colour, fraction, reference, transfor
 
 CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
+PEN_DETAILS = ("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray")
 MAX_DASHES = 200_000
 GRADIENTS = ("linearGradient", "radialGradient")
 
@@ -40,7 +41,7 @@ def paint(kind: str, path: Path, context: Context, document: SvgDocument) -> Col
     text = style.get(kind, "black" if kind == "fill" else "none")
     if text.lower() == "none":
         return None
-    opacity = fraction(style.get(f"{kind}-opacity", "1"))
+    opacity = fraction(given) if (given := style.get(f"{kind}-opacity")) else 1
     if text.startswith("url("):
         server = document.ids.get(reference(text) or "")
         if server is None:
@@ -55,6 +56,8 @@ def paint(kind: str, path: Path, context: Context, document: SvgDocument) -> Col
 def _pen(path: Path, context: Context) -> Pen | None:
     get = context.style.get
     width = context.diagonal(get("stroke-width", "1"))
+    if context.style.keys().isdisjoint(PEN_DETAILS):
+        return Pen(width) if width > 0 else None
     cap, join = CAPS.get(get("stroke-linecap", "butt")), JOINS.get(get("stroke-linejoin", "miter"))
     miter = context.diagonal(get("stroke-miterlimit", "4"))
     pattern = get("stroke-dasharray", "none").replace(",", " ").split()

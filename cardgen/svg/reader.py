@@ -20,8 +20,12 @@ from cardgen.svg.values import NeedsResvg, fit, fraction, transform, view_box
 
 EFFECTS = {"filter", "mask", "transform-origin", "vector-effect", "clip"}
 MAX_USE_DEPTH = 16
-BLENDS = "multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion"
-BLENDS += " hue saturation color luminosity"
+BLENDS = frozenset(
+    """
+    multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion
+    hue saturation color luminosity
+    """.split()  # noqa: SIM905
+)
 
 
 class SceneReader:
@@ -75,7 +79,7 @@ class SceneReader:
             items = self._effect(element, context) if self._effect_count <= MAX_EFFECTS else []
         if attributes.get("data-safe") == "true":
             self._state.findings.add_preflight_item("marked", f"<{element.tag}>", element, items, context)
-        if attributes.get("mix-blend-mode", "normal") in BLENDS.split():
+        if attributes.get("mix-blend-mode", "normal") in BLENDS:
             return [Group(items, blend=attributes["mix-blend-mode"])]
         return items
 
@@ -106,7 +110,7 @@ class SceneReader:
     def _content(self, element: Element, context: Context, depth: int) -> list[Item]:
         tag, style = element.tag, context.style
         if tag in SHAPES:
-            if any(style.get(marker, "none") != "none" for marker in MARKERS):
+            if not style.keys().isdisjoint(MARKERS) and any(style.get(name, "none") != "none" for name in MARKERS):
                 raise NeedsResvg("marker")
             path = outline(tag, element.attrib, context)
             return list(painted(path, context, self._document)) if path else []

@@ -1,6 +1,7 @@
 """Rewrite the CSS units that resvg does not know as plain user units."""
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from cardgen.geometry import Box
@@ -33,6 +34,7 @@ def resolve_units(root: Element, sizes: dict[str, float]) -> None:
                 element.attrib[name] = resolved(value, sizes)
 
 
+@lru_cache(1024)
 def svg_transform(value: str) -> str:
     """Write a CSS transform, such as `translateX(5px) rotate(45deg)`, as SVG does."""
 

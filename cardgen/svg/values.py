@@ -94,6 +94,7 @@ def transform(text: str) -> Matrix:
     return matrix
 
 
+@lru_cache(64)
 def view_box(text: str | None) -> Box | None:
     if text is None:
         return None
@@ -102,6 +103,7 @@ def view_box(text: str | None) -> Box | None:
     return Box.at(*sides)
 
 
+@lru_cache(256)
 def fit(content: Box, viewport: Box, aspect: str | None) -> Matrix:
     """Lay content in a viewport as `preserveAspectRatio` says."""
     match = re.fullmatch(r"(?:none|xM(in|id|ax)YM(in|id|ax))(?:\s+(meet|slice))?", aspect or "xMidYMid")
@@ -121,6 +123,7 @@ def references(text: str) -> list[str]:
     return [address.strip(" '\"") for address in re.findall(r"url\(([^)]*)\)", text)]
 
 
+@lru_cache(256)
 def reference(text: str) -> str | None:
     """Read the id in `url(#id)`."""
     match = re.fullmatch(r"""url\(\s*['"]?#([^'")]+?)['"]?\s*\)""", text)

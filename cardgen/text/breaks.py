@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from icu4py.breakers import CharacterBreaker, LineBreaker
-
 OBJECT = "\ufffc"
 """Stands for an icon."""
 _LOCALE = "en@lb=strict"  # strict: no Japanese line starts with a small kana
 _EMOJI = re.compile("[\u231a-\u23fa\u2600-\u27bf\u2b00-\u2b55\U0001f000-\U0001faff]")
+
+_LATIN = "[0-9A-Za-z\u00c0-\u024f]"
+_PLAIN_PROSE = re.compile(rf"(?:\(?\+?{_LATIN}++(?:'{_LATIN}++)?[.,:;!?)]*+(?: ++|\Z))++")
+"""Words and ordinary punctuation, which the Unicode rules break after each run of spaces and nowhere else."""
+_WORD_AND_SPACES = re.compile("[^ ]+ *")
 
 _KEPT_TOGETHER = re.compile(
     rf"""
@@ -31,7 +34,7 @@ def unbreakable_parts(paragraph: str) -> list[str]:
     """Split a paragraph wherever a line may end. Each part keeps the spaces that follow it."""
     # Unicode lets a line break on both sides of an object or emoji. Read as a letter, it stays with what it touches.
     masked = paragraph if paragraph.isascii() else _EMOJI.sub(OBJECT, paragraph)
-    parts = list(LineBreaker(masked.replace(OBJECT, "x"), _LOCALE))
+    parts = _by_unicode_rules(masked.replace(OBJECT, "x"))
     if masked.isascii() and "%" not in masked:
         return parts
     lengths = map(len, _rejoined(masked, parts, _KEPT_TOGETHER))
@@ -40,12 +43,24 @@ def unbreakable_parts(paragraph: str) -> list[str]:
 
 def graphemes(text: str) -> list[str]:
     """Split text into what a reader sees as single characters, such as a letter and its accents or a joined emoji."""
+    if text.isascii() and "\r" not in text:
+        return list(text)
+    from icu4py.breakers import CharacterBreaker
+
     return list(CharacterBreaker(text, _LOCALE))
 
 
 def syllables(word: str) -> list[str]:
     """Split a word that is wider than its box into the smallest parts that can still be read."""
     return _rejoined(word, graphemes(word), _INSIDE_SYLLABLE)
+
+
+def _by_unicode_rules(paragraph: str) -> list[str]:
+    if _PLAIN_PROSE.fullmatch(paragraph):  # ICU is slow to load, and to start on each paragraph
+        return _WORD_AND_SPACES.findall(paragraph)
+    from icu4py.breakers import LineBreaker
+
+    return list(LineBreaker(paragraph, _LOCALE))
 
 
 def _rejoined(text: str, parts: Iterable[str], no_break: re.Pattern[str]) -> list[str]:

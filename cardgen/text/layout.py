@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from itertools import accumulate, repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.text import bidi
-from cardgen.text.shaping import SOFT_HYPHEN, Chunk, Paragraph, Piece, Shaper
+from cardgen.text.shaping import Chunk, Paragraph, Piece, Shaper, chunk_of
 
 SHRINK_STEP = 0.025
 TOLERANCE = 1e-6
+_SIZE, _LEVEL = attrgetter("style.size"), attrgetter("level")
+_NO_CHUNK = chunk_of([], [])
 
 
 class Frame(NamedTuple):
@@ -31,7 +35,7 @@ class Line(NamedTuple):
 
     @property
     def tallest(self) -> Piece:
-        return max(self.pieces, key=lambda piece: piece.style.size, default=self.paragraph.blank)
+        return max(self.pieces, key=_SIZE, default=self.paragraph.blank)
 
 
 class Layout(NamedTuple):
@@ -50,7 +54,7 @@ def fit(shaper: Shaper, frame: Frame) -> Layout | None:
             if lines is None:
                 continue
             tallest = [shaper.strut(line.tallest) for line in lines]
-            height = sum(piece.style.size for piece in tallest) * frame.line_height * scale
+            height = sum(map(_SIZE, tallest)) * frame.line_height * scale
             if height <= frame.height + TOLERANCE:
                 return Layout(scale, list(_place(lines, tallest, frame, scale, height)))
     return None
@@ -65,16 +69,15 @@ def _wrap(paragraphs: list[Paragraph], width: float, wrap: bool, shaper: Shaper,
     lines = []
     for paragraph in paragraphs:
         pieces: list[Piece] = []
-        used, gap = 0.0, Chunk([], 0, [], 0)
+        used, gap = 0.0, _NO_CHUNK
         for chunk in _broken(paragraph.chunks, width, shaper) if breaking else paragraph.chunks:
-            hyphen = _hyphen(chunk, shaper)
-            needed = chunk.width + (hyphen[0].width if hyphen else 0)
-            if wrap and pieces and used + gap.space + needed > width:
-                lines.append(Line(pieces + _hyphen(gap, shaper), paragraph, False))
+            needed = chunk.width + _hyphen(chunk, shaper).width if chunk.hyphenates else chunk.width
+            used += gap.space
+            if used + needed > width and wrap and pieces:
+                lines.append(Line([*pieces, _hyphen(gap, shaper)] if gap.hyphenates else pieces, paragraph, False))
                 pieces, used = [], 0.0
             else:
                 pieces += gap.spaces
-                used += gap.space
             if used + needed > width:
                 return None
             pieces += chunk.pieces
@@ -84,11 +87,10 @@ def _wrap(paragraphs: list[Paragraph], width: float, wrap: bool, shaper: Shaper,
     return lines
 
 
-def _hyphen(chunk: Chunk, shaper: Shaper) -> list[Piece]:
-    """Return the hyphen, if any, that a line gets when it ends with this chunk."""
-    if not chunk.pieces or not (last := chunk.pieces[-1]).text.endswith(SOFT_HYPHEN):
-        return []
-    return [shaper.piece("-", last.style, last.font, last.level)]
+def _hyphen(chunk: Chunk, shaper: Shaper) -> Piece:
+    """Return the hyphen that a line gets when it ends with this chunk's soft one."""
+    last = chunk.pieces[-1]
+    return shaper.piece("-", last.style, last.font, last.level)
 
 
 def _broken(chunks: list[Chunk], width: float, shaper: Shaper) -> Iterator[Chunk]:
@@ -97,8 +99,8 @@ def _broken(chunks: list[Chunk], width: float, shaper: Shaper) -> Iterator[Chunk
             yield chunk
             continue
         *letters, last = (letter for piece in chunk.pieces for letter in shaper.letters(piece))
-        yield from (Chunk([letter], letter.width, [], 0) for letter in letters)
-        yield Chunk([last], last.width, chunk.spaces, chunk.space)
+        yield from (chunk_of([letter], []) for letter in letters)
+        yield chunk_of([last], chunk.spaces)
 
 
 def _place(
@@ -109,16 +111,16 @@ def _place(
         size = strut.style.size * scale
         baseline = top + size * (frame.line_height + strut.font.ascent - strut.font.descent) / 2
         top += size * frame.line_height
-        if any(piece.level for piece in pieces):
+        if any(map(_LEVEL, pieces)):
             pieces = bidi.reorder(pieces, [piece.level for piece in pieces])
-        spare = (frame.width if frame.width < math.inf else 0) - sum([piece.width for piece in pieces]) * scale
+        advances = [piece.width for piece in pieces]
+        spare = (frame.width if frame.width < math.inf else 0) - sum(advances) * scale
+        if scale != 1:
+            advances = [advance * scale for advance in advances]
         shares = {"left": 0, "center": 0.5, "right": 1, "end": 1 - paragraph.level}
         align = paragraph.align or frame.align
-        x, stretch = spare * shares.get(align, paragraph.level), 0.0
+        left = spare * shares.get(align, paragraph.level)
         if align == "justify" and not last and (gaps := sum(piece.text.isspace() for piece in pieces)):
-            x, stretch = 0, spare / gaps
-        placed = []
-        for piece in pieces:
-            placed.append((x, baseline, piece))
-            x += piece.width * scale + (stretch if stretch and piece.text.isspace() else 0)
-        yield placed
+            left = 0
+            advances = [piece.width * scale + (spare / gaps if piece.text.isspace() else 0) for piece in pieces]
+        yield list(zip(accumulate(advances, initial=left), repeat(baseline), pieces))

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Diagnostic, error
@@ -90,6 +90,18 @@ class Chunk(NamedTuple):
     spaces: list[Piece]
     """What follows the pieces, unless the line ends here."""
     space: float
+    hyphenates: bool = False
+    """Whether the pieces end with a soft hyphen."""
+
+
+class _PlainSetting:
+    """A style whose every letter is in one font. It is hashed by identity, which is much quicker than by its style."""
+
+    def __init__(self, style: Style, font: Font, lang: str) -> None:
+        self.style, self.font, self.lang = style, font, lang
+
+
+_plain_setting = lru_cache(1024)(_PlainSetting)
 
 
 class Paragraph(NamedTuple):
@@ -109,9 +121,9 @@ class Shaper:
         letters: dict[tuple[str, ...], set[str]] = {}
         for content, style in spans:
             letters.setdefault(style.families, set()).update(content if isinstance(content, str) else "")
-        self._single_font: dict[Style, Font] = {}
-        """The styles whose every letter is in one font."""
-        self._fonts = {style: self._choose(style, letters[style.families] - {"\n"}) for _, style in spans}
+        self._plain: dict[Style, _PlainSetting] = {}
+        styles = dict.fromkeys(style for _, style in spans)
+        self._fonts = {style: self._choose(style, letters[style.families] - {"\n"}) for style in styles}
         for content, style in spans:
             if (style.features or style.axes) and isinstance(content, str) and content.strip():
                 _require_features(content, style, self._fonts[style])
@@ -158,7 +170,7 @@ class Shaper:
                 font = slanted
             if font and all(map(font.has, letters)):
                 if EMOJI_STYLE not in letters:
-                    self._single_font[style] = font
+                    self._plain[style] = _plain_setting(style, font, self._lang)
                 return [font]
             fonts += [font] if font else []
         # A sign that none of them has will come from a bundled font, and is no reason to mix them.
@@ -182,19 +194,30 @@ class Shaper:
             base, levels = 1, (bidi.levels(text, int(bidi.directions(text) != {0})) or (0, None))[1]
         else:
             base, levels = bidi.levels(text, direction) or (0, None)
+        blank = self.piece(" ", first, self._fonts[first][0])
+        return Paragraph(self._chunks(text, owners, levels), base, blank, opening.align)
+
+    def _chunks(self, text: str, owners: list[Span], levels: list[int] | None) -> list[Chunk]:
+        parts = unbreakable_parts(text)
+        if parts and not levels and owners[0] is owners[-1] and (plain := self._plain_for(owners[0])):
+            words = list(filter(None, map(_plain_chunk, parts, repeat(plain))))
+            if len(words) == len(parts):
+                return words
         chunks, start = [], 0
-        for part in unbreakable_parts(text):
+        for part in parts:
             end, span = start + len(part), owners[start]
-            one_word = span is owners[end - 1] and " " not in part.rstrip(" ")
-            if one_word and not levels and isinstance(span.content, str) and span.style in self._single_font:
-                chunks.append(_plain_chunk(part, span.style, self._single_font[span.style], self._lang))
-            else:
+            plain = self._plain_for(span) if span is owners[end - 1] and not levels else None
+            chunk = _plain_chunk(part, plain) if plain else None
+            if chunk is None:
                 middle = start + len(part.rstrip(" "))
                 word = self._pieces(text, owners, levels, start, middle)
-                spaces = self._pieces(text, owners, levels, middle, end)
-                chunks.append(_chunk(word, spaces))
+                chunk = chunk_of(word, self._pieces(text, owners, levels, middle, end))
+            chunks.append(chunk)
             start = end
-        return Paragraph(chunks, base, self.piece(" ", first, self._fonts[first][0]), opening.align)
+        return chunks
+
+    def _plain_for(self, span: Span) -> _PlainSetting | None:
+        return self._plain.get(span.style) if isinstance(span.content, str) else None
 
     def _pieces(self, text: str, owners: list[Span], levels: list[int] | None, start: int, end: int) -> list[Piece]:
         whole = [grapheme for grapheme in graphemes(text[start:end]) for _ in grapheme]
@@ -269,15 +292,21 @@ def _piece(text: str, style: Style, font: Font, level: int, lang: str) -> Piece:
     return Piece(word, style, font, word.width * style.size / EM + style.word_spacing * text.count(" "), text, level)
 
 
-def _chunk(pieces: list[Piece], spaces: list[Piece]) -> Chunk:
-    return Chunk(pieces, sum(piece.width for piece in pieces), spaces, sum(piece.width for piece in spaces))
+def chunk_of(pieces: list[Piece], spaces: list[Piece]) -> Chunk:
+    width, space = sum([piece.width for piece in pieces]), sum([piece.width for piece in spaces])
+    return Chunk(pieces, width, spaces, space, bool(pieces) and pieces[-1].text.endswith(SOFT_HYPHEN))
 
 
 @lru_cache(8192)
-def _plain_chunk(text: str, style: Style, font: Font, lang: str) -> Chunk:
-    """Shape a word and its spaces in one font from left to right. Most words are like this, and many repeat."""
+def _plain_chunk(text: str, setting: _PlainSetting) -> Chunk | None:
+    """Shape a word and its spaces from left to right, or return None if a space is inside it.
+
+    Most words are like this, and many repeat.
+    """
     word = text.rstrip(" ")
+    if " " in word:
+        return None
     spaces = text[len(word) :]
-    word_pieces = [_piece(word, style, font, 0, lang)] if word else []
-    space_pieces = [_piece(spaces, style, font, 0, lang)] if spaces else []
-    return _chunk(word_pieces, space_pieces)
+    word_pieces = [_piece(word, setting.style, setting.font, 0, setting.lang)] if word else []
+    space_pieces = [_piece(spaces, setting.style, setting.font, 0, setting.lang)] if spaces else []
+    return chunk_of(word_pieces, space_pieces)

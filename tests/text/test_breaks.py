@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from icu4py.breakers import LineBreaker
 
 from cardgen.text import breaks
 
@@ -29,6 +30,12 @@ def test_where_a_line_may_break(marked):
 @given(st.text(f"aé1 -!\u0301ไทย😀{breaks.OBJECT}", max_size=20))
 def test_no_letter_is_lost(text):
     assert "".join(breaks.unbreakable_parts(text)) == "".join(breaks.syllables(text)) == text
+
+
+@given(st.lists(st.from_regex(r"\(?\+?[aZ1é×]{1,2}('[s1])?[.,:;!?)]{0,2} {0,2}", fullmatch=True), max_size=4))
+def test_plain_prose_breaks_where_icu_breaks_it(words):
+    text = "".join(words)
+    assert breaks.unbreakable_parts(text) == list(LineBreaker(text, "en@lb=strict"))
 
 
 def test_a_word_that_must_be_broken_keeps_its_vowels_and_punctuation():

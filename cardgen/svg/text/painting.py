@@ -15,6 +15,7 @@ from cardgen.svg.values import NeedsResvg, colour
 
 DECORATIONS = {"underline": 0.1, "line-through": -0.3, "overline": -0.85}
 """How far below the baseline each line is, in ems."""
+_ANY_PATH = UNIT.path
 
 
 def outlines(run: TextRun, text: Text) -> tuple[Path, list[Element]]:
@@ -36,7 +37,7 @@ def paint_text(element: Element, context: Context, state: ReaderState) -> list[I
             over += state.text.unpainted(run)
             continue
         has_paint_server = style.get("fill", "").startswith("url(")
-        fill = None if has_paint_server else paint("fill", UNIT.path, run.context, state.document)
+        fill = None if has_paint_server else paint("fill", _ANY_PATH, run.context, state.document)
         solid = isinstance(fill, Colour)
         text = run.content._replace(matrix=context.matrix, colour=fill if isinstance(fill, Colour) else INVISIBLE)
         over += colour_glyphs.in_colour(text) if fill or has_paint_server else [text]

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
-from cardgen.svg.context import Context
 from cardgen.svg.text.font_features import SMALL_CAPITALS, features, refuse_undrawable, settings, variant_words
 from cardgen.svg.text.stretches import Stretch
 from cardgen.svg.values import length
@@ -29,11 +29,8 @@ def spans_of(stretch: Stretch, tag: int, icon: Callable[[str], Icon] | None) -> 
     text, context = stretch.text, stretch.context
     if not text or not context.em:
         return
-    style = _style(context, tag)
-    get = context.style.get
-    case = CASES.get(get("text-transform", ""), str)
-    small_capitals = [word for word in variant_words(context.style) if word in SMALL_CAPITALS]
-    is_small = SMALL_CAPITALS[small_capitals[-1]] if small_capitals else None
+    style, is_small = _style(tuple(context.style.items()), context.em, tag)
+    case = CASES.get(context.style.get("text-transform", ""), str)
     for run in stretch.runs or [markup.Run(text)]:
         own = style._replace(weight=700 if style.weight < 600 else 900, thicken=True) if run.bold else style
         own = own._replace(italic=not style.italic) if run.italic else own
@@ -47,27 +44,32 @@ def spans_of(stretch: Stretch, tag: int, icon: Callable[[str], Icon] | None) -> 
             yield Span(case(run.text), own)
 
 
-def _style(context: Context, tag: int) -> Style:
-    get = context.style.get
-    refuse_undrawable(context.style)
+@lru_cache(512)
+def _style(css: tuple[tuple[str, str], ...], em: float, tag: int) -> tuple[Style, Callable[[str], bool] | None]:
+    """Read a text's style, and the test for which of its letters become small capitals, if any do."""
+    properties = dict(css)
+    get = properties.get
+    refuse_undrawable(properties)
     families = tuple(name.strip(" '\"") for name in get("font-family", DEFAULT_FAMILY).split(","))
     weight = WEIGHTS.get(get("font-weight", "normal").lower()) or round(length(get("font-weight", "")))
-    axes = settings(context.style, "font-variation-settings")
+    axes = settings(properties, "font-variation-settings")
     weight = round(axes.pop("wght", weight))
     letter_spacing, word_spacing = (
-        length(get(name, "0").replace("normal", "0"), 0, context.em) for name in ("letter-spacing", "word-spacing")
+        length(get(name, "0").replace("normal", "0"), 0, em) for name in ("letter-spacing", "word-spacing")
     )
     italic = get("font-style", "normal").startswith(("italic", "oblique"))
     stretch = get("font-stretch", "normal")
     width = length(stretch, 100) if stretch.endswith("%") else WIDTHS.get(stretch, 100)
     # In a list of families, the weight is usually meant for the fallback: a display face stays as it was drawn.
     thicken = len(families) == 1
-    style = Style(families, context.em, weight, italic, thicken, letter_spacing, word_spacing, width, tag)
-    return style._replace(features=features(context.style), axes=tuple(axes.items()), direction=_direction(context))
+    style = Style(families, em, weight, italic, thicken, letter_spacing, word_spacing, width, tag)
+    style = style._replace(features=features(properties), axes=tuple(axes.items()), direction=_direction(properties))
+    small_capitals = [word for word in variant_words(properties) if word in SMALL_CAPITALS]
+    return style, SMALL_CAPITALS[small_capitals[-1]] if small_capitals else None
 
 
-def _direction(context: Context) -> int | None:
-    get = context.style.get
+def _direction(properties: dict[str, str]) -> int | None:
+    get = properties.get
     # Inkscape writes "writing-mode:lr-tb;direction:ltr" on text whose designer chose nothing.
     unchosen = get("writing-mode") == "lr-tb" and get("direction") == "ltr"
     return None if unchosen or get("unicode-bidi") == "plaintext" else {"ltr": 0, "rtl": 1}.get(get("direction", ""))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -12,6 +12,7 @@ from cardgen.template.face import TYPED_BREAK
 from cardgen.text.markup import Run
 
 INLINE = ("tspan", "a", "textPath", "flowPara", "flowSpan")
+_SPACES = re.compile(r"[ \n][ \n\0]+")
 
 
 class Stretch(NamedTuple):
@@ -47,19 +48,20 @@ def baseline_shift(styles: dict[str, str], parent: Context) -> float:
 
 def spaced(stretches: list[Stretch], context: Context, box: bool) -> list[Stretch]:
     """Collapse white space across all the stretches, by joining them with NULs, which XML cannot hold."""
-
-    def leaving(space: str) -> Callable[[re.Match[str]], str]:
-        return lambda run: space + "\0" * run[0].count("\0")
-
     mode = context.style.get("white-space", "normal")
     text = unicodedata.normalize("NFC", "\0".join(stretch.text for stretch in stretches)).replace("\t", " ")
     if not box and not mode.startswith("pre-") and mode != "pre":
         text = text.replace("\n", " ")
     if not mode.startswith("pre"):
-        text = re.sub(r"[ \n][ \n\0]+", lambda run: leaving("\n" if "\n" in run[0] else " ")(run), text)
-        text = re.sub(rf"\A[ \n\0{TYPED_BREAK}]+", leaving(""), text)
+        text = _SPACES.sub(_collapsed, text)
+        body = text.lstrip(f" \n\0{TYPED_BREAK}")
+        text = "\0" * text.count("\0", 0, len(text) - len(body)) + body
     if box or not mode.startswith("pre"):
         body = text.rstrip(f" \n\0{TYPED_BREAK}")
         text = body + "\0" * text.count("\0", len(body))
     texts = text.replace(TYPED_BREAK, "\n").split("\0")
     return [Stretch(text, *stretch[1:]) for text, stretch in zip(texts, stretches, strict=True)]
+
+
+def _collapsed(spaces: re.Match[str]) -> str:
+    return ("\n" if "\n" in spaces[0] else " ") + "\0" * spaces[0].count("\0")

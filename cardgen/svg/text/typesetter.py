@@ -1,11 +1,10 @@
 """Set a text element's words and icons: as a text box if it has a width, and otherwise as ordinary SVG text."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import error
@@ -252,25 +251,42 @@ def _baseline_offset(layout: Layout, context: Context) -> float:
     return offsets.get(baseline, 0) * context.em
 
 
-def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tuple[float, float]]) -> list[TextRun]:
-    def setting(placed: tuple[float, float, Piece]) -> tuple[object, ...]:
-        _, _, piece = placed
-        return piece.style.tag, piece.style.size, piece.font, type(piece.content)
+def _alike(layout: Layout) -> Iterator[list[tuple[float, float, Piece]]]:
+    """Group the placed pieces wherever their tag, size or font changes, or words give way to icons."""
+    group: list[tuple[float, float, Piece]] = []
+    style = font = kind = None
+    setting: tuple[object, ...] = ()
+    for line in layout.lines:
+        for placed in line:
+            piece = placed[2]
+            if piece.style is not style or piece.font is not font or type(piece.content) is not kind:
+                style, font, kind = piece.style, piece.font, type(piece.content)
+                before, setting = setting, (style.tag, style.size, font, kind)
+                if group and setting != before:
+                    yield group
+                    group = []
+            group.append(placed)
+    if group:
+        yield group
 
+
+def _runs(layout: Layout, stretches: list[Stretch], origin: Callable[[int], tuple[float, float]]) -> list[TextRun]:
     runs = []
-    for _, group in groupby((placed for line in layout.lines for placed in line), setting):
-        pieces = list(group)
-        _, style, font, *_ = pieces[0][2]
+    for pieces in _alike(layout):
+        content, style, font, *_ = pieces[0][2]
         context, rise = stretches[style.tag].context, stretches[style.tag].rise
         size = style.size * layout.scale
         left, top = origin(style.tag)
         top -= rise * layout.scale
-        words = [(left + x, top + y, piece.content) for x, y, piece in pieces if isinstance(piece.content, Word)]
-        if words:
+        if isinstance(content, Word):
+            words = cast(
+                "list[tuple[float, float, Word]]", [(left + x, top + y, each.content) for x, y, each in pieces]
+            )
             text = Text(words, IDENTITY, font, size, INVISIBLE)
             if font.has_colour_layers:  # a glyph that cannot be drawn is reported now, with its line
                 colour_glyphs.drawings(text)
             runs.append(TextRun(text, context))
+            continue
         for x, y, piece in pieces:
             if isinstance(icon := piece.content, Icon):
                 box = Box.at(left + x, top + y - size * (1 - ICON_DESCENT), icon.width * size, size)
