@@ -74,6 +74,9 @@ class Pixels:
         data = memoryview(self.data)[(top + 1) * self.stride :]
         return Image.frombuffer("L", (self.stride, count), data, "raw", "L", 0, 1)  # type: ignore[arg-type]
 
+    def patch(self) -> Patch:
+        return Patch(self.rows(0, self.height).crop((1, 0, self.stride, self.height)), None)
+
     def paste(self, patch: Patch, x: int, y: int) -> None:
         self._writable().paste(patch.colours, (1 + 3 * x, y), patch.mask)
 

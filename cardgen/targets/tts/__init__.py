@@ -14,9 +14,9 @@ from cardgen.targets.shared.print_settings import print_settings_for
 from cardgen.targets.tts import pieces, stock
 from cardgen.targets.tts.instructions import instructions
 from cardgen.targets.tts.pictures import TablePictures
-from cardgen.targets.tts.piles import CardSheet, batches, is_pile, make_sheet, pile
+from cardgen.targets.tts.piles import CardSheet, batches, is_pile, make_sheets, pile
 from cardgen.targets.tts.saved_object import TableSpot, game_object, saved_object
-from cardgen.targets.tts.sheets import cell_for, icon_for
+from cardgen.targets.tts.sheets import Cell, cell_for, icon_for
 from cardgen.template.face import Face
 
 TARGET = "tts"
@@ -43,7 +43,7 @@ def check(job: Job) -> Iterator[Diagnostic]:
 
 def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
     for component in job.deck.components:
-        rendition = cell_for(component.die.size) if is_pile(component) else pieces.rendition_for(component)
+        rendition = Cell(cell_for(component.die.size)) if is_pile(component) else pieces.rendition_for(component)
         for card in job.deck.cards_of(component):
             yield from ((face, rendition) for face in (job.front(card), job.back(card)) if face)
     yield _icon(job)
@@ -53,7 +53,7 @@ def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
 
 def write(job: Job) -> dict[str, str]:
     deck, pictures = job.deck, TablePictures(job, TARGET)
-    sheets: list[CardSheet] = []
+    sheets = make_sheets(job, pictures)
     spots: list[TableSpot] = []
     boards_first = sorted(deck.components, key=lambda component: component.kind != "board")
     for component in boards_first:
@@ -62,10 +62,9 @@ def write(job: Job) -> dict[str, str]:
         if not is_pile(component):
             spots += pieces.spots(job, component, pictures)
             continue
-        own = [make_sheet(job, n, cards, pictures) for n, cards in enumerate(batches(job, component), len(sheets) + 1)]
+        own = [sheet for sheet in sheets if sheet.cards[0].component == component]
         name = component.title if len(deck.components) > 1 else deck.name
         spots.append(pile(name, str(deck.settings.get("description", "")), own, pictures))
-        sheets += own
     if _is_whole_game(job):
         spots += [spot for part in deck.stock for spot in stock.spots(part)]
     if _has_rules(job):

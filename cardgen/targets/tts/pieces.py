@@ -7,13 +7,14 @@ from cardgen.render.cutout import Cutout
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.targets.tts.pictures import TablePictures
-from cardgen.targets.tts.piles import composed
+from cardgen.targets.tts.piles import SheetLayout, composed
 from cardgen.targets.tts.saved_object import GameObject, TableSpot, bag, game_object
 from cardgen.targets.tts.sheets import LIMITS, SheetGrid
 
 TILE_SHAPES = {"rectangle": 0, "hex": 1, "circle": 2}
 TILE_INCHES = 2
 """The side of a square tile at scale 1, as worked out from tables whose tiles meet edge to edge."""
+WHITE_BACK = SheetLayout((None,), SheetGrid(1, 1), Canvas(64, 64))
 THICKNESS = 0.1
 MOST_SPOTS, TALLEST_STACK = 12, 20
 """A component with more different pieces than this, or with tiles that would topple, goes in one bag."""
@@ -77,4 +78,4 @@ def _piece(job: Job, card: Card, pictures: TablePictures) -> GameObject:
 
 def _back(job: Job, card: Card, canvas: Canvas) -> str:
     back = job.back(card)
-    return job.artifact(back, canvas).blob if back else composed(job, [None], SheetGrid(1, 1), Canvas(64, 64))
+    return job.artifact(back, canvas).blob if back else composed(job, WHITE_BACK)

@@ -1,6 +1,8 @@
 """Put a component's cards on sheets, and describe them as a Tabletop Simulator deck."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardgen.deck import Card
@@ -10,12 +12,21 @@ from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.targets.tts.pictures import TablePictures
 from cardgen.targets.tts.saved_object import GameObject, TableSpot, game_object
-from cardgen.targets.tts.sheets import SheetGrid, cell_for, compose, fullest_grid, grid_for
+from cardgen.targets.tts.sheets import Cell, SheetGrid, cell_for, compose, fullest_grid, grid_for
 from cardgen.template.face import Face
 
 SCALE_PER_INCH = 0.33
 """The game takes only a card's proportions from its picture. At scale 1, any card is about three inches high."""
+MOST_THREADS = 4
+"""Each holds a sheet of 50 MB."""
 CARD_SHAPES = {"rectangle": 0, "hex": 2, "circle": 4}
+
+
+class SheetLayout(NamedTuple):
+    faces: tuple[Face | None, ...]
+    """None is a plain white one."""
+    grid: SheetGrid
+    canvas: Canvas
 
 
 class CardSheet(NamedTuple):
@@ -40,23 +51,38 @@ def batches(job: Job, component: Component) -> list[Sequence[Card]]:
     return [cards[start : start + most] for start in range(0, len(cards), most)]
 
 
-def make_sheet(job: Job, number: int, cards: Sequence[Card], pictures: TablePictures) -> CardSheet:
-    cell = cell_for(cards[0].die.size)
+def make_sheets(job: Job, pictures: TablePictures) -> list[CardSheet]:
+    """Make the sheets of every pile. Compressing them takes most of the time, and threads can share that."""
+    piles = filter(is_pile, job.deck.components)
+    groups = [cards for component in piles for cards in batches(job, component)]
+    fronts = [_layout([job.front(card) for card in cards], cards) for cards in groups]
+    backs = [_layout([job.back(card) for card in cards], cards, may_share=True) for cards in groups]
+    layouts = list(dict.fromkeys([*fronts, *backs]))
+    with ThreadPoolExecutor(min(job.scheduler._jobs, MOST_THREADS)) as pool:
+        blobs = dict(zip(layouts, pool.map(partial(composed, job), layouts), strict=True))
 
-    def picture(stem: str, faces: Sequence[Face | None], grid: SheetGrid) -> str:
-        return pictures.add(composed(job, faces, grid, cell), stem, f"-{grid.columns}x{grid.rows}.png")
+    def named(layout: SheetLayout, stem: str) -> str:
+        return pictures.add(blobs[layout], stem, f"-{layout.grid.columns}x{layout.grid.rows}.png")
 
-    grid, backs = grid_for(len(cards), cell), [job.back(card) for card in cards]
-    unique = len(set(backs)) > 1
-    fronts = picture(f"fronts-{number}", [job.front(card) for card in cards], grid)
-    behind = picture(f"backs-{number}", backs, grid) if unique else picture("back", backs[:1], SheetGrid(1, 1))
-    return CardSheet(number, cards, grid, fronts, behind, unique)
+    sheets = []
+    for number, (cards, front, back) in enumerate(zip(groups, fronts, backs, strict=True), 1):
+        unique = len(back.faces) > 1
+        names = named(front, f"fronts-{number}"), named(back, f"backs-{number}" if unique else "back")
+        sheets.append(CardSheet(number, cards, front.grid, *names, unique))
+    return sheets
 
 
-def composed(job: Job, faces: Sequence[Face | None], grid: SheetGrid, cell: Canvas) -> str:
-    """Give the blob of a sheet of these faces. None is a plain white one."""
-    cells = [job.artifact(face, cell).blob if face else None for face in faces]
-    [blob] = job.scheduler.once(("sheet", cells, grid, cell), lambda: [compose(job.store, cells, grid, cell)])
+def _layout(faces: Sequence[Face | None], cards: Sequence[Card], may_share: bool = False) -> SheetLayout:
+    faces = faces[:1] if may_share and len(set(faces)) == 1 else faces
+    canvas = cell_for(cards[0].die.size)
+    return SheetLayout(tuple(faces), grid_for(len(faces), canvas), canvas)
+
+
+def composed(job: Job, layout: SheetLayout) -> str:
+    """Give the blob of a sheet's picture."""
+    faces, grid, canvas = layout
+    cells = [job.artifact(face, Cell(canvas)).blob if face else None for face in faces]
+    [blob] = job.scheduler.once(("sheet", cells, grid, canvas), lambda: [compose(job.store, cells, grid, canvas)])
     return blob
 
 

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.cache import Store
+from zlib_ng import zlib_ng
+
+from cardgen.cache import Artifact, Store
 from cardgen.deck.sizes import INCH, Size
-from cardgen.render.renditions import Canvas
+from cardgen.render.renditions import Canvas, LoadedFace
 from cardgen.targets.vendors import catalogue
 
 LIMITS = catalogue("tts")
@@ -22,6 +25,16 @@ class SheetGrid(NamedTuple):
     @property
     def cells(self) -> int:
         return self.columns * self.rows
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A card's pixels for a sheet, kept in a form that is much quicker to write and read again than a PNG."""
+
+    canvas: Canvas
+
+    def draw(self, face: LoadedFace) -> Artifact:
+        return Artifact(face.store.put(zlib_ng.compress(face.pixels(self.canvas).data, 1)))
 
 
 def cell_for(size: Size) -> Canvas:
@@ -44,19 +57,18 @@ def grid_for(count: int, cell: Canvas) -> SheetGrid:
     return min(fitting, key=lambda grid: (grid.cells, max(grid.columns * cell.width, grid.rows * cell.height)))
 
 
-def compose(store: Store, pictures: Sequence[str | None], grid: SheetGrid, cell: Canvas) -> str:
-    """Paste these blobs in rows from the top left, and return the sheet's blob. None is a white card."""
-    from PIL import Image
+def compose(store: Store, cells: Sequence[str | None], grid: SheetGrid, canvas: Canvas) -> str:
+    """Paste these blobs of `Cell` in rows from the top left, and return the sheet's blob. None is a white card."""
+    from cardgen.pixels import Pixels
+    from cardgen.png import encode
 
-    from cardgen.png import encode_image
-
-    sheet = Image.new("RGB", (grid.columns * cell.width, grid.rows * cell.height), "white")
-    for number, blob in enumerate(pictures):
+    sheet, card = Pixels(grid.columns * canvas.width, grid.rows * canvas.height), Pixels(canvas.width, canvas.height)
+    for number, blob in enumerate(cells):
         if blob:
             row, column = divmod(number, grid.columns)
-            with Image.open(store.path(blob)) as picture:
-                sheet.paste(picture, (column * cell.width, row * cell.height))
-    return store.put(encode_image(sheet, cell.dpi))
+            card.data[:] = zlib_ng.decompress(store.get(blob), bufsize=len(card.data))
+            sheet.paste(card.patch(), column * canvas.width, row * canvas.height)
+    return store.put(encode(sheet, canvas.dpi))
 
 
 def icon_for(size: Size) -> Canvas:
