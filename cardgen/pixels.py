@@ -55,7 +55,7 @@ class Pixels:
     def cropped(self, area: Area) -> "Pixels":
         left, top, right, bottom = area
         part = Pixels(right - left, bottom - top, self.mode)
-        part._writable().paste(self.rows(top, part.height), (-left * len(self.mode), 0))
+        part.rows(0, part.height).paste(self.rows(top, part.height), (-left * len(self.mode), 0))
         return part
 
     def image(self, area: Area | None = None) -> Image.Image:
@@ -71,16 +71,17 @@ class Pixels:
 
     def rows(self, top: int, count: int) -> Image.Image:
         """Show some rows' own memory, spare bytes included, with each byte as a grey pixel. `top` may be -1."""
-        data = memoryview(self.data)[(top + 1) * self.stride :]
-        return Image.frombuffer("L", (self.stride, count), data, "raw", "L", 0, 1)  # type: ignore[arg-type]
+        return byte_view(memoryview(self.data)[(top + 1) * self.stride :], self.stride, count)
 
     def patch(self) -> Patch:
         return Patch(self.rows(0, self.height).crop((1, 0, self.stride, self.height)), None)
 
     def paste(self, patch: Patch, x: int, y: int) -> None:
-        self._writable().paste(patch.colours, (1 + 3 * x, y), patch.mask)
+        self.rows(0, self.height).paste(patch.colours, (1 + 3 * x, y), patch.mask)
 
-    def _writable(self) -> Image.Image:
-        rows = self.rows(0, self.height)
-        rows.readonly = 0  # or Pillow would paste onto a copy
-        return rows
+
+def byte_view(data: bytearray | memoryview, width: int, height: int) -> Image.Image:
+    """Show memory as a grey picture that can be pasted on."""
+    view = Image.frombuffer("L", (width, height), data, "raw", "L", 0, 1)  # type: ignore[arg-type]
+    view.readonly = 0  # or Pillow would paste onto a copy
+    return view

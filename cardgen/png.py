@@ -2,19 +2,24 @@
 
 import io
 import struct
+import threading
 from collections.abc import Iterable
-from functools import lru_cache
+from contextlib import suppress
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from PIL import Image, ImageChops
 from zlib_ng import zlib_ng
 
-from cardgen.pixels import Pixels
+from cardgen.pixels import Pixels, byte_view
 
 UP, AVERAGE = 2, 3
 """The filters that store a pixel's difference from the one above, and from the mean of that and the one before."""
 SAMPLES, SAMPLE_ROWS, BAND_ROWS = 8, 3, 48
-KEPT_BANDS = 48
+PART_BYTES = 500_000
+"""Rows are filtered this many bytes at a time. More would make the system supply fresh memory for each card."""
+KEPT_BYTES = 5_000_000
+ADLER_PRIME = 65521
 COLOUR_TYPES = {"L": 0, "RGB": 2}
 ZLIB_START, ZLIB_END = b"\x78\x01", b"\x03\x00"
 """A header, and an empty last block: https://www.rfc-editor.org/rfc/rfc1950 and rfc1951."""
@@ -29,11 +34,16 @@ NOISY, FLAT, SMOOTH = Effort(1, zlib_ng.Z_RLE), Effort(2), Effort(4)
 """The quickest that suit photographs, flat art and gradients."""
 
 
-class _Band(bytes):
-    """Filtered rows as a cache key. Python's own hash of so many bytes takes longer than filtering them."""
+class _Band(NamedTuple):
+    """Some filtered rows. They are the same on every card with the same art, whatever the colour of its frame."""
 
-    def __hash__(self) -> int:
-        return zlib_ng.crc32(self)
+    rows: bytes
+    deflated: bytes
+    checksum: int
+
+
+_kept_bands: LRUCache[tuple[int, int, Effort], _Band] = LRUCache(KEPT_BYTES, lambda band: len(band.rows))
+_kept_bands_lock = threading.Lock()
 
 
 def encode_image(image: Image.Image, dpi: float = 300) -> bytes:
@@ -58,32 +68,19 @@ def encode(pixels: Pixels, dpi: float = 300) -> bytes:
 
 def scanlines(pixels: Pixels) -> bytes:
     """Filter and compress the rows. A PDF takes them in the same form."""
-    # The spare bytes count up in steps of UP, so that subtracting the row above also writes that filter's type.
-    steps = bytes(range(0, 256, UP)) * (pixels.height // 128 + 1)
-    pixels.data[: -1 : pixels.stride] = steps[: pixels.height + 1]
     kind, effort = _choose(pixels)
-    # A band at a time stays in the processor's cache, and asks the system for no fresh memory.
     packed, checksum = io.BytesIO(), 1
     packed.write(ZLIB_START)
-    for top in range(0, pixels.height, BAND_ROWS):
-        band = _filtered(pixels, kind, top, BAND_ROWS)
-        packed.write(_deflated_band(_Band(band), effort))
-        checksum = zlib_ng.adler32(band, checksum)
+    band_bytes = BAND_ROWS * pixels.stride
+    part_rows = max(PART_BYTES // band_bytes, 1) * BAND_ROWS
+    for top in range(0, pixels.height, part_rows):
+        rows = _filtered(pixels, kind, top, part_rows)
+        for start in range(0, len(rows), band_bytes):
+            band = _compressed_band(rows, start, band_bytes, effort)
+            packed.write(band.deflated)
+            checksum = _joined_checksum(checksum, band.checksum, len(band.rows))
     packed.write(ZLIB_END + struct.pack(">I", checksum))
     return packed.getvalue()
-
-
-def _filtered(pixels: Pixels, kind: int, top: int, count: int) -> bytes:
-    count, depth = min(count, pixels.height - top), len(pixels.mode)
-    rows, guess = pixels.rows(top, count), pixels.rows(top - 1, count)
-    if kind == AVERAGE:
-        before = rows.crop((-depth, 0, pixels.stride - depth, count))
-        before.paste(0, (depth, 0, depth + 1, count))  # that is the spare byte, not a pixel
-        guess = ImageChops.add(guess, before, scale=2)
-    differences = ImageChops.subtract_modulo(rows, guess)
-    if kind != UP:
-        differences.paste(kind, (0, 0, 1, count))
-    return differences.tobytes()
 
 
 def _choose(pixels: Pixels) -> tuple[int, Effort]:
@@ -100,13 +97,40 @@ def _choose(pixels: Pixels) -> tuple[int, Effort]:
     return UP, FLAT if len(_deflated(sample, FLAT)) < 1.09 * best else SMOOTH
 
 
-@lru_cache(KEPT_BANDS)
-def _deflated_band(band: _Band, effort: Effort) -> bytes:
-    """Compress a band once: after filtering it is the same on every card with this art, whatever the frame's colour."""
-    return _deflated([band], effort)
+def _filtered(pixels: Pixels, kind: int, top: int, count: int) -> bytearray:
+    count = min(count, pixels.height - top)
+    rows, guess, depth = pixels.rows(top, count), pixels.rows(top - 1, count), len(pixels.mode)
+    if kind == AVERAGE:
+        before = rows.crop((-depth, 0, pixels.stride - depth, count))
+        before.paste(0, (depth, 0, depth + 1, count))  # that is the spare byte, not a pixel
+        guess = ImageChops.add(guess, before, scale=2)
+    filtered = bytearray(pixels.stride * count)
+    byte_view(filtered, pixels.stride, count).paste(ImageChops.subtract_modulo(rows, guess))
+    filtered[:: pixels.stride] = bytes([kind]) * count
+    return filtered
 
 
-def _deflated(rows: Iterable[bytes], effort: Effort) -> bytes:
+def _compressed_band(rows: bytearray, start: int, length: int, effort: Effort) -> _Band:
+    view = memoryview(rows)[start : start + length]
+    key = (zlib_ng.crc32(view), len(view), effort)
+    with _kept_bands_lock:
+        band = _kept_bands.get(key)
+    if band is None or not rows.startswith(band.rows, start):
+        band = _Band(bytes(view), _deflated([view], effort), zlib_ng.adler32(view))
+        with _kept_bands_lock, suppress(ValueError):  # too large to keep
+            _kept_bands[key] = band
+    return band
+
+
+def _joined_checksum(first: int, second: int, second_length: int) -> int:
+    """Work out the Adler-32 of two stretches of bytes from that of each (RFC 1950, 8.2)."""
+    (first_high, first_low), (second_high, second_low) = divmod(first, 65536), divmod(second, 65536)
+    low = first_low + second_low - 1
+    high = first_high + second_high + second_length * (first_low - 1)
+    return high % ADLER_PRIME * 65536 + low % ADLER_PRIME
+
+
+def _deflated(rows: Iterable[bytearray | memoryview], effort: Effort) -> bytes:
     """Make whole deflate blocks that refer to nothing before them, and so can follow any others."""
     packer = zlib_ng.compressobj(effort.level, wbits=-15, strategy=effort.strategy)
     return b"".join([*map(packer.compress, rows), packer.flush(zlib_ng.Z_SYNC_FLUSH)])

@@ -14,7 +14,7 @@ from cardgen.targets.shared.print_settings import print_settings_for
 from cardgen.targets.tts import pieces, stock
 from cardgen.targets.tts.instructions import instructions
 from cardgen.targets.tts.pictures import TablePictures
-from cardgen.targets.tts.piles import CardSheet, batches, is_pile, make_sheets, pile
+from cardgen.targets.tts.piles import batches, is_pile, make_sheets, pile
 from cardgen.targets.tts.saved_object import TableSpot, game_object, saved_object
 from cardgen.targets.tts.sheets import Cell, cell_for, icon_for
 from cardgen.template.face import Face
