@@ -210,3 +210,25 @@ def test_very_short_words_choose_no_icon():
     icons = dict(re.findall(r'"(.+)": game-icons:(\S+)', made.deck_lines))
     assert {icons["Bo"], icons["G"]} <= set(EMBLEMS)
     assert "wolf" in icons["Bo the Wolf"]
+
+
+def test_only_a_column_that_is_mostly_unprintable_is_left_off():
+    unknown = "".join(map(chr, range(0x10F000, 0x10F200)))
+    rules = [f"Draw two cards, then discard one of them. {unknown[at::40]}" for at in range(40)]
+    sheet = {"Title": (Role.TITLE, unknown[:40]), "Rules": (Role.TEXT, rules), "Story": (Role.FLAVOUR, unknown[:40])}
+    assert [each.column.label for each in project(sheet).left_off] == ["Story"]
+    assert "? Draw two cards, then discard one of them. ???" in printed("c0")
+
+
+@pytest.mark.parametrize("details", [0, 4])
+def test_a_column_with_no_heading_has_no_label(details):
+    others = {f"Detail {n}": (Role.DETAIL, ["far"]) for n in range(details)}
+    columns = [Column("a", "", Role.DETAIL, ["near"]), Column("b", "", Role.STAT, [7])]
+    columns += [Column(f"d{n}", label, *rest) for n, (label, rest) in enumerate(others.items())]
+    fonts = FontLibrary(Project(Path("game.yaml").absolute()))
+    made = design("Game", [Component("cards", "Cards", POKER, columns, {})], "classic", fonts)
+    fields = ", ".join(f"{column.field}: {column.values[0]}" for column in columns)
+    write({"game.yaml": f"template: card.svg\n{made.deck_lines}cards: [{{id: c0, {fields}}}]", **made.files})
+    text = printed("c0")
+    assert "near" in text
+    assert ": near" not in text

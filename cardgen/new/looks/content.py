@@ -70,8 +70,9 @@ class Content:
             if field.role is Role.FLAG:
                 words.append((f"{text}. ", BLACK))
             elif field.role is Role.DETAIL and len(paragraph) > 1:
-                words += [(f"{field.label}: ".replace(" ", "\xa0"), BLACK), (f"{text}\xa0\xa0 ", self.text_face)]
-            elif field.role is Role.DETAIL:
+                words += [(f"{field.label}: ".replace(" ", "\xa0"), BLACK)] if field.label else []
+                words.append((f"{text}\xa0\xa0 ", self.text_face))
+            elif field.role is Role.DETAIL and field.label:
                 words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
             else:
                 words.append((text, self.flavour_face if field.role is Role.FLAVOUR else self.text_face))

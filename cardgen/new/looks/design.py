@@ -19,12 +19,11 @@ from cardgen.new.looks.lettering import BOLD, ITALIC, LABEL, Lettering
 from cardgen.new.looks.page import Page, inset, square_in
 from cardgen.new.looks.spec import Column, Component, Design, LeftOff, Role, Templates
 from cardgen.new.looks.styles import LOOKS
+from cardgen.rules.reading import listed
 from cardgen.text.library import FontLibrary
 
 NOT_TEXT = (Role.PICTURE, Role.COLOUR)
 ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT)
-MOST_UNPRINTABLE = 6
-"""Different letters that no font has, in a column that is still printed."""
 VARS = """\
 # The colors and icons that the templates use. To find another icon, run: cardgen icons WORD
 vars:"""
@@ -91,12 +90,17 @@ def _content(component: Component, lettering: Lettering, left_off: list[LeftOff]
             leave_off(column, "is empty")
         elif column.role in ONE_COLUMN and any(each.role is column.role for each in fields):
             leave_off(column, f"is a second {column.role.value.replace('_', ' ')}")
-        elif len(missing) > MOST_UNPRINTABLE:
+        elif column.role is not Role.TITLE and _is_mostly(missing, field):
             leave_off(column, f"has letters that no font on this computer has, such as {min(missing)}")
         else:
             fields.append(replace(field, unprintable="".join(sorted(missing))))
     cards = max((len(column.values) for column in component.columns), default=0)
     return Content(tuple(fields), cards, bool(component.pictures), lettering.usable(ITALIC))
+
+
+def _is_mostly(letters: set[str], field: Field) -> bool:
+    text = "".join("".join(field.texts).split())
+    return 2 * sum(letter in letters for letter in text) > len(text)
 
 
 def _on_the_front(content: Content) -> Iterator[Field]:
@@ -108,15 +112,17 @@ def _notes(content: Content, front: Front, names: Templates) -> Iterator[str]:
         crowded = [card for card in range(content.cards) if content.letters(card) >= front.crowded_from]
         yield f"There is so much text on {_named(crowded, content)} that the picture is left off."
     for field in content.fields:
+        column = field.column.label or field.column.field
         if field.is_cut and field.role not in NOT_TEXT:
             cut = [card for card, cell in enumerate(field.cells) if len(cell) > field.limit]
             yield (
-                f"{field.column.label} is too long on {_named(cut, content)}, so it ends with '{CUT_MARK}' there. "
+                f"{column} is too long on {_named(cut, content)}, "
+                f"so it ends with '{CUT_MARK}' there. "
                 f"Shorten it to {field.limit} letters, or make room in templates/{names.front}."
             )
         if field.unprintable:
-            letters = ", ".join(f"U+{ord(letter):04X}" for letter in field.unprintable)
-            yield f"{field.column.label} has letters that no font has ({letters}), so each prints as a question mark."
+            letters = listed(f"U+{ord(letter):04X}" for letter in field.unprintable)
+            yield f"{column} has letters that no font has ({letters}), so each prints as a question mark."
 
 
 def _named(cards: list[int], content: Content, most: int = 5) -> str:

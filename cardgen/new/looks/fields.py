@@ -64,10 +64,13 @@ class Field:
     @property
     def shown(self) -> Markup:
         """The Jinja for what is printed."""
-        filters = [f"replace({quoted(letter)}, '?')" for letter in self.unprintable]
+        shown = str(self.name)
         if self.is_cut:
-            filters.insert(0, f"string | truncate({self.limit}, true, '{CUT_MARK}', 0)")
-        return Markup(" | ".join([self.name, *filters]))
+            shown += f" | string | truncate({self.limit}, true, '{CUT_MARK}', 0)"
+        if self.unprintable:  # in one call, as Jinja cannot chain a filter for each of hundreds of letters
+            marks = f"''.maketrans({quoted(self.unprintable)}, '?' * {len(self.unprintable)})"
+            shown = f"({shown} | string).translate({marks})"
+        return Markup(shown)
 
     @property
     def is_filled(self) -> Markup:
