@@ -15,6 +15,7 @@ from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
 from cardgen.pdf.fonts import UsedGlyphs, font_objects
 from cardgen.pdf.forms import EVERYWHERE, Forms
 from cardgen.pdf.objects import stream
+from cardgen.raster.fills import MOST_SEGMENTS, rim_and_middle
 from cardgen.raster.upright import pixel_grid
 from cardgen.scene.items import Clip, Colour, Drawing, Gradient, Group, Item, Raster, Shape
 
@@ -112,12 +113,25 @@ def _exact(item: Item, outer: Matrix) -> Item:
     if isinstance(item.paint, Gradient):
         item = item._replace(paint=_centred(item.paint, outer @ item.matrix))
     if item.pen is None:
-        path = _unsnapped(item.path, outer @ item.matrix) if len(item.path.segments) <= 6 else item.path
-        return item if path is item.path else item._replace(path=path)
+        return _exact_fill(item, outer @ item.matrix) if len(item.path.segments) <= MOST_SEGMENTS else item
     pixels = item.pen.width * sum((outer @ item.matrix).scales) / 2
     if pixels < 1:  # PDFium draws it a pixel wide, so make it paler by as much
         return item._replace(paint=_faded(item.paint, pixels))
     return item
+
+
+def _exact_fill(shape: Shape, matrix: Matrix) -> Item:
+    is_opaque = isinstance(shape.paint, Colour) and shape.paint.alpha == 1
+    if is_opaque and not _whole_pixel_box(shape.path, matrix) and (split := rim_and_middle(shape.path, matrix)):
+        rim, middle = split
+        return Group([shape._replace(path=rim), shape._replace(path=_just_inside(middle, matrix))])
+    path = _unsnapped(shape.path, matrix)
+    return shape if path is shape.path else shape._replace(path=path)
+
+
+def _just_inside(pixels: Box, matrix: Matrix) -> Path:
+    """Give a rectangle that PDFium widens to exactly these pixels, whatever its rounding."""
+    return pixels.grown(-0.02).through(matrix.inverse).path
 
 
 def _faded(paint: Colour | Gradient, opacity: float) -> Colour | Gradient:
@@ -142,15 +156,14 @@ def _unsnapped(path: Path, matrix: Matrix) -> Path:
     if not 4 <= len(segments) <= 6 or segments[1][0] != LINE or any(verb == CURVE for verb, _ in segments):
         return path
     if box := _whole_pixel_box(path, matrix):
-        # PDFium fills this quickest as a rectangle. Stay just inside it, or rounding could add a row of pixels.
-        return box.grown(-0.02).through(matrix.inverse).path
+        return _just_inside(box, matrix)  # PDFium fills this quickest as a rectangle
     start, end = segments[0][1], segments[1][1]
     return Path([segments[0], (CURVE, (*start, *end, *end)), *segments[2:]])
 
 
 def _whole_pixel_box(path: Path, matrix: Matrix) -> Box | None:
     """Give the pixels that a path covers, if it is an upright rectangle with its edges between pixels."""
-    if matrix.b or matrix.c or matrix.flat or not path.bounds:
+    if len(path.segments) != 5 or matrix.b or matrix.c or matrix.flat or not path.bounds:
         return None
     if path.segments != path.bounds.path.segments:
         return None
