@@ -28,12 +28,18 @@ def available_cores() -> int:
 
 
 def map_in_workers(
-    make_worker: Callable[[], Callable[[Task], Result]], tasks: Sequence[Task], jobs: int, largest_batch: int = 1
+    make_worker: Callable[[], Callable[[Task], Result]],
+    tasks: Sequence[Task],
+    jobs: int,
+    largest_batch: int = 1,
+    effort: Callable[[Task], int] = lambda _: 1,
+    meanwhile: Callable[[], None] | None = None,
 ) -> Iterator[Result]:
     """Yield each task's result in order, using up to `jobs` processes. One job runs in this process.
 
     Each process calls `make_worker` once, to get the function that does a task. It must be possible to pickle
-    `make_worker`, the tasks and the results.
+    `make_worker`, the tasks and the results. A batch is measured by the `effort` of its tasks. `meanwhile` is called
+    in this process once any others have their tasks.
     """
     jobs = min(jobs, len(tasks), MOST_WORKERS)
     if jobs < 2:
@@ -48,7 +54,9 @@ def map_in_workers(
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start_worker, (make_worker,))
     try:
         with _main_module_hidden():
-            futures = [pool.submit(_run_batch, batch) for batch in _batches(tasks, jobs, largest_batch)]
+            futures = [pool.submit(_run_batch, batch) for batch in _batches(tasks, jobs, largest_batch, effort)]
+        if meanwhile:
+            meanwhile()
         for future in futures:
             yield from future.result()
     except BrokenProcessPool:
@@ -59,13 +67,17 @@ def map_in_workers(
         pool.shutdown(cancel_futures=True)
 
 
-def _batches(tasks: Sequence[Task], jobs: int, largest: int) -> Iterator[Sequence[Task]]:
+def _batches(tasks: Sequence[Task], jobs: int, largest: int, effort: Callable[[Task], int]) -> Iterator[list[Task]]:
     """Split the tasks into ever smaller batches, so that the workers finish together."""
-    start = 0
-    while start < len(tasks):
-        size = min(largest, (len(tasks) - start) // (3 * jobs) + 1)
-        yield tasks[start : start + size]
-        start += size
+    left = sum(map(effort, tasks))
+    batch, size = [], 0
+    for task in tasks:
+        batch.append(task)
+        size += effort(task)
+        if size >= min(largest, left // (3 * jobs) + 1):
+            yield batch
+            left -= size
+            batch, size = [], 0
 
 
 @contextmanager

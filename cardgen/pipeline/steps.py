@@ -6,13 +6,13 @@ Heavy modules are imported inside the steps, so that a build with nothing to do 
 import errno
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
-from cardgen.manifest import MANIFEST, folder_name
+from cardgen.manifest import MANIFEST, Files, folder_name
 from cardgen.pipeline.checks import prepare
 from cardgen.pipeline.last_build import LastBuild
 from cardgen.pipeline.output import Output
@@ -41,7 +41,6 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
         from cardgen.pipeline.publishing import publish
         from cardgen.render.job import Job
         from cardgen.text.credits import CREDITS_FILE, credits_file
-        from cardgen.versions import recording
 
         # 2. Load the deck.
         deck, found = load(request.deck, lang=request.lang, allow=request.allow)
@@ -72,7 +71,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
 
             # 6. Move them to the output folder, and keep the printing if it has a tag.
             known_current = last.current_files(deck.project)
-            with recording(job, request.tag, request.lang, files) if request.tag else nullcontext():
+            with _keeping_printing(job, request, files):
                 published = publish(job, output, ready, files, known_current)
 
         # 7. Remember this build for step 1 of the next, which should not repeat the warnings about moved files.
@@ -138,6 +137,14 @@ def _changes(job: "Job", found: list[Diagnostic], tag: str, lang: str | None) ->
 
     _stop_on_errors(found)
     return changes_since(job, tag, lang)
+
+
+def _keeping_printing(job: "Job", request: BuildRequest, files: Files) -> AbstractContextManager[object]:
+    if not request.tag:
+        return nullcontext()
+    from cardgen.versions import recording
+
+    return recording(job, request.tag, request.lang, files)
 
 
 def _stop_on_errors(diagnostics: list[Diagnostic]) -> None:

@@ -1,6 +1,7 @@
 """Give a target what it works from: the deck, the user's choices, and each card's drawn faces."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -46,12 +47,20 @@ class Job:
         self.whole = deck
         """The deck with all its cards, even after `narrow`."""
         self._memos: dict[object, object] = {}
+        self._early_work: list[Callable[[], object]] = []
 
     def memo(self, make: Callable[["Job"], T]) -> T:
         """Call `make(job)` only once, for something that a target needs in several of its steps."""
         if make not in self._memos:
             self._memos[make] = make(self)
         return cast(T, self._memos[make])
+
+    def while_drawing(self, work: Callable[[], object]) -> None:
+        """Offer work that `write` will need, for this process to do while it waits for its workers.
+
+        It may never be called, so it must only fill a memo that `write` would otherwise fill.
+        """
+        self._early_work.append(work)
 
     def with_options(self, options: Mapping[str, Any]) -> "Job":
         """Make a job with other choices that shares this one's cards and all that it has drawn."""
@@ -92,7 +101,9 @@ class Job:
             renditions = wanted.setdefault(face, {})
             if rendition:
                 renditions[rendition] = None
-        self.scheduler.run(RenderTask(face, list(wanted[face]), face in check_bleed) for face in wanted)
+        tasks = [RenderTask(face, list(wanted[face]), face in check_bleed) for face in wanted]
+        will_write = any(wanted.values())
+        self.scheduler.run(tasks, meanwhile=self._do_early_work if will_write else None)
 
     def artifact(self, face: Face, rendition: Rendition) -> Artifact:
         return self.scheduler.artifact(face, rendition)
@@ -116,6 +127,11 @@ class Job:
         """Keep this job's work for the next one, and drop the rest of the cache."""
         self._faces.save()
         self.store.keep_only(self.scheduler.save())
+
+    def _do_early_work(self) -> None:
+        while self._early_work:
+            with suppress(CardgenError):  # it is raised again when the result is needed
+                self._early_work.pop()()
 
     def _filled(self, card: Card, template: Path, low_ink: bool) -> Face:
         if face := self._faces.face(card, template, low_ink):

@@ -38,12 +38,15 @@ class Scheduler:
         self._made_before = store.recall("faces-made") or {}
         self.redrawn = 0
 
-    def run(self, tasks: Iterable[RenderTask]) -> None:
-        """Draw whatever these tasks need that is not drawn yet. Each face may be in one task only."""
+    def run(self, tasks: Iterable[RenderTask], meanwhile: Callable[[], None] | None = None) -> None:
+        """Draw whatever these tasks need that is not drawn yet. Each face may be in one task only.
+
+        `meanwhile` is called if that is left to other processes, once they have started.
+        """
         left = [task for task in map(self._still_needed, tasks) if task]
         uses = Counter(picture for task in left for picture in task.face.pictures)
-        left.sort(key=lambda task: _rarest(task, uses))
-        for done, (task, drawn) in enumerate(draw_all(left, self._setup, self._jobs), 1):
+        left.sort(key=lambda task: (-task.effort, _rarest(task, uses)))  # a board drawn last would keep all waiting
+        for done, (task, drawn) in enumerate(draw_all(left, self._setup, self._jobs, meanwhile), 1):
             self._project.depend(drawn.inputs)
             if before := self._drawn.get(task.face.key):
                 drawn = drawn.added_to(before)

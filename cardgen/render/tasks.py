@@ -10,11 +10,20 @@ from cardgen.preflight.attribution import VENDOR_ONLY, FaceProblem
 from cardgen.render.renditions import Rendition
 from cardgen.template.face import Face
 
+CARD_AREA = 200 * 270
+"""Of a poker card with its bleed, in square points."""
+
 
 class RenderTask(NamedTuple):
     face: Face
     renditions: Sequence[Rendition]
     check_bleed: bool = False
+
+    @property
+    def effort(self) -> int:
+        """Guess how many cards' worth of work this is, from the face's area."""
+        width, height = self.face.die.with_bleed
+        return max(1, int(width * height / CARD_AREA))
 
 
 class RenderResult(NamedTuple):

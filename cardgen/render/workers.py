@@ -1,6 +1,6 @@
 """Draw faces, in worker processes when there are enough to share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,12 +16,15 @@ FACES_PER_WORKER = 8
 LARGEST_BATCH = 40
 
 
-def draw_all(tasks: Sequence[RenderTask], setup: Setup, jobs: int) -> Iterator[tuple[RenderTask, RenderResult]]:
+def draw_all(
+    tasks: Sequence[RenderTask], setup: Setup, jobs: int, meanwhile: Callable[[], None] | None = None
+) -> Iterator[tuple[RenderTask, RenderResult]]:
     if not tasks:
         return
     # Imported late, as a cached deck needs no renderer, but before the workers fork, so that they share the import.
     from cardgen.render.renderer import FaceRenderer
 
     jobs = min(jobs, len(tasks) // FACES_PER_WORKER)
-    results = map_in_workers(partial(FaceRenderer, *setup), tasks, jobs, LARGEST_BATCH)
+    make_worker = partial(FaceRenderer, *setup)
+    results = map_in_workers(make_worker, tasks, jobs, LARGEST_BATCH, lambda task: task.effort, meanwhile)
     yield from zip(tasks, results, strict=True)

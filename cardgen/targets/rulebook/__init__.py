@@ -4,7 +4,7 @@
 and `decorations`. `pages` has ReportLab flow them onto the `canvas`, which draws our own text and cards.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -35,7 +35,8 @@ class Draft:
         last = job.store.recall(LAST_READ)
         unchanged = last and last["key"] == self.key and self._deck.project.unchanged(last["inputs"])
         self.inputs: Inputs = last["inputs"] if unchanged else self.book.inputs
-        self.fits: dict[str, tuple[float, int]] = last["fits"] if unchanged else {}
+        self.lengths: dict[str, int] = last["lengths"] if unchanged else {}
+        self.text_sizes: dict[str, float] = last["text_sizes"] if unchanged else {}
 
     @cached_property
     def book(self) -> "Rulebook":
@@ -43,13 +44,19 @@ class Draft:
 
         return read(self.source, self._deck, self._icons)
 
-    def fit(self, page: PageFormat) -> tuple[float, int]:
-        """Return the text's size, and how many pages it takes."""
-        if repr(page) not in self.fits:
-            from cardgen.targets.rulebook.pages import design_for, fit_text_size
+    def length(self, page: PageFormat) -> int:
+        if repr(page) not in self.lengths:
+            from cardgen.targets.rulebook.pages import design_for, fewest_pages
 
-            self.fits[repr(page)] = fit_text_size(self.book, design_for(page))
-        return self.fits[repr(page)]
+            self.lengths[repr(page)] = fewest_pages(self.book, design_for(page))
+        return self.lengths[repr(page)]
+
+    def text_size(self, page: PageFormat) -> float:
+        if repr(page) not in self.text_sizes:
+            from cardgen.targets.rulebook.pages import design_for, largest_text
+
+            self.text_sizes[repr(page)] = largest_text(self.book, design_for(page), self.length(page))
+        return self.text_sizes[repr(page)]
 
 
 def check(job: Job) -> list[Diagnostic]:
@@ -57,8 +64,8 @@ def check(job: Job) -> list[Diagnostic]:
     return []
 
 
-def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
-    return ((face, Vector()) for face in job.memo(Draft).source.faces)
+def needs(job: Job) -> list[tuple[Face, Rendition]]:
+    return needs_for(job, print_settings_for(job).first_paper[1])
 
 
 def write(job: Job) -> dict[str, str]:
@@ -70,9 +77,16 @@ def summary(job: Job) -> str:
     return f"The rules: {counted(length(job, paper), 'page')} on {name.title()}."
 
 
+def needs_for(job: Job, page: PageFormat) -> list[tuple[Face, Rendition]]:
+    """List the faces that the rules show, and have the text fitted to these pages while those are drawn."""
+    draft = job.memo(Draft)
+    job.while_drawing(lambda: draft.text_size(page))
+    return [(face, Vector()) for face in draft.source.faces]
+
+
 def length(job: Job, page: PageFormat) -> int:
     """Count the rules' pages without drawing or writing anything. Raise CardgenError if they cannot be set."""
-    return job.memo(Draft).fit(page)[1]
+    return job.memo(Draft).length(page)
 
 
 def pdf(job: Job, paper: Size) -> str:
@@ -105,13 +119,14 @@ def booklet(job: Job, canvas: Canvas) -> list[str]:
 def _typeset_cached(job: Job, page: PageFormat, finish: Callable[[bytes], list[str]]) -> list[str]:
     """Return the blobs that `finish` makes of the PDF, from the cache if nothing that shows has changed."""
     draft = job.memo(Draft)
-    em, _ = draft.fit(page)
+    em = draft.text_size(page)
 
     def make() -> list[str]:
         from cardgen.targets.rulebook.pages import design_for, typeset
 
         return finish(typeset(draft.book, design_for(page)._replace(em=em), job))
 
-    job.store.remember(LAST_READ, {"key": draft.key, "inputs": draft.inputs, "fits": draft.fits})
-    shown = [job.artifact(*need).blob for need in needs(job)]
+    fits = {"lengths": draft.lengths, "text_sizes": draft.text_sizes}
+    job.store.remember(LAST_READ, {"key": draft.key, "inputs": draft.inputs, **fits})
+    shown = [job.artifact(face, Vector()).blob for face in draft.source.faces]
     return job.scheduler.once((draft.key, sorted(draft.inputs.items()), page, shown), make)

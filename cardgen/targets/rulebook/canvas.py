@@ -29,6 +29,7 @@ class RulebookCanvas(Canvas):
     def __init__(self, *args: Any, job: Job | None, **options: Any) -> None:
         super().__init__(*args, **options)
         self._job, self._forms = job, job and Forms(job.store)
+        self.only_counts = job is None
         self.headings = 0
         self.section_pages: dict[int, int] = {}
         self._items: list[Item] = []
@@ -37,11 +38,15 @@ class RulebookCanvas(Canvas):
 
     def draw_items(self, items: Iterable[Text | Placed], left: float, top: float) -> None:
         """Draw items whose y runs down from this point."""
+        if self.only_counts:
+            return
         here = Matrix(1, 0, 0, -1, *self.absolutePosition(left, top))
         self._items += [item._replace(matrix=here @ item.matrix) for item in items]
 
     def card(self, picture: CardPicture, matrix: Matrix, shadow: float = 0.03) -> None:
         """Draw a cut card. `matrix` leads from its top left, with y downwards, to the canvas."""
+        if not self._job:
+            return
         face, die = picture.face, picture.face.die
         self.saveState()
         self.transform(*matrix @ translate(-die.bleed, -die.bleed))
@@ -53,8 +58,7 @@ class RulebookCanvas(Canvas):
         self.setFillColorRGB(1, 1, 1, 1)
         self.clipPath(self._path(outline), stroke=0, fill=1)
         self.setFillColorRGB(0, 0, 0)
-        if self._job:
-            self._place_form(self._job.artifact(face, Vector()))
+        self._place_form(self._job.artifact(face, Vector()))
         self.restoreState()
 
     def showPage(self) -> None:

@@ -65,6 +65,8 @@ class PictureRow(Flowable):
             self.height = min(height, room.height)
 
     def draw(self) -> None:
+        if self.canv.only_counts:
+            return
         left = 0.0
         for picture, size in zip(self._pictures, self._sizes, strict=True):
             width, height = (side * self._scale for side in size)

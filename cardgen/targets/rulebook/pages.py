@@ -46,15 +46,24 @@ def design_for(page: Size | Canvas) -> PageDesign:
     return PageDesign(page, em=10, margin=margin, columns=max(1, int(page.width / (3.7 * INCH))))
 
 
-def fit_text_size(book: Rulebook, design: PageDesign) -> tuple[float, int]:
-    """Choose the text size and count the pages: smaller if that saves a sheet, larger to fill a booklet."""
-    scales = (1.15, 1.1, 1.05, 1) if design.stapled else (1, 0.93)
-    page_counts = {}
-    for factor in scales:
-        em = design.em * factor
-        page_counts[em] = _lay_out(book, design._replace(em=em), None, {}).page_count
-    best = min(page_counts, key=page_counts.__getitem__)  # in a tie the first wins, which is the largest
-    return best, page_counts[best]
+def fewest_pages(book: Rulebook, design: PageDesign) -> int:
+    """Count the pages that the rules take in the smallest text allowed."""
+    return _page_count(book, design, _text_sizes(design)[-1])
+
+
+def largest_text(book: Rulebook, design: PageDesign, pages: int) -> float:
+    """Choose the largest text that takes no more pages than the smallest does, which takes `pages`."""
+    *larger, smallest = _text_sizes(design)
+    return next((em for em in larger if _page_count(book, design, em) == pages), smallest)
+
+
+def _text_sizes(design: PageDesign) -> list[float]:
+    """List the sizes allowed, largest first. Text may shrink to save a sheet, or grow to fill a booklet."""
+    return [design.em * factor for factor in ((1.15, 1.1, 1.05, 1) if design.stapled else (1, 0.93))]
+
+
+def _page_count(book: Rulebook, design: PageDesign, em: float) -> int:
+    return _lay_out(book, design._replace(em=em), None, {}).page_count
 
 
 def typeset(book: Rulebook, design: PageDesign, job: Job) -> bytes:

@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from copy import copy
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -147,6 +148,7 @@ class RulebookFunctions:
         self._usual_size = max(main_deck(job.whole).cards[0].die.size)
         self.inserts: list[Insert] = []
         self.theme = Theme()
+        self._fitting = cache(partial(select, job.whole))
 
     def protect(self, value: Any) -> Any:
         """Swap printed text for a placeholder, so that it is not read as Markdown."""
@@ -243,7 +245,7 @@ class RulebookFunctions:
         words = _split_names(which)
         if all(word in self._cards for word in words):
             return [self._cards[word] for word in dict.fromkeys(words) or self._cards]
-        return select(self._job.whole, ",".join(words))
+        return self._fitting(",".join(words))
 
     def _tree_and_played(self, family: str, played: Any) -> tuple[Tree, tuple[str, ...]]:
         trees = self._deck["trees"]

@@ -17,6 +17,9 @@ from cardgen.targets.thegamecrafter.products import VENDOR
 from cardgen.targets.thegamecrafter.sets import check_sets, sheet_notes
 from cardgen.template.face import Face
 
+DOWNLOAD_PAPER = PAPERS["letter"]
+DOWNLOAD_ONLY = "The rules are a download only: none are printed."
+ASK_FOR_BOOKLET = f"write `vendors: {{{VENDOR}: {{rules: booklet}}}}` in the deck."
 WHITE_NOTES = {
     "ink": "White prints white, and hides the foil or clear stock. To leave it bare, choose `white: bare`.\n",
     "bare": "Pure white gets no ink, so the foil or clear stock shows there.\n",
@@ -27,17 +30,21 @@ def check(job: Job) -> Iterator[Diagnostic]:
     yield from check_audience(job.deck.settings)
     game = job.memo(choose)
     yield from check_sets(job.deck, game.sets)
-    lines = [*sheet_notes(game.sets), *estimate_for(game).in_words()]
-    if game.left_out:
-        lines.append(f"Left out of the order, as the deck asks: {', '.join(game.left_out)}.")
+    lines = _order_notes(game)
     if game.download:
-        lines += _unprinted_rules(job, game)
+        lines.append(f"{DOWNLOAD_ONLY} To print them,\n  {ASK_FOR_BOOKLET}")
     job.notes[VENDOR] = "\n".join(lines)
 
 
 def needs(job: Job) -> list[tuple[Face, Rendition]]:
     game = job.memo(choose)
-    return [*job.memo(_pictures).values(), *(rulebook.needs(job) if game.booklet or game.download else ())]
+    needed = list(job.memo(_pictures).values())
+    if game.booklet:
+        needed += rulebook.needs_for(job, game.booklet.canvas)
+    if game.download:
+        needed += rulebook.needs_for(job, DOWNLOAD_PAPER)
+        job.while_drawing(lambda: job.memo(_booklet_offer))
+    return needed
 
 
 def write(job: Job) -> dict[str, str]:
@@ -49,7 +56,8 @@ def write(job: Job) -> dict[str, str]:
     if game.booklet:
         files |= zip(page_files(game), rulebook.booklet(job, game.booklet.canvas), strict=True)
     if game.download:
-        files[download_file(deck)] = rulebook.pdf(job, PAPERS["letter"])
+        job.memo(_booklet_offer)  # for the summary, but first, so that the booklet's length is cached with the PDF
+        files[download_file(deck)] = rulebook.pdf(job, DOWNLOAD_PAPER)
     files[ORDER] = job.store.put(order_json(deck, game))
     files["README.txt"] = job.store.put(ordering_steps(deck, game, reprint=deck is not job.whole))
     return files
@@ -64,7 +72,8 @@ def summary(job: Job) -> str:
     included = f"With {' and '.join(extras)}. " if extras else ""
     upload = " or run cardgen upload" if job.deck is job.whole else ""
     white = WHITE_NOTES[game.white] if game.white else ""
-    return f"{job.notes[VENDOR]}\n{white}{included}To order, see README.txt{upload}."
+    lines = _order_notes(game) + ([job.memo(_booklet_offer)] if game.download else [])
+    return "\n".join([*lines, f"{white}{included}To order, see README.txt{upload}."])
 
 
 def estimate(job: Job) -> dict[str, Any]:
@@ -72,18 +81,22 @@ def estimate(job: Job) -> dict[str, Any]:
     return estimate_for(job.memo(choose)).as_values()
 
 
-def _unprinted_rules(job: Job, game: Products) -> list[str]:
-    """Say that the order has no printed rules, and what printing them would take."""
-    fact = "The rules are a download only: none are printed."
+def _order_notes(game: Products) -> list[str]:
+    lines = [*sheet_notes(game.sets), *estimate_for(game).in_words()]
+    if game.left_out:
+        lines.append(f"Left out of the order, as the deck asks: {', '.join(game.left_out)}.")
+    return lines
+
+
+def _booklet_offer(job: Job) -> str:
+    """Say what printing the rules would cost. That takes setting them as a booklet, so `check` leaves it out."""
+    game = job.memo(choose)
     printed = with_booklet(job, game)
     if not printed:
-        return [f"{fact} A booklet of them is too long or too large for this order."]
+        return f"{DOWNLOAD_ONLY} A booklet of them is too long or too large for this order."
     extra = estimate_for(printed).one - estimate_for(game).one
     larger_box = f", in a {printed.box.name}" if printed.box and printed.box != game.box else ""
-    return [
-        f"{fact} To print them for ${extra:.2f} more a copy{larger_box},",
-        f"  write `vendors: {{{VENDOR}: {{rules: booklet}}}}` in the deck.",
-    ]
+    return f"{DOWNLOAD_ONLY} To print them for ${extra:.2f} more a copy{larger_box},\n  {ASK_FOR_BOOKLET}"
 
 
 def _pictures(job: Job) -> dict[str, tuple[Face, Rendition]]:
