@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cardgen.diagnostics import CardgenError
 from cardgen.preview.refusal import Refused
@@ -23,11 +23,12 @@ class Reply(NamedTuple):
     headers: Mapping[str, str] = {}
 
 
+Asked = TypeVar("Asked")
 Route = Callable[[Request], object]
 """Gives a Reply, or any plain value to send as JSON. It may raise Refused or CardgenError."""
 
 
-def answer(route: Route, request: Request) -> Reply:
+def answer(route: Callable[[Asked], object], request: Asked) -> Reply:
     try:
         result = route(request)
     except Refused as problem:

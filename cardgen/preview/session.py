@@ -17,6 +17,7 @@ from cardgen.preview.checker import Checker, DeckSource
 from cardgen.preview.history import History
 from cardgen.preview.images import FaceImage, ImageCache, ImageRequest, Snapshot
 from cardgen.preview.layout.editor import Edit, Editor
+from cardgen.preview.make.builder import Builder
 from cardgen.preview.refusal import Refused
 from cardgen.preview.updates import Updates
 from cardgen.preview.views import Problem, listing, problems_of
@@ -29,12 +30,13 @@ from cardgen.template.cache import CompiledTemplates
 class Session:
     def __init__(self, source: DeckSource, scratch: Path) -> None:
         self.updates = Updates()
-        self._source, self._watcher, self._compiled = source, Watcher(), CompiledTemplates()
+        self.source, self._watcher, self._compiled = source, Watcher(), CompiledTemplates()
         self._images, self._checker = ImageCache(Store(scratch / "pictures")), Checker(source, scratch / "checks")
         self._drawing = threading.Lock()
         self.writer = Writer(Project(source.path).root, self._is_used)
         self.history = History(self.writer)
         self.editor = Editor(self._images, self.history)
+        self.builder = Builder(source, self.updates)
         self._save = 0
         self._snapshot: Snapshot | None = None
         self._last_good: Snapshot | None = None
@@ -51,7 +53,7 @@ class Session:
         return self._snapshot.deck if self._snapshot else None
 
     def follow(self, stop: threading.Event) -> None:
-        """Reload after each save, and publish the result of each check, until checked to stop."""
+        """Reload after each save, and publish the result of each check, until told to stop."""
         try:
             while not stop.is_set():
                 if saved := self._watcher.wait():
@@ -67,10 +69,13 @@ class Session:
         finally:
             self._watcher.close()
             self._checker.close()
+            self.builder.stop()
 
     def picture(self, request: ImageRequest) -> tuple[FaceImage | None, bool]:
         """Give one side of a card, and tell whether it is from before a save that broke it."""
         with self._drawing:
+            if not self._snapshot:  # broken from the start: a tab from an earlier run keeps the pictures that it has
+                return None, True
             try:
                 picture = self._picture(self._snapshot, request)
                 self._drawn = True
@@ -128,7 +133,7 @@ class Session:
         self._checked = [problem for problem in self._checked if problem["severity"] == "warning"]
         parts = {}
         if self.deck and not has_errors(self._loading) and _only_looks_changed(saved):
-            project = Project(self._source.path, self._source.allow)
+            project = Project(self.source.path, self.source.allow)
             self._snapshot = Snapshot(replace(self.deck, project=project), self._compiled)
         elif deck := self._load():
             self._snapshot, parts = Snapshot(deck, self._compiled), {"deck": listing(deck)}
@@ -137,7 +142,7 @@ class Session:
 
     def _load(self) -> Deck | None:
         try:
-            deck, self._loading = load(self._source.path, lang=self._source.lang, allow=self._source.allow)
+            deck, self._loading = load(self.source.path, lang=self.source.lang, allow=self.source.allow)
         except CardgenError as problem:
             self._loading = problem.diagnostics
             return None

@@ -14,7 +14,7 @@ FOLDERS = ("decks", "templates", "art")
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", *PICTURE_SUFFIXES, *FONT_SUFFIXES)
-READ_ONLY = "This game comes with cardgen, so it cannot be changed. Make your own copy with cardgen new."
+READ_ONLY = "This game comes with cardgen, so it cannot be changed. Choose “Make a copy” to get your own."
 
 
 class Writer:

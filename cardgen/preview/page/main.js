@@ -1,12 +1,13 @@
 // Connect the controls, and wait for updates from the server.
 
 import { flip, openCard, openedCard, search, showCards, showNotes } from "./cards.js";
+import { allNews } from "./connection.js";
 import { setDies } from "./dies.js";
 import { $, counted, setVariables } from "./dom.js";
 import { refresh, saved } from "./faces.js";
 import { layOut, setDeck, setProblems } from "./layout/view.js";
-import { showBanner, showStatus } from "./problems.js";
-import { ask } from "./server.js";
+import { followNews } from "./make/view.js";
+import { showStatus } from "./problems.js";
 import { showSheets } from "./sheets.js";
 import { refreshView, showView } from "./views.js";
 
@@ -44,14 +45,9 @@ $("#zoom").oninput = ({ target }) => setVariables(document.body, { zoom: target.
 $("#zoom").onchange = onresize = refresh;
 setVariables(document.body, { zoom: $("#zoom").value });
 
-for (let after = 0, saves = 0; ; ) {
-  const news = await ask("news", { after }).catch(() => null);
-  after = news?.stamp ?? 0;
-  if (!news) {
-    showBanner("The preview has stopped. Run cardgen preview again to continue.");
-    await new Promise((resume) => setTimeout(resume, 1000));
-    continue;
-  }
+let saves = 0;
+for await (const news of allNews()) {
+  followNews(news);
   deck = news.deck ?? deck;
   const edited = news.deck ? showDeck() : new Set();
   if (news.save && deck) {

@@ -1,0 +1,110 @@
+"""Run one build at a time in a process of its own, so that the page keeps answering, and publish its progress."""
+
+import multiprocessing
+import secrets
+import signal
+import threading
+import time
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any
+
+from cardgen.api import Build, build
+from cardgen.diagnostics import CardgenError, Diagnostic, error
+from cardgen.preview.checker import DeckSource
+from cardgen.preview.make.downloads import Downloads
+from cardgen.preview.refusal import Refused
+from cardgen.preview.updates import Updates
+from cardgen.preview.views import problems_of
+from cardgen.project import Project
+
+PROGRESS_SECONDS = 0.1
+
+
+class Builder:
+    def __init__(self, source: DeckSource, updates: Updates) -> None:
+        self._source, self._updates = source, updates
+        self._process: BaseProcess | None = None
+        self._downloads: Downloads | None = None
+        self._stopped = False
+        self._changing = threading.Lock()
+        updates.publish(build={"stage": "idle"})
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
+    def start(self, target: str, options: dict[str, Any]) -> None:
+        """`options` are keywords of `cardgen.build`."""
+        deck = self._source.path
+        options = options | {"targets": target, "out": Project(deck).home / "output", "allow": self._source.allow}
+        with self._changing:
+            if self.is_running:
+                raise Refused("A build is running. Wait for it, or stop it.")
+            context = multiprocessing.get_context("spawn")
+            pipe, worker_end = context.Pipe(duplex=False)
+            process = context.Process(target=_build, args=(worker_end, deck, options))
+            process.start()
+            worker_end.close()
+            self._process, self._downloads, self._stopped = process, None, False
+            self._updates.publish(build={"stage": "running", "target": target})
+        threading.Thread(target=self._follow, args=(process, pipe, target), daemon=True).start()
+
+    def stop(self) -> None:
+        """End the build at once. A build moves its files into place last, so the earlier ones stay."""
+        with self._changing:
+            if self._process:
+                self._stopped = True
+                self._process.kill()
+
+    def downloads(self, build_id: str) -> Downloads:
+        downloads = self._downloads
+        if not downloads or downloads.build_id != build_id:
+            raise Refused("There has been another build since this one. Build it again.")
+        return downloads
+
+    def _follow(self, process: BaseProcess, pipe: Connection, target: str) -> None:
+        hint = "Try again. The computer may have run out of memory."
+        outcome: Build | list[Diagnostic] = [error("worker-died", "The build ended before it finished.", hint=hint)]
+        with pipe, suppress(EOFError, OSError):
+            while isinstance(message := pipe.recv(), dict):
+                self._updates.publish(build={"stage": "running", "target": target} | message)
+            outcome = message
+        process.join()
+        with self._changing:
+            self._process = None
+            self._updates.publish(build={"target": target} | self._finish(outcome))
+
+    def _finish(self, outcome: Build | list[Diagnostic]) -> dict[str, Any]:
+        if not isinstance(outcome, Build):
+            return {"stage": "idle"} if self._stopped else {"stage": "failed", "problems": problems_of(outcome)}
+        self._downloads = Downloads(secrets.token_hex(8), outcome)
+        return {
+            "stage": "done",
+            "id": self._downloads.build_id,
+            "contents": outcome.contents if outcome.cards else "",
+            "folder": str(outcome.folder),
+            "summaries": list(outcome.summaries.values()),
+            "removed": list(outcome.removed),
+            "problems": problems_of(outcome.diagnostics),
+            "files": self._downloads.listing(),
+        }
+
+
+def _build(pipe: Connection, deck: Path, options: dict[str, Any]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the preview handles Ctrl-C
+    last_sent = 0.0
+
+    def report(done: int, total: int) -> None:
+        nonlocal last_sent
+        if done == total or time.monotonic() - last_sent > PROGRESS_SECONDS:
+            last_sent = time.monotonic()
+            pipe.send({"done": done, "total": total})
+
+    with suppress(ConnectionError):  # the preview has ended
+        try:
+            pipe.send(build(deck, progress=report, **options))
+        except CardgenError as problem:
+            pipe.send(problem.diagnostics)

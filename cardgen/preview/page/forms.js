@@ -1,0 +1,14 @@
+// Make the labelled controls of the start page and the Make view.
+
+import { make } from "./dom.js";
+
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+export const labelled = (text, control) => make("label", { className: "labelled" }, make("span", {}, text), control);
+
+/** `options` are pairs of a value and its words. */
+export const menu = (name, options) => make("select", { name }, ...options.map(([value, words]) => make("option", { value }, words)));
+
+export const textBox = (name, placeholder) => make("input", { type: "text", name, placeholder, autocomplete: "off", spellcheck: false });
+
+export const button = (text, onclick, className = "") => make("button", { type: "button", onclick, className }, text);
