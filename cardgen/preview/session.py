@@ -37,7 +37,8 @@ class Session:
         self.history = History(self.writer)
         self.editor = Editor(self._images, self.history)
         self.builder = Builder(source, self.updates)
-        self._save = 0
+        self.save = 0
+        """The number of the latest save."""
         self._snapshot: Snapshot | None = None
         self._last_good: Snapshot | None = None
         self._loading: list[Diagnostic] = []
@@ -61,7 +62,7 @@ class Session:
                         self._reload(saved)
                     continue
                 result = self._checker.result()
-                if result and result.save == self._save:
+                if result and result.save == self.save:
                     with self._drawing:
                         self._watcher.add(result.inputs)
                         self._checked, self._checking = result.problems, False
@@ -128,7 +129,7 @@ class Session:
         self._images.forget(saved)
         if self._drawn and not self._draw_errors:
             self._last_good = self._snapshot
-        self._save += 1
+        self.save += 1
         self._draw_errors, self._drawn, self._checking = {}, False, True
         self._checked = [problem for problem in self._checked if problem["severity"] == "warning"]
         parts = {}
@@ -137,8 +138,8 @@ class Session:
             self._snapshot = Snapshot(replace(self.deck, project=project), self._compiled)
         elif deck := self._load():
             self._snapshot, parts = Snapshot(deck, self._compiled), {"deck": listing(deck)}
-        self._publish(save=self._save, **parts)
-        self._checker.check(self._save)
+        self._publish(save=self.save, **parts)
+        self._checker.check(self.save)
 
     def _load(self) -> Deck | None:
         try:

@@ -9,10 +9,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from fake_google import LINK
 from kit import game, picture, tree, write
 
-from cardgen.preview import serving
+from cardgen.preview import server, serving
 from cardgen.preview.refusal import Refused
+from cardgen.preview.start import routes as start
 from cardgen.preview.uploads import add_file
 from cardgen.preview.writer import Writer
 from cardgen.project import BUNDLED
@@ -105,5 +107,41 @@ def test_a_page_on_another_port_cannot_write_even_with_the_key(browser, folder):
                 assert not Path("art").exists()
                 page.goto(address)
                 assert page.evaluate(attempts, address) == [True, False, True]  # no-cors sends no key
+        finally:
+            other.shutdown()
+
+
+def test_a_page_on_another_port_cannot_create_build_pull_or_download(browser, folder, google):
+    attempts = """async ([address, paths, content]) => {
+      const { origin, searchParams } = new URL(address);
+      const request = { method: "POST", body: JSON.stringify(content), headers: { "Cardgen-Key": searchParams.get("key") } };
+      const ways = [request, { ...request, mode: "no-cors" }, { mode: "no-cors" }];
+      await Promise.allSettled(paths.flatMap((path) => ways.map((way) => fetch(`${origin}${path}?${searchParams}`, way))));
+    }"""
+    content = {"name": "new", "source": {"kind": "sample"}, "size": "poker", "style": "bold", "sheets": []}
+    content |= {"target": "png"}
+    guarded = [*start.WRITES, *server.WRITES]
+    assert {"/start/create", "/make/build", "/make/pull", "/make/download"} <= set(guarded) - set(server.READS)
+    write({"index.html": "<p>Another site</p>", "cards.csv": "title\nWolf"})
+    google.exports["csv"] = b"title\nOwl"
+    deck = game(f"[{{from: cards.csv, url: '{LINK}'}}]")
+    before, statuses, send = tree("."), [], server.Handler._send
+
+    def record(handler, reply):
+        statuses.append((handler.command, reply.status))
+        send(handler, reply)
+
+    with serving(deck) as address, HTTPServer(("127.0.0.1", 0), SimpleHTTPRequestHandler) as other:
+        threading.Thread(target=other.serve_forever, args=(0.05,)).start()
+        try:
+            with browser.new_page() as page, pytest.MonkeyPatch.context() as patch:
+                patch.setattr(server.Handler, "_send", record)
+                page.goto(f"http://127.0.0.1:{other.server_port}/")
+                page.evaluate(attempts, [address, guarded, content])
+                assert set(statuses) == {("POST", 403), ("GET", 404)}
+                assert (tree("."), google.requests) == (before, [])
+                page.goto(address)
+                page.evaluate(attempts, [address, ["/start/create", "/make/pull"], content])
+                assert (Path("new/decks/new.yaml").exists(), Path("cards.csv").read_text()) == (True, "title\nOwl")
         finally:
             other.shutdown()

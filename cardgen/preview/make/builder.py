@@ -36,9 +36,9 @@ class Builder:
     def is_running(self) -> bool:
         return self._process is not None
 
-    def start(self, target: str, options: dict[str, Any]) -> None:
-        """`options` are keywords of `cardgen.build`."""
-        deck = self._source.path
+    def start(self, target: str, options: dict[str, Any], save: int) -> None:
+        """`options` are keywords of `cardgen.build`. From `save`, the page tells when the files are out of date."""
+        deck, about = self._source.path, {"target": target, "save": save}
         options = options | {"targets": target, "out": Project(deck).home / "output", "allow": self._source.allow}
         with self._changing:
             if self.is_running:
@@ -49,8 +49,8 @@ class Builder:
             process.start()
             worker_end.close()
             self._process, self._downloads, self._stopped = process, None, False
-            self._updates.publish(build={"stage": "running", "target": target})
-        threading.Thread(target=self._follow, args=(process, pipe, target), daemon=True).start()
+            self._updates.publish(build=about | {"stage": "running"})
+        threading.Thread(target=self._follow, args=(process, pipe, about), daemon=True).start()
 
     def stop(self) -> None:
         """End the build at once. A build moves its files into place last, so the earlier ones stay."""
@@ -65,17 +65,17 @@ class Builder:
             raise Refused("There has been another build since this one. Build it again.")
         return downloads
 
-    def _follow(self, process: BaseProcess, pipe: Connection, target: str) -> None:
+    def _follow(self, process: BaseProcess, pipe: Connection, about: dict[str, Any]) -> None:
         hint = "Try again. The computer may have run out of memory."
         outcome: Build | list[Diagnostic] = [error("worker-died", "The build ended before it finished.", hint=hint)]
         with pipe, suppress(EOFError, OSError):
             while isinstance(message := pipe.recv(), dict):
-                self._updates.publish(build={"stage": "running", "target": target} | message)
+                self._updates.publish(build=about | {"stage": "running"} | message)
             outcome = message
         process.join()
         with self._changing:
             self._process = None
-            self._updates.publish(build={"target": target} | self._finish(outcome))
+            self._updates.publish(build=about | self._finish(outcome))
 
     def _finish(self, outcome: Build | list[Diagnostic]) -> dict[str, Any]:
         if not isinstance(outcome, Build):

@@ -41,7 +41,7 @@ def price(request: Request) -> object:
 
 def build(request: Request) -> object:
     given = json_object(request.body, {"target": str})
-    request.session.builder.start(given["target"], chosen(given))
+    request.session.builder.start(given["target"], chosen(given), request.session.save)
     return {}
 
 

@@ -64,6 +64,12 @@ export function chosenOptions() {
   return options;
 }
 
+/** A record's name can be used only once. */
+export function forgetTag() {
+  delete changed.tag;
+  for (const box of document.querySelectorAll("#options [name=tag]")) box.value = "";
+}
+
 function controlFor(name, offered) {
   if (name in TEXTS) return labelled(TEXTS[name][0], Object.assign(textBox(name, TEXTS[name][1]), { value: changed[name] ?? "" }));
   const [label, options] = menuFor(name, offered);

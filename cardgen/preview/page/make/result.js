@@ -8,6 +8,7 @@ import { showRefusal } from "../toast.js";
 import { targetNamed } from "./targets.js";
 
 const LISTED_FILES = 6;
+const TO_READ = /(\.pdf|README\.txt)$/;
 const DOWNLOAD_MS = 60_000;
 
 export function showBuild(element, build, isOutdated) {
@@ -38,16 +39,17 @@ function finished(build, isOutdated) {
   const { target, contents, summaries, removed, problems, files, folder } = build;
   if (!contents) return [heading("There is nothing new to print")];
   const zipName = `${folder.split(/[\\/]/).pop()}-${target}.zip`;
-  const zip = files.length > 1 ? [downloadButton(`Download all ${files.length} as a zip`, zipName, { build: build.id })] : [];
-  const lines = files.map((file) => fileLine(build, file));
-  const list = make("ul", { className: "files" }, ...lines);
+  const zip = files.length > 1 ? [downloadButton("Download all as a zip", zipName, { build: build.id })] : [];
+  const list = (some) => make("ul", { className: "files" }, ...some.map((file) => fileLine(build, file)));
+  const folded = files.length > LISTED_FILES ? files.filter(({ name }) => !TO_READ.test(name)) : [];
   const notes = [`The files are also in ${folder}`, ...(removed.length ? [`Removed from there as out of date: ${removed.join(", ")}.`] : [])];
   return [
     heading(`${targetNamed(target).title}: ${contents}`, ...zip),
     make("p", { className: "outdated", hidden: !isOutdated }, "The game has changed since this build. Build it again to get the changes."),
     make("p", { className: "summary" }, summaries.join("\n")),
     problemList(problems),
-    lines.length > LISTED_FILES ? make("details", {}, make("summary", {}, counted(lines.length, "file")), list) : list,
+    list(files.filter((file) => !folded.includes(file))),
+    make("details", { hidden: !folded.length }, make("summary", {}, counted(folded.length, "other file")), list(folded)),
     ...notes.map((note) => make("p", { className: "hint" }, note)),
   ];
 }

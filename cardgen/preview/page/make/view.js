@@ -4,7 +4,7 @@ import { $, make } from "../dom.js";
 import { button } from "../forms.js";
 import { ask, send } from "../server.js";
 import { showRefusal } from "../toast.js";
-import { chosenOptions, optionsForm } from "./options.js";
+import { chosenOptions, forgetTag, optionsForm } from "./options.js";
 import { showPrice } from "./price.js";
 import { offerPull } from "./pull.js";
 import { showBuild } from "./result.js";
@@ -22,19 +22,18 @@ let target = targetNamed("print");
 let offered = null;
 let cards = [];
 let build = { stage: "idle" };
-let savedSinceBuild = false;
+let save = 0;
 let shownForm = "";
 
 /** Take in what the server has published. */
 export function followNews(news) {
   if (news.deck) cards = news.deck.cards.map(({ id, title }) => ({ id, title }));
-  if (news.save) savedSinceBuild = true;
-  if (news.build && (build.stage !== "running" || !offered)) savedSinceBuild = false;
+  if (news.build?.stage === "done" && build.stage === "running") forgetTag();
   if (news.deck || news.status?.broken || news.build?.stage === "done") loadOptions();
   if (!news.build && !news.save) return;
-  build = news.build ?? build;
+  [build, save] = [news.build ?? build, news.save ?? save];
   buildButton.disabled = build.stage === "running";
-  showBuild(result, build, savedSinceBuild);
+  showBuild(result, build, build.save !== save);
   if (news.build && !build.total) result.scrollIntoView({ block: "nearest" });
 }
 

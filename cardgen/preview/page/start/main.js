@@ -58,6 +58,7 @@ async function showHome() {
   );
   $("#home").hidden = false;
   const copy = new URLSearchParams(location.search).get("copy");
+  history.replaceState(null, "", addressOf(location.pathname));
   if (copy) startFrom({ kind: "copy", name: copy });
   for (const [game, tile] of tiles) await showCover(tile, game);
 }

@@ -16,6 +16,7 @@ let trial = 0;
 /** `given` are the spreadsheets to choose from, or the one thing to start from. */
 export function showSetup(given, offered) {
   [sources, styles, sheets] = [given, offered.styles, []];
+  if (form.hidden) history.pushState(null, ""); // so that the browser's Back button leads to the games
   const [{ kind, name }] = sources;
   const isCopy = kind === "copy";
   const from = { sample: "the sample cards", link: "Google Sheets" }[kind] ?? (sources.length > 1 ? "your files" : name);
@@ -126,7 +127,8 @@ form.onsubmit = async (event) => {
   Object.assign(create, { disabled: false, textContent: label });
 };
 
-$("#cancel").onclick = () => {
+$("#cancel").onclick = () => history.back();
+onpopstate = () => {
   trial++;
   form.hidden = true;
   $("#home").hidden = false;
