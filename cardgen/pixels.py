@@ -37,6 +37,8 @@ class Pixels:
         self.stride = width * len(mode) + 1
         self.start = self.stride + 1
         """Where the first pixel is in `data`."""
+        self.flat = False
+        """Whether it is known to hold only flat colours, with no photograph or gradient."""
         self.data = bytearray(b"\xff") * (self.stride * (height + 1) + 1)
         self.data[: self.stride] = bytes(self.stride)
 

@@ -68,7 +68,7 @@ def encode(pixels: Pixels, dpi: float = 300) -> bytes:
 
 def scanlines(pixels: Pixels) -> bytes:
     """Filter and compress the rows. A PDF takes them in the same form."""
-    kind, effort = _choose(pixels)
+    kind, effort = (UP, FLAT) if pixels.flat else _choose(pixels)
     packed, checksum = io.BytesIO(), 1
     packed.write(ZLIB_START)
     band_bytes = BAND_ROWS * pixels.stride

@@ -14,10 +14,10 @@ SMALLEST_MIDDLE = 200 * 200
 def rim_and_middle(path: Path, matrix: Matrix) -> tuple[Path, Box] | None:
     """Give the path with a hole in it, and a box of pixels that covers that hole. Give None if there is no gain."""
     segments = path.segments
-    if matrix.b or matrix.c or matrix.flat or not path.bounds or any(verb == MOVE for verb, _ in segments[1:]):
+    if matrix.b or matrix.c or matrix.flat or any(verb == MOVE for verb, _ in segments[1:]):
         return None
-    middle = path.bounds.through(matrix)
-    if _area(middle) < SMALLEST_MIDDLE:
+    ends = Box.around(Box.at(numbers[-2], numbers[-1], 0, 0) for _, numbers in segments if numbers)
+    if ends is None or _area(middle := ends.through(matrix)) < SMALLEST_MIDDLE:
         return None
 
     # A curve stays within the box round its handles. Shrink the middle until no such box reaches into it.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 from PIL import Image
@@ -14,7 +15,7 @@ from cardgen.raster import pdfium
 from cardgen.raster.layers import PictureLayer, VectorLayer, split
 from cardgen.raster.pages import EmbeddedFonts, PixelPages
 from cardgen.raster.upright import UprightRaster
-from cardgen.scene.items import Drawing, Raster
+from cardgen.scene.items import Colour, Drawing, Item, Placed, Raster, Shape, leaves
 
 KEPT_BYTES = 14_000_000
 MOST_BYTES_A_PIXEL = 6
@@ -39,12 +40,14 @@ class Rasteriser:
     def __init__(self, kept_bytes: int = KEPT_BYTES) -> None:
         self._pictures: LRUCache[Hashable, list[LayerPixels]] = LRUCache(kept_bytes, _memory)
         self._rasters: LRUCache[Hashable, Image.Image] = LRUCache(kept_bytes, lambda image: 4 * math.prod(image.size))
+        self._flat: WeakKeyDictionary[Drawing, bool] = WeakKeyDictionary()
         self._fonts = EmbeddedFonts()
 
     def rasterise(self, drawing: Drawing, matrix: Matrix, width: int, height: int) -> Pixels:
         """Draw on white. Where the drawing is too small, repeat its edges outwards."""
         with pdfium.LOCK:  # the caches are no more thread-safe than PDFium is
             pixels = self._draw_layers(drawing, matrix, width, height)
+            pixels.flat = self._is_flat(drawing)
         _repeat_edges(pixels, drawing.box.through(matrix))
         return pixels
 
@@ -75,6 +78,16 @@ class Rasteriser:
                 for patch, left, top in parts:
                     pixels.paste(patch, left, top)
         return pixels
+
+    def _is_flat(self, drawing: Drawing) -> bool:
+        def is_flat(item: Item) -> bool:
+            if isinstance(item, Placed):
+                return isinstance(item.picture, Drawing) and self._is_flat(item.picture)
+            return not isinstance(item, Shape) or isinstance(item.paint, Colour)
+
+        if drawing not in self._flat:
+            self._flat[drawing] = all(map(is_flat, leaves(drawing.items)))
+        return self._flat[drawing]
 
     def _keep(self, layer: PictureLayer | UprightRaster, parts: Iterable[LayerPixels]) -> Iterable[LayerPixels]:
         """Keep a layer for later faces. The parts of one that is too large are made only as they are used."""
