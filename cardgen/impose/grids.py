@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.deck import Card
@@ -97,17 +98,23 @@ def packings(die: Die, room: Box, gap: float, turned: bool) -> Iterator[list[Slo
 
 def place(cards: Sequence[Card], slots: Sequence[Slot], bounds: Box) -> list[Placement]:
     """Put each card in a slot. Its bleed runs halfway to each neighbour, and elsewhere as far as `bounds`."""
-    matrices = [slot.matrix(card.die) for card, slot in zip(cards, slots, strict=False)]
-    centres = [matrix.apply(*_centroid(card.die)) for card, matrix in zip(cards, matrices, strict=True)]
-    placements = []
-    for card, matrix, (x, y) in zip(cards, matrices, centres, strict=True):
-        clip = cropped(polygon_of(card.die, matrix, card.die.bleed), bounds)
+    positions = _positions(tuple(card.die for card in cards), tuple(slots), bounds)
+    return [Placement(card, *position) for card, position in zip(cards, positions, strict=True)]
+
+
+@lru_cache(16)  # most sheets are like the one before
+def _positions(dies: tuple[Die, ...], slots: tuple[Slot, ...], bounds: Box) -> list[tuple[Matrix, Sequence[Point]]]:
+    matrices = [slot.matrix(die) for die, slot in zip(dies, slots, strict=False)]
+    centres = [matrix.apply(*_centroid(die)) for die, matrix in zip(dies, matrices, strict=True)]
+    positions: list[tuple[Matrix, Sequence[Point]]] = []
+    for die, matrix, (x, y) in zip(dies, matrices, centres, strict=True):
+        clip = cropped(polygon_of(die, matrix, die.bleed), bounds)
         reach = 2 * max(math.dist((x, y), corner) for corner in clip)
         for other_x, other_y in centres:
             if 0 < math.hypot(other_x - x, other_y - y) < reach:
                 clip = cut_off(clip, ((x + other_x) / 2, (y + other_y) / 2), (other_x - x, other_y - y))
-        placements.append(Placement(card, matrix, clip))
-    return placements
+        positions.append((matrix, clip))
+    return positions
 
 
 def _centroid(die: Die) -> Point:

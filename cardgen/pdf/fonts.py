@@ -9,7 +9,6 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from cardgen.geometry import Box, Path
 from cardgen.inputs import sha256
@@ -21,14 +20,8 @@ UsedGlyphs = dict[str, dict[str, str]]
 """For each font, the glyphs that are used and the text that each stands for. All keys are strings, for JSON."""
 
 
-class _GlyphRun(NamedTuple):
-    """Glyphs of one block on one baseline."""
-
-    block: int
-    x: float
-    y: float
-    codes: str
-    end: float
+_GlyphRun = tuple[int, float, float, str, float]
+"""Glyphs of one block on one baseline: the block, their x and y, their codes, and the x at which they end."""
 
 
 def show_text(text: Text, used_glyphs: UsedGlyphs, resource: Callable[[str], str]) -> str:
@@ -38,19 +31,22 @@ def show_text(text: Text, used_glyphs: UsedGlyphs, resource: Callable[[str], str
     unit = text.size / EM
     operators = ["BT["]
     current_block, baseline, reached = -1, None, 0.0
-    for word in dict.fromkeys([word for _, _, word in text.words]):
-        used |= _encoded(word)[1]
+    runs: dict[Word, list[_GlyphRun]] = {}
     for x, y, word in text.words:
-        for block, dx, dy, glyphs, end in _encoded(word)[0]:
-            start, level = x / unit + dx, y - dy * unit
+        if word not in runs:
+            runs[word], letters = _encoded(word)
+            used |= letters
+        x /= unit
+        for block, dx, dy, glyphs, end in runs[word]:
+            start, level = x + dx, y - dy * unit
             if level != baseline:
                 operators.append(f"]TJ 1 0 0 -1 {start * unit:.4f} {level:.4f} Tm[")
-            elif abs(reached - start) > 0.05:
+            elif not -0.05 <= reached - start <= 0.05:
                 operators.append(f"{reached - start:.1f}")
             if block != current_block:
                 operators.append(f"]TJ {resource(f'{name}-{block}')} {text.size:f} Tf[")
             operators.append(glyphs)
-            current_block, baseline, reached = block, level, x / unit + end
+            current_block, baseline, reached = block, level, x + end
     shown = "".join([*operators, "]TJ ET"]).replace("[]TJ", "").replace("><", "")
     return shown if text.colour.alpha else f"3 Tr {shown} 0 Tr"
 
@@ -77,15 +73,13 @@ def _names(font: Font) -> tuple[str, str]:
 @lru_cache(8192)
 def _encoded(word: Word) -> tuple[list[_GlyphRun], dict[str, str]]:
     """Return a word as runs of glyphs, and the text that each glyph stands for."""
-    runs: list[_GlyphRun] = []
-    for glyph in word.glyphs:
-        block = glyph.id // _block_size(word.font)
-        run = _GlyphRun(block, glyph.x, glyph.y, _code(word.font, glyph.id), glyph.x + word.font.advance(glyph.id))
-        if runs and (runs[-1].block, runs[-1].y) == (block, glyph.y):
-            last = runs.pop()
-            kern = f"{last.end - glyph.x:.1f}" if last.end != glyph.x else ""
-            run = last._replace(codes=f"{last.codes}{kern}{run.codes}", end=run.end)
-        runs.append(run)
+    font, runs = word.font, list[_GlyphRun]()
+    for glyph, x, y, _ in word.glyphs:
+        block, start, codes = glyph // _block_size(font), x, _code(font, glyph)
+        if runs and runs[-1][0] == block and runs[-1][2] == y:
+            _, start, _, earlier, end = runs.pop()
+            codes = f"{earlier}{end - x:.1f}{codes}" if end != x else earlier + codes
+        runs.append((block, start, y, codes, x + font.advance(glyph)))
     return runs, {str(glyph.id): glyph.text for glyph in word.glyphs}
 
 

@@ -15,6 +15,7 @@ Dictionary = Mapping[str, "str | int | Dictionary | None"]
 """Keys have no slash. A string is written as it is, so it must be PDF syntax already. None leaves the key out."""
 REFERENCE = re.compile(rb"@([\w-]+)@")
 _OPERATORS = ("%.6g %.6g m ", "%.6g %.6g l ", "%.6g %.6g %.6g %.6g %.6g %.6g c ", "h ")
+_PLAIN_VALUES = (str, int)
 _EXPONENT = re.compile(r"-?[\d.]+e[-+]\d+")
 
 
@@ -32,7 +33,8 @@ def reference(name: str) -> str:
 
 
 def numbers(values: Iterable[float]) -> str:
-    return _without_exponents(" ".join(["%.7g" % value for value in values]))  # noqa: UP031
+    values = tuple(values)
+    return _without_exponents(("%.7g " * len(values) % values)[:-1])
 
 
 def path_operators(path: Path) -> str:
@@ -63,7 +65,7 @@ def _entries(entries: Dictionary | str) -> str:
     for key, value in entries.items():
         if value is None:
             continue
-        text = str(value) if isinstance(value, str | int) else dictionary(value)
+        text = str(value) if isinstance(value, _PLAIN_VALUES) else dictionary(value)
         space = "" if text[0] in "/[<(" else " "
         written.append(f"/{key}{space}{text}")
     return "".join(written)

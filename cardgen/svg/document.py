@@ -22,9 +22,10 @@ MAX_DEPTH = 100
 MAX_ELEMENTS = 200_000
 MAX_VARIABLE = 200
 """In characters, so that variables made of one another cannot grow without end."""
-CSS_ONLY = ("mix-blend-mode", "isolation", "font-kerning")
+CSS_ONLY = {"mix-blend-mode", "isolation", "font-kerning"}
 _DEFINITION = re.compile(r"(?:^|;)\s*(--[\w-]+)\s*:([^;!]*)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+_VIEWPORT_UNIT = re.compile("|".join(VIEWPORT_UNITS))
 _FONT = re.compile(r"(.*?)([\d.]+[a-z%]+)(?:/(\S+))?\s+(.+)")
 
 
@@ -49,7 +50,7 @@ class SvgDocument:
         if "var(" in text:
             self._fill_variables(self.root, {}, 0)
         self._clean(self.root, 0)
-        if any(unit in text for unit in ("rem", *VIEWPORT_UNITS)):
+        if "rem" in text or _VIEWPORT_UNIT.search(text):
             self._resolve_units()
         for element in self.root.iter():
             if "transform" in element.attrib and element is not self.root:
@@ -58,6 +59,10 @@ class SvgDocument:
     @cached_property
     def ids(self) -> dict[str, Element]:
         return {element.attrib["id"]: element for element in reversed(list(self.root.iter())) if "id" in element.attrib}
+
+    @cached_property
+    def style_sheets(self) -> tuple[str, ...]:
+        return tuple(style.text or "" for style in self.root.iter("style"))
 
     @cached_property
     def parents(self) -> dict[Element, Element]:
@@ -130,7 +135,11 @@ class SvgDocument:
             raise self.too_complex()
         element.tag = element.tag.removeprefix(SVG)
         given = element.attrib
-        attributes = {k: v.strip() for k, v in given.items() if k[0] != "{" and k not in CSS_ONLY and v.strip()}
+        attributes = {
+            name: bare
+            for name, value in given.items()
+            if (bare := value.strip()) and name[0] != "{" and name not in CSS_ONLY
+        }
         if XLINK_HREF in given:
             attributes.setdefault("href", given[XLINK_HREF].strip())
         if given.get(XML_SPACE) == "preserve":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import CardgenError, Place, error
@@ -51,7 +52,9 @@ class Findings:
                 self.problems.append(TextError(placed, getattr(problem, "about", about)))
 
     def check_colour(self, element: Element, value: str | None) -> None:
-        value = re.sub(r"\s+icc-color\(.*", "", value or "")
+        if not value:
+            return
+        value = re.sub(r"\s+icc-color\(.*", "", value)
         hint = "Write a colour as #rrggbb or by its CSS name."
         try:
             if value.lower() not in NO_COLOUR:
@@ -66,5 +69,10 @@ class Findings:
 
     def _place_of(self, element: Element) -> Place:
         """Read the file and line that the template stage wrote on an element."""
-        file, _, line = element.get("data-at", "").rpartition(":")
-        return Place(file, int(line)) if line.isdecimal() else self._document.place
+        return _place_at(element.get("data-at", "")) or self._document.place
+
+
+@lru_cache(512)
+def _place_at(location: str) -> Place | None:
+    file, _, line = location.rpartition(":")
+    return Place(file, int(line)) if line.isdecimal() else None

@@ -26,6 +26,7 @@ from cardgen.svg.exporter import Exporter
 from cardgen.svg.fragments import keep_only
 from cardgen.svg.placer import Art
 from cardgen.svg.reader import SceneReader
+from cardgen.svg.repeats import RepeatedElements
 from cardgen.svg.state import ReaderState
 from cardgen.svg.template_area import face_drawing, has_shape_of, template_area
 from cardgen.svg.values import NeedsResvg, fit
@@ -51,6 +52,7 @@ class SceneLoader:
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
         self._kept_bytes = 0
+        self._repeats = RepeatedElements(project)
         self._icon_paths: dict[str, tuple[Path, Inputs]] = {}
 
     @cached_property
@@ -89,12 +91,13 @@ class SceneLoader:
     def scene(self, face: Face) -> Scene:
         if self._kept_bytes > KEPT_BYTES:
             self._load.cache_clear()
+            self._repeats.clear()  # its texts hold on to their icons
             self._kept_bytes = 0
         document = SvgDocument(self._svg_of(face), Place(shown(face.template)))
         view, size = document.boxes()
         area = template_area(view, size, face.die, document.place)
         state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)
-        items = SceneReader(state).read(Context({}, view.to(area), view), area)
+        items = SceneReader(state, self._repeats).read(Context({}, view.to(area), view), area)
         return Scene(
             face_drawing(face.key, items, area, face.die), state.findings.preflight_items, state.findings.problems
         )
@@ -116,16 +119,16 @@ class SceneLoader:
         if resources.depth > MAX_ART_DEPTH:
             message = f"Pictures are placed inside one another more than {MAX_ART_DEPTH} deep."
             raise CardgenError(error("too-large", message, hint="Check that no SVG places itself."))
-        folder = source.parent if isinstance(source, Path) else self.project.root
-        art, inputs = self._load(source, colour, folder, resources.depth, tint and bool(colour))
+        art, inputs = self._load(source, colour, resources.depth, tint and bool(colour))
         self.project.depend(inputs)
         if isinstance(art, CardgenError):
             raise CardgenError(*art.diagnostics)
         return art
 
     def _read(
-        self, source: Path | bytes, colour: str | None, folder: Path, depth: int, tint: bool
+        self, source: Path | bytes, colour: str | None, depth: int, tint: bool
     ) -> tuple[Art | CardgenError, Inputs]:
+        folder = source.parent if isinstance(source, Path) else self.project.root
         source, fragment = split_fragment(source) if isinstance(source, Path) else (source, None)
         with self.project.recording() as inputs:
             try:

@@ -1,5 +1,6 @@
 """Turn an SVG tree into scene items: vectors where they are sure to be right, and otherwise pictures by resvg."""
 
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import CardgenError
@@ -13,6 +14,7 @@ from cardgen.svg.effects import MAX_EFFECTS
 from cardgen.svg.exporter import Exporter
 from cardgen.svg.lint import DRAWN, template_mistakes, unprintable
 from cardgen.svg.paints import painted
+from cardgen.svg.repeats import REPEATABLE, RepeatedElements
 from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.state import ReaderState
 from cardgen.svg.text.painting import paint_text
@@ -29,8 +31,9 @@ BLENDS = frozenset(
 
 
 class SceneReader:
-    def __init__(self, state: ReaderState) -> None:
-        self._state, self._document = state, state.document
+    def __init__(self, state: ReaderState, repeats: RepeatedElements | None = None) -> None:
+        """`repeats` is for a template, and is shared by all the faces of a deck."""
+        self._state, self._document, self._repeats = state, state.document, repeats
         self._effect_count = self._use_depth = 0
         self._box = UNIT
 
@@ -71,7 +74,11 @@ class SceneReader:
             return []
         self._state.counter.add(depth=depth)
         try:
-            items = self._as_vectors(element, context, depth)
+            if self._repeats and element.tag in REPEATABLE:
+                read = partial(self._as_vectors, element, context, depth)
+                items = self._repeats.items(element, context, self._state, read)
+            else:
+                items = self._as_vectors(element, context, depth)
         except NeedsResvg:
             if self._use_depth:  # a copy can depend on the <use> that made it
                 raise

@@ -57,8 +57,7 @@ def path_data(data: str) -> Path | None:
     for letter, text in zip(parts[::2], parts[1::2], strict=True):
         command = letter.upper()
         relative = command != letter
-        found = _NUMBERS.findall(text) if command != "A" else _arc_arguments(text)
-        values, step = list(map(float, found)), ARGUMENTS[command]
+        values, step = _arguments(text) if command != "A" else _arc_arguments(text), ARGUMENTS[command]
         if (len(values) % step or not values) if step else values:
             raise NeedsResvg("path data")
         if command == "Z":
@@ -102,11 +101,18 @@ def path_data(data: str) -> Path | None:
 _short_path = lru_cache(1024)(path_data)
 
 
-def _arc_arguments(text: str) -> list[str]:
+def _arguments(text: str) -> list[float]:
+    try:  # splitting is much quicker than matching
+        return list(map(float, text.replace("-", " -").replace(",", " ").split()))
+    except ValueError:  # as for 1e-5, or the two numbers .5.5
+        return list(map(float, _NUMBERS.findall(text)))
+
+
+def _arc_arguments(text: str) -> list[float]:
     """Split the arguments of arcs, whose two flags need nothing between them and the next number."""
     if _ARC.sub("", text).replace(",", "").strip():
         raise NeedsResvg("path data")
-    return [number for arc in _ARC.findall(text) for number in arc]
+    return [float(number) for arc in _ARC.findall(text) for number in arc]
 
 
 def _arc(x0: float, y0: float, x1: float, y1: float, *arguments: float) -> list[Segment]:

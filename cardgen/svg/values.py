@@ -11,6 +11,7 @@ NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 LARGEST = 1e7
 _LENGTH = re.compile(rf"\s*({NUMBER})([a-z]*|%)\s*")
+_HEX_COLOUR = re.compile("#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
 _TRANSFORM = re.compile(r"\s*(\w+)\s*\(([^)]*)\)\s*,?\s*")
 
 
@@ -51,9 +52,9 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(4096)
 def colour(text: str) -> Colour:
-    if re.fullmatch("#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}", text):
-        digits = text[1:] if len(text) == 7 else "".join(digit * 2 for digit in text[1:])
-        return Colour(*(part / 255 for part in bytes.fromhex(digits)))
+    if _HEX_COLOUR.fullmatch(text):
+        red, green, blue = bytes.fromhex(text[1:] if len(text) == 7 else "".join(digit * 2 for digit in text[1:]))
+        return Colour(red / 255, green / 255, blue / 255)
     if text in ("black", "white"):
         return BLACK if text == "black" else WHITE
     from tinycss2.color4 import parse_color

@@ -78,7 +78,7 @@ def _with_types(value: Any) -> Any:
     if type(value) is str:
         return value
     if isinstance(value, Mapping):
-        return {key: _with_types(item) for key, item in value.items()}
+        return {key: item if type(item) is str else _with_types(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
         return type(value).__name__, [_with_types(item) for item in value]
     return (

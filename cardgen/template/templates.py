@@ -107,7 +107,11 @@ class Templates:
         pictures = tuple(dict.fromkeys(html.unescape(match[2]) for match in _HREF.finditer(svg)))
         typed_beside = self._folders_typed_in(card, pictures) if card else {}
         folders = _folders(template, *filled.files, self._deck.path)
-        key = sha256(f"{svg}{die!r}{template}{folders}{typed_beside}".encode(errors="replace"))
+        key = sha256(
+            f"{svg}{_described(die, template, folders, *typed_beside.values())}{list(typed_beside)}".encode(
+                errors="replace"
+            )
+        )
         if key not in self._faces:
             self._characters_kept += len(svg)
             uris = self.sandbox.files.embedded
@@ -122,13 +126,13 @@ class Templates:
         for name, value in card.fields.items():
             if value in pictures:
                 file = card.fields.place_of(name).file or self._deck.path
-                folders[value] = Path(os.path.abspath(file)).parent
+                folders[value] = _folders(os.path.abspath(file))[0]
         return folders
 
     def _for_card(self, template: Path, card: Card) -> FilledTemplate:
         if not self.cache:
             return self._fill_for_card(template, card)
-        card_key = digest((str(template), repr(card.die), self._cards[card.id], self._originals.get(card.id)))
+        card_key = sha256(f"{_described(card.die, template)}{self._card_digests[card.id]}".encode(errors="replace"))
         all_cards_key = card_key + self._all_cards_digest
         if filled := self.cache.reuse(card_key) or self.cache.reuse(all_cards_key):
             return filled
@@ -177,8 +181,18 @@ class Templates:
         return fields, [code for source in sources for code in _JINJA.findall(source)]
 
     @cached_property
+    def _card_digests(self) -> dict[str, str]:
+        return {name: digest((fields, self._originals.get(name))) for name, fields in self._cards.items()}
+
+    @cached_property
     def _all_cards_digest(self) -> str:
-        return digest(list(self._cards.values()))
+        return sha256("".join(self._card_digests.values()).encode())
+
+
+@lru_cache(256)
+def _described(*values: object) -> str:
+    """Write the values that many cards share, for a key."""
+    return repr(values)
 
 
 @lru_cache(256)

@@ -77,10 +77,11 @@ def _used_by(deck: Deck) -> Used:
         icons |= named & library.names()
 
     own = own_icon_names(deck)
-    icons.update(filter(None, map(icon_for, markup.icon_names(everything) - own)))
+    icons.update(filter(None, map(icon_for, markup.icon_names("\n".join(text for text in texts if "{" in text)) - own)))
 
     replaced = "".join(own)
-    emoji = any(signs.is_emoji(sign) and sign[0] not in replaced for sign in _SIGN.findall(everything))
+    typed = (sign for text in texts if not text.isascii() for sign in _SIGN.findall(text))
+    emoji = any(signs.is_emoji(sign) and sign[0] not in replaced for sign in typed)
     return Used(frozenset(icons), emoji)
 
 

@@ -1,9 +1,9 @@
 """Match a document's @font-face rules to the font files that cardgen has."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics import error
 from cardgen.text.library import FontLibrary, folded
@@ -21,8 +21,9 @@ class FontFaceRule(NamedTuple):
     """Each is `url` or `local`, and what it names."""
 
 
-def font_face_rules(root: Element) -> list[FontFaceRule]:
-    sheets = re.sub(r"(?s)/\*.*?\*/", "", "".join(style.text or "" for style in root.iter("style")))
+@lru_cache(8)
+def font_face_rules(style_sheets: tuple[str, ...]) -> list[FontFaceRule]:
+    sheets = re.sub(r"(?s)/\*.*?\*/", "", "".join(style_sheets))
     rules = []
     for body in _RULE.findall(sheets):
         if family := re.search(r"font-family\s*:([^;]+)", body):

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 from xml.etree.ElementTree import Element
 
@@ -16,7 +15,7 @@ from cardgen.svg.context import Context
 from cardgen.svg.document import SvgDocument
 from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.text import for_resvg
-from cardgen.svg.text.font_faces import FontFaceRule, font_face_rules, with_font_faces
+from cardgen.svg.text.font_faces import font_face_rules, with_font_faces
 from cardgen.svg.text.font_features import LIMITED_IN_A_BOX, refuse_undrawable
 from cardgen.svg.text.marked_up import marked_up
 from cardgen.svg.text.spans import spans_of
@@ -60,7 +59,7 @@ class Typesetter:
     ) -> None:
         """`icon` measures a named icon. Without it, as in art, nothing is taken for markup."""
         self._document, self._fonts, self._lang, self._icon = document, fonts, lang, icon
-        self._vocabulary = vocabulary
+        self._vocabulary, self._font_faces = vocabulary, font_face_rules(document.style_sheets)
 
     def set(self, element: Element, context: Context) -> list[TextRun]:
         stretches = list(stretches_of(element, context, 0))
@@ -110,10 +109,6 @@ class Typesetter:
     def _has_markup(self, text: str) -> bool:
         runs = self._vocabulary.parse(text, keywords=False)
         return any(run.icon for run in runs) or "".join(run.text for run in runs) != text
-
-    @cached_property
-    def _font_faces(self) -> list[FontFaceRule]:
-        return font_face_rules(self._document.root)
 
     def _set_box(self, element: Element, context: Context, stretches: list[Stretch]) -> list[TextRun]:
         get = context.style.get

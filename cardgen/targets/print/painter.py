@@ -24,14 +24,20 @@ class PagePainter:
     def __init__(self, job: Job, low_ink: bool) -> None:
         self._job, self._low_ink = job, low_ink
         self._forms = Forms(job.store)
+        self._marks: dict[object, Artifact] = {}
         self._subsets: dict[str, dict[str, bytes]] = {}
 
     def paint(self, page: Page) -> PdfPage:
         stamps = [PlacedForm(self._face(placed), placed.matrix, path_of(placed.clip)) for placed in page.placements]
+        area = Box(0, 0, *page.size)
         # The marks have a form of their own, because most sheets have the same ones and it is then stored once.
-        marks = [_shape(mark) for mark in page.marks if mark.path.segments]
-        for items in filter(None, (marks, [_text(label) for label in page.labels])):
-            stamps.append(PlacedForm(self._forms.form(items, Box(0, 0, *page.size)), IDENTITY))
+        if marks := [mark for mark in page.marks if mark.path.segments]:
+            key = (area, *((*mark[1:], *mark.path.segments) for mark in marks))
+            if key not in self._marks:
+                self._marks[key] = self._forms.form([_shape(mark) for mark in marks], area)
+            stamps.append(PlacedForm(self._marks[key], IDENTITY))
+        if page.labels:
+            stamps.append(PlacedForm(self._forms.form([_text(label) for label in page.labels], area), IDENTITY))
         return PdfPage(page.size, stamps)
 
     def picture(self, placements: Sequence[Placement], area: Box) -> bytes:
