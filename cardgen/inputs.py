@@ -2,12 +2,14 @@
 
 import hashlib
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 Inputs = dict[str, str | None]
 """What some work depended on: each path's fingerprint at the time."""
+CHUNK_BYTES = 65_536
 
 
 def sha256(data: bytes) -> str:
@@ -17,13 +19,17 @@ def sha256(data: bytes) -> str:
 def fingerprint(path: str | Path) -> str | None:
     """Hash a file's content, or the names in a folder's tree. Return None if there is nothing to read."""
     try:
-        if os.path.isdir(path):
+        mode = os.stat(path).st_mode
+        if stat.S_ISDIR(mode):
             return sha256(repr(sorted((folder, sorted(names)) for folder, _, names in os.walk(path))).encode())
-        if not os.path.isfile(path):
+        if not stat.S_ISREG(mode):
             return None
-        with open(path, "rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
+        digest = hashlib.sha256()
+        with open(path, "rb", buffering=0) as file:
+            while chunk := file.read(CHUNK_BYTES):  # for small files, quicker than hashlib.file_digest
+                digest.update(chunk)
+        return digest.hexdigest()
+    except (OSError, ValueError):
         return None
 
 

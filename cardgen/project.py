@@ -36,8 +36,7 @@ class Project(InputLog):
         return Path.cwd() if self.root == BUNDLED else self.root
 
     def contains(self, path: Path) -> bool:
-        real = Path(os.path.realpath(path))
-        return any(real.is_relative_to(folder) for folder in self.allowed)
+        return _as_prefix(os.path.realpath(path)).startswith(tuple(map(_as_prefix, self.allowed)))
 
     def find(self, name: str, *beside: Path, place: Place = NOWHERE, card: str | None = None) -> Path:
         """Find the file that `name` means: in the folders `beside`, then the project's root, templates/ and art/.
@@ -90,10 +89,11 @@ class Project(InputLog):
             return self._search(inside_workbook[1], beside, place, card) / inside_workbook[2]
         folders = dict.fromkeys((*beside, self.root, self.root / "templates", self.root / "art"))
         paths = [Path(os.path.normpath(folder / relative.replace("\0", ""))) for folder in folders]
-        inside = [path for path in paths if self.contains(path)]
-        for path in inside:
+        inside = []
+        for path in filter(self.contains, paths):
             if not os.path.isdir(path) and self.watch(path):
                 return path
+            inside.append(path)
         if not inside or any(os.path.lexists(path) for path in paths if path not in inside):
             hint = "Copy it into the project, or name its folder with --allow."
             message = f"'{name}' is outside the project."
@@ -123,6 +123,11 @@ def split_fragment(path: Path) -> tuple[Path, str | None]:
     """Split a picture's path into its file, and the id of the one element that is wanted from it."""
     fragment = _FRAGMENT.fullmatch(path.name)
     return (path.with_name(fragment[1]), fragment[2]) if fragment else (path, None)
+
+
+def _as_prefix(path: str | Path) -> str:
+    """Write a path so that all inside it start the same way. Comparing these is much quicker than comparing Paths."""
+    return os.path.join(os.path.normcase(path), "")
 
 
 def _library_icon(name: str, place: Place, card: str | None) -> Path:
