@@ -1,13 +1,15 @@
 """Share work among worker processes."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from cardgen.diagnostics import CardgenError, error
 
@@ -27,44 +29,78 @@ def available_cores() -> int:
     return os.cpu_count() or 1
 
 
-def map_in_workers(
-    make_worker: Callable[[], Callable[[Task], Result]],
-    tasks: Sequence[Task],
-    jobs: int,
-    largest_batch: int = 1,
-    effort: Callable[[Task], int] = lambda _: 1,
-    meanwhile: Callable[[], None] | None = None,
-) -> Iterator[Result]:
-    """Yield each task's result in order, using up to `jobs` processes. One job runs in this process.
+def collect_garbage_seldom() -> None:
+    """Tune the collector of a process that is cardgen's own: a build makes many objects and few cycles."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # there is no need to look through them all again to quit
 
-    Each process calls `make_worker` once, to get the function that does a task. It must be possible to pickle
-    `make_worker`, the tasks and the results. A batch is measured by the `effort` of its tasks. `meanwhile` is called
-    in this process once any others have their tasks.
-    """
-    jobs = min(jobs, len(tasks), MOST_WORKERS)
+
+def can_fork() -> bool:
+    """Tell whether workers start as copies of this process. If not, each must start Python and do its own imports."""
+    import multiprocessing
+
+    is_safe = sys.platform == "linux" and threading.active_count() == 1
+    return is_safe and multiprocessing.get_start_method(allow_none=True) != "spawn"
+
+
+def map_in_workers(
+    make_worker: Callable[[], Callable[[Task], Result]], tasks: Sequence[Task], jobs: int, largest_batch: int = 1
+) -> Iterator[Result]:
+    """Yield each task's result in order, using a `Pool` of up to `jobs` processes. One job runs in this process."""
+    jobs = min(jobs, len(tasks))
     if jobs < 2:
         yield from map(make_worker(), tasks)
-        return
+    else:
+        with closing(Pool(make_worker, jobs)) as pool:
+            yield from pool.map(tasks, largest_batch)
 
-    import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    may_fork = sys.platform == "linux" and threading.active_count() == 1
-    method = "fork" if may_fork and multiprocessing.get_start_method(allow_none=True) != "spawn" else "spawn"
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start_worker, (make_worker,))
+class Pool(Generic[Task, Result]):
+    """Processes that start at once, and each call `make_worker` to get the function that does a task.
+
+    It must be possible to pickle `make_worker`, the tasks and the results.
+    """
+
+    def __init__(self, make_worker: Callable[[], Callable[[Task], Result]], size: int) -> None:
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
+        self._size = min(size, MOST_WORKERS)
+        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+        self._executor = ProcessPoolExecutor(self._size, context, _start_worker, (make_worker,))
+        with _reporting_death(), _main_module_hidden():
+            for _ in range(self._size):
+                self._executor.submit(_run_batch, [])  # the executor starts a process only when it has a task
+
+    def map(
+        self, tasks: Sequence[Task], largest_batch: int, effort: Callable[[Task], int] = lambda _: 1
+    ) -> Iterator[Result]:
+        """Hand out the tasks now, and give their results in order. A batch is measured by the `effort` of its tasks."""
+        batches = _batches(tasks, self._size, largest_batch, effort)
+        with _reporting_death(), _main_module_hidden():
+            futures = [self._executor.submit(_run_batch, batch) for batch in batches]
+
+        def results() -> Iterator[Result]:
+            with _reporting_death():
+                for future in futures:
+                    yield from future.result()
+
+        return results()
+
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _reporting_death() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor
+
     try:
-        with _main_module_hidden():
-            futures = [pool.submit(_run_batch, batch) for batch in _batches(tasks, jobs, largest_batch, effort)]
-        if meanwhile:
-            meanwhile()
-        for future in futures:
-            yield from future.result()
-    except BrokenProcessPool:
+        yield
+    except BrokenExecutor:
         message = "A worker process was stopped before it finished."
         hint = "Try again. If the computer ran out of memory, use --jobs 1."
         raise CardgenError(error("worker-died", message, hint=hint)) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _batches(tasks: Sequence[Task], jobs: int, largest: int, effort: Callable[[Task], int]) -> Iterator[list[Task]]:
@@ -95,6 +131,8 @@ def _start_worker(make_worker: Callable[[], Callable[[Any], Any]]) -> None:
     global _work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    collect_garbage_seldom()
+    gc.freeze()  # what a fork inherits stays shared with its parent only while the collector leaves it alone
     _work = make_worker()
 
 

@@ -1,7 +1,5 @@
 """Define the command line, importing each command only when it runs so that help is instant."""
 
-import atexit
-import gc
 import io
 import sys
 from importlib import import_module
@@ -33,9 +31,9 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from cardgen.cli.common import show_diagnostics
         from cardgen.diagnostics import CardgenError
+        from cardgen.workers import collect_garbage_seldom
 
-        gc.set_threshold(100_000)  # a build makes many objects and few cycles
-        atexit.register(gc.freeze)  # and need not look through them all again to quit
+        collect_garbage_seldom()
         try:
             return super().invoke(ctx)
         except CardgenError as problem:

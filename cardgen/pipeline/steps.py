@@ -60,7 +60,8 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
             targets = request.targets if job.deck.cards else {}
 
             # 4. Fill in the templates, check the rules and the targets, and draw and inspect the faces.
-            ready, diagnostics = prepare(job, targets, found, draw=True)
+            with job.scheduler.expecting(faces=1 if job.scheduler.has_cache else len(job.deck.cards)):
+                ready, diagnostics = prepare(job, targets, found, draw=True)
             _stop_on_errors(diagnostics)
 
             # 5. Write each target's files into the cache.
@@ -100,7 +101,8 @@ def validate(
     deck, found = load(path, lang=lang, allow=allow)
     cache = Store(Path("output", ".cardgen", folder_name(deck.slug, lang)).absolute())
     job = Job(deck, cache, jobs=jobs)
-    _, diagnostics = prepare(job, targets, found, draw=False)
+    with job.scheduler.expecting(faces=0 if job.scheduler.has_cache else len(deck.cards)):
+        _, diagnostics = prepare(job, targets, found, draw=False)
     return diagnostics, job.notes
 
 

@@ -58,8 +58,6 @@ class FaceRenderer:
             self._too_large[face.template] = result  # every other card would only fail as slowly
         return result
 
-    __call__ = draw
-
     def _rasterise(self, drawing: Drawing, placing: Matrix, width: int, height: int) -> "Pixels":
         return self._rasteriser.rasterise(drawing, placing, width, height)
 

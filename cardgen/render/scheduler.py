@@ -1,7 +1,8 @@
 """Take faces from the cache where nothing has changed, and send the rest to be drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from cardgen.cache import Artifact, Store
@@ -10,7 +11,7 @@ from cardgen.preflight.attribution import FaceProblem
 from cardgen.project import Project
 from cardgen.render.renditions import Rendition
 from cardgen.render.tasks import RenderResult, RenderTask
-from cardgen.render.workers import draw_all
+from cardgen.render.workers import Workers
 from cardgen.template.face import Face
 from cardgen.workers import available_cores
 
@@ -29,31 +30,45 @@ class Scheduler:
         progress: Progress | None = None,
     ) -> None:
         self.store, self._project, self._progress = store, project, progress
-        self._setup = (project, icons, lang, store)
+        self.jobs = jobs or available_cores()
+        self._workers = Workers((project, icons, lang, store), self.jobs)
         self._index = f"faces-{sha256(repr((icons, lang, project.allowed)).encode())[:8]}"
-        self._jobs = jobs or available_cores()
         self._cached = store.recall(self._index) or {}
+        self.has_cache = bool(self._cached)
         self._drawn: dict[str, RenderResult] = {}
+        self._unchecked: dict[str, set[str]] = {}
+        """By face, the renditions taken from the cache whose blobs have not been looked at yet."""
+        self._lost: set[str] = set()
+        """The faces that this run must draw again after all."""
         self._made: dict[str, list[str]] = {}
         self._made_before = store.recall("faces-made") or {}
         self.redrawn = 0
 
-    def run(self, tasks: Iterable[RenderTask], meanwhile: Callable[[], None] | None = None) -> None:
+    @contextmanager
+    def expecting(self, faces: int) -> Iterator[None]:
+        """Have workers get ready for a `run` inside the block, which will draw about this many faces."""
+        try:
+            self._workers.start_early(faces)
+            yield
+        finally:
+            self._workers.stop()
+
+    def run(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None] | None = None) -> None:
         """Draw whatever these tasks need that is not drawn yet. Each face may be in one task only.
 
         `meanwhile` is called if that is left to other processes, once they have started.
         """
-        left = [task for task in map(self._still_needed, tasks) if task]
-        uses = Counter(picture for task in left for picture in task.face.pictures)
-        left.sort(key=lambda task: (-task.effort, _rarest(task, uses)))  # a board drawn last would keep all waiting
-        for done, (task, drawn) in enumerate(draw_all(left, self._setup, self._jobs, meanwhile), 1):
-            self._project.depend(drawn.inputs)
-            if before := self._drawn.get(task.face.key):
-                drawn = drawn.added_to(before)
-            self._drawn[task.face.key] = drawn
-            self.redrawn += 1
-            if self._progress:
-                self._progress(done, len(left))
+
+        def while_waiting() -> None:
+            self._forget_lost(tasks)
+            if meanwhile:
+                meanwhile()
+
+        # Cached blobs are seldom lost, so the workers need not wait for them all to be checked.
+        self._lost.clear()
+        self._draw(tasks, while_waiting)
+        self._forget_lost(tasks)
+        self._draw([task for task in tasks if task.face.key in self._lost], lambda: None)
 
     def problems(self, face: Face) -> list[FaceProblem]:
         return self._drawn[face.key].face_problems
@@ -77,10 +92,26 @@ class Scheduler:
         artifacts = (artifact for drawn in kept.values() for artifact in drawn.artifacts.values())
         return {blob for artifact in artifacts for blob in (artifact.blob, *artifact.parts)}.union(*self._made.values())
 
+    def _draw(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None]) -> None:
+        left = [task for task in map(self._still_needed, tasks) if task]
+        uses = Counter(picture for task in left for picture in task.face.pictures)
+        left.sort(key=lambda task: (-task.effort, _rarest(task, uses)))  # a board drawn last would keep all waiting
+        for done, (task, drawn) in enumerate(zip(left, self._workers.draw(left, meanwhile), strict=True), 1):
+            self._project.depend(drawn.inputs)
+            if before := self._drawn.get(task.face.key):
+                drawn = drawn.added_to(before)
+            self._drawn[task.face.key] = drawn
+            self.redrawn += 1
+            if self._progress:
+                self._progress(done, len(left))
+
     def _still_needed(self, task: RenderTask) -> RenderTask | None:
         key = task.face.key
         if entry := self._cached.pop(key, None):
-            self._restore(task, RenderResult.from_json(entry))
+            cached = RenderResult.from_json(entry)
+            if self._project.unchanged(cached.inputs):
+                self._drawn[key] = cached
+                self._unchecked[key] = set(cached.artifacts)
         drawn = self._drawn.get(key)
         if drawn is None:
             return task
@@ -88,15 +119,16 @@ class Scheduler:
         check_bleed = task.check_bleed and not drawn.bleed_checked
         return RenderTask(task.face, renditions, check_bleed) if renditions or check_bleed else None
 
-    def _restore(self, task: RenderTask, cached: RenderResult) -> None:
-        """Use a cached result if its inputs are unchanged, without any wanted artifact whose blobs are lost."""
-        if not self._project.unchanged(cached.inputs):
-            return
-        for name in map(repr, task.renditions):
-            artifact = cached.artifacts.get(name)
-            if artifact and not all(map(self.store.has, (artifact.blob, *artifact.parts))):
-                del cached.artifacts[name]
-        self._drawn[task.face.key] = cached
+    def _forget_lost(self, tasks: Sequence[RenderTask]) -> None:
+        """Drop each cached artifact that these tasks want, if any of its blobs is missing or damaged."""
+        for task in tasks:
+            if unchecked := self._unchecked.get(task.face.key):
+                artifacts = self._drawn[task.face.key].artifacts
+                for name in unchecked.intersection(map(repr, task.renditions)):
+                    unchecked.remove(name)
+                    if not all(map(self.store.has, (artifacts[name].blob, *artifacts[name].parts))):
+                        del artifacts[name]
+                        self._lost.add(task.face.key)
 
 
 def _rarest(task: RenderTask, uses: Counter[str]) -> list[str]:

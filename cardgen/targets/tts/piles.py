@@ -58,7 +58,7 @@ def make_sheets(job: Job, pictures: TablePictures) -> list[CardSheet]:
     fronts = [_layout([job.front(card) for card in cards], cards) for cards in groups]
     backs = [_layout([job.back(card) for card in cards], cards, may_share=True) for cards in groups]
     layouts = list(dict.fromkeys([*fronts, *backs]))
-    with ThreadPoolExecutor(min(job.scheduler._jobs, MOST_THREADS)) as pool:
+    with ThreadPoolExecutor(min(job.scheduler.jobs, MOST_THREADS)) as pool:
         blobs = dict(zip(layouts, pool.map(partial(composed, job), layouts), strict=True))
 
     def named(layout: SheetLayout, stem: str) -> str:
