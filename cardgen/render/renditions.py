@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from cardgen.scene.items import Drawing
 
 
+KEPT_BYTES = 10_000_000
+"""A card's pixels are kept for its other renditions. A board's are dropped before it is drawn at another size."""
+
+
 class LoadedFace:
     """One face's drawing and pixels, and the places where a rendition puts what it makes from them."""
 
@@ -40,6 +44,7 @@ class LoadedFace:
         if drawing is not None:
             return self._rasterise(drawing, placing, canvas.width, canvas.height)
         if canvas not in self._pixels:
+            self._pixels = {kept: pixels for kept, pixels in self._pixels.items() if len(pixels.data) <= KEPT_BYTES}
             self._pixels[canvas] = self._rasterise(self.drawing, placing, canvas.width, canvas.height)
         return self._pixels[canvas]
 
