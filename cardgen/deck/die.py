@@ -95,7 +95,10 @@ class Die(NamedTuple):
         return max(self.distance(x, y) for x in (box.left, box.right) for y in (box.top, box.bottom))
 
     def __str__(self) -> str:
-        return str(self.size) if self.shape == "rectangle" else f"{self.size} {self.shape}"
+        """Give the size as the deck file does: a shape has only a width."""
+        if self.shape == "rectangle":
+            return str(self.size)
+        return f"{str(Size(self.size.width, self.size.width)).partition(' x ')[2]} {self.shape}"
 
 
 @lru_cache(64)

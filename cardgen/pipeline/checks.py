@@ -93,7 +93,8 @@ def _filled_backs(job: "Job") -> dict[str, str]:
 def _skipped(plan: TargetPlan, place: Place) -> list[Diagnostic]:
     """Turn a target's errors into warnings, and say that it is skipped."""
     reasons = [problem._replace(severity="warning") for problem in plan.problems if problem.severity == "error"]
-    noun = "reasons" if len(reasons) > 1 else "reason"
-    message = f"No files are made for {plan.name}, for the {noun} above."
+    # A problem that several targets share is shown only once, so it may not be the one just above.
+    codes = " and ".join(dict.fromkeys(f"[{reason.code}]" for reason in reasons))
+    message = f"No files are made for {plan.name}, because of {codes} above."
     hint = "Fix that before you order, or name the targets that you want with --target."
     return [*reasons, warning("target-skipped", message, place, hint=hint)]

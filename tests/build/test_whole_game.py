@@ -75,7 +75,7 @@ def test_trimmed_pngs_are_transparent_outside_the_cut():
 def test_the_proof_shows_every_component_with_guides_on_its_outline():
     build("proof")
     text = words("output/game/proof/game-proof.pdf")
-    for expected in ("Heroes: 3 cards", "Wolf has 42", "Gold coins: 20 tokens, 0.75 x 0.75 in circle", "Map: 1 board"):
+    for expected in ("Heroes: 3 cards", "Wolf has 42", "Gold coins: 20 tokens, 0.75 in circle", "Map: 1 board"):
         assert expected in text
     assert {"game-fan.png", "game-overview.png"} == pictures("proof").keys()
 

@@ -30,8 +30,8 @@ def test_each_component_has_its_own_die_and_takes_the_rest_from_the_top():
     ] == [
         ("knight", 1, "cards", "2.75 x 4.75 in", "back.svg"),
         ("witch", 1, "cards", "2.75 x 4.75 in", "back.svg"),
-        ("forest", 7, "tiles", "50.8 x 44 mm hex", "back.svg"),
-        ("one", 20, "tokens", "0.75 x 0.75 in circle", "card.svg"),
+        ("forest", 7, "tiles", "2 in hex", "back.svg"),
+        ("one", 20, "tokens", "0.75 in circle", "card.svg"),
         ("map", 1, "board", "18 x 18 in", None),
     ]
     assert printed_pieces(deck) == "2 cards, 7 tiles, 20 tokens and 1 board"

@@ -277,3 +277,11 @@ def test_the_example_in_the_docs():
     cardgen.build("game.yaml", "rulebook")
     assert "3 × Wolf" in words(PDF)
     assert "Draw two cards." in words(PDF)
+
+
+def test_fronts_with_no_choice_shows_every_card():
+    deck = game(
+        "[{title: Wolf}, {title: Owl}]", more="rulebook: rules.md", files={"rules.md": "Cards\n\n{{ fronts() }}"}
+    )
+    cardgen.build(deck, "rulebook", jobs=1)
+    assert words("output/game/rulebook/game-rules.pdf").count("Wolf Owl") == 2  # the title block has them too

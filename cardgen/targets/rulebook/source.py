@@ -202,7 +202,7 @@ class RulebookFunctions:
             )
         return Markup("\n".join(f"- **{count} ×** {self.protect(name)}" for name, count in counts.items()))
 
-    def fronts(self, which: Any, width: Any = "") -> Markup:
+    def fronts(self, which: Any = "", width: Any = "") -> Markup:
         names, known = _split_names(which), self._cards | self._back_cards
         by_id = names and all(name in known for name in names)
         cards = [known[name] for name in dict.fromkeys(names)] if by_id else self._select(which)

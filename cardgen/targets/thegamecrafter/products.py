@@ -71,7 +71,7 @@ class Product(NamedTuple):
 
     @property
     def size_in_words(self) -> str:
-        return _size_in_words(Die(self.trim, self.shape))
+        return str(Die(self.trim, self.shape))
 
 
 @cache
@@ -150,7 +150,7 @@ def _match(component: Component, named_cards: Product | None, deck: Deck) -> Pro
 
 def _not_made(component: Component, nearest: list[Product], deck: Deck) -> CardgenError:
     has_components = bool(component.settings)  # a deck with `cards` at its top keeps its settings there
-    message = f"{MAKER} does not make a {_size_in_words(component.die)} {NOUNS[component.kind]}"
+    message = f"{MAKER} does not make a {component.die} {NOUNS[component.kind]}"
     message += f", which '{component.name}' needs." if has_components else "."
     sizes: dict[str, str] = {}
     for product in nearest:
@@ -165,7 +165,7 @@ def _not_made(component: Component, nearest: list[Product], deck: Deck) -> Cardg
 
 
 def _wrong_size(product: Product, die: Die, noun: str, settings: Record, key: str) -> CardgenError:
-    message = f"A {product.name} is {product.size_in_words}, and these {noun} are {_size_in_words(die)}."
+    message = f"A {product.name} is {product.size_in_words}, and these {noun} are {die}."
     suiting = _suiting(die)
     hint = f"Choose from: {', '.join(suiting)}." if suiting else "Remove this choice to see the nearest sizes."
     return CardgenError(error("size-not-made", message, settings.place_of(key), hint=hint))
@@ -173,10 +173,3 @@ def _wrong_size(product: Product, die: Die, noun: str, settings: Record, key: st
 
 def _suiting(die: Die) -> list[str]:
     return [name for name, product in all_products().items() if product.suits(die)]
-
-
-def _size_in_words(die: Die) -> str:
-    """Give a size as the deck file does: a shape has only a width."""
-    if die.shape == "rectangle":
-        return str(die.size)
-    return f"{str(Size(die.size.width, die.size.width)).partition(' x ')[2]} {die.shape}"
