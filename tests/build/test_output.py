@@ -56,7 +56,8 @@ def test_the_manifest_lists_the_cards_and_every_file():
     cardgen.build(game("[{id: wolf, title: Wolf, count: 3, code: 007, cost: 2}]"), BOTH)
     files = tree("output/game")
     manifest = json.loads(files.pop("manifest.json"))
-    assert manifest["cards"] == [{"id": "wolf", "count": 3, "fields": {"title": "Wolf", "code": "007", "cost": 2}}]
+    fields = {"title": "Wolf", "code": "007", "cost": 2}
+    assert manifest["cards"] == [{"id": "wolf", "component": "cards", "count": 3, "fields": fields}]
     assert {file["path"]: file["sha256"] for file in manifest["files"]} == {
         path: sha256(data) for path, data in files.items()
     }
