@@ -43,7 +43,7 @@ class SheetColumn:
         """The heading as a player should read it: `mp_cost` is `Mp cost`."""
         grouped = self.heading if self.heading.startswith(self.group) else f"{self.group} {self.heading}"
         spaced = grouped if " " in grouped or len(grouped) < 6 else WORD_BREAK.sub(" ", grouped)
-        words = " ".join(re.sub(r"[_{}*\\]", " ", spaced).split()).rstrip("?:") or self.letter
+        words = " ".join(re.sub(r"[_{}*\\]", " ", spaced).split()).rstrip("?:")
         return words[:1].upper() + words[1:]
 
     @cached_property

@@ -10,8 +10,10 @@ from cardgen.deck.flags import with_flags
 from cardgen.deck.ids import folded, given_ids, safe
 from cardgen.deck.inference import Guess, is_typo, means_count, vocabulary
 from cardgen.deck.model import RESERVED
+from cardgen.deck.sheets.grid import column_name
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles
+from cardgen.new.backs import link_backs
 from cardgen.new.columns import ADDRESS, SheetColumn
 from cardgen.new.deck_file import ComponentLines, deck_text
 from cardgen.new.guesses import TabGuess
@@ -57,6 +59,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     finder = PictureFinder(sheet)
     pictures = {key: _take_pictures(source, finder, warnings) for key, source in sources.items()}
     _settle_fields(list(sources.values()))
+    link_backs(sources)
     meanings = {key: _meanings(source) for key, source in sources.items()}
 
     name = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^-_ ]+", choices.slug))
@@ -139,7 +142,7 @@ def _missing_pictures(source: Source, column: SheetColumn, cells: list[str], is_
         hint = "Save the pictures in art/, and put their file names in the column."
     else:
         message = f"Cannot find the picture '{cells[0]}'{more}, so {stand_in}."
-        hint = "When a picture is in art/, delete its line under `missing_pictures` in the deck."
+        hint = "Put each picture in art/, and its card will show it."
     return warning("stand-in-picture", message, source.sheet.row_place(row.number), hint=hint)
 
 
@@ -177,9 +180,9 @@ def _guess(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> TabG
         return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, True, {}, {}, [])
     left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
     left_off |= {column.name: reason for column, reason in meanings.unprinted}
-    left_off |= {
-        source.shape.headings[at]: "is beside the table" for at in source.shape.beside if at in source.shape.headings
-    }
+    beside = (source.shape.headings.get(at, f"column {column_name(at)}") for at in source.shape.beside)
+    own = {column.name for column in source.columns}
+    left_off |= {name: "is beside the table" for name in beside if name not in own}
     cards = {row.number for row in source.table.rows}
     return TabGuess(
         name=tab.name,

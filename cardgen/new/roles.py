@@ -10,25 +10,31 @@ from cardgen.deck.limits import MAX_CARDS
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 
-NOTES = word_set(
-    "note notes comment comments todo status idea ideas remark remarks feedback changelog version updated enabled"
-    " implemented done ok tested notiz notizen kommentar bemerkung remarque commentaire commentaires nota notas"
+PROGRESS = word_set("todo status changelog version updated enabled implemented done ok tested")
+NOTES = PROGRESS | word_set(
+    "note notes comment comments idea ideas thoughts remark remarks feedback"
+    " notiz notizen kommentar bemerkung remarque commentaire commentaires nota notas"
     " comentario comentarios observações примечание комментарий 备注 備註 備考 メモ"
 )
 BALANCING = word_set(
-    "balance balancing est estimated estimate average avg mean ratio efficiency ev sum subtotal total delta diff"
-    " winrate probability odds share calc calculated formula length len"
+    "balance balancing est estimated estimate average avg mean ratio efficiency ev sum subtotal total winrate"
+    " probability odds calc calculated formula"
 )
 FILE_SETTINGS = word_set(
     "template layout font filename file path url link json js html css svg offset rgb hex language"
 )
-IDS = word_set("id uid uuid guid index idx slug key serial code código")
+IDS = word_set("id uid uuid guid index idx slug key serial code código índice")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
+OTHER_SIDE = word_set("reverse flip flipside backside")
 NOT_THE_TITLE = word_set("artist author designer illustrator set deck expansion old") | BACKS | FILE_SETTINGS
 TITLE_STAND_INS = word_set("card karte carte carta word term front recto")
-REPEATS = word_set("repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances multiples")
+REPEATS = word_set(
+    "repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances iterations multiples"
+)
 NOT_THE_COPIES = word_set("total times repeat copy print")
-CODE = re.compile(r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*', re.DOTALL)
+CODE = re.compile(
+    r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|rgba?\(.*', re.DOTALL
+)
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 LONGEST_TITLE = 60
 ORDER = list(
@@ -46,6 +52,8 @@ class Meanings(NamedTuple):
 def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     """Choose the column whose heading says so, or else the first that has short texts and few repeats."""
     usable = [column for column in columns if column.values and not column.is_picture]
+    # `Nombre` is a name in Spanish, but a number in French.
+    usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
     named = [column for column in usable if column.says(vocabulary.TITLE) and not column.says(NOT_THE_TITLE)]
 
     def is_plain(column: SheetColumn) -> bool:
@@ -59,6 +67,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
 
 def _may_be_title(column: SheetColumn) -> bool:
     others = NOTES | IDS | NOT_THE_TITLE | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
+    others |= vocabulary.PICTURE
     if column.says(others) or column.is_number or column.is_flag or column.mostly(COLOUR) or column.mostly(ADDRESS):
         return False
     if column.mostly(NUMBERED) or all(map(is_number, column.values)):
@@ -72,9 +81,9 @@ def _may_be_title(column: SheetColumn) -> bool:
     )
 
 
-def count_column(columns: list[SheetColumn]) -> SheetColumn | None:
+def count_column(columns: list[SheetColumn], title: SheetColumn | None) -> SheetColumn | None:
     """Choose the column that is the number of copies, if one is."""
-    candidates = [column for column in columns if 0 < _total(column) <= MAX_CARDS]
+    candidates = [column for column in columns if column is not title and 0 < _total(column) <= MAX_CARDS]
     plain = [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]
     if plain:
         return min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))
@@ -109,10 +118,17 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     printed, unprinted = [(title, Role.TITLE)] if title else [], []
     for column in (column for column in columns if column is not title and column.values):
         role = _role(column, [role for _, role in printed])
-        if reason := _reason_to_leave_off(column, role, [other for other, _ in printed], title is not None):
+        if reason := _reason_to_leave_off(column, role, [other for other, _ in printed], title):
             unprinted.append((column, reason))
         else:
             printed.append((column, role))
+    has_rules = any(
+        role in (Role.TEXT, Role.FLAVOUR) or each.longest > SHORT for each, role in printed if each is not title
+    )
+    if not has_rules and not any(column.says(PROGRESS) for column in columns):
+        # Where the cards have no other words and the sheet does not track work, their rules are under Notes.
+        printed += [(column, Role.TEXT) for column, _ in unprinted if column.words in (["note"], ["notes"])]
+        unprinted = [pair for pair in unprinted if pair[0].words not in (["note"], ["notes"])]
     if len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE):
         printed = [(printed[0][0], Role.TITLE)]
     elif not printed and unprinted:
@@ -137,7 +153,8 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= 4
         return Role.COST if is_cost and Role.COST not in taken and _is_only_cost(column) else Role.STAT
     is_word = column.longest <= 2 * SHORT and column.usual_length > 1
-    if is_word and taken.count(Role.TYPE) < 3 and set(column.words) <= vocabulary.TYPE | {"card", "1", "2"}:
+    is_type = column.says(vocabulary.TYPE | {"card"}) and set(column.words) <= vocabulary.TYPE | {"card", "1", "2"}
+    if is_word and is_type and taken.count(Role.TYPE) < 3:
         return Role.TYPE
     is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE)
     if not column.heading:
@@ -158,18 +175,20 @@ def _with_one_main_text(printed: list[tuple[SheetColumn, Role]]) -> list[tuple[S
     return [(column, Role.TEXT if column is long[0] else role) for column, role in printed]
 
 
-def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetColumn], has_title: bool) -> str:
+def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetColumn], title: SheetColumn | None) -> str:
     if role is Role.PICTURE:
         return "is a second column of pictures" if any(other.is_picture for other in printed) else ""
     if role is Role.BACK_TEXT and column.distinct_share < 0.3 and all(map(str.islower, column.texts)):
         return "names the kind of back"
-    if column.says(NOTES) and not column.says(vocabulary.TEXT):
+    is_game_number = column.is_number and not column.is_flag and not column.says(PROGRESS)
+    if column.says(NOTES) and not column.says(vocabulary.TEXT) and not is_game_number:
         return "holds notes"
-    if (column.says(IDS) and column.words[-1] in IDS) or (has_title and _is_numbering(column)):
+    if (column.says(IDS) and column.words[-1] in IDS) or (title and _is_numbering(column)):
         return "only numbers the rows"
-    is_technical = (
-        column.says(FILE_SETTINGS) and column.words[-1] in FILE_SETTINGS and role not in (Role.COLOUR, Role.TEXT)
-    )
+    if title and _is_title_as_one_word(column, title):
+        return "repeats the title"
+    is_setting = column.says(FILE_SETTINGS) and column.words[-1] in FILE_SETTINGS | {"size", "x", "y"}
+    is_technical = is_setting and role not in (Role.COLOUR, Role.TEXT)
     if is_technical or column.mostly(ADDRESS) or column.mostly(CODE):
         return "is for another program"
     if column.says(vocabulary.PICTURE) and set(column.words) <= vocabulary.PICTURE | vocabulary.TEXT | {"card"}:
@@ -181,6 +200,18 @@ def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetCol
         return "is for balancing"
     twins = (other for other in printed if other.cells == column.cells and other.words == column.words)
     return "repeats another column" if next(twins, None) and not column.group else ""
+
+
+def _is_title_as_one_word(column: SheetColumn, title: SheetColumn) -> bool:
+    """Tell a column of names for a program, such as `fire_ball` or `FireBall2` for the card Fire Ball."""
+    if column.index > title.index or column.distinct_share < 0.9 or any(" " in text for text in column.texts):
+        return False
+    pairs = ((_squeezed(cell), _squeezed(name)) for cell, name in zip(column.cells, title.cells, strict=True))
+    return sum(len(name) > 2 and name in cell for cell, name in pairs) > 0.7 * len(column.cells)
+
+
+def _squeezed(cell: object) -> str:
+    return "".join(filter(str.isalnum, str(cell).casefold()))
 
 
 def _is_numbering(column: SheetColumn) -> bool:

@@ -44,13 +44,16 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
     return where
 
 
-def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn) -> bool:
-    """Tell whether some rows have no title, and none of those is as full as a card."""
+def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, count: SheetColumn | None) -> bool:
+    """Tell whether some rows have no title, and none of those is as full as a card or asks for copies."""
     titled = [row for row in rows if title.index in row.cells]
     untitled = [row for row in rows if title.index not in row.cells]
     if not titled or not untitled:
         return False
     usual = median(map(_substance, titled))
+    last = max(row.number for row in titled)
+    if count and any(row.number < last and row.words and row.numbers.get(count.index) for row in untitled):
+        return False
     return not any(_is_filled_in(row, usual) for row in untitled)
 
 

@@ -17,7 +17,7 @@ from cardgen.deck.values import scalar
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles, rows
 from cardgen.new.columns import SheetColumn
-from cardgen.new.tables import TableShape, table_shape
+from cardgen.new.tables import TableShape
 
 MOST_READINGS = 5
 """Leaving rows out can make the reader doubt others, so rows are decided in rounds."""
@@ -41,10 +41,16 @@ class Source:
     """The keys that choose rows and replace cells."""
     warnings: list[Diagnostic] = field(default_factory=list)
     table: CardTable = field(default_factory=lambda: CardTable([], [], {}, [], []))
+    backs: dict[int, int] = field(default_factory=dict)
+    """For each card that has another on its back: that card. Both are counted from 0."""
+    _problems: list[Diagnostic] = field(default_factory=list)
+    _last_entry: str = ""
 
     @property
     def copies(self) -> int:
-        counts = (COPIES.fullmatch(str(record.get("count", ""))) for record in self.table.records)
+        backs = set(self.backs.values())
+        fronts = (record for index, record in enumerate(self.table.records) if index not in backs)
+        counts = (COPIES.fullmatch(str(record.get("count", ""))) for record in fronts)
         return sum(int(count[1]) if count else 1 for count in counts)
 
     def entry(self) -> dict[str, Any]:
@@ -52,7 +58,7 @@ class Source:
         entry: dict[str, Any] = {"sheet": self.sheet.name, "table": self.number}
         if self.shape.row is None:
             fields = {column.index: column.field for column in self.columns}
-            entry["headings"] = [fields.get(index, "") for index in range(max(fields) + 1)]
+            entry["headings"] = [fields.get(index, "") for index in range(max([*fields, *self.shape.beside]) + 1)]
         elif not self.shape.is_evident or self._columns():
             entry["headings"] = self.shape.row if self.shape.row > 1 or not self.shape.is_evident else None
         entry |= {"columns": self._columns()} | self.keys
@@ -71,17 +77,20 @@ class Source:
         changed = {
             key(column.index): column.field
             for column in self.columns
-            if column.field in self.declared or (self.shape.row and column.field != field_name(column.heading))
+            if column.field in self.declared
+            or (self.shape.row and (column.field != field_name(column.heading) or uses[column.heading] > 1))
         }
-        return changed | {key(index): "" for index in self.shape.beside}
+        return changed | {key(index): "" for index in self.shape.beside if self.shape.row}
 
     def read(self) -> list[Diagnostic]:
         """Read the table with the entry as it now stands, and give the columns the cards' cells."""
-        problems: list[Diagnostic] = []
-        self.table = make_table(self.sheet, _as_record(self.entry()), problems)
-        for column in self.columns:
-            column.refill([row.cells.get(column.index, "") for row in self.table.rows])
-        return problems
+        entry = self.entry()
+        if repr(entry) != self._last_entry:
+            self._last_entry, self._problems = repr(entry), []
+            self.table = make_table(self.sheet, _as_record(entry), self._problems)
+            for column in self.columns:
+                column.refill([row.cells.get(column.index, "") for row in self.table.rows])
+        return self._problems
 
     def rename(self, column: SheetColumn, name: str) -> None:
         """Give a column a field that no other has: this name, or else the name and a number."""
@@ -95,9 +104,8 @@ class Source:
         self.keys.setdefault("replace", {}).setdefault(column.field, {})[str(cell)] = value
 
 
-def read_source(sheet: Worksheet, part: Worksheet, number: int | None) -> Source:
-    """Guess how to read `part`, which is the whole of `sheet` or else its table of that number."""
-    shape = table_shape(part)
+def read_source(sheet: Worksheet, shape: TableShape, number: int | None) -> Source:
+    """Guess how to read a table. `number` says which it is, on a sheet that has tables one under another."""
     columns = [
         SheetColumn(
             at, shape.headings.get(at, ""), [row.cells.get(at, "") for row in shape.rows], shape.groups.get(at, "")
@@ -110,7 +118,7 @@ def read_source(sheet: Worksheet, part: Worksheet, number: int | None) -> Source
     _name_fields(source)
     source.read()  # Without the totals, notes and spare rows, the columns' meanings are clearer.
     source.title = roles.title_column(columns)
-    source.count = roles.count_column([column for column in columns if column is not source.title])
+    source.count = roles.count_column(columns, source.title)
     _name_fields(source)
     _choose_rows(source)
     _replace_unreadable_cells(source)
@@ -140,7 +148,7 @@ def _name_fields(source: Source) -> None:
 def _choose_rows(source: Source) -> None:
     source.read()
     unclear = [each.row for each in source.table.unclear]
-    if source.title and rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.title):
+    if source.title and rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.title, source.count):
         source.keys["needs"] = source.title.field
         source.read()
     source.keys["where"] = rows.wanted_values(source.columns)

@@ -1,11 +1,16 @@
 """Find a table's headings and its own columns, among the titles, notes and glossaries around it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from pathlib import PurePath
+from statistics import median
 from typing import NamedTuple
 
 from cardgen.deck import Record
-from cardgen.deck.inference import heads_numbers, is_card, is_heading
-from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.deck.inference import heading_words, heads_numbers, is_card, is_heading, is_number, vocabulary
+from cardgen.deck.inference.words import word_set
+from cardgen.deck.model import field_name
+from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.headings import (
     SEARCHED_ROWS,
     column_groups,
@@ -19,6 +24,19 @@ from cardgen.diagnostics import CardgenError, Diagnostic
 
 LONGEST_HEADING = 60
 WIDEST_GLOSSARY = 4
+SENTENCE = re.compile(r"\S+ .*[.?!]")
+LIST_HEADINGS = word_set(
+    "card cards word words term terms phrase phrases questions answers prompts front back black white"
+    " karte karten wort wörter begriff begriffe fragen carte cartes mot mots carta cartas palabra palabras palavra"
+    " palavras parola parole woord woorden słowo hasło слово слова 词语 単語 お題"
+)
+HABITS: tuple[Callable[[str], bool], ...] = (
+    str.isupper,
+    lambda text: text[0].islower(),
+    lambda text: text[-1].isalpha(),
+    lambda text: text.endswith("s"),
+)
+"""Ways of writing that the entries of a list share: capitals, a closing sign, and being singular or plural."""
 
 
 class TableShape(NamedTuple):
@@ -34,29 +52,35 @@ class TableShape(NamedTuple):
     own: list[int]
     beside: list[int]
     """The columns that are no part of the table."""
+    name: str
+    """The words over one of several tables that stand side by side, if any."""
 
 
-def table_shape(sheet: Worksheet) -> TableShape:
+def table_shapes(sheet: Worksheet) -> list[TableShape]:
+    """Find the table, or each of several that stand side by side under one row of headings."""
     found = _headings(sheet)
     headings = found or SheetRow(0, {})
     rows = [row for row in sheet.rows if row.number > headings.number and row.cells != headings.cells]
     used = sorted(set(headings.cells).union(*(row.cells for row in rows)))
     typed = typed_headings(sheet, headings)
-    own = [
-        column
-        for column in (_table_columns(sheet, used, typed, rows) if sheet.name or found else used)
-        if column in typed or not found or _is_unheaded_part(column, typed, rows)
-    ]
     groups = column_groups(sheet, headings)
-    return TableShape(
-        found.number if found else None,
-        found is not None and _readers_row(sheet) == found.number,
-        typed,
-        groups if len(set(groups.values())) > 1 else {},
-        rows,
-        own,
-        [column for column in used if column not in own],
-    )
+    is_evident = found is not None and _readers_row(sheet) == found.number
+
+    def shape(columns: list[int], name: str = "") -> TableShape:
+        own_rows = [row for row in rows if not row.cells.keys().isdisjoint(columns)]
+        own = [at for at in columns if at in typed or not found or _is_unheaded_part(at, typed, own_rows)]
+        own_groups = groups if len({groups[at] for at in own if at in groups}) > 1 else {}
+        beside = [column for column in used if column not in own]
+        return TableShape(found.number if found else None, is_evident, typed, own_groups, rows, own, beside, name)
+
+    if _are_lists(used, headings, rows):
+        return [shape([column], typed.get(column, "")) for column in used]
+    blocks = _column_blocks(sheet, used, rows)
+    if len(tables := _titled_tables(blocks, headings)) > 1:
+        # The words over each table name it, and are no part of its headings.
+        bare = {at: str(headings.cells[at]) for at in typed}
+        return [shape(columns, groups.get(columns[0], ""))._replace(headings=bare) for columns in tables]
+    return [shape(_table_columns(blocks, typed, rows) if sheet.name or found else used)]
 
 
 def _headings(sheet: Worksheet) -> SheetRow | None:
@@ -74,7 +98,29 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     columns = [cells_in(below, column) for column in row.cells]
     over_numbers = any(map(heads_numbers, row.cells.values(), columns))
     is_long = any(len(str(cell)) > LONGEST_HEADING for cell in row.cells.values())
-    return None if is_card(list(row.cells.values()), columns) or (is_long and not over_numbers) else row
+    has_sentence = is_long or any(map(_is_sentence_among_others, row.cells.values(), columns))
+    if is_card(list(row.cells.values()), columns) or (has_sentence and not over_numbers):
+        return None
+    names = {field_name(sheet.name), field_name(PurePath(sheet.file).stem)}
+    is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
+    stands_out = any(map(_stands_out, row.cells.values(), columns)) or names & set(map(field_name, row.words))
+    return row if over_numbers or is_set_apart or stands_out else None
+
+
+def _is_sentence_among_others(top: Cell, column: list[Cell]) -> bool:
+    sentences = [cell for cell in column if SENTENCE.fullmatch(str(cell))]
+    return bool(SENTENCE.fullmatch(str(top))) and 3 * len(sentences) >= len(column)
+
+
+def _stands_out(top: Cell, column: list[Cell]) -> bool:
+    """Tell a heading from the first entry of a list, by its words or by a habit of the entries that it lacks."""
+    texts, heading = [str(cell) for cell in column], str(top)
+    words = [word for word in heading_words(heading) if not word.isdigit()]
+    if not texts or (len(words) <= 2 and not LIST_HEADINGS.isdisjoint(words)) or is_heading(heading):
+        return True
+    if len(heading) < median(map(len, texts)) / 3 or (len(set(texts)) < len(texts) / 2 and heading not in texts):
+        return True
+    return any(sum(habit(text) == habit(heading) for text in texts) < len(texts) / 20 for habit in HABITS)
 
 
 def _heading_count(row: SheetRow) -> int:
@@ -90,11 +136,48 @@ def _readers_row(sheet: Worksheet) -> int | None:
     return None if problems else number
 
 
-def _table_columns(sheet: Worksheet, used: list[int], headings: dict[int, str], rows: list[SheetRow]) -> list[int]:
-    """Drop the blocks of columns that stand apart from the table and have another length, as a glossary does."""
+def _are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool:
+    """Tell whether each column is a list of its own, as a party game's prompts and answers are.
+
+    Such columns hold only text, have no gaps, and end on different rows.
+    """
+    if len(used) < 2 or any(map(_is_title_heading, headings.cells.values())):
+        return False
+    columns = [cells_in(rows, at) for at in used]
+    for at, cells in zip(used, columns, strict=True):
+        has_gaps = len(cells_in(rows[: len(cells)], at)) < len(cells)
+        if len(set(cells)) < max(3, 0.9 * len(cells)) or has_gaps or 2 * sum(map(is_number, cells)) > len(cells):
+            return False
+    lengths = [len(cells) for cells in columns]
+    # Where a card's later columns are not written yet, the first is the longest and the headings name its parts.
+    is_unfinished = lengths[0] == max(lengths) and any(map(is_heading, list(headings.cells.values())[1:]))
+    return min(lengths) < 0.8 * max(lengths) and lengths.count(max(lengths)) == 1 and not is_unfinished
+
+
+def _is_title_heading(heading: object) -> bool:
+    words = set(heading_words(heading))
+    return bool(words & vocabulary.TITLE) and words <= vocabulary.TITLE | {"card"}
+
+
+def _titled_tables(blocks: list[list[int]], headings: SheetRow) -> list[list[int]]:
+    """List the blocks of columns that have their own title and at least one more part of a card."""
+
+    def is_table(block: list[int]) -> bool:
+        cells = [headings.cells[at] for at in block if at in headings.cells]
+        return any(map(_is_title_heading, cells)) and sum(map(is_heading, cells)) > 1
+
+    return list(filter(is_table, blocks))
+
+
+def _column_blocks(sheet: Worksheet, used: list[int], rows: list[SheetRow]) -> list[list[int]]:
+    """Split the columns at each empty one that no merged cell spans."""
     first = rows[0].number - 1 if rows else 0
     merged = {column for numbers, columns in sheet.merges if numbers.start >= first for column in columns}
-    blocks = [block for span in _blocks(sorted({*used, *merged})) if (block := [at for at in span if at in used])]
+    return [block for span in _blocks(sorted({*used, *merged})) if (block := [at for at in span if at in used])]
+
+
+def _table_columns(blocks: list[list[int]], headings: dict[int, str], rows: list[SheetRow]) -> list[int]:
+    """Drop the blocks of columns that stand apart from the table and have another length, as a glossary does."""
 
     def row_numbers(block: list[int]) -> set[int]:
         return {row.number for row in rows if not row.cells.keys().isdisjoint(block)}
@@ -109,6 +192,8 @@ def _table_columns(sheet: Worksheet, used: list[int], headings: dict[int, str], 
         own = row_numbers(block)
         if block is main or not own:
             return False
+        if own <= cards and len(block) == 1 and is_heading(headings.get(block[0], "")):
+            return False  # Empty columns are often left for long text to run into.
         is_short_list = len(own) < 0.8 * len(cards) and own == {number for number in cards if number <= max(own)}
         ends_early = sum(number > max(own) for number in cards) > 0.2 * len(cards)
         if ends_early and any(at not in headings for at in block):

@@ -15,9 +15,10 @@ from cardgen.deck.sheets.stacked import stacked_tables
 from cardgen.deck.sheets.table import LAYOUT
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
 from cardgen.new import roles
-from cardgen.new.columns import SHORT
+from cardgen.new.columns import PICTURE_FILE, SHORT
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source, read_source
+from cardgen.new.tables import table_shapes
 from cardgen.project import Project
 
 CARD_TABS = CARDS_WORDS | word_set("card deck decks karte carta karty карты mazo baralho 卡牌 卡片 カード")
@@ -47,7 +48,7 @@ VERSION_NUMBER = re.compile(r"(?:(?<![a-z])v(?:ersion)? ?|\b(?=0\.[0-9]))([0-9][
 
 
 class Tab(NamedTuple):
-    """A sheet, or one of the tables stacked on it."""
+    """A sheet, or one of the tables on it."""
 
     name: str
     source: Source | None
@@ -94,14 +95,15 @@ def _tables(sheet: Worksheet, is_wanted: bool) -> list[Tab]:
         return [Tab(sheet.name, None, "is empty")]
     parts, tabs = stacked_tables(sheet), []
     for number, part in enumerate(parts, 1):
-        source, name = read_source(sheet, part, number if len(parts) > 1 else None), sheet.name
+        shapes, name = table_shapes(part), sheet.name
         if len(parts) > 1:
             top = part.rows[0]
-            has_title = (
-                len(top.cells) == 1 and top.number != source.shape.row and len(str(*top.cells.values())) <= SHORT
-            )
+            has_title = len(top.cells) == 1 and top.number != shapes[0].row and len(str(*top.cells.values())) <= SHORT
             name = str(*top.cells.values()).strip(":") if has_title else f"{sheet.name or 'Table'} {number}"
-        tabs.append(Tab(name, source, "" if source.copies else "has no cards"))
+        for place, shape in enumerate(shapes, 1):
+            source = read_source(sheet, shape, number if len(parts) > 1 else None)
+            own_name = (shape.name or f"{name or 'Table'} {place}") if len(shapes) > 1 else name
+            tabs.append(Tab(own_name, source, "" if source.copies else "has no cards"))
     return tabs
 
 
@@ -185,7 +187,7 @@ def _reason_in_table(source: Source, name: str) -> str:
         lists_signs = columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
         if set(columns[0].words) <= GLOSSARY_HEADINGS or (lists_signs and columns[0].distinct_share == 1):
             return "is a glossary"
-    if source.shape.row is None and len(columns) == 1 and len(source.table.rows) < 10:
+    if source.shape.row is None and len(columns) == 1 and not source.shape.beside and len(source.table.rows) < 10:
         return "holds notes"
     return ""
 
@@ -206,6 +208,10 @@ def _has_named_title(source: Source) -> bool:
 def _is_outclassed(source: Source, others: list[Source], beside_named_cards: bool) -> bool:
     """Tell whether a table shows too few signs of being cards, next to tables that show more."""
     strength, best = _strength(source), max(map(_strength, others), default=0)
+    if any(column.mostly(PICTURE_FILE) and column.distinct_share > 0.9 for column in source.columns):
+        return False
+    if any(_are_side_by_side(source, other) for other in others if _strength(other) == best):
+        return False
     if any(_fields(source) == _fields(other) for other in others if _strength(other) == best and other.shape.row):
         return False
     if strength < 2 <= best or (source.shape.row is None and strength < 3 <= best):
@@ -214,6 +220,10 @@ def _is_outclassed(source: Source, others: list[Source], beside_named_cards: boo
         return True
     lacks_title = not _has_named_title(source) and any(map(_has_named_title, others))
     return strength < 3 and not _has_sentences(source) and (lacks_title or beside_named_cards)
+
+
+def _are_side_by_side(source: Source, other: Source) -> bool:
+    return source.sheet is other.sheet and source.number == other.number
 
 
 def _fields(source: Source) -> set[str]:

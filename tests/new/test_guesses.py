@@ -199,3 +199,86 @@ def test_a_google_sheet_is_copied_and_can_be_pulled(google):
     google.exports["xlsx"] = Path(workbook({"Cards": "Name|Qty\nWolf|5"})).read_bytes()
     pull(made.deck)
     assert load(made.deck)[0].cards[0].count == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Apple\nBridge\nCastle", "Applex1 Bridgex1 Castlex1"),
+        ("Soup, again?\nWho rang?\nWhy me?", "Soup, again?x1 Who rang?x1 Why me?x1"),
+        ("Capital of France?,Paris\nLargest ocean?,Pacific", "Capital of France?x1 Largest ocean?x1"),
+        ("Carte;Nombre\nLoup;3\nMouton;8", "Loupx3 Moutonx8"),
+        ("Word\nBridge\nCastle", "Bridgex1 Castlex1"),
+        ("Animals\nCat\nDog", "Catx1 Dogx1"),
+        ("THEME\nHarbour\nDesert", "Harbourx1 Desertx1"),
+        ("Apple,Fruit,Tree\nBridge,River,Cross\nCastle,King,Moat", "Applex1 Bridgex1 Castlex1"),
+        ("Guess,Taboo 1,Taboo 2\nBridge,River,Cross\nCastle,King,Moat", "Bridgex1 Castlex1"),
+    ],
+)
+def test_the_top_row_is_a_card_unless_it_stands_out(text, expected):
+    assert cards(create("game", csv(text))) == expected
+
+
+@pytest.mark.parametrize("top", ["Black,White\n", ""])
+def test_columns_of_different_lengths_are_a_deck_each(top):
+    prompts = [f"What did the neighbours leave behind on day {day}?" for day in range(3)]
+    answers = ["A rake.", "Soup.", "Two cats.", "The bins.", "A tuba."]
+    text = top + "\n".join(f"{prompt},{answer}" for prompt, answer in zip([*prompts, "", ""], answers, strict=True))
+    made = create("game", csv(text))
+    assert cards(made).count("x1") == 8
+    assert [next(iter(card.fields.values())) for card in load(made.deck)[0].cards] == [*prompts, *answers]
+
+
+def test_rules_that_are_not_all_written_yet_stay_with_their_cards():
+    text = "Spell,Effect\nGale,Push.\nSpark,Burn.\nWave,Draw.\nMist,\nHail,"
+    assert cards(create("game", csv(text))) == "Galex1 Sparkx1 Wavex1 Mistx1 Hailx1"
+
+
+def test_tables_side_by_side_are_a_deck_each():
+    text = "Heroes||||Items\nName|Qty|Power||Name|Qty|Cost\nAda|2|5||Rope|3|1\nBo|1|4||Lamp|4|2\n||||Map|1|3"
+    made = create("game", workbook({"Game": text}))
+    assert cards(made) == "Adax2 Box1 Ropex3 Lampx4 Mapx1"
+    assert [tab.name for tab in made.tabs] == ["Heroes", "Items"]
+
+
+def test_columns_with_empty_ones_between_are_one_table():
+    text = "Name||Cost||Effect\nGale||1||Push.\nSpark||2||Burn.\nWave\nMist\nHail"
+    assert list(create("game", workbook({"Game": text})).tabs[0].roles) == ["Name", "Cost", "Effect"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Qty,Back\nPup,3,Wolf\nWolf,1,\nCat,2,-\nOwl,1,",
+        "Id,Name,Qty,Flip side\n7,Pup,3,8\n8,Wolf,3,7\n9,Cat,2,\n10,Owl,1,",
+        "Id,Name,Qty,Back\na,Pup,3,wolf\nb,Wolf,3,\nc,Cat,2,\nd,Owl,1,",
+    ],
+)
+def test_a_column_may_name_the_row_on_the_back(text):
+    made = create("game", csv(text))
+    assert cards(made) == "Pupx3 Catx2 Owlx1"
+    assert load(made.deck)[0].cards[0].back_card.fields["name"] == "Wolf"
+
+
+def test_a_row_with_copies_is_a_card_even_with_no_title():
+    text = "Type,Name,Rules,Cost,Qty\nSpell,Gale,Push.,1,2\nFirst player,,,,1\nSpell,Wave,Draw.,2,3"
+    assert cards(create("game", csv(text))) == "Galex2 x1 Wavex3"
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("Name,Damage,Notes\nBow,2,Two hands\nAxe,3,", ["Name", "Notes", "Damage"]),
+        ("Name,Rules,Notes\nBow,Shoot.,Too weak\nAxe,Chop.,", ["Name", "Rules"]),
+        ("Name,Ideas,Delta-v\nAda,3,6\nBo,4,10", ["Name", "Ideas", "Delta-v"]),
+        ('Asset,Name,Tint\nfire_ball,Fire Ball,"(R=1,G=0)"\nice_wall,Ice Wall,"(R=0,G=1)"', ["Name"]),
+    ],
+)
+def test_only_what_a_player_needs_is_printed(text, printed):
+    assert list(create("game", csv(text)).tabs[0].roles) == printed
+
+
+def test_a_column_with_no_heading_has_no_label():
+    made = create("game", csv("Wolf,3,Bites first.\nBear,5,Sleeps all winter long.\nOwl,3,Sees at night."))
+    assert cards(made) == "Wolfx1 Bearx1 Owlx1"
+    assert ">B<" not in (made.deck.parent.parent / "templates" / "card.svg").read_text(encoding="utf-8")

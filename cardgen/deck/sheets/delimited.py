@@ -63,9 +63,14 @@ def read_delimited(
 
 
 def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool:
-    """Tell a list under one heading, whose commas are all followed by a space and so belong to its sentences."""
+    """Tell a plain list, whose commas are all followed by a space and so belong to its sentences."""
     heading, _, rest = text.strip().partition("\n")
-    if separator not in ",;" or separator in heading or re.search(f"{separator}(?! )", rest):
+    if separator not in ",;" or re.search(f"{separator}(?! )", text):
+        return False
+    lines = [line for line in text.split("\n") if line.strip()]
+    if heading.rstrip().endswith((".", "?", "!")) and 2 * sum(separator in line for line in lines) <= len(lines):
+        return True
+    if separator in heading:
         return False
     second = rest.strip().partition("\n")[0].split(separator)
     return familiarity(SheetRow(0, {0: heading}), expected) > familiarity(

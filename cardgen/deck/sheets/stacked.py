@@ -20,7 +20,8 @@ def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
             below = rows[index + 1 : index + 1 + SAMPLED_ROWS]
             if repeats_headings(row, headings) or (follows_gap and _reads_as_headings(row, below)):
                 above = rows[index - 1]
-                has_title = len(above.cells) == 1 and above.number - rows[index - 2].number > 1
+                stands_apart = above.number - rows[index - 2].number > 1 or len(rows[index - 2].cells) > 2
+                has_title = len(above.cells) == 1 and stands_apart
                 starts.append(index - 1 if has_title else index)
                 headings = row
     return [sheet.part(rows[start:end]) for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)]

@@ -1,0 +1,47 @@
+"""Find a column that names, for each card, the row that is on its back."""
+
+from collections.abc import Mapping
+
+from cardgen.deck.ids import assign_ids
+from cardgen.deck.inference.answers import NO_ANSWER
+from cardgen.new import roles
+from cardgen.new.columns import SheetColumn
+from cardgen.new.sources import Source
+
+
+def link_backs(sources: Mapping[str, Source]) -> None:
+    """Make each such column the field `back`, with the ids that the deck will give those rows."""
+    records = [record for source in sources.values() for record in source.table.records]
+    components = [key for key, source in sources.items() for _ in source.table.records]
+    all_ids = iter(assign_ids(records, components, []))
+    for source in sources.values():
+        ids = [next(all_ids) for _ in source.table.records]
+        if any(column.field == "back" for column in source.columns):
+            continue
+        for column in source.columns:
+            if column.says(roles.BACKS | roles.OTHER_SIDE) and (named := _named_rows(column, source)):
+                source.rename(column, "back")
+                source.backs = _without_returns(named)
+                backs = {str(column.cells[front]): ids[back] for front, back in named.items()}
+                for text in dict.fromkeys(column.texts):
+                    if backs.get(text) != text:
+                        source.replace(column, text, backs.get(text, ""))
+                source.read()
+                break
+
+
+def _named_rows(column: SheetColumn, source: Source) -> dict[int, int]:
+    """Match a column's cells to the ids or titles of other rows. Give nothing unless they pair up as two sides can."""
+    for names in (other for other in source.columns if other is source.title or other.says(roles.IDS)):
+        rows = {str(cell).casefold(): index for index, cell in enumerate(names.cells) if cell != ""}
+        cells = enumerate(str(cell).casefold() for cell in column.cells)
+        named = {index: rows[cell] for index, cell in cells if cell in rows}
+        has_two_sides = all(front != back and named.get(back, front) == front for front, back in named.items())
+        if has_two_sides and len(named) > 0.8 * sum(text.lower() not in NO_ANSWER for text in column.texts):
+            return named
+    return {}
+
+
+def _without_returns(named: dict[int, int]) -> dict[int, int]:
+    """Of two rows that name each other, take the first as the front."""
+    return {front: back for front, back in named.items() if back not in named or front < back}
