@@ -74,7 +74,7 @@ def test_a_google_sheet_becomes_a_game_that_can_be_pulled(show, google):
     page = show(None)
     page.get_by_label("Google Sheets link").fill("cards.csv")
     page.get_by_role("button", name="Use it").click()
-    expect(page.locator("#refused")).to_contain_text("Google Sheets")
+    expect(page.locator("#refused")).to_contain_text("not a link to a Google Sheet")
     page.go_back()
     page.get_by_label("Google Sheets link").fill(
         LINK.replace("abc_DEF-123/edit?usp=sharing", "e/2PACX-abc/pub?output=csv")
