@@ -87,7 +87,7 @@ def test_a_google_sheet_becomes_a_game_that_can_be_pulled(show, google):
     expect(pull).to_be_visible()
     google.exports["csv"] = SHEET.replace("Bite", "<b>Howl").encode() + b"Elk,1,Charge,\n"
     pull.click()
-    expect(page.locator("#pulled .changes li")).to_have_text(["wolf Changedrules: Bite <b>Howl", "elk Added"])
+    expect(page.locator("#pulled .changes li")).to_have_text(["Wolf Changedrules: Bite <b>Howl", "Elk Added"])
     expect(page.locator("#facts")).to_contain_text("4 cards")
     google.reply = 404, {}, b""
     pull.click()

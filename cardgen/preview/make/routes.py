@@ -62,14 +62,17 @@ def pull(request: Request) -> object:
     session = request.session
     if session.writer.read_only:
         raise Refused(READ_ONLY)
+    before = session.deck.cards if session.deck else ()
     try:
         with _pulling:
             _, changes, diagnostics = google_sheets.pull(session.source.path, allow=session.source.allow)
     except CardgenError as problem:
         return {"changes": None, "problems": problems_of(problem.diagnostics)}
+    after, _ = load(session.source.path, allow=session.source.allow)
+    titles = {card.id: card.title for card in (*before, *after.cards)}
     described = [
         {
-            "id": change.id,
+            "title": titles.get(change.id) or change.id,
             "kind": change.kind,
             "copies": change.copies,
             "fields": {name: [as_text(value) for value in values] for name, values in change.fields.items()},

@@ -6,9 +6,10 @@ import { send } from "../server.js";
 import { showRefusal } from "../toast.js";
 import { problemList } from "./result.js";
 
-const LABEL = "Pull from Google Sheets";
+const LABEL = "Pull";
+const MEANING = "Pull from Google Sheets";
 const report = make("div", { id: "pulled", className: "box", popover: "auto", role: "status" });
-const pullButton = Object.assign(button(LABEL, pull), { hidden: true });
+const pullButton = Object.assign(button(LABEL, pull), { hidden: true, title: MEANING, ariaLabel: MEANING });
 $("#status").before(pullButton);
 document.body.append(report);
 
@@ -37,8 +38,8 @@ function showReport({ changes, problems }) {
   report.showPopover();
 }
 
-function changeItem({ id, kind, copies, fields }) {
+function changeItem({ title, kind, copies, fields }) {
   const differences = Object.entries(kind === "changed" && copies[0] !== copies[1] ? { ...fields, copies } : fields);
   const lines = differences.map(([name, [before, after]]) => make("p", {}, `${name}: `, make("del", {}, before), " ", make("ins", {}, after)));
-  return make("li", {}, make("b", {}, id), make("span", { className: "hint" }, ` ${capitalised(kind)}`), ...lines);
+  return make("li", {}, make("b", {}, title), make("span", { className: "hint" }, ` ${capitalised(kind)}`), ...lines);
 }

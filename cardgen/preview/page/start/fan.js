@@ -4,5 +4,5 @@ import { make, setVariables } from "../dom.js";
 
 export const fanned = (faces) =>
   faces.map(({ png, width, height, bleed }) =>
-    setVariables(make("span", { className: "thumbnail" }, make("img", { src: png, alt: "" })), { width, height, bleed }),
+    setVariables(make("span", { className: width > height ? "thumbnail wide" : "thumbnail" }, make("img", { src: png, alt: "" })), { width, height, bleed }),
   );

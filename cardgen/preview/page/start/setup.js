@@ -41,7 +41,7 @@ function whereToEdit(kind) {
 }
 
 function suggestedName({ kind, name }, games) {
-  const stem = ["dropped", "nearby"].includes(kind) ? name.split("/").pop().replace(/\.\w+$/, "") : kind === "copy" ? `my-${name}` : "";
+  const stem = ["dropped", "nearby"].includes(kind) ? name.split("/")[0].replace(/\.\w+$/, "") : kind === "copy" ? `my-${name}` : "";
   const plain = stem.replace(/[^\p{L}\p{N}_]+/gu, "-").replace(/^-|-$/g, "") || "my-game";
   let free = plain;
   for (let number = 2; games.some((game) => game.name === free); number++) free = `${plain}-${number}`;
