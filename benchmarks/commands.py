@@ -1,86 +1,167 @@
-"""Time every command and target on the bundled decks and a larger one: python -m benchmarks.commands [WORD...]
+"""Time every command and target on the bundled games and on larger ones: python -m benchmarks.commands --help"""
 
-Only the rows that hold one of the words are run.
-"""
-
+import argparse
+import csv
 import itertools
 import shutil
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from benchmarks.measure import CARDGEN, Timing, median, timed
-from benchmarks.tenfold import copied_cards, deck_file
+import openpyxl
+
+from benchmarks.measure import Timing, middle, timed
+from benchmarks.tenfold import copied_cards, copied_components, deck_file
 from cardgen.deck import load
-from cardgen.new import create
 from cardgen.targets import TARGETS
 
-DECKS = ("neighborz", "stereotypes", "bad-neighbors", "stereotypes x 10")
-RUNS = 3
+DECKS = ("neighborz", "stereotypes", "bad-neighbors", "stereotypes x 10", "board-game", "board-game x 10")
 LETTERS = itertools.cycle("bcfgjmpqvxz")
-IN_PYTHON = "import cardgen; cardgen.build('game')"
+BUILD = ("build", "game")
 
 
-def cold(folder: Path, *command: str) -> Timing:
-    shutil.rmtree(folder / "output", ignore_errors=True)
-    return timed(list(command), folder)
+class Game:
+    """A copy of a game, made by the cardgen that is installed for `python`."""
+
+    def __init__(self, name: str, python: str, scratch: Path) -> None:
+        self.python, self.is_large = python, name.endswith("x 10")
+        self.folder = scratch / "game"
+        self.deck = self.folder / "decks" / "game.yaml"
+        scratch.mkdir()
+        timed([python, "-m", "cardgen", "new", "game", "--from", name.split()[0]], scratch)
+        if name == "stereotypes x 10":
+            self.deck.write_bytes(deck_file(copied_cards(10)))
+        elif self.is_large:
+            self.deck.write_bytes(copied_components(self.deck, 10))
+
+    def run(self, *words: str) -> Timing:
+        return timed([self.python, "-m", "cardgen", *words], self.folder)
+
+    def cold(self, *words: str) -> Timing:
+        shutil.rmtree(self.folder / "output", ignore_errors=True)
+        return self.run(*words)
+
+    def build_from_python(self) -> Timing:
+        shutil.rmtree(self.folder / "output", ignore_errors=True)
+        return timed([self.python, "-c", "import cardgen; cardgen.build('game')"], self.folder)
+
+    def after_an_edit(self, *words: str) -> Timing:
+        """Change one letter of one card's name first."""
+        card = load(self.deck)[0].cards[11]
+        lines = self.deck.read_text(encoding="utf-8").split("\n")
+        at = card.fields.place_of("name" if "name" in card.fields else "title").line - 1
+        assert card.title in lines[at]
+        lines[at] = lines[at].replace(card.title, card.title[:-1] + next(LETTERS))
+        self.deck.write_text("\n".join(lines), encoding="utf-8")
+        return self.run(*words)
+
+    def new_from(self, suffix: str) -> Timing:
+        """Start another project from a spreadsheet of this game's cards."""
+        cards = [{"count": card.count, **card.fields} for card in load(self.deck)[0].cards]
+        headings = list(dict.fromkeys(key for card in cards for key in card if isinstance(card[key], str | int)))
+        sheet = self.folder.with_name(f"cards{suffix}")
+        write_sheet(sheet, [headings, *([str(card.get(key, "")) for key in headings] for card in cards)])
+        shutil.rmtree(self.folder / "imported", ignore_errors=True)
+        return self.run("new", "imported", "--from", str(sheet))
 
 
-def after_an_edit(folder: Path, *command: str) -> Timing:
-    """One letter of one card's name is changed."""
-    path = folder / "decks" / "game.yaml"
-    card = load(path)[0].cards[11]
-    lines = path.read_text(encoding="utf-8").split("\n")
-    at = card.fields.place_of("name").line - 1
-    assert card.title in lines[at]
-    lines[at] = lines[at].replace(card.title, card.title[:-1] + next(LETTERS))
-    path.write_text("\n".join(lines), encoding="utf-8")
-    return timed([*CARDGEN, *command], folder)
+def write_sheet(path: Path, rows: list[list[str]]) -> None:
+    if path.suffix == ".csv":
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(rows)
+        return
+    workbook = openpyxl.Workbook()
+    for row in rows:
+        workbook.active.append(row)
+    workbook.save(path)
 
 
-def rows(folder: Path) -> dict[str, tuple[list[str], Callable[[], Timing]]]:
-    """For each row, a command that readies the folder, and the timing."""
-    build = [*CARDGEN, "build", "game"]
-    return {
-        "`--help`": ([], lambda: timed([*CARDGEN, "--help"], folder)),
-        "`build`": ([], lambda: cold(folder, *build)),
-        "`cardgen.build()` from Python": ([], lambda: cold(folder, sys.executable, "-c", IN_PYTHON)),
-        "`build` again, unchanged": (build, lambda: timed(build, folder)),
-        "`build` again, one card edited": (build, lambda: after_an_edit(folder, "build", "game")),
-        "`validate`": ([], lambda: cold(folder, *CARDGEN, "validate", "game")),
-        "`validate` after a build": (build, lambda: timed([*CARDGEN, "validate", "game"], folder)),
-        "`diff`, one card edited": ([*build, "--tag", "v1"], lambda: after_an_edit(folder, "diff", "game", "v1")),
-        **{f"`--target {name}`": ([], lambda name=name: cold(folder, *build, "--target", name)) for name in TARGETS},
-    }
+class Row(NamedTuple):
+    time: Callable[[Game], Timing]
+    ready: tuple[str, ...] = ()
+    """A command to run once beforehand."""
 
 
-def project(scratch: str, name: str) -> Path:
-    folder = Path(scratch, name.replace(" ", ""), "game")
-    folder.parent.mkdir()
-    create(folder, name.split()[0])
-    if name.endswith("x 10"):
-        (folder / "decks" / "game.yaml").write_bytes(deck_file(copied_cards(10)))
-    return folder
+def cold_build(*options: str) -> Row:
+    return Row(lambda game: game.cold(*BUILD, *options))
+
+
+ROWS = {
+    "`--help`": Row(lambda game: game.run("--help")),
+    "`new --from` a CSV file": Row(partial(Game.new_from, suffix=".csv")),
+    "`new --from` a workbook": Row(partial(Game.new_from, suffix=".xlsx")),
+    "`build`": cold_build(),
+    "`cardgen.build()` from Python": Row(Game.build_from_python),
+    "`build` again, unchanged": Row(lambda game: game.run(*BUILD), BUILD),
+    "`build` again, one card edited": Row(lambda game: game.after_an_edit(*BUILD), BUILD),
+    "`validate`": Row(lambda game: game.cold("validate", "game")),
+    "`validate` after a build": Row(lambda game: game.run("validate", "game"), BUILD),
+    "`stats`": Row(lambda game: game.run("stats", "game")),
+    "`diff`, one card edited": Row(lambda game: game.after_an_edit("diff", "game", "v1"), (*BUILD, "--tag", "v1")),
+    **{f"`--cutter {name}`": cold_build("--target", "print", "--cutter", name) for name in ("silhouette", "cricut")},
+    **{f"`--target {name}`": cold_build("--target", name) for name in TARGETS},
+}
+NOT_FOR_COPIES = ("`--target rulebook`", "`--target box`")
+
+
+def cell(row: Row, ours: Game, other: Game | None, runs: int) -> str:
+    """Time one row on one game. The two cardgens take turns, so that a busy machine slows both alike."""
+    timings: dict[Game, list[Timing]] = {game: [] for game in (ours, other) if game}
+    for run in range(runs):
+        for game in list(timings):
+            try:
+                if row.ready and run == 0:
+                    game.run(*row.ready)
+                timings[game].append(row.time(game))
+            except SystemExit as failure:  # the other cardgen lacks this command, or the game does not suit it
+                print(failure, file=sys.stderr)
+                del timings[game]
+    if ours not in timings:
+        return "refused"
+    timing = middle(timings[ours])
+    ratio = f" {middle(timings[other]).wall / timing.wall:.2f}x" if other in timings else ""
+    return f"{timing.wall:.2f} ({timing.cpu:.1f}){ratio}"
+
+
+def others_copy(name: str, python: str | None, scratch: Path) -> Game | None:
+    try:
+        return Game(name, python, scratch) if python else None
+    except SystemExit as failure:  # it lacks this game
+        print(failure, file=sys.stderr)
+        return None
 
 
 def main() -> None:
-    print(f"Seconds: wall (CPU).\n\n| | {' | '.join(DECKS)} |\n|---|{'---|' * len(DECKS)}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="run only the rows that hold one of these")
+    parser.add_argument("--deck", action="append", choices=DECKS, help="time only this game; repeat it for more")
+    parser.add_argument("--against", metavar="PYTHON", help="also time the cardgen that is installed for this Python")
+    parser.add_argument("--runs", type=int, default=3, help="for each median; the large games are run once")
+    options = parser.parse_args()
+    decks, against = options.deck or DECKS, options.against and str(Path(options.against).absolute())
+
+    print(f"Seconds: wall (CPU){', and how many times as fast as the other cardgen' if against else ''}.\n")
+    print(f"| | {' | '.join(decks)} |\n|---|{'---|' * len(decks)}")
     with TemporaryDirectory() as scratch:
-        projects = {folder: rows(folder) for folder in (project(scratch, name) for name in DECKS)}
-        for label in next(iter(projects.values())):
-            if sys.argv[1:] and not any(word in label for word in sys.argv[1:]):
+        games = [
+            (
+                Game(name, sys.executable, Path(scratch, name)),
+                others_copy(name, against, Path(scratch, f"other {name}")),
+            )
+            for name in decks
+        ]
+        for label, row in ROWS.items():
+            if options.words and not any(word in label for word in options.words):
                 continue
-            cells = []
-            for folder, table in projects.items():
-                ready, run = table[label]
-                if ready:
-                    timed(ready, folder)
-                large = "x10" in folder.parent.name
-                if large and label in ("`--target rulebook`", "`--target box`"):
-                    cells.append("")  # a rulebook and a box are of the game, not of its copies
-                    continue
-                cells.append("{:.2f} ({:.1f})".format(*median(run, 1 if large else RUNS)))
+            cells = [
+                ""
+                if ours.is_large and label in NOT_FOR_COPIES
+                else cell(row, ours, other, 1 if ours.is_large else options.runs)
+                for ours, other in games
+            ]
             print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 

@@ -5,7 +5,6 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -27,10 +26,6 @@ def timed(command: list[str], folder: Path) -> Timing:
     if run.returncode:
         sys.exit(f"{' '.join(command)} failed:\n{run.stderr}")
     return Timing(wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-
-
-def median(run: Callable[[], Timing], times: int) -> Timing:
-    return middle([run() for _ in range(times)])
 
 
 def middle(timings: list[Timing]) -> Timing:

@@ -1,4 +1,4 @@
-"""Write Stereotypes several times over, with every copy of a card made distinct."""
+"""Write Stereotypes or the board game several times over, with every copy of a card made distinct."""
 
 from pathlib import Path
 from typing import Any
@@ -41,3 +41,15 @@ def deck_file(cards: Rows, spreadsheet: str | None = None) -> bytes:
     return yaml.safe_dump(
         kept | {"cards": [{"from": spreadsheet}] if spreadsheet else cards}, allow_unicode=True, sort_keys=False
     ).encode()
+
+
+def copied_components(path: Path, times: int) -> bytes:
+    """A game with all its listed pieces copied, and no box or rules, as these are made for the game itself."""
+    game = yaml.safe_load(path.read_bytes())
+    for component in game["components"].values():
+        for card in list(component.get("cards", ())):
+            for copy in range(1, times):
+                distinct = {key: f"{card[key]}{copy}" for key in ("id", "title") if key in card}
+                component["cards"].append(card | distinct)
+    kept = {key: value for key, value in game.items() if key not in ("checks", "rulebook", "box", "vendors")}
+    return yaml.safe_dump(kept, allow_unicode=True, sort_keys=False).encode()
