@@ -36,7 +36,7 @@ def still_current(
     """Find the files of those `earlier` targets that may stay. Files in `known` are already known to be current."""
     if not earlier or not job.deck.cards:
         return {}
-    manifest, faces = output.manifest(), faces_digest(job)
+    manifest, faces = output.manifest(), job.memo(faces_digest)
     same_faces = manifest.get("faces", faces) == faces
     current = {}
     for name, written in earlier.items():

@@ -27,7 +27,7 @@ def publish(job: Job, output: Output, made: Sequence[str], files: Files, known_c
     choices = {name: leftovers.choices_of(old_manifest, name) for name in kept}
     choices |= {name: dict(job.options) for name in made}
     about = describe(job.deck) | {
-        "faces": leftovers.faces_digest(job),
+        "faces": job.memo(leftovers.faces_digest),
         "choices": {name: choices[name] for name in TARGETS if choices.get(name)},
     }
 

@@ -38,6 +38,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
 
         from cardgen.deck import load
         from cardgen.deck.contents import printed_pieces
+        from cardgen.pipeline.leftovers import faces_digest
         from cardgen.pipeline.publishing import publish
         from cardgen.render.job import Job
         from cardgen.text.credits import CREDITS_FILE, credits_file
@@ -60,6 +61,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
             targets = request.targets if job.deck.cards else {}
 
             # 4. Fill in the templates, check the rules and the targets, and draw and inspect the faces.
+            job.while_drawing(lambda: job.memo(faces_digest))
             with job.scheduler.expecting(faces=1 if job.scheduler.has_cache else len(job.deck.cards)):
                 ready, diagnostics = prepare(job, targets, found, draw=True)
             _stop_on_errors(diagnostics)

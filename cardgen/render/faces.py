@@ -19,6 +19,8 @@ class CardFaces:
         self._templates_by_low_ink = {False: self.templates}
         self._faces: dict[tuple[str, Path, bool], Face | None] = {}
         self._cards: dict[Face, dict[str, Card]] = {}
+        self._saved: int | None = None
+        """How many faces there were at the last `save`."""
 
     def face(self, card: Card, template: Path, low_ink: bool) -> Face | None:
         """Fill in a template for a card. Return None if that fails."""
@@ -31,10 +33,13 @@ class CardFaces:
         return self._cards.get(face, {}).values()
 
     def save(self) -> None:
-        """Keep the filled-in templates for the next build."""
+        """Keep the filled-in templates for the next build, unless that is done already."""
+        if self._saved == len(self._faces):
+            return
         for templates in self._templates_by_low_ink.values():
             if templates.cache:
                 templates.cache.save()
+        self._saved = len(self._faces)
 
     def _fill(self, card: Card, template: Path, low_ink: bool) -> Face | None:
         if low_ink not in self._templates_by_low_ink:

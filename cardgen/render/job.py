@@ -132,6 +132,8 @@ class Job:
         while self._early_work:
             with suppress(CardgenError):  # it is raised again when the result is needed
                 self._early_work.pop()()
+        with suppress(OSError):  # `save` tries again
+            self._faces.save()
 
     def _filled(self, card: Card, template: Path, low_ink: bool) -> Face:
         if face := self._faces.face(card, template, low_ink):

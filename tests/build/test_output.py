@@ -70,6 +70,25 @@ def test_validate_writes_nothing():
     assert tree(".") == before
 
 
+@pytest.mark.parametrize("method", ["default", "spawn"])
+def test_a_worker_that_started_early_draws_an_edit_and_lost_blobs_are_drawn_again(method):
+    deck(3)
+    built()
+    Path("game.yaml").write_text(Path("game.yaml").read_text().replace("Card 1", "Edited"))
+    blobs = Path("output/.cardgen/game/blobs")
+    (blobs / sha256(next(Path("output/game/png").rglob("*c2*")).read_bytes())).unlink()
+    code = f"""
+import multiprocessing
+if {method!r} == "spawn":
+    multiprocessing.set_start_method("spawn")
+workers = []
+cardgen.build("game.yaml", {BOTH}, jobs=2, progress=lambda *_: workers.append(len(multiprocessing.active_children())))
+assert workers == [1, 0], workers
+"""
+    assert python(code).communicate(timeout=120)[1] == b""
+    assert tree("output/game") == fresh()
+
+
 def test_the_same_input_gives_the_same_bytes_however_it_is_built(folder, monkeypatch):
     deck(30)
     expected = built(jobs=1)

@@ -16,6 +16,7 @@ from cardgen.render.renditions import Canvas, Rendition, Vector
 from cardgen.rules.reading import counted
 from cardgen.targets.rulebook.source import fill
 from cardgen.targets.shared.print_settings import print_settings_for
+from cardgen.template.cache import CompiledTemplates
 from cardgen.template.face import Face
 
 if TYPE_CHECKING:
@@ -30,9 +31,10 @@ class Draft:
     """One job's rulebook. Its Markdown is read and fitted only if it, or a font or picture in it, has changed."""
 
     def __init__(self, job: Job) -> None:
-        self.source, self._deck, self._icons = fill(job), job.whole, job.icons
-        self.key = sha256(repr((self.source, self._icons, self._deck.lang, self._deck.project.allowed)).encode())
         last = job.store.recall(LAST_READ)
+        self.compiled = CompiledTemplates(last and last["compiled"])
+        self.source, self._deck, self._icons = fill(job, self.compiled), job.whole, job.icons
+        self.key = sha256(repr((self.source, self._icons, self._deck.lang, self._deck.project.allowed)).encode())
         unchanged = last and last["key"] == self.key and self._deck.project.unchanged(last["inputs"])
         self.inputs: Inputs = last["inputs"] if unchanged else self.book.inputs
         self.lengths: dict[str, int] = last["lengths"] if unchanged else {}
@@ -127,6 +129,6 @@ def _typeset_cached(job: Job, page: PageFormat, finish: Callable[[bytes], list[s
         return finish(typeset(draft.book, design_for(page)._replace(em=em), job))
 
     fits = {"lengths": draft.lengths, "text_sizes": draft.text_sizes}
-    job.store.remember(LAST_READ, {"key": draft.key, "inputs": draft.inputs, **fits})
+    job.store.remember(LAST_READ, {"key": draft.key, "inputs": draft.inputs, "compiled": draft.compiled.code, **fits})
     shown = [job.artifact(face, Vector()).blob for face in draft.source.faces]
     return job.scheduler.once((draft.key, sorted(draft.inputs.items()), page, shown), make)

@@ -27,6 +27,7 @@ from cardgen.rules.trees import Tree
 from cardgen.targets.rulebook.widths import Width, read_width
 from cardgen.targets.shared.font_fallback import families_on
 from cardgen.targets.shared.sample_hand import varied_hand
+from cardgen.template.cache import CompiledTemplates
 from cardgen.template.face import TYPED_BREAK, Face
 from cardgen.template.sandbox import Sandbox
 from cardgen.template.values import Fields
@@ -104,7 +105,7 @@ class RulebookSource(NamedTuple):
         return list(dict.fromkeys(insert.face for insert in shown if isinstance(insert, CardPicture)))
 
 
-def fill(job: Job) -> RulebookSource:
+def fill(job: Job, compiled: CompiledTemplates | None = None) -> RulebookSource:
     """Fill in the deck's rulebook. Raise CardgenError if it has none, or if it has a problem."""
     deck = job.whole
     if "rulebook" not in deck.settings:
@@ -113,6 +114,7 @@ def fill(job: Job) -> RulebookSource:
     path = deck.project.find(deck.settings["rulebook"], deck.path.parent, place=deck.settings.place_of("rulebook"))
     functions, templates = RulebookFunctions(job), copy(job.templates)
     templates.sandbox = sandbox = Sandbox(deck.project)
+    sandbox.bytecode_cache = compiled
     printed = sandbox.finalize
     assert printed
     sandbox.finalize = lambda value: functions.protect(printed(value))
