@@ -98,24 +98,29 @@ def pdf(job: Job, paper: Size) -> str:
 
 def booklet(job: Job, canvas: Canvas) -> list[str]:
     """Return the blobs of a stapled booklet's pages as PNGs, cover first."""
+    return _typeset_cached(job, canvas, lambda data: _page_pictures(job, data, canvas))
 
-    def pictures(data: bytes) -> list[str]:
-        from PIL import Image
 
-        from cardgen.png import encode_image
-        from cardgen.raster.pdfium import opened
+def _page_pictures(job: Job, data: bytes, canvas: Canvas) -> list[str]:
+    """Draw a PDF's pages as PNGs. A second thread compresses each page while this one draws the next."""
+    from concurrent.futures import Future, ThreadPoolExecutor
 
-        blobs = []
-        page_count = length(job, canvas)
-        with opened(data) as document:
-            for number in range(page_count):
-                drawn = document.draw_alone(number, canvas.width, canvas.height)
-                page = Image.new("RGB", drawn.size, "white")
-                page.paste(drawn, mask=drawn)
-                blobs.append(job.store.put(encode_image(page, canvas.dpi)))
-        return blobs
+    from cardgen.pixels import Pixels
+    from cardgen.png import encode
+    from cardgen.raster.pdfium import opened
 
-    return _typeset_cached(job, canvas, pictures)
+    def store(page: Pixels) -> str:
+        return job.store.put(encode(page, canvas.dpi))
+
+    stored: list[Future[str]] = []
+    with opened(data) as document, ThreadPoolExecutor(1) as compressor:
+        for number in range(length(job, canvas)):
+            page = Pixels(canvas.width, canvas.height)
+            document.draw_over(number, page)
+            if stored:
+                stored[-1].result()  # so that no more than two pages are in memory
+            stored.append(compressor.submit(store, page))
+    return [blob.result() for blob in stored]
 
 
 def _typeset_cached(job: Job, page: PageFormat, finish: Callable[[bytes], list[str]]) -> list[str]:

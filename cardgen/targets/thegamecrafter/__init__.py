@@ -117,8 +117,7 @@ def _pictures(job: Job) -> dict[str, tuple[Face, Rendition]]:
 
 
 def _blank_picture(canvas: Canvas) -> bytes:
-    from PIL import Image
+    from cardgen.pixels import Pixels
+    from cardgen.png import encode
 
-    from cardgen.png import encode_image
-
-    return encode_image(Image.new("RGB", (canvas.width, canvas.height), "white"), canvas.dpi)
+    return encode(Pixels(canvas.width, canvas.height), canvas.dpi)
