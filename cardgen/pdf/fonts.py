@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
+from sys import intern
 
 from cardgen.geometry import Box, Path
 from cardgen.inputs import sha256
@@ -80,7 +81,7 @@ def _encoded(word: Word) -> tuple[list[_GlyphRun], dict[str, str]]:
             _, start, _, earlier, end = runs.pop()
             codes = f"{earlier}{end - x:.1f}{codes}" if end != x else earlier + codes
         runs.append((block, start, y, codes, x + font.advance(glyph)))
-    return runs, {str(glyph.id): glyph.text for glyph in word.glyphs}
+    return runs, {intern(str(glyph.id)): glyph.text for glyph in word.glyphs}
 
 
 def _block_size(font: Font) -> int:

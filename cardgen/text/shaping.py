@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby, repeat
+from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.diagnostics import CardgenError, Diagnostic, error
@@ -14,6 +14,7 @@ from cardgen.text.library import FontLibrary
 from cardgen.text.signs import EMOJI_STYLE
 
 SOFT_HYPHEN = "\u00ad"
+KEPT_STYLES, KEPT_WORDS = 64, 2048
 OPTIONAL_FEATURES = {
     "kern",
     "liga",
@@ -94,14 +95,30 @@ class Chunk(NamedTuple):
     """Whether the pieces end with a soft hyphen."""
 
 
-class _PlainSetting:
-    """A style whose every letter is in one font. It is hashed by identity, which is much quicker than by its style."""
+class _PlainChunks(dict[str, Chunk | None]):
+    """The words of one style in one font, shaped from left to right. Most words are like this, and many repeat.
+
+    Each key is a word and the spaces after it. It gives None if there is a space inside the word.
+    """
 
     def __init__(self, style: Style, font: Font, lang: str) -> None:
-        self.style, self.font, self.lang = style, font, lang
+        super().__init__()
+        self._piece = partial(_piece, style=style, font=font, level=0, lang=lang)
+        self._space = self._piece(" ")
+
+    def __missing__(self, text: str) -> Chunk | None:
+        word = text.rstrip(" ")
+        if " " in word:
+            return None
+        if len(self) >= KEPT_WORDS:
+            self.clear()
+        spaces = text[len(word) :]
+        after = [self._space if spaces == " " else self._piece(spaces)] if spaces else []
+        self[text] = chunk = chunk_of([self._piece(word)] if word else [], after)
+        return chunk
 
 
-_plain_setting = lru_cache(1024)(_PlainSetting)
+_plain_chunks = lru_cache(KEPT_STYLES)(_PlainChunks)
 
 
 class Paragraph(NamedTuple):
@@ -121,7 +138,7 @@ class Shaper:
         letters: dict[tuple[str, ...], set[str]] = {}
         for content, style in spans:
             letters.setdefault(style.families, set()).update(content if isinstance(content, str) else "")
-        self._plain: dict[Style, _PlainSetting] = {}
+        self._plain: dict[Style, _PlainChunks] = {}
         styles = dict.fromkeys(style for _, style in spans)
         self._fonts = {style: self._choose(style, letters[style.families] - {"\n"}) for style in styles}
         for content, style in spans:
@@ -170,7 +187,7 @@ class Shaper:
                 font = slanted
             if font and all(map(font.has, letters)):
                 if EMOJI_STYLE not in letters:
-                    self._plain[style] = _plain_setting(style, font, self._lang)
+                    self._plain[style] = _plain_chunks(style, font, self._lang)
                 return [font]
             fonts += [font] if font else []
         # A sign that none of them has will come from a bundled font, and is no reason to mix them.
@@ -199,15 +216,16 @@ class Shaper:
 
     def _chunks(self, text: str, owners: list[Span], levels: list[int] | None) -> list[Chunk]:
         parts = unbreakable_parts(text)
-        if parts and not levels and owners[0] is owners[-1] and (plain := self._plain_for(owners[0])):
-            words = list(filter(None, map(_plain_chunk, parts, repeat(plain))))
+        in_one_span = bool(parts) and owners[0] is owners[-1]
+        if in_one_span and not levels and (plain := self._plain_for(owners[0])) is not None:
+            words = list(filter(None, map(plain.__getitem__, parts)))
             if len(words) == len(parts):
                 return words
         chunks, start = [], 0
         for part in parts:
             end, span = start + len(part), owners[start]
             plain = self._plain_for(span) if span is owners[end - 1] and not levels else None
-            chunk = _plain_chunk(part, plain) if plain else None
+            chunk = None if plain is None else plain[part]
             if chunk is None:
                 middle = start + len(part.rstrip(" "))
                 word = self._pieces(text, owners, levels, start, middle)
@@ -216,7 +234,7 @@ class Shaper:
             start = end
         return chunks
 
-    def _plain_for(self, span: Span) -> _PlainSetting | None:
+    def _plain_for(self, span: Span) -> _PlainChunks | None:
         return self._plain.get(span.style) if isinstance(span.content, str) else None
 
     def _pieces(self, text: str, owners: list[Span], levels: list[int] | None, start: int, end: int) -> list[Piece]:
@@ -295,18 +313,3 @@ def _piece(text: str, style: Style, font: Font, level: int, lang: str) -> Piece:
 def chunk_of(pieces: list[Piece], spaces: list[Piece]) -> Chunk:
     width, space = sum([piece.width for piece in pieces]), sum([piece.width for piece in spaces])
     return Chunk(pieces, width, spaces, space, bool(pieces) and pieces[-1].text.endswith(SOFT_HYPHEN))
-
-
-@lru_cache(8192)
-def _plain_chunk(text: str, setting: _PlainSetting) -> Chunk | None:
-    """Shape a word and its spaces from left to right, or return None if a space is inside it.
-
-    Most words are like this, and many repeat.
-    """
-    word = text.rstrip(" ")
-    if " " in word:
-        return None
-    spaces = text[len(word) :]
-    word_pieces = [_piece(word, setting.style, setting.font, 0, setting.lang)] if word else []
-    space_pieces = [_piece(spaces, setting.style, setting.font, 0, setting.lang)] if spaces else []
-    return chunk_of(word_pieces, space_pieces)
