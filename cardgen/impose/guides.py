@@ -1,6 +1,7 @@
 """Draw the guides on a sheet that is cut by hand: crop marks, outlines, the fold and the ruler."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cardgen.deck.sizes import INCH, MM, Size
 from cardgen.geometry import LINE, MOVE, Box, Path, Segment, rotate, translate
@@ -62,6 +63,7 @@ def strips_above_and_below(printed: Box, between: Box) -> tuple[Strip, Strip]:
     return Strip(above, between.width), Strip(below, between.width)
 
 
+@lru_cache(8)
 def ruler(strip: Strip) -> tuple[Mark, list[Label]]:
     """Draw an inch and up to three centimetres, to show whether the printer scaled the page."""
     lines: list[Line] = []

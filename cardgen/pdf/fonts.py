@@ -9,7 +9,6 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
-from sys import intern
 
 from cardgen.geometry import Box, Path
 from cardgen.inputs import sha256
@@ -74,14 +73,22 @@ def _names(font: Font) -> tuple[str, str]:
 @lru_cache(8192)
 def _encoded(word: Word) -> tuple[list[_GlyphRun], dict[str, str]]:
     """Return a word as runs of glyphs, and the text that each glyph stands for."""
-    font, runs = word.font, list[_GlyphRun]()
-    for glyph, x, y, _ in word.glyphs:
-        block, start, codes = glyph // _block_size(font), x, _code(font, glyph)
+    runs: list[_GlyphRun] = []
+    letters = {}
+    for glyph, x, y, text in word.glyphs:
+        block, codes, advance, number = _glyph(word.font, glyph)
+        letters[number], start = text, x
         if runs and runs[-1][0] == block and runs[-1][2] == y:
             _, start, _, earlier, end = runs.pop()
             codes = f"{earlier}{end - x:.1f}{codes}" if end != x else earlier + codes
-        runs.append((block, start, y, codes, x + font.advance(glyph)))
-    return runs, {intern(str(glyph.id)): glyph.text for glyph in word.glyphs}
+        runs.append((block, start, y, codes, x + advance))
+    return runs, letters
+
+
+@lru_cache(4096)
+def _glyph(font: Font, glyph: int) -> tuple[int, str, float, str]:
+    """Return a glyph's block, its code, its advance, and its key in `UsedGlyphs`."""
+    return glyph // _block_size(font), _code(font, glyph), font.advance(glyph), str(glyph)
 
 
 def _block_size(font: Font) -> int:

@@ -1,6 +1,7 @@
 """Write a scene as a PDF form, with an object for each picture. Section numbers are those of ISO 32000-1."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -128,7 +129,7 @@ class ContentStream:
             pattern = self._name("Pattern", dictionary(entries))
             ink = f"/Pattern CS {pattern} SCN" if shape.pen else f"/Pattern cs {pattern} scn"
         if pen := shape.pen:
-            ink += f" {pen.width:f} w {pen.cap} J {pen.join} j {pen.miter:f} M"
+            ink += _line_style(pen.width, pen.cap, pen.join, pen.miter)
             ink += f" [{numbers(pen.dashes)}] {pen.dash_offset:f} d" if pen.dashes else ""
         fill = "f*" if shape.even_odd else "f"
         self.lines.append(f"{ink} {path_operators(shape.path)}{'S' if pen else fill}")
@@ -166,6 +167,12 @@ class ContentStream:
             self._place(artifact)
 
 
+@lru_cache(256)
+def _line_style(width: float, cap: int, join: int, miter: float) -> str:
+    return f" {width:f} w {cap} J {join} j {miter:f} M"
+
+
+@lru_cache(1024)
 def _rgb(colour: Colour) -> str:
     return f"{colour.red:.4f} {colour.green:.4f} {colour.blue:.4f}"
 

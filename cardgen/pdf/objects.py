@@ -5,7 +5,9 @@ bytes, so even a change of spacing makes every card look changed.
 """
 
 import re
+from array import array as packed
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from zlib_ng import zlib_ng
 
@@ -33,7 +35,13 @@ def reference(name: str) -> str:
 
 
 def numbers(values: Iterable[float]) -> str:
-    values = tuple(values)
+    return _written(packed("d", values).tobytes())
+
+
+@lru_cache(1024)
+def _written(doubles: bytes) -> str:
+    """Write numbers. They come packed, because 0 and -0 would otherwise be one key for the cache."""
+    values = tuple(packed("d", doubles))
     return _without_exponents(("%.7g " * len(values) % values)[:-1])
 
 

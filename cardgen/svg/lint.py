@@ -45,7 +45,8 @@ def template_mistakes(container: Element) -> Iterator[SvgMistake]:
         if tag in CONTAINERS:
             yield from template_mistakes(element)
         elif tag in ("text", "image"):
-            yield from (SvgMistake(element, *found) for found in _misspelt(tag, tuple(element.attrib)))
+            for found in _misspelt(tag, tuple(element.attrib)):
+                yield SvgMistake(element, *found)
             yield from _in_text(element) if tag == "text" else ()
         elif tag not in DRAWN and not UNDRAWN.fullmatch(tag):
             hint = suggest(FROM_HTML.get(tag, tag), DRAWN, "Words go in a <text>, and a picture in an <image>.")
@@ -80,7 +81,8 @@ def unprintable(document: SvgDocument, template: bool) -> Iterator[SvgMistake]:
 def _is_animated(element: Element) -> bool:
     if element.tag in ANIMATIONS and not _ON_REQUEST.fullmatch(element.get("begin", "")):
         return True
-    return "none" not in element.get("animation", element.get("animation-name", "none")).split()
+    animation = element.get("animation") or element.get("animation-name")
+    return animation is not None and "none" not in animation.split()
 
 
 def _in_text(text: Element) -> Iterator[SvgMistake]:
@@ -90,7 +92,8 @@ def _in_text(text: Element) -> Iterator[SvgMistake]:
             yield SvgMistake(text, f"The words in <{part.tag}> would not be printed.", hint)
     if text.get("text-shadow", "none") != "none":
         yield SvgMistake(text, "text-shadow cannot be drawn.", 'Write filter="drop-shadow(3px 3px 2px black)" instead.')
-    if field := _SINGLE_BRACES.search("".join(text.itertext())):
+    words = "".join(text.itertext())
+    if "{" in words and (field := _SINGLE_BRACES.search(words)):
         yield SvgMistake(
             text, f"'{field[0]}' would be printed as it is typed.", f"Double the braces: {{{{ {field[1]} }}}}."
         )

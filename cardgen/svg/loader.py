@@ -43,6 +43,7 @@ TYPO_LIKENESS = 0.74
 ICON_FACE_SHARE = 0.55
 MAX_EMBEDDED_PIXELS = 3000
 """The longest side of a picture that is embedded for resvg."""
+_library_icon = lru_cache(64)(library.name_at)
 _STARTS_AS_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
 
 
@@ -52,6 +53,7 @@ class SceneLoader:
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
         self._kept_bytes = 0
+        self._place_of = cache(lambda template: Place(shown(template)))
         self._repeats = RepeatedElements(project)
         self._icon_paths: dict[str, tuple[Path, Inputs]] = {}
 
@@ -91,9 +93,8 @@ class SceneLoader:
     def scene(self, face: Face) -> Scene:
         if self._kept_bytes > KEPT_BYTES:
             self._load.cache_clear()
-            self._repeats.clear()  # its texts hold on to their icons
             self._kept_bytes = 0
-        document = SvgDocument(self._svg_of(face), Place(shown(face.template)))
+        document = SvgDocument(self._svg_of(face), self._place_of(face.template))
         view, size = document.boxes()
         area = template_area(view, size, face.die, document.place)
         state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)
@@ -104,9 +105,9 @@ class SceneLoader:
 
     def _svg_of(self, face: Face) -> str:
         """Return a face's SVG. Write it here for a library icon, or for one element of a file."""
-        if icon := library.name_at(face.template):
+        if icon := _library_icon(face.template):
             return _icon_face(library.PREFIX + icon, face.die)
-        if not split_fragment(face.template)[1]:
+        if face.svg or not split_fragment(face.template)[1]:
             return face.svg
         href = html.escape(face.template.name)
         _, size, *_ = self.load(face.template, None, ProjectResources(self, face.folders, face))
@@ -190,12 +191,16 @@ class ProjectResources:
         self.fonts, self.lang, self.depth = loader.fonts, loader.lang, depth
         self.vocabulary = loader.icons
 
+    def folders_for(self, href: str) -> tuple[Path, ...]:
+        """List the folders in which a picture is looked for first."""
+        return (self._typed_beside[href], *self.folders) if href in self._typed_beside else self.folders
+
     def art(self, href: str, colour: str | None) -> Art:
         href = self._embedded.get(href, href)
         if href.startswith("data:"):
             return self._loader.load(decode_data_uri(href), colour, self)
         project = self._loader.project
-        folders = (self._typed_beside[href], *self.folders) if href in self._typed_beside else self.folders
+        folders = self.folders_for(href)
         try:
             path = project.find_picture(href, *folders)
         except CardgenError:

@@ -30,7 +30,9 @@ def painted(path: Path, context: Context, document: SvgDocument) -> list[Shape]:
 
 
 def strokes_first(style: dict[str, str]) -> bool:
-    order = [*style.get("paint-order", "").split(), "fill", "stroke"]
+    if "paint-order" not in style:
+        return False
+    order = [*style["paint-order"].split(), "fill", "stroke"]
     if not {"normal", "fill", "stroke", "markers"}.issuperset(order):
         raise NeedsResvg(style["paint-order"])
     return order.index("stroke") < order.index("fill")

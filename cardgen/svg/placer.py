@@ -1,6 +1,7 @@
 """Place pictures and icons in their boxes."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
@@ -35,6 +36,8 @@ class Resources(Protocol):
     fonts: FontLibrary
     lang: str
     vocabulary: Vocabulary
+
+    def folders_for(self, href: str) -> tuple[Path, ...]: ...
 
     def art(self, href: str, colour: str | None) -> Art: ...
 

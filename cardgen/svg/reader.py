@@ -21,6 +21,7 @@ from cardgen.svg.text.painting import paint_text
 from cardgen.svg.values import NeedsResvg, fit, fraction, transform, view_box
 
 EFFECTS = {"filter", "mask", "transform-origin", "vector-effect", "clip"}
+GROUPING = {"clip-path", "opacity", "isolation"}
 MAX_USE_DEPTH = 16
 BLENDS = frozenset(
     """
@@ -101,6 +102,8 @@ class SceneReader:
                 raise NeedsResvg("transform")
         if element.tag == "use":
             context = context.moved(translate(context.across(get("x")), context.down(get("y"))))
+        if GROUPING.isdisjoint(element.attrib):
+            return self._content(element, context, depth + 1)
         clip = clip_path(get("clip-path", ""), context, self._document) if get("clip-path", "none") != "none" else None
         opacity = fraction(get("opacity", "")) if "opacity" in element.attrib else 1
         items = self._content(element, context, depth + 1)

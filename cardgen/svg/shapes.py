@@ -12,7 +12,8 @@ SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
 _NUMBERS = re.compile(NUMBER)
-_STRAY = re.compile(r"[^MLHVCSQTAZmlhvcsqtaz0-9eE\s,.+-]|[eE](?![-+]?[0-9])|[eE]\+?[0-9]{2}")
+_WELL_FORMED = re.compile(r"(?:[MLHVCSQTAZmlhvcsqtaz0-9\s,.+-]++|[eE](?=[-+]?[0-9])(?!\+?[0-9]{2}))*+")
+"""Commands and numbers, with no exponent of 10 or more."""
 _ARC = re.compile(r"[\s,]*".join([f"((?>{NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{NUMBER}))"] * 2))
 
 
@@ -48,7 +49,7 @@ def outline(tag: str, attributes: dict[str, str], context: Context) -> Path | No
 
 def path_data(data: str) -> Path | None:
     before, *parts = _COMMAND.split(data)
-    if before.strip() or _STRAY.search(data) or (parts and parts[0] not in "Mm"):
+    if before.strip() or not _WELL_FORMED.fullmatch(data) or (parts and parts[0] not in "Mm"):
         raise NeedsResvg("path data")
     segments: list[Segment] = []
     add = segments.append

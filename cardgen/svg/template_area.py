@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from cardgen.deck.die import Die
@@ -40,6 +41,7 @@ def has_shape_of(box: Box, die: Die) -> bool:
     return min(_differences(box, die)) <= SHAPE_TOLERANCE
 
 
+@lru_cache(64)
 def _differences(box: Box, die: Die) -> list[float]:
     """Measure how far a box's proportions are from the piece's with its bleed, and from the cut piece's."""
     return [abs(box.width / box.height * size.height / size.width - 1) for size in (die.with_bleed, die.size)]

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import category
 
 import uharfbuzz as hb
 
 from cardgen.diagnostics import CardgenError, Place, error, shown
-from cardgen.geometry import CLOSE, CURVE, LINE, MOVE, Segment
+from cardgen.geometry import CLOSE, CURVE, LINE, MOVE, Box, Segment
 
 EM = 1000
+_BUFFER_FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 Features = tuple[tuple[str, int], ...]
 """OpenType feature tags and their values."""
 
@@ -47,18 +49,12 @@ class Word:
     @cached_property
     def ink(self) -> tuple[float, float, float, float] | None:
         """Left, bottom, right and top of what is drawn; None for a space."""
-        boxes = [
-            (glyph.x + box.x_bearing, glyph.y + box.y_bearing, box.width, box.height)
-            for glyph in self.glyphs
-            if (box := self.font.extents(glyph.id)) and box.width
-        ]
-        if not boxes:
-            return None
-        left = min(x for x, *_ in boxes)
-        top = max(y for _, y, *_ in boxes)
-        bottom = min(y + height for _, y, _, height in boxes)  # HarfBuzz's heights are negative
-        right = max(x + width for x, _, width, _ in boxes)
-        return left, bottom, right, top
+        edges = []
+        for glyph, x, y, _ in self.glyphs:
+            if (box := self.font.extents(glyph)) and box.width:
+                left, top = x + box.x_bearing, y + box.y_bearing
+                edges.append((left, top + box.height, left + box.width, top))  # HarfBuzz's heights are negative
+        return Box.around(edges)
 
 
 class Font:
@@ -92,6 +88,7 @@ class Font:
         self.extents = lru_cache(None)(self._font.get_glyph_extents)
         self.outline = lru_cache(None)(self._outline)
         self.has = lru_cache(None)(self._has)
+        self._known_letters: set[str] = set()
         self.shape = lru_cache(8192)(self._shape)
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
@@ -125,6 +122,11 @@ class Font:
         self._upright.draw_glyph(glyph, _PEN, segments)
         return segments
 
+    def has_each(self, letters: set[str]) -> bool:
+        if not letters <= self._known_letters:
+            self._known_letters.update(filter(self.has, letters))
+        return letters <= self._known_letters
+
     def is_picture(self, letter: str) -> bool:
         """Tell whether the font has the letter in colour only as an SVG or bitmap picture."""
         glyph = self._font.get_nominal_glyph(ord(letter)) if self.picture_format and letter.strip() else None
@@ -148,19 +150,24 @@ class Font:
         self, text: str, rtl: bool = False, spacing: float = 0, lang: str = "en", features: Features = ()
     ) -> Word:
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(letter) for letter in text])
+        buffer.add_codepoints(list(map(ord, text)))
         buffer.direction, buffer.language = "rtl" if rtl else "ltr", lang
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.flags = _BUFFER_FLAGS
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, ({"liga": 0, "clig": 0} if spacing else {}) | dict(features))
         infos = buffer.glyph_infos
-        starts = sorted({info.cluster for info in infos})
-        letters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+        clusters = [info.cluster for info in infos]
+        if clusters == list(range(len(text))):
+            letters = dict(enumerate(text))
+        else:
+            letters = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
         glyphs, x = [], 0.0
-        for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
-            stands_for = letters.pop(info.cluster, "") if at.x_advance else ""
-            glyphs.append(Glyph(info.codepoint, x + at.x_offset, at.y_offset, stands_for))
-            x += at.x_advance + (spacing if at.x_advance else 0)
+        for info, cluster, at in zip(infos, clusters, buffer.glyph_positions or (), strict=True):
+            advance = at.x_advance
+            glyphs.append(
+                Glyph(info.codepoint, x + at.x_offset, at.y_offset, letters.pop(cluster, "") if advance else "")
+            )
+            x += advance + spacing if advance else 0
         return Word(self, glyphs, x)
 
     def _outline(self, glyph: int) -> list[Segment]:

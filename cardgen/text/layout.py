@@ -11,6 +11,7 @@ from cardgen.text.shaping import Chunk, Paragraph, Piece, Shaper, chunk_of
 
 SHRINK_STEP = 0.025
 TOLERANCE = 1e-6
+SPARE_ON_LEFT = {"left": 0, "center": 0.5, "right": 1}
 _SIZE, _LEVEL = attrgetter("style.size"), attrgetter("level")
 _NO_CHUNK = chunk_of([], [])
 
@@ -117,9 +118,8 @@ def _place(
         spare = (frame.width if frame.width < math.inf else 0) - sum(advances) * scale
         if scale != 1:
             advances = [advance * scale for advance in advances]
-        shares = {"left": 0, "center": 0.5, "right": 1, "end": 1 - paragraph.level}
         align = paragraph.align or frame.align
-        left = spare * shares.get(align, paragraph.level)
+        left = spare * (1 - paragraph.level if align == "end" else SPARE_ON_LEFT.get(align, paragraph.level))
         if align == "justify" and not last and (gaps := sum(piece.text.isspace() for piece in pieces)):
             left = 0
             advances = [piece.width * scale + (spare / gaps if piece.text.isspace() else 0) for piece in pieces]

@@ -104,7 +104,7 @@ class _PlainChunks(dict[str, Chunk | None]):
     def __init__(self, style: Style, font: Font, lang: str) -> None:
         super().__init__()
         self._piece = partial(_piece, style=style, font=font, level=0, lang=lang)
-        self._space = self._piece(" ")
+        self.space = self._piece(" ")
 
     def __missing__(self, text: str) -> Chunk | None:
         word = text.rstrip(" ")
@@ -113,7 +113,7 @@ class _PlainChunks(dict[str, Chunk | None]):
         if len(self) >= KEPT_WORDS:
             self.clear()
         spaces = text[len(word) :]
-        after = [self._space if spaces == " " else self._piece(spaces)] if spaces else []
+        after = [self.space if spaces == " " else self._piece(spaces)] if spaces else []
         self[text] = chunk = chunk_of([self._piece(word)] if word else [], after)
         return chunk
 
@@ -146,7 +146,7 @@ class Shaper:
                 _require_features(content, style, self._fonts[style])
 
     def paragraphs(self) -> list[Paragraph]:
-        text = "".join(content if isinstance(content, str) else OBJECT for content, _ in self._spans)
+        text = "".join([content if isinstance(content, str) else OBJECT for content, _ in self._spans])
         owners: list[Span] = []
         for span in self._spans:
             owners += [span] * (len(span.content) if isinstance(span.content, str) else 1)
@@ -180,12 +180,12 @@ class Shaper:
         fonts: list[Font] = []
         for number, family in enumerate(style.families):
             font = self._library.find(family, *variant) if number else self._library.require(family, *variant)
-            font = font and _varied(font, style)
+            font = _varied(font, style) if font and font.axes else font
             if font and font.picture_format:
                 _refuse_pictures(font, family, [each for each in letters if not any(f.has(each) for f in fonts)])
             if font and style.italic and (slanted := self._slanted_instead(font, family, style, letters)):
                 font = slanted
-            if font and all(map(font.has, letters)):
+            if font and font.has_each(letters):
                 if EMOJI_STYLE not in letters:
                     self._plain[style] = _plain_chunks(style, font, self._lang)
                 return [font]
@@ -211,7 +211,8 @@ class Shaper:
             base, levels = 1, (bidi.levels(text, int(bidi.directions(text) != {0})) or (0, None))[1]
         else:
             base, levels = bidi.levels(text, direction) or (0, None)
-        blank = self.piece(" ", first, self._fonts[first][0])
+        plain = self._plain.get(first)
+        blank = self.piece(" ", first, self._fonts[first][0]) if plain is None else plain.space
         return Paragraph(self._chunks(text, owners, levels), base, blank, opening.align)
 
     def _chunks(self, text: str, owners: list[Span], levels: list[int] | None) -> list[Chunk]:

@@ -38,6 +38,7 @@ CASES = {
         "Creepster",
     ),
     "icon": (TEXT % ("", "Pay VALUE"), "{coin}", "{gem}"),
+    "picture": ('<image href="icons/VALUE.svg" width="99" height="99"/>', "coin", "gem"),
     "error": (TEXT % ("", "VALUE"), "{nosuchicon}", "{coin}"),
     "preflight": ('<text x="VALUE" y="300" font-size="60">Hi</text>', "10", "200"),
 }

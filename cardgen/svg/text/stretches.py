@@ -53,7 +53,8 @@ def spaced(stretches: list[Stretch], context: Context, box: bool) -> list[Stretc
     if not box and not mode.startswith("pre-") and mode != "pre":
         text = text.replace("\n", " ")
     if not mode.startswith("pre"):
-        text = _SPACES.sub(_collapsed, text)
+        if "  " in text or "\n" in text or " \0" in text:
+            text = _SPACES.sub(_collapsed, text)
         body = text.lstrip(f" \n\0{TYPED_BREAK}")
         text = "\0" * text.count("\0", 0, len(text) - len(body)) + body
     if box or not mode.startswith("pre"):

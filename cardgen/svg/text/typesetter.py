@@ -63,9 +63,10 @@ class Typesetter:
 
     def set(self, element: Element, context: Context) -> list[TextRun]:
         stretches = list(stretches_of(element, context, 0))
-        if not any(stretch.text.strip() for stretch in stretches) or not context.em:
+        letters = "".join([stretch.text for stretch in stretches])
+        if not letters.strip() or not context.em:
             return []
-        if sum(len(stretch.text) for stretch in stretches) > MAX_LETTERS:
+        if len(letters) > MAX_LETTERS:
             message = f"One text has more than {MAX_LETTERS:,} letters."
             raise TextError(error("too-large", message, hint="Split it over several cards."), words_of(element))
         if not is_box(element):
