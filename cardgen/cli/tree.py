@@ -15,7 +15,7 @@ def command(deck: str, family: str, played: tuple[str, ...], allow: tuple[str, .
     """Draw a family's tree, and what may be played next."""
     from cardgen.deck import load
     from cardgen.diagnostics import CardgenError, has_errors
-    from cardgen.rules.treeview import draw_tree, find_tree
+    from cardgen.rules.treeview import draw_tree, find_tree, why_unreachable
 
     loaded, problems = load(deck, allow=allow)
     if has_errors(problems):
@@ -23,6 +23,7 @@ def command(deck: str, family: str, played: tuple[str, ...], allow: tuple[str, .
     members = ",".join(played).replace(",", " ").split()
     tree = find_tree(loaded, family, members)
     if as_json:
-        show_json({"playable": tree.playable(members)})
+        reason = why_unreachable(tree, members)
+        show_json({"playable": tree.playable(members), **({"unreachable": reason} if reason else {})})
     else:
         click.echo(draw_tree(tree, members))

@@ -33,7 +33,12 @@ def load(
     Raise CardgenError only if the file can't be read as a deck at all.
     """
     path = find_deck(deck)
-    project, folder = Project(path, allow), path.parent.resolve()
+    return load_from(Project(path, allow), path, lang)
+
+
+def load_from(project: Project, path: Path, lang: str | None) -> tuple[Deck, list[Diagnostic]]:
+    """Do the same with the files as this project reads them."""
+    folder = path.parent.resolve()
     problems: list[Diagnostic] = []
     top = read_yaml(project, path, problems)
     if not isinstance(top, Record):

@@ -4,9 +4,11 @@ from http import HTTPStatus
 
 from cardgen.diagnostics import CardgenError
 from cardgen.preview import views
+from cardgen.preview.fields.routes import field, fields
 from cardgen.preview.images import FaceImage, ImageRequest
 from cardgen.preview.layout import choices
 from cardgen.preview.replies import Reply, Request, Route, json_object, whole_number
+from cardgen.preview.statistics import stats
 from cardgen.preview.uploads import add_file
 from cardgen.preview.writer import READ_ONLY
 
@@ -100,6 +102,7 @@ def _picture_reply(image: FaceImage | None, outdated: bool, shown: str | None) -
 
 
 READS: dict[str, Route] = {
-    f"/{route.__name__}": route for route in (news, sheets, trees, playable, picture, layout, fonts, pictures, icons)
+    f"/{route.__name__}": route
+    for route in (news, sheets, trees, playable, picture, layout, fonts, pictures, icons, fields, stats)
 }
-WRITES: dict[str, Route] = {f"/{route.__name__}": route for route in (edit, undo, redo, upload)}
+WRITES: dict[str, Route] = {f"/{route.__name__}": route for route in (edit, field, undo, redo, upload)}

@@ -12,7 +12,9 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.impose.model import Mark, Page, Placement
 from cardgen.impose.pages import game_pages
 from cardgen.preview.layout.description import path_data
+from cardgen.preview.refusal import Refused
 from cardgen.rules.trees import read_trees
+from cardgen.rules.treeview import why_unreachable
 from cardgen.targets.shared.print_settings import read_print_settings
 
 Problem = dict[str, Any]
@@ -79,9 +81,12 @@ def trees(deck: Deck) -> list[dict[str, Any]]:
     ]
 
 
-def playable(deck: Deck, family: str, played: Iterable[str]) -> list[str]:
+def playable(deck: Deck, family: str, played: Iterable[str]) -> dict[str, Any]:
     tree = read_trees(deck).get(family)
-    return tree.playable(member for member in played if member in tree.places) if tree else []
+    if not tree:
+        raise Refused(f"The family '{family}' no longer has a tree.")
+    members = [member for member in played if member in tree.places]
+    return {"playable": tree.playable(members), "unreachable": why_unreachable(tree, members)}
 
 
 def _component(deck: Deck, component: Component) -> dict[str, Any]:

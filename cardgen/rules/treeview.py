@@ -2,6 +2,7 @@
 
 from cardgen.deck import Deck, Record
 from cardgen.diagnostics import CardgenError, error, suggest
+from cardgen.rules.reading import listed
 from cardgen.rules.trees import Tree, read_tree
 
 
@@ -16,6 +17,19 @@ def find_tree(deck: Deck, name: str, played: list[str]) -> Tree:
         message, hint = f"The {name} tree has no place for '{unknown[0]}'.", suggest(unknown[0], tree.places)
         raise CardgenError(error("unknown-member", message, hint=hint))
     return tree
+
+
+def why_unreachable(tree: Tree, played: list[str]) -> str | None:
+    """Say why playing alone could not have put these members on the table, or return None if it could."""
+    lead = "This position could not have been reached by playing"
+    order = [member for member in tree.starters if member in played][:1]
+    if played and not order:
+        return f"{lead}: only {' or '.join(tree.starters)} may start."
+    while following := [member for member in tree.playable(order) if member in played]:
+        order += following
+    if cut_off := [member for member in dict.fromkeys(played) if member not in order]:
+        return f"{lead}: nobody on the table joins {listed(cut_off)} to {order[0]}."
+    return None
 
 
 def draw_tree(tree: Tree, played: list[str]) -> str:
@@ -33,4 +47,6 @@ def draw_tree(tree: Tree, played: list[str]) -> str:
             stems += ("|" if label and (y + 1, x) in labels else " ").center(width + 2)
         lines += [names.rstrip(), stems.rstrip()]
     legend = ["[on the table]  <playable>", f"Playable next: {', '.join(playable) or 'nobody, the family is complete'}"]
+    if reason := why_unreachable(tree, played):
+        legend.append(reason)
     return "\n".join(lines + legend)

@@ -137,7 +137,7 @@ def test_what_a_deck_says_stays_text(show):
     expect(page.locator("figcaption")).to_have_text(markup)
     expect(page.locator("#problems")).to_contain_text(f"Cannot find '{markup}'.")
     page.click(".card")
-    expect(page.locator("#closeup dl")).to_contain_text(markup)
+    expect(page.locator("[data-field=title] textarea")).to_have_value(markup)
     expect(page.locator("em, img[src=x]")).to_have_count(0)
 
 

@@ -12,7 +12,7 @@ class CellSpans:
     def __init__(self, text: str, separator: str, has_quotes: bool, has_bare_dittos: bool) -> None:
         self.first_lines: dict[int, int] = {}
         """By row number: the line that the row starts on, counted from 0."""
-        self._text, self._separator = text, separator
+        self._text, self.separator = text, separator
         self._rows: dict[int, list[SourceSpan]] = {}
         ends = f"{re.escape(separator)}\n"
         forms = []
@@ -25,10 +25,13 @@ class CellSpans:
 
     def find(self, number: int, column: int) -> SourceSpan | None:
         """Give a cell's span, or None if its row stops short of that column."""
+        spans = self.of_row(number)
+        return spans[column] if column < len(spans) else None
+
+    def of_row(self, number: int) -> list[SourceSpan]:
         if number not in self._rows:
             self._rows[number] = self._scan(self._line_starts[self.first_lines[number]])
-        spans = self._rows[number]
-        return spans[column] if column < len(spans) else None
+        return self._rows[number]
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -38,7 +41,7 @@ class CellSpans:
         spans = []
         while cell := self._cell.match(self._text, position):
             spans.append(SourceSpan(cell.start(1), cell.start(1) + len(cell[1].rstrip())))
-            if not self._text.startswith(self._separator, cell.end()):
+            if not self._text.startswith(self.separator, cell.end()):
                 break
             position = cell.end() + 1
         return spans

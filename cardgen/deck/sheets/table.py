@@ -1,6 +1,6 @@
 """Turn a sheet into its fields and one record for each card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -43,6 +43,10 @@ class CardTable(NamedTuple):
     """The row of each record."""
     unclear: list[UnclearRow]
     """The rows that may or may not be cards. Each is an error."""
+    columns: Mapping[str, int] = {}
+    """Each field's column, counted from 0."""
+    heading_row: int = 0
+    """0 if the sheet has no headings."""
 
 
 def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> CardTable:
@@ -80,7 +84,8 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     labels = {field: typed.get(column, field) for column, field in fields.items()}
     locators: dict[str, Locator] = {field: partial(sheet.cell_place, column) for column, field in fields.items()}
     records = [Record(_values(sheet, row, fields, problems), sheet.row_place(row.number), locators) for row in cards]
-    return CardTable(list(fields.values()), records, labels, cards, unclear)
+    columns = {field: column for column, field in fields.items()}
+    return CardTable(list(fields.values()), records, labels, cards, unclear, columns, headings.number)
 
 
 def _renamed(

@@ -8,10 +8,12 @@ from typing import Any
 from cardgen.geometry import CLOSE, CURVE, LINE, MOVE
 from cardgen.geometry import Path as Outline
 from cardgen.preview.layout.attributes import written
+from cardgen.preview.layout.deck_colours import DeckColour
 from cardgen.preview.layout.elements import GROUPS, TEXTS, Drawn
 from cardgen.preview.layout.placement import SIDES, Placement
 from cardgen.preview.layout.sources import Lock
 from cardgen.preview.layout.styles import style_lock, style_names, style_value
+from cardgen.preview.layout.words import fixed_words
 from cardgen.svg.text.stretches import words_of
 
 SHAPE_NAMES = {"rect": "Rectangle", "circle": "Circle", "ellipse": "Ellipse", "line": "Line", "use": "Copy"}
@@ -19,7 +21,7 @@ LONGEST_NAME = 60
 _COMMANDS = {MOVE: "M", LINE: "L", CURVE: "C", CLOSE: "Z"}
 
 
-def describe(drawn: Drawn, root: Path) -> dict[str, Any]:
+def describe(drawn: Drawn, root: Path, deck_colours: dict[str, DeckColour]) -> dict[str, Any]:
     def place(lock: Lock) -> dict[str, object]:
         return {"file": file_name(lock.path, root), "line": lock.line, "code": lock.code}
 
@@ -41,7 +43,14 @@ def describe(drawn: Drawn, root: Path) -> dict[str, Any]:
         "outline": drawn.path and path_data(drawn.path.through(drawn.context.matrix)),
         "styles": {name: style_value(drawn, name) for name in names},
         "locks": {name: place(lock) for name, lock in locks.items() if lock},
+        "showsFields": tag in TEXTS and bool(re.search(r"\bcard[.\[]", drawn.source.content)),
+        "words": fixed_words(drawn),
+        "deckColours": {name: _deck_colour(each) for name, each in deck_colours.items()},
     }
+
+
+def _deck_colour(colour: DeckColour) -> dict[str, object]:
+    return {"keys": colour.keys, "file": Path(colour.place.file or "").name, "line": colour.place.line}
 
 
 def path_data(path: Outline) -> str:

@@ -17,12 +17,14 @@ from cardgen.preview.images import ImageCache, ImageRequest, Snapshot
 from cardgen.preview.layout import structure
 from cardgen.preview.layout.additions import new_element
 from cardgen.preview.layout.attributes import jinja_adding_values
+from cardgen.preview.layout.deck_colours import DeckColour, recolour, with_markers
 from cardgen.preview.layout.description import describe, file_name
 from cardgen.preview.layout.elements import Drawn, ElementLister
 from cardgen.preview.layout.markup import tags_in
 from cardgen.preview.layout.placement import Placement
 from cardgen.preview.layout.sources import Rewrite, SourceFile, TracingProject, rewritten_face, rewritten_file
-from cardgen.preview.layout.styles import restyled
+from cardgen.preview.layout.styles import COLOURS, restyled, style_names, style_value
+from cardgen.preview.layout.words import retyped
 from cardgen.preview.refusal import Refused
 from cardgen.svg.document import SvgDocument
 from cardgen.svg.loader import ProjectResources
@@ -63,7 +65,8 @@ class Editor:
 
     def describe(self, snapshot: Snapshot, card: str, back: bool) -> dict[str, Any]:
         layout, root = self._layout(snapshot, card, back), snapshot.deck.project.root
-        elements = [describe(drawn, root) for drawn in layout.elements.values()]
+        colours = self._deck_colours(snapshot, layout)
+        elements = [describe(drawn, root, colours.get(drawn.id, {})) for drawn in layout.elements.values()]
         return {"version": layout.version, "template": file_name(layout.template, root), "elements": elements}
 
     def face(self, snapshot: Snapshot, card: Card, template: Path, drag: Edit | None) -> Face:
@@ -92,6 +95,15 @@ class Editor:
             self._rewrite(snapshot, Placement(drawn).rewrites(_box(edit)))
         elif action == "free":
             self._rewrite(snapshot, Placement(drawn).freed())
+        elif action == "retype":
+            file = drawn.source.file
+            text = retyped(drawn, edit.get("run"), edit.get("words"))
+            self._history.write(file.path, file.text.encode(), text.encode())
+        elif action == "recolour":
+            colours = self._deck_colours(snapshot, layout).get(drawn.id, {})
+            if edit.get("name") not in colours:
+                raise Refused("That colour no longer comes from the deck.")
+            recolour(snapshot.deck, self._history, colours[edit["name"]], edit.get("value"))
         elif action == "style":
             self._rewrite(snapshot, restyled(drawn, edit.get("name", ""), edit.get("value")))
         else:
@@ -120,16 +132,35 @@ class Editor:
         card, template = side
         if template.suffix.lower() != ".svg" or library.name_at(template):
             raise Refused(f"This side is the picture {template.name}, which has no parts to lay out.")
-        face = self.face(snapshot, card, template, None)
-        resources = ProjectResources(self._images.renderer(snapshot).loader, face.folders, face)
-        state = ReaderState(SvgDocument(face.svg, Place(shown(template))), resources, is_template=True)
-        found = ElementLister(state, self._project).list(face.die)
+        found = self._elements(snapshot, self.face(snapshot, card, template, None), template)
         if not found:
             raise Refused(f"Jinja writes the whole of {template.name}, so it can only be changed by hand.")
         sources = [source for drawn in found for source in (drawn.source, drawn.region_source) if source]
         version = sha256(repr(sorted({source.file.hash for source in sources})).encode())
         layout = Layout(card, template, found[0], {drawn.id: drawn for drawn in found[1:]}, version)
         return self._layouts.setdefault((card_id, back), layout)
+
+    def _elements(self, snapshot: Snapshot, face: Face, template: Path) -> list[Drawn]:
+        resources = ProjectResources(self._images.renderer(snapshot).loader, face.folders, face)
+        state = ReaderState(SvgDocument(face.svg, Place(shown(template))), resources, is_template=True)
+        return ElementLister(state, self._project).list(face.die)
+
+    def _deck_colours(self, snapshot: Snapshot, layout: Layout) -> dict[str, dict[str, DeckColour]]:
+        """Find the colours that are written in the deck file, by element and then by style."""
+        marked, by_marker = with_markers(snapshot.deck)
+        if not by_marker:
+            return {}
+        try:
+            face = self._templates_of(marked, self._project).face(layout.card, layout.template)
+            elements = self._elements(snapshot, face, layout.template)
+        except CardgenError:  # the template does more with a colour than paint with it
+            return {}
+        found: dict[str, dict[str, DeckColour]] = {}
+        for drawn in elements:
+            for name in set(COLOURS).intersection(style_names(drawn)):
+                if source := by_marker.get(str(style_value(drawn, name))):
+                    found.setdefault(drawn.id, {})[name] = source
+        return found
 
     def _layout_edited(self, snapshot: Snapshot, edit: Edit) -> Layout:
         layout = self._layout(snapshot, edit["card"], bool(edit["back"]))

@@ -1,5 +1,6 @@
-// Show the grid of all cards, and the close-up of one.
+// Show the grid of all cards, and search it.
 
+import { connectCloseup, openCard, refreshCloseup } from "./closeup.js";
 import { dieOf, shapeAs } from "./dies.js";
 import { $, make } from "./dom.js";
 import { Face, refresh, release } from "./faces.js";
@@ -9,7 +10,12 @@ const tiles = new Map();
 let headings = [];
 let problemsByCard = new Map();
 let backs = false;
-let opened = null;
+
+/** Ignore case, accents and the shape of quotes and dashes, which a keyboard does not offer. */
+function folded(text) {
+  const unaccented = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  return unaccented.replace(/[‘’‚ʼ]/g, "'").replace(/[“”„]/g, '"').replace(/[‐-—−]/g, "-");
+}
 
 class Tile {
   constructor(id) {
@@ -30,7 +36,7 @@ class Tile {
   describe(card) {
     const text = JSON.stringify(card);
     if (text === this.text) return false;
-    Object.assign(this, { card, text, words: [card.id, ...Object.values(card.fields)].join("\n").toLowerCase() });
+    Object.assign(this, { card, text, words: folded([card.id, ...Object.values(card.fields)].join("\n")) });
     this.button.ariaLabel = card.title;
     this.caption.replaceChildren(make("span", {}, card.title), card.count > 1 ? make("b", {}, `×${card.count}`) : "");
     return true;
@@ -66,7 +72,7 @@ export function showCards({ cards, components, stock }) {
   }
   if (stock.length) table.append(heading(null, "Bought parts", stock.join(" · ")));
   search();
-  describeOpened();
+  refreshCloseup();
   return edited;
 }
 
@@ -83,13 +89,13 @@ export function showNotes(problems) {
     for (const id of problem.cards) problemsByCard.set(id, [...(problemsByCard.get(id) ?? []), problem]);
   }
   for (const id of new Set([...before.keys(), ...problemsByCard.keys()])) tiles.get(id)?.notes.replaceChildren(...notesOn(id));
-  describeOpened();
+  refreshCloseup();
 }
 
 const notesOn = (id) => (problemsByCard.get(id) ?? []).map((problem) => problemItem(problem));
 
 export function search() {
-  const words = $("#search").value.toLowerCase().split(/\s+/);
+  const words = folded($("#search").value).split(/\s+/);
   const found = new Set();
   for (const tile of tiles.values()) {
     const matches = words.every((word) => tile.words.includes(word));
@@ -106,33 +112,8 @@ export function flip(toBacks) {
   refresh();
 }
 
-export const openedCard = () => opened;
-
-export function openCard(id) {
-  if (!tiles.has(id)) return;
-  opened = id;
-  shapeAs($("#closeup"), dieOf(id));
-  release($("#sides"));
-  const sides = tiles.get(id).card.back ? [false, true] : [false];
-  $("#sides").replaceChildren(...sides.map((back) => new Face(id, back).element));
-  describeOpened();
-  if (!$("#closeup").open) $("#closeup").showModal();
-}
-
-function describeOpened() {
-  const closeup = $("#closeup");
-  if (!tiles.has(opened)) return closeup.close();
-  const { id, title, count, fields } = tiles.get(opened).card;
-  const rows = Object.entries({ id, count, ...fields }).filter(([, value]) => value !== "");
-  $("h2", closeup).textContent = title;
-  $("ul", closeup).replaceChildren(...notesOn(id));
-  $("dl", closeup).replaceChildren(...rows.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));
-}
-
-$("#closeup").onclick = ({ target, currentTarget }) => target === currentTarget && target.close();
-$("#closeup").onkeydown = ({ key }) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (!step) return;
-  const ids = [...$("#cards").querySelectorAll("figure")].filter(({ hidden }) => !hidden).map(({ dataset }) => dataset.card);
-  openCard(ids[ids.indexOf(opened) + step]);
-};
+connectCloseup({
+  cards: () => [...tiles.values()].map(({ card }) => card),
+  found: () => [...$("#cards").querySelectorAll("figure:not([hidden])")].map(({ dataset }) => dataset.card),
+  notesOn,
+});

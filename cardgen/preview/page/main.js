@@ -1,6 +1,7 @@
 // Connect the controls, and wait for updates from the server.
 
-import { flip, openCard, openedCard, search, showCards, showNotes } from "./cards.js";
+import { flip, search, showCards, showNotes } from "./cards.js";
+import { openCard, openedCard } from "./closeup.js";
 import { allNews } from "./connection.js";
 import { setDies } from "./dies.js";
 import { $, counted, setVariables } from "./dom.js";

@@ -4,14 +4,17 @@ import { search } from "./cards.js";
 import { $ } from "./dom.js";
 import { showLayout } from "./layout/view.js";
 import { showMake } from "./make/view.js";
+import { rememberScroll, restoreScroll } from "./scrolling.js";
 import { showSheets } from "./sheets.js";
+import { showStats } from "./stats.js";
 import { showTrees } from "./trees.js";
 
 /** What fills each view, when it is opened and after each save. */
-const VIEWS = { cards: () => {}, layout: showLayout, sheets: showSheets, trees: showTrees, make: showMake };
+const VIEWS = { cards: () => {}, layout: showLayout, sheets: showSheets, stats: showStats, trees: showTrees, make: showMake };
 let view = "cards";
 
 export function showView(name) {
+  rememberScroll(view);
   view = name;
   for (const each of Object.keys(VIEWS)) {
     $(`#${each}`).hidden = each !== view;
@@ -22,6 +25,7 @@ export function showView(name) {
   $("#guides").hidden = $("#zoom").parentElement.hidden = !["cards", "sheets", "trees"].includes(view);
   document.body.dataset.shows = view;
   search();
+  restoreScroll(view);
   refreshView();
 }
 

@@ -1,5 +1,6 @@
 // Show the selection's position and style, each with a control, or with the Jinja that locks it.
 
+import { openCard } from "../closeup.js";
 import { dieOf } from "../dies.js";
 import { $, make } from "../dom.js";
 import { ask } from "../server.js";
@@ -104,7 +105,22 @@ function showMeasures() {
 function styleRow(element, name) {
   const [label, control] = STYLES[name];
   const set = (value) => change("style", { name, value, element: element.id });
+  if (element.deckColours[name]) return row(name, label, deckColour(element, name));
   return row(name, label, element.locks[name] ? locked(element.locks[name]) : control(element.styles[name], set));
+}
+
+/** A colour that is written in the deck file is changed there, for everything that uses it. */
+function deckColour(element, name) {
+  const { keys, file, line } = element.deckColours[name];
+  const control = colour(element.styles[name], (value) => change("recolour", { name, value, element: element.id }));
+  const note = `Changes all that uses “${keys.slice(1).join(" › ")}”, in ${file}, line ${line}`;
+  return make("span", {}, control, make("small", { className: "hint" }, note));
+}
+
+function wordsRow(element, words, run) {
+  const input = make("input", { type: "text", value: words });
+  input.onchange = () => change("retype", { run, words: input.value, element: element.id });
+  return row("words", "Words", input);
 }
 
 function controlsFor(element) {
@@ -118,6 +134,8 @@ function controlsFor(element) {
     make(
       "fieldset",
       { disabled: Boolean(state.layout.readOnly) },
+      ...element.words.map((words, run) => wordsRow(element, words, run)),
+      element.showsFields ? button("Edit this card’s fields", () => openCard(state.card), "wide") : "",
       make("div", { className: "sides" }, ...Object.keys(SIDES).map((side) => sideRow(element, side))),
       element.locks.x || element.locks.y ? free : "",
       ...Object.keys(element.styles).map((name) => styleRow(element, name)),
