@@ -57,7 +57,7 @@ def test_a_narrow_window_shows_the_whole_sheet_or_scrolls_to_it(show):
     page.fill("#zoom", "2")
     sheet = page.locator(".page").first
     assert sheet.bounding_box()["x"] >= 0
-    page.mouse.move(300, 500)
+    sheet.hover(position={"x": 200, "y": 200})
     page.mouse.wheel(2000, 0)
     page.wait_for_function("() => document.querySelector('.page').getBoundingClientRect().right <= 640", timeout=5000)
 

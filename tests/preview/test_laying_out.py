@@ -75,6 +75,14 @@ def test_drag_snap_nudge_resize_and_undo(show):
     assert 'x="75" y="300"' in saved(page)
 
 
+def test_a_click_goes_through_a_tint_to_the_shape_with_its_name(show):
+    frame = '<rect id="card-frame" width="825" height="1125" fill="teal"/>'
+    page = laying_out(show, game(CARDS, frame + '<rect id="rect12" width="825" height="1125" opacity="0.2"/>'))
+    expect(page.locator("#layers button")).to_have_text(["Rectangle", "card frame"])
+    page.click("#overlay")
+    expect(page.locator("#inspector h2")).to_have_text("card frame")
+
+
 def test_add_style_drop_and_delete_on_the_back_in_turn_with_hand_edits(show):
     page = laying_out(show, game(CARDS, BOX, back=ground("{{ 'tan' }}")))
     page.click("#back")

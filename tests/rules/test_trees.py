@@ -11,6 +11,7 @@ from cardgen.deck import Record
 from cardgen.diagnostics import CardgenError
 from cardgen.playtest.check import check_deck
 from cardgen.rules.trees import parse_tree, read_tree, read_trees
+from cardgen.rules.treeview import draw_tree, why_unreachable
 
 PERK = "mother,father,teen-daughter,daughter,daughter-2"
 
@@ -130,3 +131,11 @@ def test_any_text_is_refused_or_is_a_tree_with_a_place_for_each_word(text):
     else:
         assert list(parsed.places) == [word for word in text.split() if word != "."]
         assert parsed.rows * parsed.columns == len(text.split())
+
+
+def test_a_position_that_playing_cannot_reach_says_why():
+    tree = parse_tree("gran .\nmum dad\ncub .", ["gran"])
+    assert why_unreachable(tree, []) is None
+    assert why_unreachable(tree, ["cub", "gran", "mum"]) is None
+    assert draw_tree(tree, ["cub"]).endswith("could not have been reached by playing: only gran may start.")
+    assert why_unreachable(tree, ["gran", "cub", "dad"]).endswith("nobody on the table joins cub and dad to gran.")

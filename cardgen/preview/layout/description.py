@@ -17,6 +17,8 @@ from cardgen.preview.layout.words import fixed_words
 from cardgen.svg.text.stretches import words_of
 
 SHAPE_NAMES = {"rect": "Rectangle", "circle": "Circle", "ellipse": "Ellipse", "line": "Line", "use": "Copy"}
+MADE_UP_ID = re.compile(r"[A-Za-z]*_?[0-9][-_0-9]*|.?")
+"""Such as Inkscape's `rect1234-5`, which tells a designer nothing."""
 LONGEST_NAME = 60
 _COMMANDS = {MOVE: "M", LINE: "L", CURVE: "C", CLOSE: "Z"}
 
@@ -39,6 +41,7 @@ def describe(drawn: Drawn, root: Path, deck_colours: dict[str, DeckColour]) -> d
         "matrix": placement.matrix,
         "resizable": placement.resizable,
         "round": tag == "circle",
+        "seeThrough": drawn.element.get("opacity", "").startswith(("0.", ".")),
         "clip": drawn.clip,
         "outline": drawn.path and path_data(drawn.path.through(drawn.context.matrix)),
         "styles": {name: style_value(drawn, name) for name in names},
@@ -73,6 +76,8 @@ def _name(drawn: Drawn) -> str:
         return label.text
     if element.tag in TEXTS:
         return words_of(element) or "Text"
+    if (given := written(tag, "id")) and not given.computed and not MADE_UP_ID.fullmatch(given.text):
+        return re.sub("[-_]", " ", given.text)
     if element.tag == "image":
         name = element.get("href", "")
         return re.split("[/:]", name)[-1] if name and not name.startswith(("data:", "embedded-")) else "Picture"

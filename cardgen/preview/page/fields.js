@@ -69,7 +69,7 @@ function update(row, { text, locked, note }) {
   const box = $("textarea", row);
   const typed = box.value === box.defaultValue ? text : box.value;
   if (typed !== text && text !== box.defaultValue) row.dataset.refused = `Another program has changed this to “${text}”. Press Esc to keep that.`;
-  box.defaultValue = text;
+  if (box.defaultValue !== text) box.defaultValue = text; // even the same text would move the caret
   if (box.value !== typed) box.value = typed;
   box.readOnly = locked || Boolean(shown.readOnly);
   box.rows = text.split("\n").length;

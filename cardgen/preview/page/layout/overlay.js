@@ -24,9 +24,19 @@ export function elementsAt(event) {
 
 const frameOf = (element) => `M${corners(shownBox(element)).map((corner) => apply(element.matrix, corner)).join("L")}Z`;
 
+/** A see-through copy of a shape only tints it. Whoever clicks there means the shape that gives the colour. */
+function inClickOrder(backToFront) {
+  const order = [];
+  for (const element of backToFront) {
+    const isTint = element.seeThrough && element.outline && element.outline === order.at(-1)?.outline;
+    order.splice(order.length - Number(Boolean(isTint)), 0, element);
+  }
+  return order;
+}
+
 function showTargets() {
   if (dieOf(state.card)) overlay.setAttribute("viewBox", `0 0 ${withBleed(dieOf(state.card)).join(" ")}`);
-  const targets = elements().filter(({ kind }) => kind !== "group").map((element) => {
+  const targets = inClickOrder(elements().filter(({ kind }) => kind !== "group")).map((element) => {
     const isHollow = element.outline && (element.styles.fill === "none" || element.box[1] === element.box[3]);
     return makeSvg("path", { d: element.outline ?? frameOf(element), class: isHollow ? "hollow" : "", "data-element": element.id });
   });
