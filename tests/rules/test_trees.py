@@ -138,4 +138,4 @@ def test_a_position_that_playing_cannot_reach_says_why():
     assert why_unreachable(tree, []) is None
     assert why_unreachable(tree, ["cub", "gran", "mum"]) is None
     assert draw_tree(tree, ["cub"]).endswith("could not have been reached by playing: only gran may start.")
-    assert why_unreachable(tree, ["gran", "cub", "dad"]).endswith("nobody on the table joins cub and dad to gran.")
+    assert why_unreachable(tree, ["gran", "cub", "dad"]).endswith("nobody on the table joins cub, dad to gran.")

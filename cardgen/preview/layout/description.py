@@ -46,7 +46,7 @@ def describe(drawn: Drawn, root: Path, deck_colours: dict[str, DeckColour]) -> d
         "outline": drawn.path and path_data(drawn.path.through(drawn.context.matrix)),
         "styles": {name: style_value(drawn, name) for name in names},
         "locks": {name: place(lock) for name, lock in locks.items() if lock},
-        "showsFields": tag in TEXTS and bool(re.search(r"\bcard[.\[]", drawn.source.content)),
+        "showsFields": tag in TEXTS and "{{" in drawn.source.content,
         "words": fixed_words(drawn),
         "deckColours": {name: _deck_colour(each) for name, each in deck_colours.items()},
     }
