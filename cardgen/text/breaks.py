@@ -15,6 +15,9 @@ _PLAIN_PROSE = re.compile(rf"(?:\(?\+?{_LATIN}++(?:'{_LATIN}++)?[.,:;!?)]*+(?: +
 """Words and ordinary punctuation, which the Unicode rules break after each run of spaces and nowhere else."""
 _WORD_AND_SPACES = re.compile("[^ ]+ *")
 
+_MAY_JOIN = re.compile(f"[^\\0-\\f\\x0e-\u02ff{OBJECT}]")
+"""Finds any but the Latin letters, signs and icons, each of which is a grapheme by itself."""
+
 _KEPT_TOGETHER = re.compile(
     rf"""
       (?<=[\d{OBJECT}][^\w\s\u200b\u3001\u3002\uff0c]){OBJECT} | (?<={OBJECT}[^\w\s\u200b\u3001\u3002\uff0c])\d
@@ -43,7 +46,7 @@ def unbreakable_parts(paragraph: str) -> list[str]:
 
 def graphemes(text: str) -> list[str]:
     """Split text into what a reader sees as single characters, such as a letter and its accents or a joined emoji."""
-    if text.isascii() and "\r" not in text:
+    if not _MAY_JOIN.search(text):
         return list(text)
     from icu4py.breakers import CharacterBreaker
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from icu4py.breakers import LineBreaker
+from icu4py.breakers import CharacterBreaker, LineBreaker
 
 from cardgen.text import breaks
 
@@ -36,6 +36,11 @@ def test_no_letter_is_lost(text):
 def test_plain_prose_breaks_where_icu_breaks_it(words):
     text = "".join(words)
     assert breaks.unbreakable_parts(text) == list(LineBreaker(text, "en@lb=strict"))
+
+
+@given(st.text(f"aé©\r\n\u00ad\u02ff\u0301{breaks.OBJECT}", max_size=6))
+def test_latin_graphemes_are_those_that_icu_finds(text):
+    assert breaks.graphemes(text) == list(CharacterBreaker(text, "en"))
 
 
 def test_a_word_that_must_be_broken_keeps_its_vowels_and_punctuation():
