@@ -31,11 +31,15 @@ TITLE_STAND_INS = word_set("card karte carte carta word term front recto")
 REPEATS = word_set(
     "repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances iterations multiples"
 )
+IN_THE_DECK = word_set(
+    "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
+)
 NOT_THE_COPIES = word_set("total times repeat copy print")
 CODE = re.compile(
     r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|rgba?\(.*', re.DOTALL
 )
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
+SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 LONGEST_TITLE = 60
 ORDER = list(
     dict.fromkeys((Role.TITLE, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT, Role.TYPE, *Role))
@@ -59,8 +63,11 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     def is_plain(column: SheetColumn) -> bool:
         return set(column.words) <= vocabulary.TITLE | TITLE_STAND_INS
 
+    def merit(column: SheetColumn) -> tuple[bool, ...]:
+        return is_plain(column), column.distinct_share > 0.5, column.filled_share > 0.7, not column.mostly(SHORT_CODE)
+
     if named := [column for column in named if is_plain(column) or column.filled_share > 0.3]:
-        return max(named, key=lambda column: (is_plain(column), column.distinct_share > 0.5, column.filled_share > 0.7))
+        return max(named, key=merit)
     likely = [column for column in usable if _may_be_title(column)]
     return next(filter(is_plain, likely), None) or next(iter(likely), None)
 
@@ -104,6 +111,8 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
         is_first = column is columns[0] and len(columns) > 1
         return is_first and all(map(is_number, column.values)) and not column.is_serial
     words = set(column.words) - LINKING_WORDS - CARDS_WORDS
+    if words & COPIES_WORDS:
+        words -= IN_THE_DECK
     if not words:
         return column.words != ["total"] and column.words != ["card"]
     return words <= (AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS) - NOT_THE_COPIES
@@ -192,7 +201,8 @@ def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetCol
     if is_technical or column.mostly(ADDRESS) or column.mostly(CODE):
         return "is for another program"
     if column.says(vocabulary.PICTURE) and set(column.words) <= vocabulary.PICTURE | vocabulary.TEXT | {"card"}:
-        return "" if column.longest <= 3 else "describes the art"
+        is_german_kind = column.words == ["art"] and column.distinct_share < 0.3
+        return "" if column.longest <= 3 or is_german_kind else "describes the art"
     has_long_fractions = any(
         isinstance(value, float) and len(str(value).partition(".")[2]) > 2 for value in column.values
     )

@@ -208,6 +208,8 @@ def test_a_google_sheet_is_copied_and_can_be_pulled(google):
         ("Soup, again?\nWho rang?\nWhy me?", "Soup, again?x1 Who rang?x1 Why me?x1"),
         ("Capital of France?,Paris\nLargest ocean?,Pacific", "Capital of France?x1 Largest ocean?x1"),
         ("Carte;Nombre\nLoup;3\nMouton;8", "Loupx3 Moutonx8"),
+        ("Nazwa;Ilość w talii\nWilk;3\nSowa;2", "Wilkx3 Sowax2"),
+        ("Name,Title\n1A,Gale\n1B,Wave", "Galex1 Wavex1"),
         ("Word\nBridge\nCastle", "Bridgex1 Castlex1"),
         ("Animals\nCat\nDog", "Catx1 Dogx1"),
         ("THEME\nHarbour\nDesert", "Harbourx1 Desertx1"),
@@ -270,6 +272,7 @@ def test_a_row_with_copies_is_a_card_even_with_no_title():
     [
         ("Name,Damage,Notes\nBow,2,Two hands\nAxe,3,", ["Name", "Notes", "Damage"]),
         ("Name,Rules,Notes\nBow,Shoot.,Too weak\nAxe,Chop.,", ["Name", "Rules"]),
+        ("Name,Art\n" + "\n".join(f"{name},Zauber" for name in ("Eis", "Glut", "Wind", "Fels")), ["Name", "Art"]),
         ("Name,Ideas,Delta-v\nAda,3,6\nBo,4,10", ["Name", "Ideas", "Delta-v"]),
         ('Asset,Name,Tint\nfire_ball,Fire Ball,"(R=1,G=0)"\nice_wall,Ice Wall,"(R=0,G=1)"', ["Name"]),
     ],
