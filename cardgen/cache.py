@@ -2,18 +2,24 @@
 
 import hashlib
 import json
+import marshal
 import os
 import sys
 import sysconfig
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from cardgen.files import draft_in, move_into_place, replace_file
 from cardgen.inputs import fingerprint, sha256
 from cardgen.project import PACKAGE
+
+PACK = "small-blobs"
+SMALL_BYTES = 4096
+MEMORY_BYTES = 8_000_000
+"""Once a process holds this much in new small blobs, the rest get files like any other."""
 
 
 class Artifact(NamedTuple):
@@ -47,36 +53,63 @@ class MemoryStore:
 
 
 class Store:
+    """Blobs by their hash, and records by name.
+
+    Making a file takes longer than making a card's PDF form. So small blobs stay in memory, until `keep_only` saves
+    them all in one file, the pack. Another process sees them no sooner, unless it is given them by `hand_over`.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._blobs = str(folder / "blobs")
         self._verified: set[str] = set()
+        """The blobs whose files are known to be whole."""
+        self._small: dict[str, bytes] = {}
+        self._room = MEMORY_BYTES
+        self._to_hand_over: list[bytes] = []
+
+    def __reduce__(self) -> tuple[type["Store"], tuple[Path]]:
+        return Store, (self.folder,)  # a worker has no use for this process's blobs
 
     def path(self, blob: str) -> str:
-        return os.path.join(self._blobs, blob)
+        """Return the blob's own file, making one for a small blob."""
+        if (data := self._in_memory(blob)) is not None and not self._has_file(blob):
+            self.put_parts([data])
+        return self._file(blob)
 
     def has(self, blob: str) -> bool:
-        if blob not in self._verified and fingerprint(self.path(blob)) == blob:
-            self._verified.add(blob)
-        return blob in self._verified
+        return self._in_memory(blob) is not None or self._has_file(blob)
 
     def is_at(self, blob: str, path: Path) -> bool:
         """Tell whether a file is a link to this blob, which tells what it holds without reading it again."""
-        return path.is_file() and blob in self._verified and path.samefile(self.path(blob))
+        return blob in self._verified and path.is_file() and path.samefile(self._file(blob))
 
     def get(self, blob: str) -> bytes:
-        with open(self.path(blob), "rb") as file:
+        if (data := self._in_memory(blob)) is not None:
+            return data
+        with open(self._file(blob), "rb") as file:
             return file.read()
 
     def put(self, data: bytes) -> str:
-        if (blob := sha256(data)) not in self._verified:
-            try:
-                with open(self.path(blob), "xb") as file:
-                    file.write(data)
-            except (FileExistsError, FileNotFoundError):
-                return blob if self.has(blob) else self.put_parts([data])
-            self._verified.add(blob)
+        if (blob := sha256(data)) in self._verified or blob in self._small:
+            return blob
+        if len(data) <= min(SMALL_BYTES, self._room):
+            self._small[blob] = data
+            self._to_hand_over.append(data)
+            self._room -= len(data)
+            return blob
+        try:
+            with open(self._file(blob), "xb") as file:
+                file.write(data)
+        except (FileExistsError, FileNotFoundError):
+            return blob if self._has_file(blob) else self.put_parts([data])
+        self._verified.add(blob)
         return blob
+
+    def hand_over(self) -> list[bytes]:
+        """Return the small blobs that are new since the last call, for another process to `put`."""
+        new, self._to_hand_over = self._to_hand_over, []
+        return new
 
     def put_parts(self, parts: Iterable[bytes]) -> str:
         digest = hashlib.sha256()
@@ -87,7 +120,7 @@ class Store:
                     digest.update(part)
                     file.write(part)
             blob = digest.hexdigest()
-            move_into_place(draft, self.path(blob), already_there=lambda: self.has(blob))
+            move_into_place(draft, self._file(blob), already_there=lambda: self._has_file(blob))
         self._verified.add(blob)
         return blob
 
@@ -95,8 +128,14 @@ class Store:
         for name in os.listdir(self._blobs) if os.path.isdir(self._blobs) else ():
             if name not in blobs:
                 with suppress(PermissionError):  # its link is open in a viewer, so a later build deletes it
-                    os.unlink(self.path(name))
+                    os.unlink(self._file(name))
                 self._verified.discard(name)
+        self._pack = {blob: data for blob, data in (self._pack | self._small).items() if blob in blobs}
+        self._small, self._room, self._to_hand_over = {}, MEMORY_BYTES, []
+        if self._pack:
+            self._write_signed(PACK, marshal.dumps(self._pack))
+        else:
+            (self.folder / PACK).unlink(missing_ok=True)
 
     def clear(self) -> None:
         """Forget every face."""
@@ -106,15 +145,38 @@ class Store:
 
     def recall(self, name: str) -> Any:
         """Read a record. Return None unless this copy of cardgen wrote it in this same folder."""
-        try:
-            signature, _, text = (self.folder / name).read_bytes().partition(b"\n")
-        except OSError:
-            return None
-        return json.loads(text) if signature == self._signature(text) else None
+        text = self._read_signed(name)
+        return None if text is None else json.loads(text)
 
     def remember(self, name: str, record: Any) -> None:
-        text = json.dumps(record).encode()
-        replace_file(self.folder / name, self._signature(text) + b"\n" + text)
+        self._write_signed(name, json.dumps(record).encode())
+
+    @cached_property
+    def _pack(self) -> dict[str, bytes]:
+        data = self._read_signed(PACK)
+        return {} if data is None else dict(marshal.loads(data))
+
+    def _in_memory(self, blob: str) -> bytes | None:
+        return self._small[blob] if blob in self._small else self._pack.get(blob)
+
+    def _file(self, blob: str) -> str:
+        return os.path.join(self._blobs, blob)
+
+    def _has_file(self, blob: str) -> bool:
+        if blob not in self._verified and fingerprint(self._file(blob)) == blob:
+            self._verified.add(blob)
+        return blob in self._verified
+
+    def _read_signed(self, name: str) -> bytes | None:
+        try:
+            signature, _, data = (self.folder / name).read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        return data if signature == self._signature(data) else None
+
+    def _write_signed(self, name: str, data: bytes) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        replace_file(self.folder / name, self._signature(data) + b"\n" + data)
 
     def _signature(self, text: bytes) -> bytes:
         """Sign a record. Records hold compiled templates, so one from someone else's project must never be used."""

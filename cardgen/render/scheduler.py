@@ -11,7 +11,7 @@ from cardgen.preflight.attribution import FaceProblem
 from cardgen.project import Project
 from cardgen.render.renditions import Rendition
 from cardgen.render.tasks import RenderResult, RenderTask
-from cardgen.render.workers import Workers
+from cardgen.render.workers import Setup, Workers
 from cardgen.template.face import Face
 from cardgen.workers import available_cores
 
@@ -31,7 +31,7 @@ class Scheduler:
     ) -> None:
         self.store, self._project, self._progress = store, project, progress
         self.jobs = jobs or available_cores()
-        self._workers = Workers((project, icons, lang, store), self.jobs)
+        self._workers = Workers(Setup(project, icons, lang, store), self.jobs)
         self._index = f"faces-{sha256(repr((icons, lang, project.allowed)).encode())[:8]}"
         self._cached = store.recall(self._index) or {}
         self.has_cache = bool(self._cached)

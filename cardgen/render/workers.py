@@ -5,24 +5,34 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.cache import Store
 from cardgen.project import Project
 from cardgen.render.tasks import RenderResult, RenderTask
 from cardgen.workers import Pool, can_fork
 
-Setup = tuple[Project, Mapping[str, Path], str, Store]
-"""The arguments of a `FaceRenderer`."""
+Reply = tuple[RenderResult, list[bytes]]
+"""What a worker sends back for a task: its result, and the blobs that it did not write to files."""
 FACES_PER_WORKER = 8
 """Fewer are drawn sooner than another process would start."""
 LARGEST_BATCH = 40
 RENDERER, RASTERISER = "cardgen.render.renderer", "cardgen.raster.rasteriser"
 
 
+class Setup(NamedTuple):
+    """The arguments of a `FaceRenderer`."""
+
+    project: Project
+    icons: Mapping[str, Path]
+    lang: str
+    store: Store
+
+
 class Workers:
     def __init__(self, setup: Setup, jobs: int) -> None:
         self._setup, self._jobs = setup, jobs
-        self._pool: Pool[RenderTask, RenderResult] | None = None
+        self._pool: Pool[RenderTask, Reply] | None = None
         self._running = 0
 
     def start_early(self, expected_faces: int) -> None:
@@ -50,9 +60,12 @@ class Workers:
             yield from map(_renderer(self._setup), tasks)
             return
         try:
-            results = self._pool.map(tasks, LARGEST_BATCH, lambda task: task.effort)
+            replies = self._pool.map(tasks, LARGEST_BATCH, lambda task: task.effort)
             meanwhile()
-            yield from results
+            for result, small_blobs in replies:
+                for data in small_blobs:
+                    self._setup.store.put(data)
+                yield result
         finally:
             self.stop()
 
@@ -65,12 +78,17 @@ class Workers:
         return max(1, min(self._jobs, faces // FACES_PER_WORKER))
 
     def _start(self, count: int, imports: Sequence[str] = ()) -> None:
-        self._pool, self._running = Pool(partial(_renderer, self._setup, imports), count), count
+        self._pool, self._running = Pool(partial(_worker, self._setup, imports), count), count
 
 
-def _renderer(setup: Setup, imports: Sequence[str] = ()) -> Callable[[RenderTask], RenderResult]:
+def _renderer(setup: Setup) -> Callable[[RenderTask], RenderResult]:
     from cardgen.render.renderer import FaceRenderer  # late, as a cached deck needs none
 
+    return FaceRenderer(*setup).draw
+
+
+def _worker(setup: Setup, imports: Sequence[str]) -> Callable[[RenderTask], Reply]:
+    draw = _renderer(setup)
     for name in imports:
         import_module(name)
-    return FaceRenderer(*setup).draw
+    return lambda task: (draw(task), setup.store.hand_over())
