@@ -61,6 +61,8 @@ def create(
             made = _project_for_link(source, choices, folder)
         else:
             made = project_for(Path(os.path.abspath(source or STARTER / "cards.csv")), choices)
+        if source is None:
+            made.files["rules.py"] = (STARTER / "rules.py").read_bytes()
     else:
         nearby = [str(path) for path in Path(source).parent.glob("*") if path.suffix.lower() in SUFFIXES]
         hint = suggest(

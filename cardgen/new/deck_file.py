@@ -42,9 +42,10 @@ class ComponentLines(NamedTuple):
 def deck_text(
     slug: str, name: str, size: object, variables: str, components: Sequence[ComponentLines], left: Sequence[TabGuess]
 ) -> str:
+    typed = f'"{slug}"' if " " in slug else slug
     lines = [
-        f"# Your deck. `cardgen preview {slug}` shows it as you edit.",
-        f"# `cardgen build {slug}` makes the files to print.",
+        f"# Your deck. `cardgen preview {typed}` shows it as you edit.",
+        f"# `cardgen build {typed}` makes the files to print.",
         f"name: {_yaml(name)}",
         f"size: {_yaml(size)}  # the templates are drawn for this size",
         "",

@@ -55,6 +55,13 @@ def test_a_size_may_be_measured(size):
     assert load(create("game", size=size).deck)[0].die.size == pytest.approx((60 * MM, 90 * MM))
 
 
+def test_the_sample_comes_with_rules_that_bots_can_play():
+    deck = create("My game").deck
+    assert '`cardgen build "My game"`' in deck.read_text(encoding="utf-8")
+    result = CliRunner().invoke(main, ["playtest", str(deck), "--rules", "My game/rules.py", "--games", "5"])
+    assert result.exit_code == 0, result.output
+
+
 def test_the_guides_are_in_the_templates_but_not_on_the_cards():
     deck = create("game").deck
     cardgen.build(deck, "png")
