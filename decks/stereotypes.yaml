@@ -403,7 +403,7 @@ components:
             name: Melody Decibel
             joke: She has never had a neighbor for long.
             art: stereotypes/decibel/aunt-1.svg
-            rule: "**Send away the families on both sides** of\nthe Decibels."
+            rule: "**Send away**\n**the families**\n**on both sides**\nof the Decibels."
             effect: {do: send-away-families, which: beside}
           - id: decibel-mother
             member: mother
@@ -749,7 +749,7 @@ components:
             back_rules: |-
               Do the first of these that you can:
               **1. Play one family card.**
-              **2. Play one action card.** Do what it says, if possible, and discard it for good.
+              **2. Play one action card.** Do what it says, if you can. Discard it for good.
               **3. Draw one card,** and play it if you can. If the deck is empty, pass.
 
               **Down to one card?** Say “Last Card,” even if you got there by giving one away. If you are called out once another player has started a turn, and still hold one card, draw 2.
@@ -786,7 +786,7 @@ components:
             back_rules: |-
               To **send away** cards, take them off the table and shuffle them into the deck. If there are too few, send all there are.
 
-              **A family with no card left** must be started again by an adult, at the end of the row. The row closes up behind it.
+              **A family with no card left** must be started again by an adult, at the end of the row. Close the gap.
 
               **A family left in pieces** grows from any of its pieces.
 

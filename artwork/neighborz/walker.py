@@ -188,8 +188,8 @@ def daughter() -> str:
         body="Whatever",
         lashes=True,
         age="child",
-        skin=c.BRONZE,
-        hair=c.COAL,
+        skin=c.FAIR,
+        hair=c.GINGER,
         clothes=c.YELLOW,
         tilt=6,
     )
