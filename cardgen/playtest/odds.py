@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from math import comb
 from typing import Any
 
+from cardgen.deck import Deck
+from cardgen.deck.model import KINDS
 from cardgen.diagnostics import CardgenError, error
 from cardgen.playtest.plan import DeckName, left_out, open_deck
 from cardgen.playtest.stats import as_list
@@ -27,15 +29,14 @@ def draw_odds(
 ) -> dict[str, Any]:
     """Work out the `chance` that a hand meets every filter. `filters` has each one alone. Raises CardgenError."""
     loaded, rules = open_deck(deck, allow)
-    ids = (
-        [rules.ids[piece] for piece in rules.drawable(range(len(rules.ids)))]
-        if rules
-        else [card.id for card in loaded.copies()]
-    )
     dropped = left_out(loaded, without)
-    pile = [card for card in ids if card not in dropped]
     needs = [read_need(text) for text in as_list(wanted)]
     fitting = [{card.id for card in select(loaded, text)} for _, text in needs]
+    if rules:
+        ids = [rules.ids[piece] for piece in rules.drawable(range(len(rules.ids)))]
+    else:
+        ids = pieces_drawn_with(loaded, set().union(*fitting))
+    pile = [card for card in ids if card not in dropped]
     if hand is None:
         hand = rules.hand if rules else min(DEFAULT_HAND, len(pile))
     if not 1 <= hand <= len(pile):
@@ -49,6 +50,13 @@ def draw_odds(
     chance = hands_that_meet(kinds, tuple(least for least, _ in needs), hand) / comb(len(pile), hand)
     only = filters[0] if len(filters) == 1 else {}
     return {**only, "cards": len(pile), "hand": hand, "chance": chance, "filters": filters}
+
+
+def pieces_drawn_with(deck: Deck, wanted: set[str]) -> list[str]:
+    """List every copy of the same kind as the wanted pieces, since cards are not shuffled with tokens or a board."""
+    kinds = {card.component.kind for card in deck.cards if card.id in wanted}
+    kind = min(kinds, key=KINDS.index, default="cards")
+    return [card.id for card in deck.copies() if card.component.kind == kind]
 
 
 def read_need(text: str) -> tuple[int, str]:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from click.testing import CliRunner
-from kit import game
+from kit import game, svg, write
 
 from cardgen.cli import main
 from cardgen.cli.stats import command
@@ -68,3 +68,17 @@ def test_the_command_keeps_every_filter(folder):
     deck = game("[{id: land, count: 16}, {id: bolt, count: 24}]")
     result = CliRunner().invoke(main, ["playtest", deck, "--odds", "land", "--odds", "bolt"])
     assert result.stdout.endswith("It meets all 2 conditions 92.9% of the time.\n")
+
+
+@pytest.mark.parametrize(("wanted", "pile"), [("colour=red", 10), ("coin", 30)])
+def test_a_hand_is_dealt_from_pieces_of_one_kind(wanted, pile, folder):
+    components = """
+  spells: {cards: [{id: bolt, colour: red, count: 4}]}
+  lands: {cards: [{id: land, count: 6}]}
+  money:
+    kind: tokens
+    size: {shape: circle, width: 1in}
+    cards: [{id: coin, count: 25}, {id: gem, colour: red, count: 5}]
+  map: {kind: board, size: {width: 10in, height: 10in}, cards: [{id: island}]}"""
+    write({"card.svg": svg(""), "game.yaml": f"template: card.svg\ncomponents:{components}"})
+    assert draw_odds("game.yaml", wanted)["cards"] == pile
