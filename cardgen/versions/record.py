@@ -21,6 +21,9 @@ def recording(job: Job, tag: str, lang: str | None, files: dict[str, str]) -> It
 
     A tag that is taken by other cards is an error before the block runs: a printing is never replaced.
     """
+    if job.deck is not job.whole:  # the cards that it lacked would count as new ever after
+        message, hint = "A tag records the whole deck.", "Keep it in a build with neither `only` nor `since`."
+        raise CardgenError(error("bad-choice", message, hint=hint))
     folder = folder_of(job.deck, lang, tag)
     job.draw((face, rendition) for face in job.fill() for rendition in (Vector(), Thumbnail(face.die.size)))
     about = describe(job.deck)

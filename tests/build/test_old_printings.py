@@ -67,6 +67,13 @@ def test_a_tag_can_be_built_again_until_a_card_changes(tag):
     assert tree("printings") == kept
 
 
+def test_only_the_whole_deck_can_be_kept_under_a_tag():
+    kept = tree("printings")
+    with pytest.raises(cardgen.CardgenError, match="records the whole deck"):
+        cardgen.build("game.yaml", "png", since="v1", tag="v2", jobs=1)
+    assert tree("printings") == kept
+
+
 def test_other_hashes_alone_are_no_change(tag):
     assert changed_sides(tag) == {}
     assert cardgen.build("game.yaml", since=tag, jobs=1).cards == 0
