@@ -10,13 +10,12 @@ from cardgen.deck import Deck, load
 from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
 from cardgen.files import replace_file
-from cardgen.google_sheets.changes import changes_in_fields
 from cardgen.google_sheets.client import download
 from cardgen.google_sheets.record import read_hashes, write_hashes
 from cardgen.google_sheets.sources import linked_copies
 from cardgen.inputs import sha256
 from cardgen.project import Project
-from cardgen.versions.changes import Change
+from cardgen.versions.changes import Change, changes_in_fields
 
 EDITS_FOLDER = "your-edits"
 

@@ -1,19 +1,20 @@
-"""List the cards and bought parts that were added, removed or changed since a printing."""
+"""List the cards and bought parts that were added, removed or changed since a printing or a pull."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from cardgen.deck import Deck
+from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError
 from cardgen.manifest import describe
 from cardgen.preflight.attribution import VENDOR_ONLY, merged
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.template.face import Face
-from cardgen.versions.matching import earlier_ids
+from cardgen.versions.matching import ABSENT, paired
 from cardgen.versions.printings import SIDES, PrintedCard, Printing, as_printed, faces_of, load_printing, stock_in
 from cardgen.versions.thumbnails import AlternateThumbnail, Thumbnail, painter
 
-ABSENT = PrintedCard(copies=0, fields={}, hashes={})
 Pictures = dict[str, tuple[bytes | None, bytes | None]]
 
 
@@ -65,38 +66,45 @@ def changes_since(job: Job, tag: str, lang: str | None = None) -> list[Change]:
     printing = load_printing(job.deck, tag, lang)
     _draw_every_face(job)
     today = {card.id: as_printed(job, card) for card in job.deck.cards}
-    matches = earlier_ids(printing.cards, today)
-    earlier = {card_id: printing.cards[matches[card_id]] if card_id in matches else ABSENT for card_id in today}
+    pairs = paired(printing.cards, today)
     faces = {card.id: faces_of(job, card) for card in job.deck.cards}
-
     comparer = _FaceComparer(job, printing)
-    to_compare = [card_id for card_id in today if earlier[card_id].hashes != today[card_id].hashes]
+    to_compare = [card_id for card_id, old, new in pairs if new is not ABSENT and old.hashes != new.hashes]
     comparer.draw([face for card_id in to_compare for face in faces[card_id].values()])
 
     changes = list(_stock_changes(printing.stock, stock_in(describe(job.deck))))
-    for card_id, new in today.items():
-        old = earlier[card_id]
-        pictures = comparer.changed_sides(old, new, faces[card_id])
-        if old is ABSENT:
-            changes.append(Change(card_id, "added", (0, new.copies), {}, pictures))
-            continue
-        fields = _changed_fields(old, new)
-        if pictures or fields or old.copies != new.copies:
-            changes.append(Change(card_id, "changed", (old.copies, new.copies), fields, pictures))
-    still_there = set(matches.values())
-    for card_id, old in printing.cards.items():
-        if card_id not in still_there:
-            changes.append(Change(card_id, "removed", (old.copies, 0), {}, comparer.changed_sides(old, ABSENT, {})))
+    for card_id, old, new in pairs:
+        pictures = comparer.changed_sides(old, new, faces.get(card_id, {}))
+        if change := _change(card_id, old, new, pictures):
+            changes.append(change)
     return changes
+
+
+def changes_in_fields(before: Deck, after: Deck) -> list[Change]:
+    """List the cards whose fields or counts differ between two states of a deck, without drawing either."""
+    pairs = paired(_undrawn_cards(before), _undrawn_cards(after))
+    return [change for card_id, old, new in pairs if (change := _change(card_id, old, new, pictures={}))]
+
+
+def _undrawn_cards(deck: Deck) -> dict[str, PrintedCard]:
+    cards = (*deck.cards, *deck.back_cards)
+    return {card.id: PrintedCard(card.count, plain(card.fields), hashes={}) for card in cards}
 
 
 def _stock_changes(before: Mapping[str, PrintedCard], today: Mapping[str, PrintedCard]) -> Iterator[Change]:
     for name in {**today, **before}:
-        old, new = before.get(name, ABSENT), today.get(name, ABSENT)
-        if old != new:
-            kind = "added" if old is ABSENT else "removed" if new is ABSENT else "changed"
-            fields = _changed_fields(old, new) if kind == "changed" else {}
-            yield Change(name, kind, (old.copies, new.copies), fields, {}, is_stock=True)
+        if change := _change(name, before.get(name, ABSENT), today.get(name, ABSENT), pictures={}):
+            yield change._replace(is_stock=True)
+
+
+def _change(card_id: str, old: PrintedCard, new: PrintedCard, pictures: Pictures) -> Change | None:
+    copies = (old.copies, new.copies)
+    if old is ABSENT or new is ABSENT:
+        return Change(card_id, "added" if old is ABSENT else "removed", copies, {}, pictures)
+    fields = _changed_fields(old, new)
+    if pictures or fields or old.copies != new.copies:
+        return Change(card_id, "changed", copies, fields, pictures)
+    return None
 
 
 def _draw_every_face(job: Job) -> None:

@@ -6,9 +6,20 @@ from cardgen.deck.model import TITLES
 from cardgen.versions.printings import PrintedCard
 
 Cards = Mapping[str, PrintedCard]
+ABSENT = PrintedCard(copies=0, fields={}, hashes={})
+"""What an added card was, and what a removed one is."""
 
 
-def earlier_ids(printed: Cards, today: Cards) -> dict[str, str]:
+def paired(printed: Cards, today: Cards) -> list[tuple[str, PrintedCard, PrintedCard]]:
+    """List each card's id, what it was and what it is: today's cards, and then the removed ones."""
+    matches = _earlier_ids(printed, today)
+    earlier = {card_id: printed[old_id] for card_id, old_id in matches.items()}
+    still_there = set(matches.values())
+    pairs = [(card_id, earlier.get(card_id, ABSENT), new) for card_id, new in today.items()]
+    return pairs + [(card_id, old, ABSENT) for card_id, old in printed.items() if card_id not in still_there]
+
+
+def _earlier_ids(printed: Cards, today: Cards) -> dict[str, str]:
     """Map today's ids to the printing's, leaving out the cards that are new.
 
     An id that is made from the title changes with it. Such a card is known by its other fields, if they tell it apart.

@@ -90,6 +90,14 @@ def test_a_pull_names_the_cards_that_changed(google):
     assert pull("game.yaml").changes == []
 
 
+def test_a_pull_names_a_changed_card_that_is_the_back_of_another(google):
+    game()
+    google.exports["csv"] = b"title,cost,back\nMan,1,Wolf\nWolf,2,\n"
+    pull("game.yaml")
+    google.exports["csv"] = b"title,cost,back\nMan,1,Wolf\nWolf,4,\n"
+    assert list(map(str, pull("game.yaml").changes)) == ["wolf: cost: '2' -> '4'"]
+
+
 def test_a_build_fetches_nothing(google):
     pulled_once(google)
     google.requests.clear()
