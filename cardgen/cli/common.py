@@ -89,4 +89,4 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -32,7 +32,6 @@ def command(deck: str, dry_run: bool, replace: bool, new_game: bool, **options: 
 
     Signs in with TGC_USERNAME, TGC_PASSWORD and TGC_API_KEY_ID from the environment, or asks for them.
     """
-    from cardgen.rules.reading import counted
     from cardgen.upload import upload
 
     if replace and new_game:
@@ -48,7 +47,7 @@ def command(deck: str, dry_run: bool, replace: bool, new_game: bool, **options: 
     if dry_run:
         click.echo("Nothing was sent.")
         return
-    click.echo(f"Read back and confirmed: {counted(done.cards, 'card')}, kept as the printing {done.tag}.")
+    click.echo(f"Read back and confirmed: {common.counted(done.cards, 'card')}, kept as the printing {done.tag}.")
     if done.prices:
         prices = (f"${price:,.2f} {QUANTITIES[copies]}" for copies, price in done.prices.items())
         click.echo(f"The Game Crafter's own price, before shipping: {', '.join(prices)}.")
@@ -84,14 +83,12 @@ def _can_ask() -> bool:
 
 
 def _show(changes: "list[UploadChange]", dry_run: bool) -> None:
-    from cardgen.rules.reading import counted
-
     names: dict[tuple[str, str], list[str]] = {}
     for action, noun, name in changes:
         names.setdefault((action, noun), []).append(name)
     for (action, noun), listed in names.items():
         named = f": {', '.join(listed)}" if len(listed) <= MOST_NAMED and noun not in ("file", "page") else ""
         verb = f"Would {action}" if dry_run else PAST[action]
-        click.echo(f"{verb} {counted(len(listed), noun)}{named}")
+        click.echo(f"{verb} {common.counted(len(listed), noun)}{named}")
     if not changes:
         click.echo("Nothing has changed since the last upload.")

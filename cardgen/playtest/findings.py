@@ -13,10 +13,14 @@ GETS = {"dealt": "gets", "chosen": "picks"}
 
 def findings(report: dict[str, Any]) -> list[str]:
     stuck = [stuck_remark(report)] if report["unfinished"] else []
-    fair = sum(report["win_rate_by_seat"]) / report["players"]
+    fair = fair_share(report)
     if not fair:
         return [*stuck, "Nobody won a game, so no card or seat can be judged."]
     return [*stuck, *about_cards(report, fair), *about_seats(report, fair)]
+
+
+def fair_share(report: dict[str, Any]) -> float:
+    return float(sum(report["win_rate_by_seat"]) / report["players"])
 
 
 def stuck_remark(report: dict[str, Any]) -> str:

@@ -10,7 +10,7 @@ from cardgen.playtest.engines.start import start_game
 from cardgen.playtest.own.game import OwnMatch
 from cardgen.playtest.own.playing import PRACTICE_SEEDS, GameFailed, open_session, practise
 from cardgen.playtest.own.rules import OwnRules
-from cardgen.playtest.plan import Choices, DeckName, make_plan
+from cardgen.playtest.plan import DeckName, PlaytestChoices, make_plan
 from cardgen.rules.reading import counted
 
 
@@ -41,7 +41,7 @@ class EventFormatter(Formatter):
         return self.names[value] if format_spec == "card" else str(value)
 
 
-def replay(deck: DeckName, seed: int, **choices: Unpack[Choices]) -> list[str]:
+def replay(deck: DeckName, seed: int, **choices: Unpack[PlaytestChoices]) -> list[str]:
     """Play one game, and give a line for each thing that happened. Raises CardgenError."""
     plan = make_plan(deck, **choices)
     if isinstance(plan.rules, OwnRules):

@@ -25,7 +25,7 @@ MISSING_BOTS = {
 }
 
 
-class Choices(TypedDict, total=False):
+class PlaytestChoices(TypedDict, total=False):
     """The keyword arguments of `make_plan`, which `playtest` and `replay` pass on."""
 
     rules: DeckName | None

@@ -9,7 +9,7 @@ from cardgen.diagnostics import CardgenError, error
 from cardgen.playtest.engines.match import TURN_LIMIT
 from cardgen.playtest.engines.rulebase import Rules
 from cardgen.playtest.findings import findings
-from cardgen.playtest.plan import Choices, DeckName, PlaytestPlan, make_plan
+from cardgen.playtest.plan import DeckName, PlaytestChoices, PlaytestPlan, make_plan
 from cardgen.playtest.tally import Tally, play_all
 from cardgen.playtest.verdicts import Z, judge_cards, judge_seats
 
@@ -18,7 +18,9 @@ MOST_GAMES = 10_000_000
 """Also the distance between the first games of two seeds, so that no two runs share a game."""
 
 
-def playtest(deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1, **choices: Unpack[Choices]) -> Report:
+def playtest(
+    deck: DeckName, *, games: int = 2000, seed: int = 0, jobs: int = 1, **choices: Unpack[PlaytestChoices]
+) -> Report:
     """Play many games, and give what `cardgen playtest --json` prints, whatever `jobs` is. Raises CardgenError."""
     if not 1 <= games <= MOST_GAMES or seed < 0:
         hint = f"Play 1 to {MOST_GAMES:,} games, with a seed of 0 or more."

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from cardgen.playtest.engines.match import TURN_LIMIT
-from cardgen.playtest.findings import GETS, stuck_remark
+from cardgen.playtest.findings import GETS, fair_share, stuck_remark
 from cardgen.playtest.report import Report
 from cardgen.rules.reading import counted
 
@@ -65,10 +65,6 @@ def length(report: Report, bins: int) -> ReportSection:
 
 def rate_row(label: str, rate: float, interval: list[float], verdict: str = "") -> ShareRow:
     return ShareRow(label, rate, f"{interval[0]:.1%} to {interval[1]:.1%}", (interval[0], interval[1]), verdict)
-
-
-def fair_share(report: Report) -> float:
-    return float(sum(report["win_rate_by_seat"]) / report["players"])
 
 
 def cards(report: Report, in_full: bool) -> ReportSection:

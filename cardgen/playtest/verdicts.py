@@ -23,7 +23,7 @@ FEWEST_GAMES = 30
 """With fewer, a score is too far from the normal distribution to judge."""
 
 
-class Estimate(NamedTuple):
+class LeadEstimate(NamedTuple):
     lead: float
     """The win rate, less a fair share."""
     error: float
@@ -59,7 +59,7 @@ class Scores:
             unevenness -= (by_game(weight) ** 2).sum(axis=0) / self.players
             self.spread += unevenness / (self.players - 1) * self.players
 
-    def estimates(self, win_variance: float) -> dict[int, Estimate]:
+    def estimates(self, win_variance: float) -> dict[int, LeadEstimate]:
         """Estimate each card that was in enough games.
 
         A run of losses has a small spread of its own, and would look too sure. So the variance is never taken to be
@@ -67,7 +67,9 @@ class Scores:
         """
         errors = np.sqrt(np.maximum(self.squares, self.spread * win_variance))
         return {
-            card: Estimate(float(self.total[card] / exposure), float(errors[card] / exposure), int(self.games[card]))
+            card: LeadEstimate(
+                float(self.total[card] / exposure), float(errors[card] / exposure), int(self.games[card])
+            )
             for card, exposure in enumerate(self.exposure)
             if self.games[card] >= FEWEST_GAMES
         }

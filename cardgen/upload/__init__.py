@@ -10,7 +10,7 @@ from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, warning
 from cardgen.targets.thegamecrafter.products import VENDOR
 from cardgen.upload.account import Credentials, address, from_environment
-from cardgen.upload.client import ApiError, Client, Deferred, Refused, connected, route
+from cardgen.upload.client import ApiError, ApiRefusal, Client, Deferred, connected, route
 from cardgen.upload.parts import GAME, read_order
 from cardgen.upload.price import site_prices
 from cardgen.upload.record import UploadChange, UploadRecord, locked
@@ -115,7 +115,7 @@ def _sign_in(client: Client) -> None:
     try:
         client.sign_in()
     except ApiError as failure:
-        hint = SIGN_IN_HINTS.get(failure.code) if isinstance(failure, Refused) else None
+        hint = SIGN_IN_HINTS.get(failure.code) if isinstance(failure, ApiRefusal) else None
         message = f"Could not sign in to The Game Crafter: {failure}."
         raise CardgenError(
             error("sign-in-failed", message, hint=hint or "Check your connection, or try later.")
@@ -125,7 +125,7 @@ def _sign_in(client: Client) -> None:
 def _send(sync: Sync, progress: Progress | None) -> None:
     try:
         sync.run(progress)
-    except Refused as refusal:
+    except ApiRefusal as refusal:
         message = f"The Game Crafter refused {sync.subject}: {refusal}."
         raise CardgenError(error("upload-refused", message, hint=f"Fix that if you can. {RETRY_HINT}")) from None
     except ApiError as failure:

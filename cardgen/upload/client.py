@@ -52,7 +52,7 @@ class Deferred(Unanswered):
         super().__init__("the site is still working on it")
 
 
-class Refused(ApiError):
+class ApiRefusal(ApiError):
     """The site answered with an error, and did not carry out the request."""
 
     def __init__(self, code: int, message: str) -> None:
@@ -102,7 +102,7 @@ class Client:
                 if isinstance(failure, Deferred) and method in ("PUT", "DELETE"):
                     self._deferred.append(request)
                     raise
-                refused = isinstance(failure, Refused) and failure.code not in TOO_FAST
+                refused = isinstance(failure, ApiRefusal) and failure.code not in TOO_FAST
                 may_be_done = isinstance(failure, Unanswered) and not repeatable
                 most_retries = len(RETRY_WAITS) if self._reached else RETRIES_BEFORE_CONTACT
                 if refused or may_be_done or tries >= most_retries:
@@ -166,7 +166,7 @@ class Client:
         if code == IN_BACKGROUND:
             raise Deferred
         if 300 <= code < 500:
-            raise Refused(code, message)
+            raise ApiRefusal(code, message)
         raise Unanswered(f"{message} ({code})")
 
     def _redact(self, words: object) -> str:

@@ -62,6 +62,6 @@ def reason_to_ask(account: Account, order: UploadOrder) -> str | None:
 
 
 def _card_ids(objects: Mapping[str, Part | RemoteObject]) -> set[str]:
-    """A card is the same card on another stock, and however many entries of 99 its copies take."""
+    """List the cards by id, whatever their stock, and however many entries of 99 their copies take."""
     names = (key.partition("/")[2] for key, each in objects.items() if each.kind in PIECES)
     return {re.sub(r" \(\d+\)$", "", name) for name in names}

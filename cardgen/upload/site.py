@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardgen.diagnostics import CardgenError, error, suggest
-from cardgen.upload.client import NOT_FOUND, RETRY_WAITS, ApiError, ApiObject, Client, Refused, route
+from cardgen.upload.client import NOT_FOUND, RETRY_WAITS, ApiError, ApiObject, ApiRefusal, Client, route
 from cardgen.upload.parts import DESIGNER, HOME, KINDS, OTHER_LIST_NAMES, USER, list_path
 
 
@@ -25,7 +25,7 @@ class Site:
         designers = {str(item.get("name")): id for id, item in listed.items()}
         home = self._client.call("GET", route("user", user)).get("root_folder_id")
         if not home:
-            raise Refused(401, "it does not say where your files go")  # the site hides it once the session expires
+            raise ApiRefusal(401, "it does not say where your files go")  # the site hides it once the session expires
         if not designers:
             hint = "Create a designer on The Game Crafter's site, and upload again."
             raise CardgenError(error("no-designer", "Your account has no designer to own the game.", hint=hint))
@@ -87,7 +87,7 @@ class Site:
 def ignore_not_found() -> Iterator[None]:
     try:
         yield
-    except Refused as refusal:
+    except ApiRefusal as refusal:
         if refusal.code != NOT_FOUND:
             raise
 

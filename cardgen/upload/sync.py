@@ -16,9 +16,9 @@ from cardgen.upload.client import (
     SIGNED_OUT,
     ApiError,
     ApiObject,
+    ApiRefusal,
     Client,
     Deferred,
-    Refused,
     Unanswered,
     route,
 )
@@ -63,15 +63,15 @@ class Sync:
             before = len(self.changes)
             try:
                 self._run_round(None if rounds else progress)
-            except (CreationUnanswered, Deferred, Refused) as failure:
+            except (CreationUnanswered, Deferred, ApiRefusal) as failure:
                 if len(self.changes) > before:
                     failures = 0
-                is_final = isinstance(failure, Refused) and failure.code not in SIGNED_OUT
+                is_final = isinstance(failure, ApiRefusal) and failure.code not in SIGNED_OUT
                 if is_final or failures == len(RETRY_WAITS):
                     raise
                 self._client.wait(failures)
                 failures += 1
-                if isinstance(failure, Refused):
+                if isinstance(failure, ApiRefusal):
                     self._client.sign_in()
                 continue
             if not self._round_changes:

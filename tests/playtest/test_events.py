@@ -3,7 +3,7 @@
 import pytest
 from positions import bundled_rules, deal
 
-from cardgen.playtest.engines.events import Discarded, Drew, Gave, HandDealt, HandLeft, Placed, Played, TurnStarted
+from cardgen.playtest.engines.events import Discarded, Drew, Gave, HandDealt, HandLeft, LaidFaceUp, Played, TurnStarted
 
 GAMES = [("neighborz", []), ("stereotypes", []), ("bad-neighbors", []), ("bad-neighbors", ["big-bad"])]
 
@@ -36,6 +36,6 @@ def test_every_character_in_a_house_was_placed_there_by_an_event():
     for seed in range(20):
         game = deal(bundled_rules("bad-neighbors"), seed=seed, variants=["big-bad"])
         game.play()
-        owners = {piece: event.seat for event in game.events if isinstance(event, Placed) for piece in event.pieces}
+        owners = {piece: event.seat for event in game.events if isinstance(event, LaidFaceUp) for piece in event.pieces}
         for seat, house in enumerate(game.houses):
             assert all(owners[member.piece] == seat for member in house.characters)

@@ -76,7 +76,7 @@ class Gave(Event):
 
 
 @dataclass
-class Placed(Event):
+class LaidFaceUp(Event):
     """Cards were put face up in front of a seat, and now belong to it."""
 
     SENTENCE = "{seat:seat} gets {pieces:cards}."

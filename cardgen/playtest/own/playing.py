@@ -46,7 +46,7 @@ class Printed(io.StringIO):
         return len(text)
 
 
-class Session:
+class RulesSession:
     """Plays games with one fresh run of the rules file."""
 
     def __init__(self, rules: OwnRules, setup: Setup, weights: Weights, watchdog: Watchdog, printed: Printed) -> None:
@@ -78,14 +78,14 @@ class Session:
 
 
 @contextmanager
-def open_session(rules: OwnRules, setup: Setup, weights: Weights) -> Iterator[Session]:
+def open_session(rules: OwnRules, setup: Setup, weights: Weights) -> Iterator[RulesSession]:
     """Load the rules, with files beside them importable and the terminal out of their reach. Raises CardgenError."""
     before = random.getstate(), sys.stdin, sys.path.copy()
     sys.stdin = io.StringIO()
     sys.path.append(str(rules.path.parent))
     try:
         with closing(Watchdog()) as watchdog, redirect_stdout(Printed()) as printed:
-            yield Session(rules, setup, weights, watchdog, printed)
+            yield RulesSession(rules, setup, weights, watchdog, printed)
     finally:
         state, sys.stdin, sys.path[:] = before
         random.setstate(state)

@@ -156,10 +156,7 @@ def _orders(job: Job) -> Orders:
 
 def _sides(job: Job, order: Order, card: Card) -> list[tuple[Face, Separated]]:
     """Return a card's back and then its front."""
-    for_front, for_back = (Separated(canvas, job.memo(_profile)) for canvas in order.canvases(card))
-    back = job.back(card)
-    assert back is not None  # `check` reports a missing back
-    return [(back, for_back), (job.front(card), for_front)]
+    return [(face, Separated(canvas, job.memo(_profile))) for face, canvas in reversed(order.sides(job, card))]
 
 
 def _profile(job: Job) -> Profile:

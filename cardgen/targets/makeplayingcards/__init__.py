@@ -47,9 +47,9 @@ def needs(job: Job) -> list[tuple[Face, Canvas]]:
     found: list[tuple[Face, Canvas]] = []
     for order in job.memo(_orders).made:
         for card in order.deck.cards:
-            found += zip(_faces(job, card), order.canvases(card), strict=True)
+            found += order.sides(job, card)
             if _suits_tool(order):
-                found += zip(_faces(job, card), autofill.canvases(card.die), strict=True)
+                found += _tool_sides(job, order, card)
     return found
 
 
@@ -57,7 +57,7 @@ def write(job: Job) -> dict[str, str]:
     files = {"README.txt": job.store.put(_readme(job).encode())}
     for order in job.memo(_orders).made:
         for folder, cards in order.parts().items():
-            pictures = _pairs(job, order, cards) | (_tool_order(job, cards) if _suits_tool(order) else {})
+            pictures = _pairs(job, order, cards) | (_tool_order(job, order, cards) if _suits_tool(order) else {})
             files |= {folder + path: blob for path, blob in pictures.items()}
     return files
 
@@ -79,31 +79,30 @@ def _suits_tool(order: Order) -> bool:
     return order.product.name in (CARD.name, *TOOL["stands_in_for"])
 
 
-def _faces(job: Job, card: Card) -> tuple[Face, Face]:
-    back = job.back(card)
-    assert back is not None  # `check` reports a missing back
-    return job.front(card), back
+def _tool_sides(job: Job, order: Order, card: Card) -> list[tuple[Face, Canvas]]:
+    faces = [face for face, _ in order.sides(job, card)]
+    return list(zip(faces, autofill.canvases(card.die), strict=True))
 
 
 def _pairs(job: Job, order: Order, cards: Sequence[Card]) -> dict[str, str]:
     return {
         f"{side}s/{number:03}-{card.id}-{side}.png": job.artifact(face, canvas).blob
         for number, card in enumerate(cards, 1)
-        for side, face, canvas in zip(SIDES, _faces(job, card), order.canvases(card), strict=True)
+        for side, (face, canvas) in zip(SIDES, order.sides(job, card), strict=True)
     }
 
 
-def _tool_order(job: Job, cards: Sequence[Card]) -> dict[str, str]:
+def _tool_order(job: Job, order: Order, cards: Sequence[Card]) -> dict[str, str]:
     """Return the order file and each distinct picture, named for the first card that shows it."""
     names: dict[str, str] = {}
     fronts: list[str] = []
     backs: list[str] = []
     for which, slots in enumerate((fronts, backs)):
         for card in cards:
-            blob = job.artifact(_faces(job, card)[which], autofill.canvases(card.die)[which]).blob
+            blob = job.artifact(*_tool_sides(job, order, card)[which]).blob
             slots.append(names.setdefault(blob, f"{SIDES[which]}-{card.id}.png"))
-    order = job.store.put(autofill.order_file(fronts, backs, read_finish(job.deck)))
-    return {f"autofill/{name}": blob for blob, name in names.items()} | {f"autofill/{job.deck.slug}.xml": order}
+    order_file = job.store.put(autofill.order_file(fronts, backs, read_finish(job.deck)))
+    return {f"autofill/{name}": blob for blob, name in names.items()} | {f"autofill/{job.deck.slug}.xml": order_file}
 
 
 def _note(order: Order) -> str:

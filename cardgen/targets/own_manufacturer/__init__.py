@@ -69,16 +69,13 @@ class OwnManufacturer:
     def _pictures(self, job: Job) -> dict[str, Picture]:
         """Name every picture. Backs may share a name if they are the same picture, but fronts never do."""
         maker = job.memo(self._description)
+        patterns = {"front": maker.front, "back": maker.back} if maker.back else {"front": maker.front}
         pictures: dict[str, Picture] = {}
         taken: dict[str, Picture] = {}
         for order in job.memo(self._orders).made:
             for folder, copies in order.parts().items():
                 for number, (card, count) in enumerate(_entries(copies, maker), 1):
-                    front_canvas, back_canvas = order.canvases(card)
-                    sides = {"front": (maker.front, (job.front(card), front_canvas))}
-                    if maker.back and (back := job.back(card)):
-                        sides["back"] = (maker.back, (back, back_canvas))
-                    for side, (pattern, picture) in sides.items():
+                    for (side, pattern), picture in zip(patterns.items(), order.sides(job, card), strict=False):
                         path = folder + pattern.format(id=card.id, number=_padded(number, copies), count=count)
                         if folded(path) not in taken:
                             pictures[path] = taken[folded(path)] = picture

@@ -11,7 +11,7 @@ from cardgen.deck import Card, Deck
 from cardgen.deck.model import Component, StockPart
 from cardgen.deck.sizes import INCH, Size
 from cardgen.geometry import Box
-from cardgen.targets.shared.table_layout import colour_of, in_rows
+from cardgen.targets.shared.table_layout import boards_first, colour_of, in_rows, lies_flat, pile_name
 
 Widget = dict[str, Any]
 Pictures = Callable[[Card], tuple[str, str | None]]
@@ -64,7 +64,7 @@ class Room:
             name = f"spot-{number}"
             if spot.stock:
                 widgets += self._stock(name, spot.stock, box)
-            elif spot.cards[0].component.kind in ("board", "mat"):
+            elif lies_flat(spot.cards[0].component):
                 image = pictures(spot.cards[0])[0]
                 widgets.append({"id": name, "type": "board", **_placed(box.grown(-HOLDER_RIM)), "boardImage": image})
             else:
@@ -115,8 +115,7 @@ class Room:
 
 
 def _spots(deck: Deck) -> list[RoomSpot]:
-    boards_first = sorted(deck.components, key=lambda component: component.kind != "board")
-    spots = [spot for component in boards_first for spot in _component_spots(deck, component)]
+    spots = [spot for component in boards_first(deck) for spot in _component_spots(deck, component)]
     for stock in deck.stock:
         spots += [RoomSpot(stock.title, stock=stock)] * (stock.count if stock.is_die else 1)
     return spots
@@ -124,12 +123,11 @@ def _spots(deck: Deck) -> list[RoomSpot]:
 
 def _component_spots(deck: Deck, component: Component) -> list[RoomSpot]:
     cards = deck.cards_of(component)
-    if component.kind in ("board", "mat"):
+    if lies_flat(component):
         return [RoomSpot(card.title, [card]) for card in cards for _ in range(card.count)]
     if component.kind == "tokens" and 1 < len(cards) <= MOST_TOKEN_PILES:
         return [RoomSpot(card.title, [card]) for card in cards]
-    label = component.title if len(deck.components) > 1 else deck.name
-    return [RoomSpot(label, cards)] if cards else []
+    return [RoomSpot(pile_name(deck, component), cards)]
 
 
 def _laid_out(spots: Sequence[RoomSpot]) -> list[Box]:

@@ -28,7 +28,7 @@ LARGEST_FACE, LARGEST_BOARD = 150, 330
 """The side of a square with the area that a face is given, in points."""
 
 
-class Slot(NamedTuple):
+class ProofSlot(NamedTuple):
     """Where one card's front goes. Its back goes to the right, and its caption below."""
 
     card: Card
@@ -36,8 +36,8 @@ class Slot(NamedTuple):
     sides: int
 
 
-class Page(NamedTuple):
-    slots: list[Slot]
+class ProofPage(NamedTuple):
+    slots: list[ProofSlot]
     titles: list[tuple[Component, float]]
     """Each component that has cards on the page, with the top of its title."""
 
@@ -54,7 +54,7 @@ def contact_sheet(job: Job, paper: Size) -> str:
 
     pages, written = _paginate(job.deck, area), []
     for number, page in enumerate(pages, 1):
-        stamps, words = [], [*_heading(job, labels, area, f"page {number} of {len(pages)}")]
+        placed, words = [], [*_heading(job, labels, area, f"page {number} of {len(pages)}")]
         for component, top in page.titles:
             words += labels.line(_title(job.deck, component), Box.at(area.left, top, area.width, 13), bold=True)
         for card, front, sides in page.slots:
@@ -66,20 +66,20 @@ def contact_sheet(job: Job, paper: Size) -> str:
                 if face:
                     matrix = scale(unit) @ translate(box.left, box.top) @ scale(shrink)
                     forms = (job.artifact(face, Vector()), guides(card.die, shrink))
-                    stamps += [PlacedForm(form, matrix) for form in forms]
+                    placed += [PlacedForm(form, matrix) for form in forms]
                 else:
                     words.append(Shape(box.path, IDENTITY, GREY, Pen(0.4)))
                     middle = Box.at(box.left, box.top + box.height / 2 - 5, box.width, 10)
                     words += labels.line("no back", middle, align="center")
-        stamps.append(PlacedForm(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit)))
-        written.append(PdfPage(size, stamps))
+        placed.append(PlacedForm(form_writer.form(words, area.grown(MARGIN + HEAD)), scale(unit)))
+        written.append(PdfPage(size, placed))
     return write_pdf(job.store, written, job.deck.name)
 
 
-def _paginate(deck: Deck, area: Box) -> list[Page]:
+def _paginate(deck: Deck, area: Box) -> list[ProofPage]:
     """Lay the components out one below another, each in rows at its own scale."""
     title_height = TITLE if len(deck.components) > 1 else 0
-    pages, top = [Page([], [])], area.top
+    pages, top = [ProofPage([], [])], area.top
     for component in deck.components:
         cards, face = deck.cards_of(component), component.die.with_bleed
         sides = 2 if any(card.back for card in cards) else 1
@@ -89,13 +89,13 @@ def _paginate(deck: Deck, area: Box) -> list[Page]:
         across = (area.width - sides * (width + SPINE) + SPINE) / max(columns - 1, 1)
         for start in range(0, len(cards), columns):
             if top + (0 if start else title_height) + height + CAPTION > area.bottom + 0.01:
-                pages.append(Page([], []))
+                pages.append(ProofPage([], []))
                 top = area.top
             if title_height and (start == 0 or top == area.top):
                 pages[-1].titles.append((component, top))
                 top += title_height
             for column, card in enumerate(cards[start : start + columns]):
-                pages[-1].slots.append(Slot(card, Box.at(area.left + column * across, top, width, height), sides))
+                pages[-1].slots.append(ProofSlot(card, Box.at(area.left + column * across, top, width, height), sides))
             top += height + CAPTION
     return pages
 

@@ -1,6 +1,7 @@
 """Make the small labels and lines that cardgen adds to a printed sheet."""
 
-from cardgen.geometry import LINE, MOVE, Matrix, Path, Segment
+from cardgen.geometry import Matrix
+from cardgen.impose.guides import lines_path
 from cardgen.impose.marks import Line
 from cardgen.project import BUNDLED
 from cardgen.scene.items import BLACK, Colour, Pen, Shape, Text
@@ -16,5 +17,4 @@ def label_text(words: str, matrix: Matrix) -> Text:
 
 
 def straight_lines(lines: list[Line], matrix: Matrix, pen: Pen, colour: Colour = BLACK) -> Shape:
-    segments: list[Segment] = [segment for line in lines for segment in ((MOVE, line[:2]), (LINE, line[2:]))]
-    return Shape(Path(segments), matrix, colour, pen)
+    return Shape(lines_path(lines), matrix, colour, pen)

@@ -5,13 +5,10 @@ from collections import Counter
 from contextlib import suppress
 
 from cardgen.deck import Card, Deck
-from cardgen.deck.sizes import INCH, Size
+from cardgen.deck.sizes import Size
 from cardgen.diagnostics import CardgenError
 from cardgen.geometry import Box, Matrix, rotate, translate
 from cardgen.rules.filters import facts_of, parse_filter
-
-CORNER_RADIUS = INCH / 8
-"""The radius of a cut card's corners."""
 
 
 def varied_hand(deck: Deck, size: int) -> list[Card]:

@@ -2,11 +2,24 @@
 
 from collections.abc import Sequence
 
-from cardgen.deck.model import StockPart
+from cardgen.deck.model import Component, Deck, StockPart
 from cardgen.deck.sizes import Size
 from cardgen.geometry import Box
 
 OTHER_COLOURS = {"wood": "burlywood", "natural": "burlywood"}
+
+
+def boards_first(deck: Deck) -> list[Component]:
+    """List the components that have pieces, in the order in which they are laid out."""
+    return sorted(filter(deck.cards_of, deck.components), key=lambda component: component.kind != "board")
+
+
+def lies_flat(component: Component) -> bool:
+    return component.kind in ("board", "mat")
+
+
+def pile_name(deck: Deck, component: Component) -> str:
+    return component.title if len(deck.components) > 1 else deck.name
 
 
 def in_rows(sizes: Sequence[Size], width: float, gap: float) -> list[Box]:

@@ -11,6 +11,7 @@ from cardgen.render.renditions import Canvas, Rendition
 from cardgen.rules.reading import counted
 from cardgen.targets import rulebook
 from cardgen.targets.shared.print_settings import print_settings_for
+from cardgen.targets.shared.table_layout import boards_first, pile_name
 from cardgen.targets.tts import pieces, stock
 from cardgen.targets.tts.instructions import instructions
 from cardgen.targets.tts.pictures import TablePictures
@@ -55,16 +56,13 @@ def write(job: Job) -> dict[str, str]:
     deck, pictures = job.deck, TablePictures(job, TARGET)
     sheets = make_sheets(job, pictures)
     spots: list[TableSpot] = []
-    boards_first = sorted(deck.components, key=lambda component: component.kind != "board")
-    for component in boards_first:
-        if not deck.cards_of(component):
-            continue
+    description = str(deck.settings.get("description", ""))
+    for component in boards_first(deck):
         if not is_pile(component):
             spots += pieces.spots(job, component, pictures)
             continue
         own = [sheet for sheet in sheets if sheet.cards[0].component == component]
-        name = component.title if len(deck.components) > 1 else deck.name
-        spots.append(pile(name, str(deck.settings.get("description", "")), own, pictures))
+        spots.append(pile(pile_name(deck, component), description, own, pictures))
     if _is_whole_game(job):
         spots += [spot for part in deck.stock for spot in stock.spots(part)]
     if _has_rules(job):

@@ -33,9 +33,11 @@ def instructions(job: Job, sheets: Sequence[CardSheet]) -> str:
         if base
         else LOCAL
     )
-    listed = "".join(
-        f"\nFronts: {sheet.fronts}\n{'Backs, in the same cells' if sheet.unique_backs else 'Back'}: {sheet.backs}\n"
-        + "".join(f"{cell:4}  {card.count} x {card.id}\n" for cell, card in enumerate(sheet.cards, 1))
-        for sheet in sheets
-    )
+    listed = "".join(map(_sheet_contents, sheets))
     return STEPS.format(name=job.deck.name, slug=job.deck.slug, hosting=hosting, sheets=listed)
+
+
+def _sheet_contents(sheet: CardSheet) -> str:
+    backs = "Backs, in the same cells" if sheet.unique_backs else "Back"
+    cells = "".join(f"{cell:4}  {card.count} x {card.id}\n" for cell, card in enumerate(sheet.cards, 1))
+    return f"\nFronts: {sheet.fronts}\n{backs}: {sheet.backs}\n{cells}"

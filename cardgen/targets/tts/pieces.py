@@ -6,6 +6,7 @@ from cardgen.deck.sizes import DPI, INCH, Size
 from cardgen.render.cutout import Cutout
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
+from cardgen.targets.shared.table_layout import lies_flat
 from cardgen.targets.tts.pictures import TablePictures
 from cardgen.targets.tts.piles import SheetLayout, composed
 from cardgen.targets.tts.saved_object import GameObject, TableSpot, bag, game_object
@@ -45,7 +46,7 @@ def spots(job: Job, component: Component, pictures: TablePictures) -> list[Table
     """Lay boards and mats flat, stack each kind of tile, and put each kind of token in a bag."""
     cards, size = job.deck.cards_of(component), component.die.size
     copies = [[_piece(job, card, pictures)] * card.count for card in cards]
-    if component.kind in ("board", "mat"):
+    if lies_flat(component):
         return [TableSpot(size, [piece]) for alike in copies for piece in alike]
     in_stacks = component.kind != "tokens"
     if len(cards) > MOST_SPOTS or (in_stacks and any(card.count > TALLEST_STACK for card in cards)):

@@ -27,11 +27,9 @@ class TableSpot(NamedTuple):
 
 def game_object(kind: str, nickname: str, scale: float = 1, face_down: bool = False, **more: object) -> GameObject:
     """Describe an object. `scale` is along the table, and leaves its thickness alone."""
-    transform = {
-        **{"posX": 0, "posY": 1, "posZ": 0},
-        **{"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0},
-        **{"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
-    }
+    position = {"posX": 0, "posY": 1, "posZ": 0}
+    rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
+    transform = position | rotation | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
     return {"Name": kind, "Nickname": " ".join(nickname.split()), "Transform": transform, **more}
 
 

@@ -43,9 +43,9 @@ class CardProduct(NamedTuple):
         return replace(self.canvas, turn=front), replace(self.canvas, turn=back)
 
 
-def card_products(vendor: str, table: str = "cards") -> list[CardProduct]:
-    """Read a table of the catalogue whose rows have `trim`, such as "63 x 88 mm", and `pixels`."""
-    rows = catalogue(vendor)[table].items()
+def card_products(vendor: str) -> list[CardProduct]:
+    """Read the catalogue's `cards`, whose rows have `trim`, such as "63 x 88 mm", and `pixels`."""
+    rows = catalogue(vendor)["cards"].items()
     return [CardProduct(name, parse_size(row["trim"]), tuple(row["pixels"]), row.get("most")) for name, row in rows]
 
 

@@ -12,6 +12,7 @@ from cardgen.diagnostics import CardgenError, Diagnostic, error, warning
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
 from cardgen.targets.vendors.cards import CardProduct, missing_backs
+from cardgen.template.face import Face
 
 
 class Order(NamedTuple):
@@ -23,8 +24,10 @@ class Order(NamedTuple):
     folder: str
     """Such as `poker/`. It is empty if the game needs only this product."""
 
-    def canvases(self, card: Card) -> tuple[Canvas, Canvas]:
-        return self.product.canvases(card.die.size)
+    def sides(self, job: Job, card: Card) -> list[tuple[Face, Canvas]]:
+        """Give the front and then the back, if there is one, each with its canvas."""
+        faces, canvases = (job.front(card), job.back(card)), self.product.canvases(card.die.size)
+        return [(face, canvas) for face, canvas in zip(faces, canvases, strict=True) if face]
 
     def parts(self) -> dict[str, list[Card]]:
         """List the physical cards by folder: in several, if they are more than the manufacturer takes at once."""

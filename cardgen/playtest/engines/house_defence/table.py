@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
-from cardgen.playtest.engines.events import Note, Placed, RuleUsed
+from cardgen.playtest.engines.events import LaidFaceUp, Note, RuleUsed
 from cardgen.playtest.engines.house_defence.rules import RESIDENT, WEAPON, HouseRules
 from cardgen.playtest.engines.match import Match, Setup
 
@@ -48,15 +48,15 @@ class Move:
 NOTHING = Move("nothing")
 
 
-class HouseDealt(Placed):
+class HouseDealt(LaidFaceUp):
     SENTENCE = "The house of {seat:seat}: {pieces:cards}."
 
 
-class MemberJoined(Placed):
+class MemberJoined(LaidFaceUp):
     SENTENCE = "{pieces:cards} joins the house of {seat:seat}."
 
 
-class MonsterMovedIn(Placed):
+class MonsterMovedIn(LaidFaceUp):
     SENTENCE = "{pieces:cards} moves in with {seat:seat}."
 
 
