@@ -232,3 +232,10 @@ def test_a_column_with_no_heading_has_no_label(details):
     text = printed("c0")
     assert "near" in text
     assert ": near" not in text
+
+
+def test_a_component_named_like_anothers_back_has_templates_of_its_own():
+    columns = [Column("title", "Title", Role.TITLE, ["Storm"])]
+    components = [Component(name, name, POKER, columns) for name in ("events", "events-back")]
+    made = design("Game", components, "classic", FontLibrary(Project(Path("game.yaml").absolute())))
+    assert len({name for names in made.templates.values() for name in names}) == len(made.files) == 4

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import chain, count
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -32,7 +33,7 @@ vars:"""
 def design(game_name: str, components: Sequence[Component], style: str, fonts: FontLibrary) -> Design:
     lettering = Lettering(fonts, game_name + "".join(_all_text(components)))
     look = LOOKS[style]._replace(title=lettering.usable(LOOKS[style].title))
-    result = Design({}, {}, "", [], [])
+    result = Design({}, _template_names(components), "", [], [])
     lines = [VARS]
     own_colours = colours.colours_for(component.name for component in components)
     for component in components:
@@ -52,9 +53,7 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
         values |= {"chosen": chosen, "key": component.name, "back_label": label, "style": style}
         values |= {"unprintable": sorted(lettering.missing & set(game_name))}
         values |= {"fills": bool(window and choices.may_fill(component.pictures, window))}
-        stem = safe(component.name, "-_") if len(components) > 1 else ""
-        names = Templates(f"{stem}.svg", f"{stem}-back.svg") if stem else Templates("card.svg", "back.svg")
-        result.templates[component.name] = names
+        names = result.templates[component.name]
         for name, drawing in zip(names, ("front.svg", "back.svg"), strict=True):
             result.files[f"templates/{name}"] = _environment().get_template(drawing).render(values).encode()
 
@@ -66,6 +65,20 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
         families = " and ".join(lettering.added)
         result.notes.append(f"Some letters are set in {families}. Any other computer needs that in art/fonts/.")
     return result._replace(deck_lines="\n".join(lines) + "\n")
+
+
+def _template_names(components: Sequence[Component]) -> dict[str, Templates]:
+    """Name each component's files. One called `events-back` must not overwrite the back of `events`."""
+    if len(components) == 1:
+        return {components[0].name: Templates("card.svg", "back.svg")}
+    fronts = {component.name: safe(component.name, "-_") or "card" for component in components}
+    taken, names = set(fronts.values()), {}
+    for name, front in fronts.items():
+        numbered = (f"{front}-back-{number}" for number in count(2))
+        back = next(stem for stem in chain([f"{front}-back"], numbered) if stem not in taken)
+        taken.add(back)
+        names[name] = Templates(f"{front}.svg", f"{back}.svg")
+    return names
 
 
 def _all_text(components: Sequence[Component]) -> Iterator[str]:
@@ -133,7 +146,7 @@ def _named(cards: list[int], content: Content, most: int = 5) -> str:
 
 @cache
 def _environment() -> Environment:
-    """The drawings' own blanks are in square brackets, so that the braces in them are left for the cards."""
+    """Set Jinja up for the drawings. Their blanks are in square brackets, which leaves the braces for the cards."""
     environment = Environment(
         *("[%", "%]", "[[", "]]", "[#", "#]"),
         loader=FileSystemLoader(Path(__file__).with_name("drawings")),
