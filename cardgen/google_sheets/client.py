@@ -4,13 +4,14 @@ import time
 from email.message import Message
 from email.utils import collapse_rfc2231_value
 from pathlib import PurePosixPath
-from typing import NamedTuple
-
-import httpx
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.deck.limits import MAX_TEXT_BYTES
 from cardgen.diagnostics import NOWHERE, CardgenError, Place, error
 from cardgen.google_sheets.links import SheetLink
+
+if TYPE_CHECKING:
+    import httpx
 
 MAX_BYTES = MAX_TEXT_BYTES
 MAX_REDIRECTS = 5
@@ -30,6 +31,8 @@ class Download(NamedTuple):
 
 def download(link: SheetLink, file_format: str, place: Place = NOWHERE) -> Download:
     """Fetch the sheet as xlsx, ods, csv or tsv. `place` is where the link was typed."""
+    import httpx  # slow to import, and `new` seldom needs it
+
     address = httpx.URL(link.export_address(file_format))
     try:
         with open_client() as client:
@@ -43,11 +46,13 @@ def download(link: SheetLink, file_format: str, place: Place = NOWHERE) -> Downl
     raise _failed("there were too many redirects", place)
 
 
-def open_client() -> httpx.Client:
+def open_client() -> "httpx.Client":
+    import httpx
+
     return httpx.Client(timeout=SILENCE_SECONDS, follow_redirects=False)
 
 
-def _checked(address: httpx.URL, place: Place) -> httpx.URL:
+def _checked(address: "httpx.URL", place: Place) -> "httpx.URL":
     """Refuse a redirect that leaves the hosts that serve Google's sheets."""
     if address.host == SIGN_IN_HOST:
         raise _private(place)
@@ -57,7 +62,7 @@ def _checked(address: httpx.URL, place: Place) -> httpx.URL:
     return address
 
 
-def _read(reply: httpx.Response, place: Place) -> Download:
+def _read(reply: "httpx.Response", place: Place) -> Download:
     if reply.status_code in (404, 410):
         hint = "Check the link. The sheet may have been deleted, or only part of its address copied."
         raise CardgenError(error("sheet-not-found", "Google has no sheet at this link.", place, hint=hint))
@@ -85,7 +90,7 @@ def _read(reply: httpx.Response, place: Place) -> Download:
     return Download(bytes(data), _title(reply))
 
 
-def _title(reply: httpx.Response) -> str:
+def _title(reply: "httpx.Response") -> str:
     headers = Message()
     headers["content-disposition"] = reply.headers.get("content-disposition", "")
     # Google gives the name twice: squeezed into ASCII, and then whole.
