@@ -12,6 +12,7 @@ from cardgen.deck_names import find_deck
 from cardgen.diagnostics import Diagnostic
 from cardgen.project import Project
 from cardgen.targets import TARGETS, own_manufacturers
+from cardgen.wording import counted as counted
 
 BAR_TEMPLATE = "%(label)s [%(bar)s] %(info)s"
 
@@ -86,7 +87,3 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
 
     with ExitStack() as open_bar:
         yield show
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,6 +7,7 @@ import click
 import cardgen
 from cardgen.cli import common
 from cardgen.diagnostics import shown
+from cardgen.wording import counted
 
 
 @click.command("diff")
@@ -32,4 +33,4 @@ def command(deck: str, tag: str, as_json: bool, **options: Any) -> None:
     click.echo(f"Before and after: {shown(page)}" if changes else f"Nothing has changed since {tag}.")
     if copies := sum(change.to_print for change in changes):
         lang = f" --lang {options['lang']}" if options["lang"] else ""
-        click.echo(f"To print the {common.counted(copies, 'new piece')}: cardgen build {deck}{lang} --since {tag}")
+        click.echo(f"To print the {counted(copies, 'new piece')}: cardgen build {deck}{lang} --since {tag}")

@@ -4,6 +4,7 @@ import click
 
 from cardgen.cli import common
 from cardgen.diagnostics import has_errors, shown
+from cardgen.wording import counted
 
 
 @click.command("pull")
@@ -16,7 +17,7 @@ def command(deck: str, allow: tuple[str, ...]) -> None:
     files, changes, diagnostics = pull(deck, allow=allow)
     for change in changes:
         click.echo(f"{change.kind:8} {change}")
-    outcome = f"{common.counted(len(changes), 'card')} changed" if changes else "No card has changed"
+    outcome = f"{counted(len(changes), 'card')} changed" if changes else "No card has changed"
     click.echo(f"Pulled {', '.join(map(shown, files))}. {outcome}.")
     common.show_diagnostics(diagnostics)
     if has_errors(diagnostics):

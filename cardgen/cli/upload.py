@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli import common
+from cardgen.wording import counted
 
 if TYPE_CHECKING:
     from cardgen.upload import Credentials, ExistingGame, UploadChange
@@ -47,7 +48,7 @@ def command(deck: str, dry_run: bool, replace: bool, new_game: bool, **options: 
     if dry_run:
         click.echo("Nothing was sent.")
         return
-    click.echo(f"Read back and confirmed: {common.counted(done.cards, 'card')}, kept as the printing {done.tag}.")
+    click.echo(f"Read back and confirmed: {counted(done.cards, 'card')}, kept as the printing {done.tag}.")
     if done.prices:
         prices = (f"${price:,.2f} {QUANTITIES[copies]}" for copies, price in done.prices.items())
         click.echo(f"The Game Crafter's own price, before shipping: {', '.join(prices)}.")
@@ -89,6 +90,6 @@ def _show(changes: "list[UploadChange]", dry_run: bool) -> None:
     for (action, noun), listed in names.items():
         named = f": {', '.join(listed)}" if len(listed) <= MOST_NAMED and noun not in ("file", "page") else ""
         verb = f"Would {action}" if dry_run else PAST[action]
-        click.echo(f"{verb} {common.counted(len(listed), noun)}{named}")
+        click.echo(f"{verb} {counted(len(listed), noun)}{named}")
     if not changes:
         click.echo("Nothing has changed since the last upload.")

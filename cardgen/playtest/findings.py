@@ -4,7 +4,7 @@ from statistics import median
 from typing import Any
 
 from cardgen.playtest.engines.match import TURN_LIMIT
-from cardgen.rules.reading import counted, listed
+from cardgen.wording import counted, listed
 
 SENTENCES_EACH = 3
 """Beyond this many strong cards, or weak ones, the rest are only named."""

@@ -11,7 +11,7 @@ from cardgen.playtest.own.game import OwnMatch
 from cardgen.playtest.own.playing import PRACTICE_SEEDS, GameFailed, open_session, practise
 from cardgen.playtest.own.rules import OwnRules
 from cardgen.playtest.plan import DeckName, PlaytestChoices, make_plan
-from cardgen.rules.reading import counted
+from cardgen.wording import counted
 
 
 class ReplayFailed(CardgenError):

@@ -12,7 +12,7 @@ from cardgen.diagnostics import CardgenError, error
 from cardgen.playtest.plan import DeckName, left_out, open_deck
 from cardgen.playtest.stats import as_list
 from cardgen.rules.filters import select
-from cardgen.rules.reading import counted
+from cardgen.wording import counted
 
 DEFAULT_HAND = 5
 WANTED = re.compile(r"(?:\s*([0-9]{1,9})\s*:\s*)?(.*)", re.DOTALL)

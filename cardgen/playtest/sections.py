@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.playtest.engines.match import TURN_LIMIT
 from cardgen.playtest.findings import GETS, fair_share, stuck_remark
 from cardgen.playtest.report import Report
-from cardgen.rules.reading import counted
+from cardgen.wording import counted
 
 DEAD_CARDS_SHOWN = 10
 CARDS_AT_EACH_END = 5

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.rules.reading import counted
+from cardgen.wording import counted
 
 BAR = 24
 MOST_BARS = 20

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.playtest.report import Report
 from cardgen.playtest.sections import ReportSection, cards, change_cells, length, shares, subtitle
-from cardgen.rules.reading import counted
+from cardgen.wording import counted
 
 BAR = 24
 WIDTH = 100

@@ -9,7 +9,8 @@ from cardgen.deck.settings import MAPPING, TEXT
 from cardgen.deck.values import Flag
 from cardgen.diagnostics import CardgenError, Diagnostic, error, nearest, suggest, warning
 from cardgen.rules.filters import Facts, absent_values, check_field, items_of, matches, meaning, why_none
-from cardgen.rules.reading import RuleReader, counted, listed, words_of
+from cardgen.rules.reading import RuleReader, words_of
+from cardgen.wording import counted, listed
 
 Cards = list[tuple[Card, Facts]]
 

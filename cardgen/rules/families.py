@@ -6,8 +6,9 @@ from collections import defaultdict
 
 from cardgen.deck import Card, Record
 from cardgen.diagnostics import CardgenError, error, suggest, warning
-from cardgen.rules.reading import RuleReader, listed
+from cardgen.rules.reading import RuleReader
 from cardgen.rules.trees import Tree, read_tree
+from cardgen.wording import listed
 
 ONE_EACH = "Give each place exactly one card."
 ALIKE = 20

@@ -1,7 +1,7 @@
 """Read numbers, words and filters as a designer typed them, and report each mistake."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from cardgen.deck import Card, Deck, Record
 from cardgen.deck.settings import checked
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest
 from cardgen.rules.filters import Facts, Filter, facts_of, read_filter
+from cardgen.wording import counted as counted
 
 LARGEST = 1000
 """No hand, draw or ban is larger."""
@@ -32,16 +33,6 @@ class NumberRange(NamedTuple):
         if self.low == self.high:
             return str(self.low)
         return f"{self.low} to {self.high}" if self.low else f"at most {self.high}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(words: Iterable[str]) -> str:
-    """Join words for a message, and cut the list short if it is long."""
-    words = list(words)
-    return ", ".join(words[:6]) + (f" and {len(words) - 6} more" if len(words) > 6 else "")
 
 
 def words_of(record: Record, key: str) -> list[str]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from cardgen.deck import Deck, Record
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, suggest
 from cardgen.rules.filters import items_of
-from cardgen.rules.reading import counted, listed, words_of
+from cardgen.rules.reading import words_of
+from cardgen.wording import counted, listed
 
 GAP = "."
 STEPS = ((-1, 0), (0, -1), (0, 1), (1, 0))

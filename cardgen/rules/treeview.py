@@ -2,8 +2,8 @@
 
 from cardgen.deck import Deck, Record
 from cardgen.diagnostics import CardgenError, error, suggest
-from cardgen.rules.reading import listed
 from cardgen.rules.trees import Tree, read_tree
+from cardgen.wording import listed
 
 
 def find_tree(deck: Deck, name: str, played: list[str]) -> Tree:

@@ -6,8 +6,8 @@ from cardgen.deck.model import Card, Component
 from cardgen.diagnostics import Diagnostic
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition
-from cardgen.rules.reading import counted
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 
 def check(job: Job) -> list[Diagnostic]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.geometry import Box
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import LABEL, SMALLEST, Lettering, Typeface
-from cardgen.new.looks.page import Page, inset, split
+from cardgen.new.looks.page import TemplatePage, inset, split
 
 PADDING = 7
 MOST_IN_A_ROW = 5
@@ -22,7 +22,7 @@ class Badge(NamedTuple):
 
 
 class Badges:
-    def __init__(self, page: Page, lettering: Lettering, face: Typeface) -> None:
+    def __init__(self, page: TemplatePage, lettering: Lettering, face: Typeface) -> None:
         self._lettering, self._face, self._unit = lettering, face, page.unit
         self.value_size, self.label_size = page.font(54), page.font(24)
 

@@ -45,7 +45,7 @@ MOST_CROPPED = 0.4
 """The share of a picture that may be cut away to fill its window."""
 
 
-class Choices(NamedTuple):
+class ColoursAndIcons(NamedTuple):
     colour: str
     coloured_by: Field | None
     colours: dict[str, str]
@@ -55,7 +55,7 @@ class Choices(NamedTuple):
     missing_pictures: list[str]
 
 
-def choose(component: Component, content: Content, colour: str, game_name: str) -> Choices:
+def choose(component: Component, content: Content, colour: str, game_name: str) -> ColoursAndIcons:
     group = coloured_by(content)
     title, picture = content.one(Role.TITLE) or content.one(Role.TEXT), content.one(Role.PICTURE)
     kind = group if group and group.role is Role.TYPE else content.one(Role.TYPE)
@@ -73,10 +73,10 @@ def choose(component: Component, content: Content, colour: str, game_name: str) 
     missing = [cell for cell in dict.fromkeys(cells) if cell and cell not in component.pictures]
     group = None if content.one(Role.COLOUR) else group
     icons_by = [field for field in (title, kind) if field]
-    return Choices(colour, group, colours_for(_keys(group)), icon, icons_by, icons, missing)
+    return ColoursAndIcons(colour, group, colours_for(_keys(group)), icon, icons_by, icons, missing)
 
 
-def deck_lines(key: str, choices: Choices) -> Iterator[str]:
+def deck_lines(key: str, choices: ColoursAndIcons) -> Iterator[str]:
     """Write one component's part of `vars`."""
     yield f"  {_quoted(key)}:"
     if choices.coloured_by:

@@ -17,11 +17,11 @@ from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
 from cardgen.new.looks.fitting import Front, fit_front
 from cardgen.new.looks.layout import Planner
 from cardgen.new.looks.lettering import BOLD, ITALIC, LABEL, Lettering
-from cardgen.new.looks.page import Page, inset, square_in
+from cardgen.new.looks.page import TemplatePage, inset, square_in
 from cardgen.new.looks.spec import Column, Component, Design, LeftOff, Role, Templates
 from cardgen.new.looks.styles import LOOKS
-from cardgen.rules.reading import listed
 from cardgen.text.library import FontLibrary
+from cardgen.wording import listed
 
 NOT_TEXT = (Role.PICTURE, Role.COLOUR)
 ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT)
@@ -37,7 +37,7 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
     lines = [VARS]
     own_colours = colours.colours_for(component.name for component in components)
     for component in components:
-        planner = Planner(Page(component.die), look, lettering)
+        planner = Planner(TemplatePage(component.die), look, lettering)
         content = _content(component, lettering, result.left_off)
         front = fit_front(replace(content, fields=tuple(_on_the_front(content))), planner)
         label = lettering.printable(component.label) if len(components) > 1 else ""

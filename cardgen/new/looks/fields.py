@@ -1,12 +1,14 @@
 """Say what a column prints on each card, and write the Jinja that prints it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from markupsafe import Markup, escape
 
 from cardgen.deck.inference.answers import flags_in
+from cardgen.deck.values import Flag
 from cardgen.new.looks.spec import Column, Role
 from cardgen.template.face import TYPED_BREAK
 from cardgen.template.values import printed
@@ -77,13 +79,17 @@ class Field:
         """The Jinja that tests whether a card prints anything. A 0 is printed, and a note is not a yes."""
         if self.role is not Role.FLAG:
             return Markup(f"{self.name} != ''")
-        if flags_in([value for value in self.column.values if value not in ("", None)]):
+        if self._flags:
             return Markup(f"{self.name} == 'yes'")
         return self.name
 
     @cached_property
+    def _flags(self) -> Mapping[str, Flag]:
+        return flags_in([value for value in self.column.values if value not in ("", None)])
+
+    @cached_property
     def _answers(self) -> list[bool]:
-        flags = flags_in([value for value in self.column.values if value not in ("", None)])
+        flags = self._flags
         return [bool(flags.get(str(value)) if flags else value) for value in self.column.values]
 
 

@@ -1,4 +1,4 @@
-"""Decide what a card has room for: move columns to a roomier place, cut a freak cell short, or leave columns off."""
+"""Decide what a card has room for: move columns to a roomier place, cut an outsize cell short, or leave columns off."""
 
 import statistics
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.geometry import Box
 from cardgen.new.looks.content import IN_THE_TEXT_BOX, Content
 from cardgen.new.looks.fields import CUT_MARK, Field
-from cardgen.new.looks.layout import Layout, Planner
+from cardgen.new.looks.layout import FrontLayout, Planner
 from cardgen.new.looks.lettering import SMALLEST
 from cardgen.new.looks.spec import Role
 
@@ -16,7 +16,7 @@ SENTENCE = 32
 TOKEN = 150
 """A piece with less width than this goes without its title, rather than break a word of it."""
 MOST_BADGES = 10
-SUSPECTS = 6
+FULLEST_CARDS = 6
 FEW = 0.05
 """The share of the cards whose cells may be cut short to save their column."""
 MOST_CROWDED = 0.4
@@ -27,21 +27,21 @@ LETTER_AREA = 460
 
 class Front(NamedTuple):
     content: Content
-    layout: Layout
-    crowded: Layout | None = None
+    layout: FrontLayout
+    crowded: FrontLayout | None = None
     """With no window, for the cards that have `crowded_from` letters or more."""
     crowded_from: int = 0
 
 
 def fit_front(content: Content, planner: Planner) -> Front:
     content, cards = _placed(content, planner), range(content.cards)
-    fullest = sorted(cards, key=content.letters)[-SUSPECTS:]
+    fullest = sorted(cards, key=content.letters)[-FULLEST_CARDS:]
     while True:
         # A wide sheet takes many rounds, so every card is measured only once the fullest ones fit.
         crowded = planner.lay_out(content, fullest, with_window=False)
         if not crowded.overflowing:
             crowded = planner.lay_out(content, cards, with_window=False)
-            fullest += crowded.overflowing[:SUSPECTS]
+            fullest += crowded.overflowing[:FULLEST_CARDS]
         if not crowded.overflowing or not content.fields:
             break
         content = _reduced(content, crowded.overflowing, planner.room)
@@ -55,7 +55,7 @@ def fit_front(content: Content, planner: Planner) -> Front:
     return Front(content, layout, crowded, threshold)
 
 
-def _crowded_from(content: Content, layout: Layout) -> int:
+def _crowded_from(content: Content, layout: FrontLayout) -> int:
     """Choose a number of letters that picks out the overflowing cards, and suits cards that are added later."""
     least = min(map(content.letters, layout.overflowing))
     fitting = max((letters for letters in map(content.letters, range(content.cards)) if letters < least), default=0)
@@ -74,7 +74,7 @@ def _placed(content: Content, planner: Planner) -> Content:
     while (title := content.one(Role.TITLE)) and title.longest > 4 * len(CUT_MARK):
         if max(planner.title_need(text, 0.7 * column) for text in title.texts) <= 0.2 * planner.room.height:
             break
-        if not _is_freak(title):
+        if not _has_outliers(title):
             content = content.moved(title, Role.TEXT)
             break
         content = content.changed(title, _shortened(title))
@@ -106,7 +106,7 @@ def _reduced(content: Content, overflowing: list[int], room: Box) -> Content:
     if texts:
         longest = max(texts, key=lambda field: max(len(field.texts[card]) for card in overflowing))
         is_last = len(texts) == 1 and not stats and longest.role is Role.TEXT
-        is_the_cause = _is_freak(longest) and longest.longest * LETTER_AREA > 0.45 * room.width * room.height
+        is_the_cause = _has_outliers(longest) and longest.longest * LETTER_AREA > 0.45 * room.width * room.height
         if longest.longest > 6 * len(CUT_MARK) and (is_last or is_the_cause):
             return content.changed(longest, _shortened(longest))
     if len(stats) > 3:  # a number takes less room in the text than in a badge
@@ -116,7 +116,7 @@ def _reduced(content: Content, overflowing: list[int], room: Box) -> Content:
     return content.changed(last, None)
 
 
-def _is_freak(field: Field) -> bool:
+def _has_outliers(field: Field) -> bool:
     """Tell whether a column's longest few cells are far longer than its others."""
     lengths = sorted(map(len, field.texts), reverse=True)
     others = lengths[max(1, int(FEW * len(lengths))) :]

@@ -7,7 +7,7 @@ from cardgen.geometry import Box
 from cardgen.new.looks.badges import Badge, Badges
 from cardgen.new.looks.content import Content
 from cardgen.new.looks.lettering import BOLD, SMALLEST, Lettering
-from cardgen.new.looks.page import Page, inset, split
+from cardgen.new.looks.page import TemplatePage, inset, split
 from cardgen.new.looks.spec import Role
 from cardgen.new.looks.styles import Look
 
@@ -19,7 +19,7 @@ WINDOW_BESIDE = 0.36
 """Of a landscape card's width."""
 
 
-class Layout(NamedTuple):
+class FrontLayout(NamedTuple):
     window: Box | None
     title: Box | None
     cost: Badge | None
@@ -36,7 +36,7 @@ class Layout(NamedTuple):
 
 
 class Planner:
-    def __init__(self, page: Page, look: Look, lettering: Lettering) -> None:
+    def __init__(self, page: TemplatePage, look: Look, lettering: Lettering) -> None:
         self.page, self.look, self.lettering = page, look, lettering
         self.badges = Badges(page, lettering, look.numbers)
         self.room = page.room.grown(-look.margin * page.unit if page.is_rectangle else -2)
@@ -44,7 +44,7 @@ class Planner:
         self.title_size, self.type_size = page.font(look.title_size), page.font(32)
         self.picture_first = look.picture_first and page.is_rectangle
 
-    def lay_out(self, content: Content, cards: Sequence[int], with_window: bool) -> Layout:
+    def lay_out(self, content: Content, cards: Sequence[int], with_window: bool) -> FrontLayout:
         """Make room for the text of these cards, given by their places in the component."""
         room, gap = self.room, self.gap
         window = title = cost = type_band = type_line = None
@@ -96,7 +96,7 @@ class Planner:
         needs = zip(cards, self._needs(content, cards, SMALLEST, text.width), strict=True)
         overflowing = [card for card, need in needs if need > free + 0.01]
         size = self._text_size(content, _sample(cards), text)
-        return Layout(window, title, cost, type_band, type_line, panel, text, stats, title_size, size, overflowing)
+        return FrontLayout(window, title, cost, type_band, type_line, panel, text, stats, title_size, size, overflowing)
 
     def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
         return self.lettering.height(((text, self.look.title),), size, width - self.gap)

@@ -18,7 +18,7 @@ INSCRIBED = {
 """A large box inside each shape, as shares of the box round it."""
 
 
-class Page(NamedTuple):
+class TemplatePage(NamedTuple):
     die: Die
 
     @property
@@ -51,7 +51,7 @@ class Page(NamedTuple):
     @property
     def unit(self) -> float:
         """The scale of everything that is drawn, which is 1 on a poker card."""
-        room, poker = self.room, Page(Die(SIZES["poker"])).room
+        room, poker = self.room, TemplatePage(Die(SIZES["poker"])).room
         by_area = math.sqrt(room.width * room.height / (poker.width * poker.height))
         return min(by_area, 1.15 * min(room.width, room.height) / poker.width)
 

@@ -9,7 +9,8 @@ from cardgen.deck.settings import LIST, TEXT
 from cardgen.diagnostics import CardgenError, error, suggest
 from cardgen.playtest.engines.effects import GameEffect, check_misplaced, never_fires
 from cardgen.rules.filters import Facts
-from cardgen.rules.reading import RuleReader, counted
+from cardgen.rules.reading import RuleReader
+from cardgen.wording import counted
 
 MOST_PLAYERS = 20
 SEATS_ALONG = {"holder": 0, "left": 1}

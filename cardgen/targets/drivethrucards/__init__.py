@@ -15,12 +15,12 @@ from cardgen.pdf.file import PdfPage, PlacedForm, write_pdf
 from cardgen.pdf.objects import Dictionary, array, dictionary, reference, stream, text_string
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, LoadedFace
-from cardgen.rules.reading import counted
 from cardgen.scene.bitmaps import PRESS_PROFILE
 from cardgen.targets.drivethrucards.inks import Profile, UnusableProfile, open_inks
 from cardgen.targets.vendors import card_products, catalogue, missing_backs, vendor_settings
 from cardgen.targets.vendors.orders import Order, Orders, card_orders, with_readme
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 VENDOR, MAKER = "drivethrucards", "DriveThruCards"
 LIMITS = catalogue(VENDOR)["limits"]

@@ -7,12 +7,12 @@ from cardgen.deck import Card
 from cardgen.diagnostics import Diagnostic
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
-from cardgen.rules.reading import counted
 from cardgen.targets.makeplayingcards import autofill
 from cardgen.targets.makeplayingcards.autofill import CARD, TOOL, VENDOR, read_finish
 from cardgen.targets.vendors import card_products, missing_backs
 from cardgen.targets.vendors.orders import Order, Orders, card_orders, with_readme
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 MAKER = "MakePlayingCards"
 SIDES = ("front", "back")

@@ -10,12 +10,12 @@ from cardgen.deck.ids import folded
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas
-from cardgen.rules.reading import counted
 from cardgen.targets import own_manufacturers
 from cardgen.targets.own_manufacturer.description import Description, read_description
 from cardgen.targets.vendors import missing_backs
 from cardgen.targets.vendors.orders import Order, Orders, card_orders, with_readme
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 Picture = tuple[Face, Canvas]
 README = """\

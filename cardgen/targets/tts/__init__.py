@@ -8,7 +8,6 @@ from cardgen.deck.sizes import INCH, Size
 from cardgen.diagnostics import Diagnostic, error, warning
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition
-from cardgen.rules.reading import counted
 from cardgen.targets import rulebook
 from cardgen.targets.shared.print_settings import print_settings_for
 from cardgen.targets.shared.table_layout import boards_first, pile_name
@@ -19,6 +18,7 @@ from cardgen.targets.tts.piles import batches, is_pile, make_sheets, pile
 from cardgen.targets.tts.saved_object import TableSpot, game_object, saved_object
 from cardgen.targets.tts.sheets import Cell, cell_for, icon_for
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 TARGET = "tts"
 RULES_SIZE = Size(6 * INCH, 8 * INCH)

@@ -1,0 +1,16 @@
+"""Put numbers and lists into words, for messages and summaries."""
+
+from collections.abc import Iterable
+
+MOST_LISTED = 6
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """Join words for a message, and cut the list short if it is long."""
+    words = list(words)
+    more = f" and {len(words) - MOST_LISTED} more" if len(words) > MOST_LISTED else ""
+    return ", ".join(words[:MOST_LISTED]) + more
