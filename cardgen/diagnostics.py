@@ -84,7 +84,7 @@ NOWHERE = Place()
 
 
 def shown(path: str | Path) -> str:
-    """A path as messages give it: relative to the working folder when it is inside it."""
+    """Write a path for a message: relative to the working folder when it is inside it."""
     return os.fspath(path).removeprefix(os.path.join(os.getcwd(), ""))
 
 

@@ -52,7 +52,7 @@ def load_printing(deck: Deck, tag: str, lang: str | None) -> Printing:
     folder = folder_of(deck, lang, tag)
     place = Place(shown(folder / MANIFEST))
     if not folder.is_dir():
-        tags = _tags(folder.parent)
+        tags = tags_in(folder.parent)
         hint = suggest(tag, tags) if tags else f"Keep one with: cardgen build {deck.slug} --tag {tag}"
         raise CardgenError(error("unknown-tag", f"There is no printing called '{tag}'.", hint=hint))
     try:
@@ -68,7 +68,7 @@ def load_printing(deck: Deck, tag: str, lang: str | None) -> Printing:
 
 def next_tag(deck: Deck, prefix: str, lang: str | None = None) -> str:
     """Give `prefix-1`, or the number after the last one used."""
-    matches = [re.fullmatch(rf"{re.escape(prefix)}-([0-9]+)", tag) for tag in _tags(printings_of(deck, lang))]
+    matches = [re.fullmatch(rf"{re.escape(prefix)}-([0-9]+)", tag) for tag in tags_in(printings_of(deck, lang))]
     last = max((int(match[1]) for match in matches if match), default=0)
     return f"{prefix}-{last + 1}"
 
@@ -94,7 +94,7 @@ def stock_in(manifest: dict[str, Any]) -> dict[str, PrintedCard]:
     }
 
 
-def _tags(folder: Path) -> list[str]:
+def tags_in(folder: Path) -> list[str]:
     return [path.parent.name for path in folder.glob(f"*/{MANIFEST}")]
 
 

@@ -10,13 +10,12 @@ from cardgen.deck_names import DECK_SUFFIXES
 from cardgen.diagnostics import CardgenError
 from cardgen.google_sheets.sources import linked_copies
 from cardgen.impose.sheets import PAPERS
-from cardgen.manifest import MANIFEST
 from cardgen.preview.checker import DeckSource
 from cardgen.preview.refusal import Refused
 from cardgen.project import Project
 from cardgen.targets import TARGETS, own_manufacturers
 from cardgen.targets.shared.print_settings import PrintSettings, read_print_settings
-from cardgen.versions.printings import printings_of
+from cardgen.versions.printings import printings_of, tags_in
 
 TEXT_OPTIONS = (*PRINT_CHOICES, "base_url", "lang", "since", "tag")
 """None of these names a file or folder."""
@@ -64,7 +63,7 @@ def _languages(deck: Path) -> list[str]:
 def _tags(deck: Deck | None, lang: str) -> list[str]:
     with suppress(CardgenError):
         if deck:
-            return sorted(path.parent.name for path in printings_of(deck, lang or None).glob(f"*/{MANIFEST}"))
+            return sorted(tags_in(printings_of(deck, lang or None)))
     return []
 
 
