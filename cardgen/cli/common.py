@@ -12,7 +12,6 @@ from cardgen.deck_names import find_deck
 from cardgen.diagnostics import Diagnostic
 from cardgen.project import Project
 from cardgen.targets import TARGETS, own_manufacturers
-from cardgen.wording import counted as counted
 
 BAR_TEMPLATE = "%(label)s [%(bar)s] %(info)s"
 

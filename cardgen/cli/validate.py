@@ -6,6 +6,7 @@ import click
 
 import cardgen
 from cardgen.cli import common
+from cardgen.wording import counted
 
 
 @click.command("validate")
@@ -24,7 +25,7 @@ def command(deck: str, as_json: bool, **options: Any) -> None:
         common.show_diagnostics(report.diagnostics)
         errors = sum(found.severity == "error" for found in report.diagnostics)
         counts = {"error": errors, "warning": len(report.diagnostics) - errors}
-        tally = " and ".join(common.counted(count, noun) for noun, count in counts.items() if count)
+        tally = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
         click.echo(f"{deck}: {tally or 'no problems'}.")
         for name, note in report.notes.items():
             click.echo(f"  {name}: {note}".replace("\n", "\n    "))

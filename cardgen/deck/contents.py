@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from cardgen.deck.die import Die
 from cardgen.deck.model import Deck, Kind, StockPart
+from cardgen.wording import counted
 
 NOUNS: dict[Kind, str] = {"cards": "card", "tiles": "tile", "tokens": "token", "board": "board", "mat": "mat"}
 
 
 def pieces(count: int, kind: Kind) -> str:
-    return f"{count:,} {NOUNS[kind]}{'' if count == 1 else 's'}"
+    return counted(count, NOUNS[kind])
 
 
 def stock_pieces(stock: StockPart) -> str:

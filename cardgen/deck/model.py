@@ -222,11 +222,6 @@ class Deck:
         return self.path.stem
 
     @property
-    def die(self) -> Die:
-        """The first component's die, for what treats the whole game as one deck."""
-        return self.components[0].die
-
-    @property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
 

@@ -9,7 +9,6 @@ from cardgen.impose.polygons import bounds_of
 
 CUTTERS = ("silhouette", "cricut", "none")
 DEFAULT_GAP, LEAST_GAP = 3 * MM, 1 * MM
-CORNER_RADIUS = INCH / 8
 
 # Silhouette's three marks. The same numbers must be set in its program.
 INSET, ARM, THICKNESS, SQUARE = 10 * MM, 20 * MM, 0.5 * MM, 5 * MM
@@ -51,7 +50,7 @@ def cut_path(placed: Placement) -> Path:
     """Give a piece's outline on the page. Cards get round corners; tiles and the like must meet, so they do not."""
     die = placed.card.die
     if die.shape == "rectangle" and placed.card.component.kind == "cards":
-        radius = min(CORNER_RADIUS, min(die.size) / 4)
+        radius = placed.card.component.corner_radius
         return rounded(die.trim, radius, radius).through(placed.matrix)
     return die.outline().through(placed.matrix)
 

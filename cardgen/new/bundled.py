@@ -1,4 +1,4 @@
-"""A bundled game in, the files of a copy to edit out: its deck, translations, rules, art, fonts and licences."""
+"""Copy a bundled game for editing: its deck, translations, rules, art, fonts and licences."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +16,7 @@ def bundled_decks() -> dict[str, Path]:
 
 
 def copy_of(deck: Path, slug: str) -> dict[str, bytes]:
-    """The deck and its translations take the new name. Whole folders come along, with art that no card shows yet."""
+    """Copy a game under a new name. Whole folders come along, with art that no card shows yet."""
     if deck.is_relative_to(BOARD_GAME):
         root, paths = BOARD_GAME, {BOARD_GAME}
     else:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardgen.wording import counted
+
 
 class TabGuess(NamedTuple):
     """What was made of one tab, or of one of the tables on it. Columns are named by their headings."""
@@ -29,7 +31,7 @@ class TabGuess(NamedTuple):
 
 def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
     for tab in (tab for tab in tabs if not tab.reason):
-        yield f"Took {tab.name or 'the sheet'}: {_counted(tab.cards, 'card')} from {_counted(tab.rows, 'row')}."
+        yield f"Took {tab.name or 'the sheet'}: {counted(tab.cards, 'card')} from {counted(tab.rows, 'row')}."
         if not tab.has_headings:
             yield "  It has no headings, so its first row is a card."
         yield f"  Title: {tab.title or 'no column'}. Copies: {tab.copies or 'no column, so one of each'}."
@@ -39,14 +41,10 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
             yield f"  Not printed ({reason}): {', '.join(name for name, why in tab.left_off.items() if why == reason)}."
     left = [tab for tab in tabs if tab.reason]
     for tab in left:
-        total = f" ({_counted(tab.rows, 'row')})" if tab.rows else ""
+        total = f" ({counted(tab.rows, 'row')})" if tab.rows else ""
         yield f"Left {tab.name}{total}: it {tab.reason}."
     if any(tab.rows and tab.sheet for tab in left):
         yield "To choose the tabs yourself, run this again with --sheet NAME for each."
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def _ranges(numbers: list[int]) -> str:

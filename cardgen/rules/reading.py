@@ -10,7 +10,6 @@ from cardgen.deck import Card, Deck, Record
 from cardgen.deck.settings import checked
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest
 from cardgen.rules.filters import Facts, Filter, facts_of, read_filter
-from cardgen.wording import counted as counted
 
 LARGEST = 1000
 """No hand, draw or ban is larger."""

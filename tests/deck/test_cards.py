@@ -133,7 +133,7 @@ def test_a_deck_needs_a_template_and_cards():
     ],
 )
 def test_sizes(typed, size):
-    assert clean(f"size: {typed}{ONE}").die.size == size
+    assert clean(f"size: {typed}{ONE}").components[0].die.size == size
 
 
 @pytest.mark.parametrize(

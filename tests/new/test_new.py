@@ -52,7 +52,7 @@ def test_the_sample_fits_every_size(size):
 
 @pytest.mark.parametrize("size", ["60x90mm", "6cm x 90mm"])
 def test_a_size_may_be_measured(size):
-    assert load(create("game", size=size).deck)[0].die.size == pytest.approx((60 * MM, 90 * MM))
+    assert load(create("game", size=size).deck)[0].components[0].die.size == pytest.approx((60 * MM, 90 * MM))
 
 
 def test_the_sample_comes_with_rules_that_bots_can_play():

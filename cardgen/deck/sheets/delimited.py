@@ -57,7 +57,7 @@ def read_delimited(
             sheet.spaced = _spaced_cells(text, separator, sheet.widths)
     except csv.Error:
         message = "A cell in this row opens a quote, and doesn't end where the quote closes."
-        hint = 'Put quotes around the whole cell and double those inside it: """CellRun!"" she said".'
+        hint = 'Put quotes around the whole cell and double those inside it: """Run!"" she said".'
         raise CardgenError(error("bad-spreadsheet", message, Place(file, number + 1), hint=hint)) from None
     return sheet
 

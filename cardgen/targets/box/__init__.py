@@ -6,7 +6,6 @@ from cardgen.deck.sizes import MM
 from cardgen.diagnostics import Diagnostic, error
 from cardgen.pdf.file import PdfPage, PlacedForm, write_pdf
 from cardgen.render.job import Job
-from cardgen.rules.reading import counted
 from cardgen.targets.box.artwork import box_face
 from cardgen.targets.box.home import lid_and_base, tuck_box
 from cardgen.targets.box.net import PIXEL, Net
@@ -16,6 +15,7 @@ from cardgen.targets.box.tray_sheets import TrayPage, tray_pages
 from cardgen.targets.shared.print_settings import actual_size, print_settings_for
 from cardgen.template.face import Face
 from cardgen.template.templates import Templates
+from cardgen.wording import counted
 
 Page = BoxPage | TrayPage
 

@@ -9,11 +9,11 @@ from cardgen.impose.pages import game_pages, page_size
 from cardgen.pdf.file import pdf_parts
 from cardgen.render.job import Job
 from cardgen.render.renditions import Rendition, Vector
-from cardgen.rules.reading import counted
 from cardgen.targets.print.machines import machine_files
 from cardgen.targets.print.painter import PagePainter
 from cardgen.targets.shared.print_settings import PrintSettings, actual_size, print_settings_for
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 MACHINE_ADVICE = {
     "silhouette": "Cut files for Silhouette are in cut/, with a text file of the settings to use.",

@@ -13,11 +13,11 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.inputs import Inputs, sha256
 from cardgen.render.job import Job
 from cardgen.render.renditions import Canvas, Rendition, Vector
-from cardgen.rules.reading import counted
 from cardgen.targets.rulebook.source import fill
 from cardgen.targets.shared.print_settings import print_settings_for
 from cardgen.template.cache import CompiledTemplates
 from cardgen.template.face import Face
+from cardgen.wording import counted
 
 if TYPE_CHECKING:
     from cardgen.targets.rulebook.blocks import Rulebook

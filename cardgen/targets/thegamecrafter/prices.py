@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cardgen.rules.reading import counted
 from cardgen.targets.thegamecrafter.game import Products
 from cardgen.targets.thegamecrafter.products import VENDOR, Price
 from cardgen.targets.vendors import catalogue
+from cardgen.wording import counted
 
 PRICES = catalogue(VENDOR)["prices"]
 LINE_LENGTH = 96

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from cardgen.deck import Card, Deck
 from cardgen.deck.contents import pieces
 from cardgen.diagnostics import Diagnostic, error, warning
-from cardgen.rules.reading import counted
 from cardgen.targets.box.packing import Pieces
 from cardgen.targets.thegamecrafter.products import LIMITS, MAKER, Product
 from cardgen.targets.vendors import missing_backs
+from cardgen.wording import counted
 
 
 class Entry(NamedTuple):
