@@ -169,7 +169,8 @@ resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 for problem in cardgen.validate("game.yaml", "png", jobs=1).diagnostics:
     print(problem.card, problem.code)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss < 500_000)
+with open("/proc/self/status") as status:  # getrusage would report the peak of the process that started this one
+    print(int(status.read().split("VmHWM:")[1].split()[0]) < 500_000)
 """
 
 
