@@ -11,6 +11,7 @@ from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, flags_in
 from cardgen.deck.inference.vocabulary import PICTURE, WORD_BREAK
 from cardgen.deck.sheets.grid import BrokenCell, column_name
+from cardgen.new.looks.spec import Role
 
 PICTURE_FILE = re.compile(r"[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)|game-icons:\S+", re.IGNORECASE)
 ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
@@ -45,6 +46,10 @@ class SheetColumn:
         spaced = grouped if " " in grouped or len(grouped) < 6 else WORD_BREAK.sub(" ", grouped)
         words = " ".join(re.sub(r"[_{}*\\]", " ", spaced).split()).rstrip("?:")
         return words[:1].upper() + words[1:]
+
+    def label_as(self, role: Role) -> str:
+        """Label a number that has no heading by its column's letter, so that it can be told from the others."""
+        return self.label or (f"Column {self.letter}" if role is Role.STAT else "")
 
     @cached_property
     def words(self) -> list[str]:

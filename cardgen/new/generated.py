@@ -68,7 +68,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     for key, source in sources.items():
         cards = [next(records) for _ in source.table.records]
         columns = [
-            spec.Column(column.field, column.label, role, [card.get(column.field, "") for card in cards])
+            spec.Column(column.field, column.label_as(role), role, [card.get(column.field, "") for card in cards])
             for column, role in meanings[key].printed
         ]
         label = name if UNNAMED_TAB.fullmatch(taken[key].name) else taken[key].name

@@ -34,12 +34,14 @@ REPEATS = word_set(
 IN_THE_DECK = word_set(
     "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
 )
+GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
 NOT_THE_COPIES = word_set("total times repeat copy print")
 CODE = re.compile(
     r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|rgba?\(.*', re.DOTALL
 )
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
+IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*", re.ASCII)
 LONGEST_TITLE = 60
 ORDER = list(
     dict.fromkeys((Role.TITLE, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT, Role.TYPE, *Role))
@@ -69,6 +71,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     if named := [column for column in named if is_plain(column) or column.filled_share > 0.3]:
         return max(named, key=merit)
     likely = [column for column in usable if _may_be_title(column)]
+    likely = [column for column in likely if not column.mostly(IDENTIFIER)] or likely
     return next(filter(is_plain, likely), None) or next(iter(likely), None)
 
 
@@ -95,6 +98,33 @@ def count_column(columns: list[SheetColumn], title: SheetColumn | None) -> Sheet
     if plain:
         return min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))
     return next((column for column in candidates if _is_likely_count(column, columns)), None)
+
+
+def count_by_values(
+    columns: list[SheetColumn], title: SheetColumn | None, sums: list[dict[int, float]]
+) -> SheetColumn | None:
+    """Choose the copies by their values, where the heading means nothing known.
+
+    `sums` holds the numbers of each row that is not a card. Small numbers alone may as well be a level or a strength,
+    so they must also be the only thing that the sheet adds up, or stand apart in the way that copies do.
+    """
+    known = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | NUMBER_WORDS | IDS | BALANCING | PROGRESS | GRADES
+    filled = [column for column in columns if column.values]
+    numbers = [column for column in filled if column is not title and column.is_number and not column.is_serial]
+    for column in numbers:
+        values = column.values
+        if column.says(known) or column.filled_share < 1 or not all(isinstance(value, int) for value in values):
+            continue
+        if len(values) < 4 or min(values) < 1 or sum(value <= 4 for value in values) < 0.7 * len(values):
+            continue
+        if {column.index: sum(values)} in sums and sum(values) <= MAX_CARDS:
+            return column
+        # Levels come in order or in equal shares, while most cards have one copy and a few have more.
+        is_mostly_single = 0.5 <= values.count(1) / len(values) < 1 and values != sorted(values)
+        is_at_edge = column is filled[0] or column is filled[-1]
+        if len(numbers) == 1 and len(values) >= 8 and is_mostly_single and is_at_edge and max(values) <= 12:
+            return column
+    return None
 
 
 def _total(column: SheetColumn) -> int:
@@ -201,7 +231,7 @@ def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetCol
     if is_technical or column.mostly(ADDRESS) or column.mostly(CODE):
         return "is for another program"
     if column.says(vocabulary.PICTURE) and set(column.words) <= vocabulary.PICTURE | vocabulary.TEXT | {"card"}:
-        is_german_kind = column.words == ["art"] and column.distinct_share < 0.3
+        is_german_kind = column.words == ["art"] and column.distinct_share < (0.6 if column.longest <= SHORT else 0.3)
         return "" if column.longest <= 3 or is_german_kind else "describes the art"
     has_long_fractions = any(
         isinstance(value, float) and len(str(value).partition(".")[2]) > 2 for value in column.values

@@ -8,7 +8,7 @@ from cardgen.deck.inference import Guess, names_extreme, names_summary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow
-from cardgen.deck.sheets.rows import UnclearRow
+from cardgen.deck.sheets.rows import UnclearRow, row_label
 from cardgen.new.columns import SheetColumn
 
 STATUS = word_set("status state statut estado stato статус")
@@ -20,6 +20,16 @@ INCLUDED = re.compile(
     "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir)"
 )
 EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
+TRIAL = re.compile(r"(?:test|dummy|placeholder)[ _]?card(?:[ _]?\d+)?|placeholder|todo|tbd", re.IGNORECASE)
+
+
+def trial_labels(rows: list[SheetRow], title: SheetColumn) -> list[str]:
+    """List the labels of the few rows whose titles, such as `Test card 2`, say that they are not in the game."""
+    trials = [row for row in rows if TRIAL.fullmatch(str(row.cells.get(title.index, "")))]
+    if 4 * len(trials) > len(rows):
+        return []
+    others = {row_label(row) for row in rows if row not in trials}
+    return sorted({row_label(row) for row in trials} - others)
 
 
 def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:

@@ -1,5 +1,6 @@
 """Work out the `from` entry that reads one table with no doubt left, by reading it as the deck will."""
 
+import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
@@ -19,6 +20,9 @@ from cardgen.new import roles, rows
 from cardgen.new.columns import SheetColumn
 from cardgen.new.tables import TableShape
 
+OTHER_LINE_BREAK = re.compile(r"(?<!\d)%n|%n(?![a-z])")
+"""A line break as some other card programs write it. `100%natural` has none."""
+SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?e\+?0?[0-2]", re.IGNORECASE)
 MOST_READINGS = 5
 """Leaving rows out can make the reader doubt others, so rows are decided in rounds."""
 
@@ -118,7 +122,9 @@ def read_source(sheet: Worksheet, shape: TableShape, number: int | None) -> Sour
     _name_fields(source)
     source.read()  # Without the totals, notes and spare rows, the columns' meanings are clearer.
     source.title = roles.title_column(columns)
-    source.count = roles.count_column(columns, source.title)
+    card_rows = {row.number for row in source.table.rows}
+    sums = [dict(row.numbers) for row in shape.rows if row.number not in card_rows]
+    source.count = roles.count_column(columns, source.title) or roles.count_by_values(columns, source.title, sums)
     _name_fields(source)
     _choose_rows(source)
     _replace_unreadable_cells(source)
@@ -152,6 +158,8 @@ def _choose_rows(source: Source) -> None:
         source.keys["needs"] = source.title.field
         source.read()
     source.keys["where"] = rows.wanted_values(source.columns)
+    if source.title and (trials := rows.trial_labels(source.table.rows, source.title)):
+        source.keys["skip"] = trials
     for _ in range(MOST_READINGS):
         problems = source.read()
         decided = [
@@ -178,6 +186,8 @@ def _replace_unreadable_cells(source: Source) -> None:
             if value is not cell:
                 source.replace(column, cell, value)
                 first_rows.setdefault(str(cell), row)
+            if isinstance(value, str) and OTHER_LINE_BREAK.search(value) and not column.is_picture:
+                source.replace(column, cell, OTHER_LINE_BREAK.sub("<br>", value))
         if first_rows:
             text, row = next(iter(first_rows.items()))
             value = source.keys["replace"][column.field][text]
@@ -199,6 +209,8 @@ def _readable(cell: Any, column: SheetColumn, is_count: bool) -> Any:
     if is_count and text and not COPIES.fullmatch(text):
         if text.lower() in NO_ANSWER:
             return 1 if "?" in text or text.lower().startswith("tb") else 0
+        if SCIENTIFIC.fullmatch(text):
+            return round(float(text))
         leading = COPIES.match(unicodedata.normalize("NFKC", text))
         return int(leading[1]) if leading else 1
     if text.startswith("#") and is_overflow(text, column.values):

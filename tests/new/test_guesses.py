@@ -285,3 +285,37 @@ def test_a_column_with_no_heading_has_no_label():
     made = create("game", csv("Wolf,3,Bites first.\nBear,5,Sleeps all winter long.\nOwl,3,Sees at night."))
     assert cards(made) == "Wolfx1 Bearx1 Owlx1"
     assert ">B<" not in (made.deck.parent.parent / "templates" / "card.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("heading", "numbers", "below", "total"),
+    [
+        ("Daudzums", "1 1 3 1 2 1 1 4", "", 14),
+        ("Daudzums", "2 3 2 4", "Total,11", 11),
+        ("Daudzums", "1 1 1 1 2 2 3 3", "", 8),
+        ("Level", "1 1 3 1 2 1 1 4", "", 8),
+        ("Qty", "2E+00 3E+00 1E+01", "", 15),
+    ],
+)
+def test_copies_are_known_by_their_values(heading, numbers, below, total):
+    names = ("Ash", "Elm", "Fir", "Oak", "Yew", "Bay", "Box", "Fig")
+    lines = [f"{name},{number}" for name, number in zip(names, numbers.split(), strict=False)]
+    made = create("game", csv("\n".join([f"Name,{heading}", *lines, below])))
+    assert sum(card.count for card in load(made.deck)[0].cards) == total
+
+
+def test_a_trial_row_is_left_and_percent_n_breaks_a_line():
+    text = "Name,Rules\nAsh,Draw.%nPass.\nElm,100%natural\nTest card 1,Boom.\nFir,Grow.\nOak,Stand."
+    made = create("game", csv(text))
+    assert cards(made) == "Ashx1 Elmx1 Firx1 Oakx1"
+    assert [card.fields["rules"] for card in load(made.deck)[0].cards][:2] == ["Draw.<br>Pass.", "100%natural"]
+
+
+def test_a_title_is_words_and_not_a_code():
+    made = create("game", csv("Ref,Puu,Rules\nb_01_x,Ash,Draw.\nb_02_y,Elm,Pass.\nc_01_x,Fir,Grow."))
+    assert cards(made) == "Ashx1 Elmx1 Firx1"
+
+
+def test_numbers_with_no_heading_get_a_label():
+    made = create("game", csv("Ash,5,7,Draw a card.\nElm,6,9,Skip a turn.\nFir,8,6,Take a coin.\nOak,5,9,Go again."))
+    assert any("COLUMN B" in path.read_text("utf-8").upper() for path in made.deck.parent.parent.rglob("*.svg"))
