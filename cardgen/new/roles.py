@@ -27,7 +27,7 @@ IDS = word_set("id uid uuid guid index idx slug key serial code código índice"
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 OTHER_SIDE = word_set("reverse flip flipside backside")
 NOT_THE_TITLE = word_set("artist author designer illustrator set deck expansion old") | BACKS | FILE_SETTINGS
-TITLE_STAND_INS = word_set("card karte carte carta word term front recto")
+TITLE_STAND_INS = word_set("card karte carte carta word term front recto label")
 REPEATS = word_set(
     "repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances iterations multiples"
 )
@@ -37,7 +37,7 @@ IN_THE_DECK = word_set(
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
 NOT_THE_COPIES = word_set("total times repeat copy print")
 CODE = re.compile(
-    r'[{\[] ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|rgba?\(.*', re.DOTALL
+    r'[{\[]+ ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|rgba?\(.*', re.DOTALL
 )
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
@@ -87,7 +87,7 @@ def _may_be_title(column: SheetColumn) -> bool:
         is_varied
         and column.filled_share > 0.6
         and 1 < column.usual_length <= SHORT + 8
-        and column.longest <= LONGEST_TITLE
+        and 20 * sum(len(text) > LONGEST_TITLE for text in column.texts) <= len(column.texts)
     )
 
 
@@ -132,6 +132,8 @@ def _total(column: SheetColumn) -> int:
 
 
 def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    if column.words == ["item", "count"]:  # As PlayingCards.io exports a deck.
+        return True
     if set(column.words) <= REPEATS and all(isinstance(value, int) for value in column.values):
         return True
     is_amount = not AMOUNT_WORDS.isdisjoint(column.words)  # A vaguer heading, such as `#`, needs a fuller column.

@@ -20,7 +20,8 @@ INCLUDED = re.compile(
     "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir)"
 )
 EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
-TRIAL = re.compile(r"(?:test|dummy|placeholder)[ _]?card(?:[ _]?\d+)?|placeholder|todo|tbd", re.IGNORECASE)
+COMMENT = re.compile(r"#(?![0-9])")
+TRIAL = re.compile(r"(?:test|dummy|placeholder)[ _]?card(?:[ _]?\d+)?", re.IGNORECASE)
 
 
 def trial_labels(rows: list[SheetRow], title: SheetColumn) -> list[str]:
@@ -30,6 +31,15 @@ def trial_labels(rows: list[SheetRow], title: SheetColumn) -> list[str]:
         return []
     others = {row_label(row) for row in rows if row not in trials}
     return sorted({row_label(row) for row in trials} - others)
+
+
+def comment_labels(rows: list[SheetRow]) -> list[str]:
+    """List the labels of the rows that start with `#`, if the file has lines of comments written that way."""
+    marked = [row for row in rows if COMMENT.match(str(row.cells.get(0, "")))]
+    comments = sum(len(row.cells) == 1 for row in marked)
+    if comments < 2 or 2 * comments < len(marked) or all(len(row.cells) == 1 for row in rows):
+        return []
+    return list(dict.fromkeys(map(row_label, marked)))
 
 
 def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:

@@ -158,8 +158,8 @@ def _choose_rows(source: Source) -> None:
         source.keys["needs"] = source.title.field
         source.read()
     source.keys["where"] = rows.wanted_values(source.columns)
-    if source.title and (trials := rows.trial_labels(source.table.rows, source.title)):
-        source.keys["skip"] = trials
+    trials = rows.trial_labels(source.table.rows, source.title) if source.title else []
+    source.keys["skip"] = [*rows.comment_labels(source.shape.rows), *trials]
     for _ in range(MOST_READINGS):
         problems = source.read()
         decided = [

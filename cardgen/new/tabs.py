@@ -131,6 +131,9 @@ def _judged(tabs: list[Tab]) -> list[Tab]:
         if _is_index(readable[index], others):
             reasons[index] = "lists the cards of other tabs"
             continue
+        if _is_lone_row_beside(readable[index], others):
+            reasons[index] = "is a single row beside the cards"
+            continue
         if _says_cards(tabs[index].name) or readable[index].count:
             continue
         beside_named_cards = any(_says_cards(tabs[other].name) and readable[other].title for other in taken())
@@ -224,6 +227,13 @@ def _is_outclassed(source: Source, others: list[Source], beside_named_cards: boo
 
 def _are_side_by_side(source: Source, other: Source) -> bool:
     return source.sheet is other.sheet and source.number == other.number
+
+
+def _is_lone_row_beside(source: Source, others: list[Source]) -> bool:
+    """Tell a form or a sum that stands beside a long table from a deck of one card, which has rules or copies."""
+    if len(source.table.rows) > 1 or source.count or _has_sentences(source):
+        return False
+    return any(_are_side_by_side(source, other) and len(other.table.rows) >= 5 for other in others)
 
 
 def _fields(source: Source) -> set[str]:

@@ -319,3 +319,20 @@ def test_a_title_is_words_and_not_a_code():
 def test_numbers_with_no_heading_get_a_label():
     made = create("game", csv("Ash,5,7,Draw a card.\nElm,6,9,Skip a turn.\nFir,8,6,Take a coin.\nOak,5,9,Go again."))
     assert any("COLUMN B" in path.read_text("utf-8").upper() for path in made.deck.parent.parent.rglob("*.svg"))
+
+
+def test_comment_lines_and_rows_turned_into_comments_are_not_cards():
+    text = "Name,Cost,Rules\n# Trees,,\nAsh,1,Draw.\n#Elm,2,Pass.\n## More trees,,\nFir,3,Grow."
+    assert cards(create("game", csv(text))) == "Ashx1 Firx1"
+
+
+def test_a_deck_exported_from_a_table_program_keeps_its_copies_and_not_its_code():
+    text = 'label,item-count,effect\nAsh,2,"[[""draw"", 1]]"\nElm,4,"[[""pass"", 2]]"'
+    made = create("game", csv(text))
+    assert cards(made) == "Ashx2 Elmx4"
+    assert list(made.tabs[0].left_off) == ["effect"]
+
+
+def test_a_single_row_of_figures_beside_the_cards_is_not_a_deck():
+    tab = "Name|Cost|Rules||Name|Power\nAsh|1|Draw.||Sample|3\nElm|2|Pass.\nFir|2|Grow.\nOak|4|Stand.\nYew|1|Shoot."
+    assert cards(create("game", workbook({"Cards": tab}))) == "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
