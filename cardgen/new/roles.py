@@ -168,10 +168,10 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     )
     if not has_rules and not any(column.says(PROGRESS) for column in columns):
         # Where the cards have no other words and the sheet does not track work, their rules are under Notes.
-        # A note on only a card or a few of them is the designer's own remark.
-        enough = max(2, max((len(column.values) for column in columns), default=0) / 2)
+        # A note on a lone card, or on only a few, is the designer's own remark.
+        rows = max((len(column.values) for column in columns), default=0)
         notes = [column for column, _ in unprinted if column.words in (["note"], ["notes"])]
-        rules = [column for column in notes if len(column.values) >= enough]
+        rules = [column for column in notes if rows > 1 and 2 * len(column.values) >= rows]
         printed += [(column, Role.TEXT) for column in rules]
         unprinted = [pair for pair in unprinted if pair[0] not in rules]
     if len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE):

@@ -6,8 +6,10 @@ const SMALLEST = 84;
 const LARGEST = 440;
 let dies = new Map();
 
+/** Keep the object of a die that has not changed, so that a save does not reshape every card on the page. */
 export function setDies({ components, cards }) {
-  const byComponent = new Map(components.map(({ name, die }) => [name, die]));
+  const known = new Map([...new Set(dies.values())].map((die) => [JSON.stringify(die), die]));
+  const byComponent = new Map(components.map(({ name, die }) => [name, known.get(JSON.stringify(die)) ?? die]));
   dies = new Map(cards.map(({ id, component }) => [id, byComponent.get(component)]));
 }
 
