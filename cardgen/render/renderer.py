@@ -44,10 +44,10 @@ class FaceRenderer:
                 problems += [problem for error in errors for problem in problems_of(error)]
                 problems += inspect(preflight_items, face)
                 if not errors:
+                    if task.check_bleed:  # first, so that a board's pixels are not held meanwhile
+                        problems += map(FaceProblem, check_bleed(drawing, face.die, Place(file), self._rasterise))
                     loaded = LoadedFace(drawing, self._forms, self._store, self._rasterise)
                     artifacts = {repr(rendition): rendition.draw(loaded) for rendition in task.renditions}
-                    if task.check_bleed:
-                        problems += map(FaceProblem, check_bleed(drawing, face.die, Place(file), self._rasterise))
                 if not artifacts:
                     _verify_bitmaps(drawing)
             except CardgenError as error:
