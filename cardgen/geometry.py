@@ -153,6 +153,13 @@ class Path:
             moved.append((verb, numbers))
         return Path(moved)
 
+    def svg_data(self, number_format: str, separator: str = "") -> str:
+        """Write the `d` of an SVG path, with numbers in a format such as `.2f`."""
+        steps = []
+        for verb, numbers in self.segments:
+            steps.append("MLCZ"[verb] + " ".join(format(number, number_format) for number in numbers))
+        return separator.join(steps)
+
     @property
     def encloses(self) -> bool:
         """False for mere straight lines, which a PDF viewer would fill as hairlines."""

@@ -129,5 +129,4 @@ def _slot(placed: Placement) -> dict[str, Any]:
 
 
 def _mark(mark: Mark) -> dict[str, Any]:
-    steps = ("MLCZ"[verb] + " ".join(f"{number:.2f}" for number in numbers) for verb, numbers in mark.path.segments)
-    return {"path": "".join(steps), "width": mark.width, "dashes": mark.dashes, "white": mark.white}
+    return {"path": mark.path.svg_data(".2f"), "width": mark.width, "dashes": mark.dashes, "white": mark.white}

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from cardgen.geometry import Box, Path
+from cardgen.geometry import Box
 from cardgen.inputs import sha256
 from cardgen.scene.items import Text
 from cardgen.svg.angular import angular_gradient
@@ -174,12 +174,14 @@ class Exporter:
         runs = self._state.text.runs(element, context)
         texts = [run.content for run in runs if isinstance(run.content, Text) and run.context is context]
         if len(texts) == len(runs) and not any(text.font.has_colour_layers for text in texts):
-            return Element("path", copy.attrib, d="".join(_path_data(text.outline()) for text in texts), **GLYPH_STYLE)
+            return Element(
+                "path", copy.attrib, d="".join(text.outline().svg_data(".9g") for text in texts), **GLYPH_STYLE
+            )
         copy.tag = "g"
         for run in runs:
             if isinstance(run.content, Text):
                 outline, coloured = outlines(run, run.content)
-                SubElement(copy, "path", self._attributes(run.context.style) | GLYPH_STYLE, d=_path_data(outline))
+                SubElement(copy, "path", self._attributes(run.context.style) | GLYPH_STYLE, d=outline.svg_data(".9g"))
                 copy.extend(coloured)
                 continue
             name, box = run.content
@@ -207,7 +209,3 @@ def _opaque_again(blur: Element) -> Element:
 
 def _numbers(numbers: Iterable[float]) -> str:
     return " ".join(f"{number:.9g}" for number in numbers)
-
-
-def _path_data(path: Path) -> str:
-    return "".join("MLCZ"[verb] + _numbers(numbers) for verb, numbers in path.segments)

@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from cardgen.geometry import CLOSE, CURVE, LINE, MOVE
 from cardgen.geometry import Path as Outline
 from cardgen.preview.layout.attributes import written
 from cardgen.preview.layout.deck_colours import DeckColour
@@ -20,7 +19,6 @@ SHAPE_NAMES = {"rect": "Rectangle", "circle": "Circle", "ellipse": "Ellipse", "l
 MADE_UP_ID = re.compile(r"[A-Za-z]*_?[0-9][-_0-9]*|.?")
 """Such as Inkscape's `rect1234-5`, which tells a designer nothing."""
 LONGEST_NAME = 60
-_COMMANDS = {MOVE: "M", LINE: "L", CURVE: "C", CLOSE: "Z"}
 
 
 def describe(drawn: Drawn, root: Path, deck_colours: dict[str, DeckColour]) -> dict[str, Any]:
@@ -57,7 +55,7 @@ def _deck_colour(colour: DeckColour) -> dict[str, object]:
 
 
 def path_data(path: Outline) -> str:
-    return "".join(_COMMANDS[verb] + " ".join(f"{n:.2f}" for n in numbers) for verb, numbers in path.segments)
+    return path.svg_data(".2f")
 
 
 def file_name(path: Path, root: Path) -> str:

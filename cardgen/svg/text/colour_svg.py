@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement
 
-from cardgen.geometry import Matrix, Path
+from cardgen.geometry import Matrix
 from cardgen.inputs import sha256
 from cardgen.scene.items import Colour, Drawing, Gradient, Group, Item, Placed, Shape
 
@@ -19,7 +19,7 @@ def as_svg(items: Iterable[Item]) -> Iterator[Element]:
             if item.blend:
                 group.set("style", f"isolation:isolate;mix-blend-mode:{item.blend}")
             if item.clip:
-                outline = _path_data(item.clip.path)
+                outline = item.clip.path.svg_data(".2f")
                 name = f"glyph-clip-{sha256(outline.encode())}"
                 SubElement(SubElement(group, "clipPath", id=name), "path", d=outline)
                 group.set("clip-path", f"url(#{name})")
@@ -27,7 +27,7 @@ def as_svg(items: Iterable[Item]) -> Iterator[Element]:
         elif isinstance(item, Shape):
             opacity = item.paint.alpha if isinstance(item.paint, Colour) else 1
             fill = _rgb(item.paint) if isinstance(item.paint, Colour) else _add_gradient(group, item.paint)
-            SubElement(group, "path", {"d": _path_data(item.path), "fill": fill, "fill-opacity": str(opacity)})
+            SubElement(group, "path", {"d": item.path.svg_data(".2f"), "fill": fill, "fill-opacity": str(opacity)})
         yield group
 
 
@@ -50,7 +50,3 @@ def _rgb(colour: Colour) -> str:
 
 def _matrix(matrix: Matrix) -> str:
     return f"matrix({' '.join(map(str, matrix))})"
-
-
-def _path_data(path: Path) -> str:
-    return "".join("MLCZ"[verb] + " ".join(f"{n:.2f}" for n in numbers) for verb, numbers in path.segments)

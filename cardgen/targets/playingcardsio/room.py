@@ -105,7 +105,7 @@ class Room:
 
     def _white_back(self, card: Card) -> str:
         die = card.die
-        outline = "".join("MLCZ"[verb] + " ".join(f"{n:g}" for n in points) for verb, points in die.outline().segments)
+        outline = die.outline().svg_data("g")
         view = f"{die.bleed:g} {die.bleed:g} {die.size.width:g} {die.size.height:g}"
         return self._svg(view, f'<path d="{outline}" fill="white"/>')
 

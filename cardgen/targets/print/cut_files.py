@@ -17,9 +17,8 @@ def svg_file(cuts: Sequence[Path], area: Box) -> bytes:
     size = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
     lines = [f'<svg xmlns="http://www.w3.org/2000/svg" {size}>']
     for cut in cuts:
-        segments = cut.through(to_file).segments
-        steps = ("MLCZ"[verb] + " ".join(f"{number:.3f}" for number in numbers) for verb, numbers in segments)
-        lines.append(f'<path d="{" ".join(steps)}" fill="none" stroke="red" stroke-width="0.1"/>')
+        data = cut.through(to_file).svg_data(".3f", separator=" ")
+        lines.append(f'<path d="{data}" fill="none" stroke="red" stroke-width="0.1"/>')
     return "\n".join([*lines, "</svg>\n"]).encode()
 
 
