@@ -14,7 +14,7 @@ from typing import NamedTuple
 import openpyxl
 
 from benchmarks.measure import Timing, middle, timed
-from benchmarks.tenfold import copied_cards, copied_components, deck_file
+from benchmarks.tenfold import multiply
 from cardgen.deck import load
 from cardgen.targets import TARGETS
 
@@ -32,10 +32,8 @@ class Game:
         self.deck = self.folder / "decks" / "game.yaml"
         scratch.mkdir()
         timed([python, "-m", "cardgen", "new", "game", "--from", name.split()[0]], scratch)
-        if name == "stereotypes x 10":
-            self.deck.write_bytes(deck_file(copied_cards(10)))
-        elif self.is_large:
-            self.deck.write_bytes(copied_components(self.deck, 10))
+        if self.is_large:
+            multiply(self.deck, 10)
 
     def run(self, *words: str) -> Timing:
         return timed([self.python, "-m", "cardgen", *words], self.folder)

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 import openpyxl
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.tenfold import Rows, copied_cards, deck_file
+from benchmarks.tenfold import Rows, copied_cards, deck_file, read_game
 from cardgen.new import create
 
 SAVES = 7
@@ -108,15 +108,16 @@ def marked(path: Path) -> Callable[[int], bytes]:
 
 
 def run(browser: Browser, times: int) -> None:
-    cards = copied_cards(times)
+    game = read_game(DECK)
+    cards = copied_cards(game, times)
     total = sum(card["count"] for card in cards)
 
     def renamed(number: int) -> Rows:
         return [cards[0] | {"name": f"Save {number}"}, *cards[1:]]
 
-    DECK.write_bytes(deck_file(cards))
+    DECK.write_bytes(deck_file(game, cards))
     with previewed(browser) as page:
-        measure(page, f"{total} | deck", DECK, lambda number: deck_file(renamed(number)))
+        measure(page, f"{total} | deck", DECK, lambda number: deck_file(game, renamed(number)))
         for label, path in (
             ("picture", Path("art", cards[0]["art"])),
             ("template", Path("templates", cards[0]["template"])),
@@ -124,7 +125,7 @@ def run(browser: Browser, times: int) -> None:
             measure(page, f"{total} | {label}", path, marked(path))
         measure_drag(page, f"{total} | drag")
     BOOK.write_bytes(workbook(cards))
-    DECK.write_bytes(deck_file(cards, BOOK.name))
+    DECK.write_bytes(deck_file(game, cards, BOOK.name))
     with previewed(browser) as page:
         measure(page, f"{total} | workbook", BOOK, lambda number: workbook(renamed(number)))
 

@@ -1,24 +1,28 @@
-"""Write Stereotypes or the board game several times over, with every copy of a card made distinct."""
+"""Write Stereotypes or the board game several times over, with every copy of a card made distinct.
 
+These work on a deck file's plain values, so that each version of cardgen can be given its own copy of a game.
+"""
+
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from cardgen.deck import load
-from cardgen.deck.values import plain
+Entry = dict[str, Any]
+Rows = list[Entry]
+FOR_THE_GAME_ITSELF = ("checks", "game", "rulebook", "box", "vendors")
 
-Rows = list[dict[str, Any]]
+
+def read_game(path: Path) -> Entry:
+    """Read a deck file, without the settings that would not suit a larger game."""
+    return {key: value for key, value in yaml.safe_load(path.read_bytes()).items() if key not in FOR_THE_GAME_ITSELF}
 
 
-def copied_cards(times: int) -> Rows:
-    cards = [
-        {"count": card.count, "template": str(card.template), "back": str(card.back), "id": card.id}
-        | {key: value for key, value in plain(card.fields).items() if key != "effect"}
-        for card in load("stereotypes")[0].cards
-    ]
-    for card in cards:
-        card |= {side: "/".join(Path(card[side]).parts[-2:]) for side in ("template", "back")}
+def copied_cards(stereotypes: Entry, times: int) -> Rows:
+    defaults = {"count": 1, "template": stereotypes["template"], "back": stereotypes["back"]}
+    components = stereotypes.get("components", {"cards": stereotypes}).values()
+    cards = [card for component in components for card in _listed(component, defaults)]
     return [
         card
         | ({"id": f"{card['id']}-copy-{copy}", "name": f"{card['name']} {copy}"} if copy else {})
@@ -28,28 +32,38 @@ def copied_cards(times: int) -> Rows:
     ]
 
 
-def deck_file(cards: Rows, spreadsheet: str | None = None) -> bytes:
-    """A deck that lists the cards, or names the spreadsheet that does."""
-    settings = plain(load("stereotypes")[0].settings)
-    kept = {key: value for key, value in settings.items() if key not in ("checks", "game", "rulebook", "box")}
-    originals = kept.pop("families")
-    kept["families"] = {}
+def deck_file(stereotypes: Entry, cards: Rows, spreadsheet: str | None = None) -> bytes:
+    """Write a deck that lists the cards, or names the spreadsheet that does."""
+    families = {}
     for number, name in enumerate(sorted({card["family"] for card in cards if card.get("family")})):
-        family = {key: value for key, value in originals[name.split("-")[0]].items() if "complete" not in key}
+        original = stereotypes["families"][name.split("-")[0]]
         shade = bytes(60 + 45 * (number // 5**place % 5) for place in range(3))
-        kept["families"][name] = family | {"color": f"#{shade.hex()}"}
-    return yaml.safe_dump(
-        kept | {"cards": [{"from": spreadsheet}] if spreadsheet else cards}, allow_unicode=True, sort_keys=False
-    ).encode()
+        families[name] = {key: value for key, value in original.items() if "complete" not in key}
+        families[name]["color"] = f"#{shade.hex()}"
+    settings = {key: value for key, value in stereotypes.items() if key not in ("components", "cards")}
+    return _dumped(settings | {"families": families, "cards": [{"from": spreadsheet}] if spreadsheet else cards})
 
 
-def copied_components(path: Path, times: int) -> bytes:
-    """A game with all its listed pieces copied, and no box or rules, as these are made for the game itself."""
-    game = yaml.safe_load(path.read_bytes())
+def multiply(path: Path, times: int) -> None:
+    """Rewrite the deck file of either game."""
+    game = read_game(path)
+    if "families" in game:
+        path.write_bytes(deck_file(game, copied_cards(game, times)))
+        return
     for component in game["components"].values():
         for card in list(component.get("cards", ())):
             for copy in range(1, times):
                 distinct = {key: f"{card[key]}{copy}" for key in ("id", "title") if key in card}
                 component["cards"].append(card | distinct)
-    kept = {key: value for key, value in game.items() if key not in ("checks", "rulebook", "box", "vendors")}
-    return yaml.safe_dump(kept, allow_unicode=True, sort_keys=False).encode()
+    path.write_bytes(_dumped(game))
+
+
+def _listed(entry: Entry, defaults: Entry) -> Iterator[Entry]:
+    if "cards" not in entry:
+        yield {key: value for key, value in (defaults | entry).items() if key != "effect"}
+    for inner in entry.get("cards", ()):
+        yield from _listed(inner, defaults | entry.get("defaults", {}))
+
+
+def _dumped(game: Entry) -> bytes:
+    return yaml.safe_dump(game, allow_unicode=True, sort_keys=False).encode()
