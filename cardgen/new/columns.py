@@ -29,6 +29,9 @@ class SheetColumn:
     """One for each row, with "" for a blank."""
     group: str = ""
     field: str = ""
+    formula: str = ""
+    """One of its formulas, if most of its cells are worked out."""
+    is_hidden: bool = False
 
     @property
     def letter(self) -> str:
