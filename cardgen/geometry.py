@@ -1,7 +1,7 @@
 """Work with matrices, boxes and paths, with y running down the card as in SVG."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -153,6 +153,26 @@ class Path:
             moved.append((verb, numbers))
         return Path(moved)
 
+    def polylines(self, curve_steps: int) -> Iterator[list[Point]]:
+        """Yield the corners of each subpath, with every curve as this many straight steps.
+
+        A closed subpath ends with its first corner again.
+        """
+        weights = _curve_weights(curve_steps)
+        corners: list[Point] = []
+        for verb, numbers in self.segments:
+            if verb == MOVE and corners:
+                yield corners
+                corners = []
+            if verb == CURVE:
+                (x0, y0), (x1, y1, x2, y2, x3, y3) = corners[-1], numbers
+                corners += [
+                    (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in weights
+                ]
+            corners.append(corners[0] if verb == CLOSE else (numbers[-2], numbers[-1]))
+        if corners:
+            yield corners
+
     def svg_data(self, number_format: str, separator: str = "") -> str:
         """Write the `d` of an SVG path, with numbers in a format such as `.2f`."""
         steps = []
@@ -210,6 +230,13 @@ def rounded(box: Box, rx: float, ry: float, is_ellipse: bool = False) -> Path:
 
 def ellipse(box: Box) -> Path:
     return rounded(box, box.width / 2, box.height / 2, is_ellipse=True)
+
+
+@lru_cache(64)
+def _curve_weights(steps: int) -> list[tuple[float, float, float, float]]:
+    """Give the share of each of a curve's four points, at each place between two of its steps."""
+    places = (step / steps for step in range(1, steps))
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3) for t in places]
 
 
 def _turning_points(p0: float, p1: float, p2: float, p3: float) -> list[float]:

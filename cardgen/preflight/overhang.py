@@ -4,10 +4,10 @@ A bounding box is exact for a rectangle. For any other shape its corners are oft
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cardgen.deck.die import Die
-from cardgen.geometry import CURVE, IDENTITY, UNIT, Matrix, Path, Point
+from cardgen.geometry import IDENTITY, UNIT, Matrix, Path
 from cardgen.scene.items import Drawing, Group, Item, Shape, Text
 
 CURVE_STEPS = 8
@@ -36,17 +36,5 @@ def _item_overhang(item: Item, die: Die, outer: Matrix) -> float:
 
 def _path_overhang(path: Path, die: Die, matrix: Matrix) -> float:
     """Test only points on the path. Every outline is convex, so no point between them or within them is farther out."""
-    return max((die.distance(*matrix.apply(x, y)) for x, y in _points(path)), default=-math.inf)
-
-
-def _points(path: Path) -> Iterator[Point]:
-    x0 = y0 = 0.0
-    for verb, numbers in path.segments:
-        if verb == CURVE:
-            x1, y1, x2, y2, x3, y3 = numbers
-            for t in (step / CURVE_STEPS for step in range(1, CURVE_STEPS)):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
-                yield a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
-        if numbers:
-            x0, y0 = numbers[-2:]
-            yield x0, y0
+    points = (point for corners in path.polylines(CURVE_STEPS) for point in corners)
+    return max((die.distance(*matrix.apply(x, y)) for x, y in points), default=-math.inf)

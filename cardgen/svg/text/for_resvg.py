@@ -1,11 +1,12 @@
 """Check and prepare the text that resvg sets: on a path, vertical, stretched or placed letter by letter."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement
 
 from cardgen.diagnostics import error
-from cardgen.geometry import CLOSE, CURVE, MOVE, Path
+from cardgen.geometry import Path
 from cardgen.svg.context import Context
 from cardgen.svg.document import SvgDocument
 from cardgen.svg.shapes import SHAPES, outline
@@ -57,23 +58,7 @@ def refuse_overrun(element: Element, context: Context, paragraphs: Sequence[Para
 
 
 def _path_length(path: Path) -> float:
-    total, here, start = 0.0, 0j, 0j
-    for verb, numbers in path.segments:
-        points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
-        if verb == MOVE:
-            here = start = points[0]
-            continue
-        if verb == CURVE:
-            first, second, end = points
-            points = [
-                (1 - t) ** 3 * here + 3 * t * (1 - t) * ((1 - t) * first + t * second) + t**3 * end
-                for t in (step / CURVE_STEPS for step in range(1, CURVE_STEPS + 1))
-            ]
-        elif verb == CLOSE:
-            points = [start]
-        total += sum(abs(to - at) for at, to in pairwise([here, *points]))
-        here = points[-1]
-    return total
+    return sum(math.dist(*step) for corners in path.polylines(CURVE_STEPS) for step in pairwise(corners))
 
 
 def _with_case_and_length(element: Element, context: Context) -> Element:

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from cardgen.deck.sizes import MM
-from cardgen.geometry import CURVE, Box, Matrix, Path, Point, scale, translate
+from cardgen.geometry import CURVE, Box, Matrix, Path, Point, Segment, scale, translate
 
 TOLERANCE = 0.02
 """How far, in millimetres, the straight steps that stand for a curve in a DXF may stray from it."""
@@ -25,33 +27,31 @@ def svg_file(cuts: Sequence[Path], area: Box) -> bytes:
 def dxf_file(cuts: Sequence[Path], area: Box) -> bytes:
     """Write each cut as a closed polyline of DXF release 12, the plainest form. Its y runs up the page."""
     to_file = Matrix(1 / MM, 0, 0, -1 / MM) @ translate(-area.left, -area.bottom)
-    groups: list[tuple[int, object]] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]
-    groups += [(9, "$INSUNITS"), (70, 4)]  # millimetres
-    groups += [(0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]
+    header = _groups((0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009"))
+    header += _groups((9, "$INSUNITS"), (70, 4), (0, "ENDSEC"))  # millimetres
+    entities = _groups((0, "SECTION"), (2, "ENTITIES"))
+    entities += "".join(_polyline(tuple(cut.segments), to_file) for cut in cuts)
+    return (header + entities + _groups((0, "ENDSEC"), (0, "EOF"))).encode()
+
+
+@lru_cache(256)
+def _polyline(outline: tuple[Segment, ...], to_file: Matrix) -> str:
+    """Write one cut. Most sheets have the same cuts in the same places, so the text is kept."""
     layer = (8, "0")
-    for cut in cuts:
-        groups += [(0, "POLYLINE"), layer, (66, 1), (10, 0), (20, 0), (30, 0), (70, 1)]  # vertices follow; closed
-        for x, y in _flattened(cut.through(to_file)):
-            groups += [(0, "VERTEX"), layer, (10, f"{x:.3f}"), (20, f"{y:.3f}")]
-        groups += [(0, "SEQEND"), layer]
-    groups += [(0, "ENDSEC"), (0, "EOF")]
-    return "".join(f"{code:3}\r\n{value}\r\n" for code, value in groups).encode()
+    groups = [_groups((0, "POLYLINE"), layer, (66, 1), (10, 0), (20, 0), (30, 0), (70, 1))]  # vertices follow; closed
+    for x, y in _corners(Path(list(outline)).through(to_file)):
+        groups.append(_groups((0, "VERTEX"), layer, (10, f"{x:.3f}"), (20, f"{y:.3f}")))
+    return "".join([*groups, _groups((0, "SEQEND"), layer)])
 
 
-def _flattened(outline: Path) -> list[Point]:
-    """List the corners of a closed outline whose curves are quarter circles."""
-    points: list[Point] = []
-    for verb, numbers in outline.segments:
-        given = list(zip(numbers[::2], numbers[1::2], strict=True))
-        if verb == CURVE:
-            radius = math.dist(points[-1], given[-1]) / math.sqrt(2)
-            steps = math.ceil(math.pi / 2 * math.sqrt(radius / (8 * TOLERANCE))) + 1
-            given = [_on_curve([points[-1], *given], step / steps) for step in range(1, steps + 1)]
-        points += given
-    return points[:-1] if math.dist(points[0], points[-1]) < TOLERANCE else points
+def _corners(outline: Path) -> list[Point]:
+    """Flatten a closed outline whose curves are quarter circles. Give each corner once."""
+    ends = ((before[-2:], curve[-2:]) for (_, before), (verb, curve) in pairwise(outline.segments) if verb == CURVE)
+    radius = max((math.dist(start, end) / math.sqrt(2) for start, end in ends), default=0)
+    [corners] = outline.polylines(math.ceil(math.pi / 2 * math.sqrt(radius / (8 * TOLERANCE))) + 1)
+    return [corner for corner, following in pairwise(corners) if math.dist(corner, following) > 1e-6]
 
 
-def _on_curve(controls: Sequence[Point], t: float) -> Point:
-    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
-    x, y = (sum(weight * point[axis] for weight, point in zip(weights, controls, strict=True)) for axis in (0, 1))
-    return x, y
+def _groups(*groups: tuple[int, object]) -> str:
+    """Write DXF's pairs of a code and a value."""
+    return "".join(f"{code:3}\r\n{value}\r\n" for code, value in groups)
