@@ -1,4 +1,4 @@
-"""Hold opaque pixels in the layout of a PNG's rows, so that they can be drawn on and then compressed with no copy."""
+"""Hold pixels in the layout of a PNG's rows, so that they can be drawn on and then compressed with no copy."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Patch(NamedTuple):
 
 
 class Pixels:
-    """RGB or grey pixels, white at first.
+    """Grey, RGB or RGBA pixels, white at first.
 
     Each row starts with a spare byte, where a PNG has its filter type. Above the first is a row of zeros, as PNG's
     filters assume.
@@ -44,8 +44,8 @@ class Pixels:
 
     @staticmethod
     def of(image: Image.Image) -> "Pixels":
-        """Copy a grey picture, or the colours of any other."""
-        pixels = Pixels(*image.size, "L" if image.mode == "L" else "RGB")
+        """Copy a grey, RGB or RGBA picture."""
+        pixels = Pixels(*image.size, image.mode)
         pixels.write_rows(image, 0)
         return pixels
 

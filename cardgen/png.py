@@ -20,7 +20,7 @@ PART_BYTES = 500_000
 """Rows are filtered this many bytes at a time. More would make the system supply fresh memory for each card."""
 KEPT_BYTES = 5_000_000
 ADLER_PRIME = 65521
-COLOUR_TYPES = {"L": 0, "RGB": 2}
+COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 ZLIB_START, ZLIB_END = b"\x78\x01", b"\x03\x00"
 """A header, and an empty last block: https://www.rfc-editor.org/rfc/rfc1950 and rfc1951."""
 

@@ -1,7 +1,10 @@
 """Draw a face as it is once cut: in its piece's shape, and transparent outside it."""
 
-import io
+import threading
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache, cached
 
 from cardgen.cache import Artifact
 from cardgen.deck.die import Die
@@ -11,8 +14,14 @@ from cardgen.geometry import IDENTITY
 from cardgen.render.renditions import Canvas, LoadedFace
 from cardgen.scene.items import BLACK, WHITE, Drawing, Shape
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 LONGEST_SIDE = 4096
 """In pixels. A board at 300 dpi is too large for a website or a texture."""
+KEPT_MASK_PIXELS = 2_000_000
+BAND_ROWS = 64
+"""The mask is put on this many rows at a time, so that there is no spare copy of the whole picture."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +40,27 @@ class Cutout:
         return Cutout(component.die, component.corner_radius, canvas)
 
     def draw(self, face: LoadedFace) -> Artifact:
-        box = face.drawing.box
-        shapes = [Shape(box.path, IDENTITY, BLACK), Shape(self.die.cut(self.corner_radius), IDENTITY, WHITE)]
-        alpha = face.image(self.canvas, Drawing(repr(self), shapes, box)).getchannel("G")
-        image = face.image(self.canvas).convert("RGBA")
-        image.putalpha(alpha)
-        png = io.BytesIO()
-        image.save(png, "PNG", compress_level=3, dpi=(self.canvas.dpi, self.canvas.dpi))
-        return Artifact(face.store.put(png.getvalue()))
+        from cardgen.pixels import Pixels
+        from cardgen.png import encode
+
+        mask, colours = _mask(self, face), face.pixels(self.canvas)
+        cut = Pixels(colours.width, colours.height, "RGBA")
+        for top in range(0, cut.height, BAND_ROWS):
+            area = (0, top, cut.width, min(top + BAND_ROWS, cut.height))
+            band = colours.image(area)
+            band.putalpha(mask.crop(area))
+            cut.write_rows(band, top)
+        cut.flat = colours.flat
+        return Artifact(face.store.put(encode(cut, self.canvas.dpi)))
+
+
+@cached(
+    LRUCache(KEPT_MASK_PIXELS, lambda mask: mask.width * mask.height),
+    key=lambda cutout, face: (cutout, face.drawing.box),
+    lock=threading.Lock(),
+)
+def _mask(cutout: Cutout, face: LoadedFace) -> "Image":
+    """Draw the piece's shape in white on black. It is the same for all of a component's faces."""
+    box = face.drawing.box
+    shapes = [Shape(box.path, IDENTITY, BLACK), Shape(cutout.die.cut(cutout.corner_radius), IDENTITY, WHITE)]
+    return face.image(cutout.canvas, Drawing(repr(cutout), shapes, box)).getchannel("G")

@@ -79,10 +79,16 @@ class Scheduler:
     def once(self, recipe: object, make: Callable[[], list[str]]) -> list[str]:
         """Return the blobs of other slow work, such as a rulebook. Call `make` only for a new `repr(recipe)`."""
         key = sha256(repr(recipe).encode())
-        if key not in self._made:
-            before = self._made_before.get(key)
-            self._made[key] = before if before is not None and all(map(self.store.has, before)) else make()
+        if not self.has_made(recipe):
+            self._made[key] = make()
         return self._made[key]
+
+    def has_made(self, recipe: object) -> bool:
+        """Tell whether `once` has the blobs for this recipe, from this build or the last."""
+        key = sha256(repr(recipe).encode())
+        if key not in self._made and key in self._made_before and all(map(self.store.has, self._made_before[key])):
+            self._made[key] = self._made_before[key]
+        return key in self._made
 
     def save(self) -> set[str]:
         """Keep what was drawn for the next build. Return the blobs that it needs."""

@@ -11,6 +11,8 @@ from PIL import Image, ImageDraw
 from poppler import pages
 
 import cardgen
+from cardgen import workers
+from cardgen.raster.pdfium import PdfiumDocument
 
 pytestmark = pytest.mark.usefixtures("folder")
 PRINT, DPI = Path("output/game/print"), 127
@@ -135,3 +137,18 @@ def test_cards_have_round_corners_and_a_board_is_left_to_cut_by_hand():
     assert np.ptp(card, axis=0) == pytest.approx((63.5, 88.9), abs=0.01)
     assert np.linalg.norm(card - card.min(axis=0), axis=1).min() == pytest.approx(3.175 * (2**0.5 - 1), abs=0.05)
     assert sum(len(read_svg(path)[1]) for path in (PRINT / "cut").glob("*.svg")) == 18
+
+
+def test_cricut_pictures_are_the_same_from_workers_and_only_a_changed_sheet_is_drawn_again(monkeypatch):
+    build("cricut")
+    alone = {path.name: path.read_bytes() for path in PRINT.glob("*.png")}
+    monkeypatch.setattr(workers, "can_fork", lambda: False)  # as on Windows, where they inherit no blobs
+    cardgen.build("game.yaml", "print", paper="a4", cutter="cricut", jobs=2, out="shared")
+    assert {path.name: path.read_bytes() for path in Path("shared/game/print").glob("*.png")} == alone
+
+    drawn, draw = [], PdfiumDocument.draw_alone
+    monkeypatch.setattr(PdfiumDocument, "draw_alone", lambda *given: drawn.append(given) or draw(*given))
+    write({"game.yaml": GAME.replace("path: M.5 0L1 1H0Z", "path: M.5 0L1 1H.5Z")})
+    cardgen.build("game.yaml", "print", paper="a4", cutter="cricut", jobs=1)
+    changed = [path.name for path in PRINT.glob("*.png") if path.read_bytes() != alone[path.name]]
+    assert len(changed) == len(drawn) == 2  # the tents' sheet and its backs

@@ -50,8 +50,8 @@ def test_any_size_comes_back_whole(width, height, chance):
     assert Image.open(io.BytesIO(png.encode_image(image))).tobytes() == image.tobytes()
 
 
-@given(st.sampled_from(["L", "RGB"]), st.integers(1, 40), st.integers(1, 300), st.integers())
-def test_grey_and_coloured_noise_come_back_whole(mode, width, height, seed):
+@given(st.sampled_from(["L", "RGB", "RGBA"]), st.integers(1, 40), st.integers(1, 300), st.integers())
+def test_grey_coloured_and_see_through_noise_come_back_whole(mode, width, height, seed):
     image = Image.frombytes(mode, (width, height), random.Random(seed).randbytes(len(mode) * width * height))
     decoded = Image.open(io.BytesIO(png.encode_image(image)))
     assert (decoded.mode, decoded.tobytes()) == (mode, image.tobytes())

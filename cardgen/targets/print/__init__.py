@@ -45,14 +45,13 @@ def write(job: Job) -> dict[str, str]:
     choices = print_settings_for(job)
     painter = PagePainter(job, choices.low_ink)
     files = {}
-    for name, pages in job.memo(_pages_by_paper).items():
-        stem = f"{job.deck.slug}-{name}"
+    papers = {f"{job.deck.slug}-{name}": pages for name, pages in job.memo(_pages_by_paper).items()}
+    for stem, pages in papers.items():
         painted = [painter.paint(page) for page in pages]
         duplex = f"DuplexFlip{choices.flip.title()}Edge" if _two_sided(pages, choices) else "Simplex"
         parts = pdf_parts(job.store, painted, painter.fonts(painted), job.deck.name, actual_size(duplex))
         files[f"{stem}.pdf"] = job.store.put_parts(parts)
-        files |= {path: job.store.put(data) for path, data in machine_files(stem, pages, choices.cutter, painter)}
-    return files
+    return files | machine_files(job, papers, choices.cutter, painter)
 
 
 def summary(job: Job) -> str:

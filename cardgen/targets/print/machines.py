@@ -1,40 +1,47 @@
 """Make the files that go with a PDF for each cutting machine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
 from cardgen.deck.sizes import INCH, MM
 from cardgen.geometry import Box
 from cardgen.impose.cutters import ARM, INSET, THICKNESS, cut_path
 from cardgen.impose.model import Page
 from cardgen.impose.polygons import bounds_of
+from cardgen.pdf.file import PdfPage
+from cardgen.render.job import Job
 from cardgen.targets.print.cut_files import dxf_file, svg_file
 from cardgen.targets.print.painter import PagePainter
 
-File = tuple[str, bytes]
 
+def machine_files(job: Job, papers: Mapping[str, Sequence[Page]], cutter: str, painter: PagePainter) -> dict[str, str]:
+    """Give each file's blob, by its path in the target's folder. `papers` has the pages of each PDF, by its stem."""
+    texts: dict[str, bytes] = {}
+    pictures: dict[str, PdfPage] = {}
+    for stem, pages in papers.items():
+        backs = {page.sheet: page.placements for page in pages if not page.fronts}
+        sizes = []
+        for page in (page for page in pages if page.cuts):
+            name, used = f"{stem}-sheet-{page.sheet:02}", bounds_of([cut.bounds for cut in page.cuts])
+            sizes.append(f"{name}: {_measures(used)}")
+            if cutter == "silhouette":
+                texts[f"cut/{name}.svg"] = svg_file(page.cuts, Box(0, 0, *page.size))
+                texts[f"cut/{name}.dxf"] = dxf_file(page.cuts, Box(0, 0, *page.size))
+                continue
+            texts[f"cut/{name}.svg"] = svg_file(page.cuts, used)
+            pictures[f"{name}.png"] = painter.cut_pieces(page.placements, used)
+            if behind := backs.get(page.sheet):
+                used = bounds_of([cut_path(placed).bounds for placed in behind])
+                sizes.append(f"{name}-backs: {_measures(used)}")
+                pictures[f"{name}-backs.png"] = painter.cut_pieces(behind, used)
+        if sizes:
+            steps = _silhouette_steps(pages[0]) if cutter == "silhouette" else _CRICUT_STEPS
+            texts[f"cut/{stem}.txt"] = "\n".join([*steps, "", "Width x height:", *sizes, ""]).encode()
+    files = {path: job.store.put(text) for path, text in texts.items()}
+    if pictures:
+        from cardgen.targets.print.sheet_pictures import draw_sheets  # late, as a PDF alone does without PDFium
 
-def machine_files(stem: str, pages: Sequence[Page], cutter: str, painter: PagePainter) -> Iterator[File]:
-    """Yield each file's path in the target's folder, and its contents."""
-    sheets = {f"{stem}-sheet-{page.sheet:02}": page for page in pages if page.cuts}
-    if not sheets:
-        return
-    backs = {page.sheet: page.placements for page in pages if not page.fronts}
-    sizes = []
-    for name, page in sheets.items():
-        used = bounds_of([cut.bounds for cut in page.cuts])
-        sizes.append(f"{name}: {_measures(used)}")
-        if cutter == "silhouette":
-            yield f"cut/{name}.svg", svg_file(page.cuts, Box(0, 0, *page.size))
-            yield f"cut/{name}.dxf", dxf_file(page.cuts, Box(0, 0, *page.size))
-            continue
-        yield f"cut/{name}.svg", svg_file(page.cuts, used)
-        yield f"{name}.png", painter.picture(page.placements, used)
-        if behind := backs.get(page.sheet):
-            used = bounds_of([cut_path(placed).bounds for placed in behind])
-            sizes.append(f"{name}-backs: {_measures(used)}")
-            yield f"{name}-backs.png", painter.picture(behind, used)
-    steps = _silhouette_steps(pages[0]) if cutter == "silhouette" else _CRICUT_STEPS
-    yield f"cut/{stem}.txt", "\n".join([*steps, "", "Width x height:", *sizes, ""]).encode()
+        files |= draw_sheets(job, pictures)
+    return files
 
 
 _CRICUT_STEPS = [

@@ -1,6 +1,5 @@
-"""Turn the geometry of a page into a PDF page, or into a picture of its cut pieces."""
+"""Turn the geometry of a page into a PDF page, or into a page of only its cut pieces."""
 
-import io
 import math
 from collections.abc import Sequence
 
@@ -10,7 +9,7 @@ from cardgen.geometry import IDENTITY, Box, Path, scale, translate
 from cardgen.impose.cutters import cut_path
 from cardgen.impose.model import Label, Mark, Page, Placement
 from cardgen.impose.polygons import path_of
-from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
+from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used
 from cardgen.pdf.fonts import font_objects
 from cardgen.pdf.forms import Forms
 from cardgen.render.job import Job
@@ -40,10 +39,8 @@ class PagePainter:
             stamps.append(PlacedForm(self._forms.form([_text(label) for label in page.labels], area), IDENTITY))
         return PdfPage(page.size, stamps)
 
-    def picture(self, placements: Sequence[Placement], area: Box) -> bytes:
-        """Draw part of a page as a PNG that is transparent outside each piece's cut line."""
-        from cardgen.raster import pdfium
-
+    def cut_pieces(self, placements: Sequence[Placement], area: Box) -> PdfPage:
+        """Paint part of a page at one point to the pixel, with nothing outside each piece's cut line."""
         width, height = (math.ceil(side * DPI / INCH - 0.01) for side in (area.width, area.height))
         to_pixels = scale(DPI / INCH) @ translate(-area.left, -area.top)
         cuts = [cut_path(placed).through(to_pixels) for placed in placements]
@@ -52,11 +49,7 @@ class PagePainter:
         stamps = [PlacedForm(self._forms.form([paper], Box(0, 0, width, height)), IDENTITY)]
         for placed, cut in zip(placements, cuts, strict=True):
             stamps.append(PlacedForm(self._face(placed), to_pixels @ placed.matrix, cut))
-        pages = [PdfPage(Size(width, height), stamps)]
-        file = io.BytesIO()
-        with pdfium.opened(b"".join(pdf_parts(self._job.store, pages, self.fonts(pages)))) as document:
-            document.draw_alone(0, width, height).save(file, "PNG", compress_level=3, dpi=(DPI, DPI))
-        return file.getvalue()
+        return PdfPage(Size(width, height), stamps)
 
     def fonts(self, pages: Sequence[PdfPage]) -> dict[str, bytes]:
         """Return the pages' font objects. Subsetting is slow, so the results are kept for the next paper."""

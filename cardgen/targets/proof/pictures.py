@@ -1,6 +1,5 @@
 """Combine PNGs of trimmed cards into one picture, in rows or as a fan."""
 
-import io
 import math
 from collections.abc import Sequence
 from statistics import mode
@@ -69,9 +68,7 @@ def fanned(files: Sequence[str], size: PixelSize) -> bytes:
         shadow.putalpha(ImageChops.offset(_shadow(card.getchannel("A"), blur), round(-blur / 3), round(blur / 2)))
         onto = translate(-bounds.left, -bounds.top) @ place @ translate(-pad, -pad)
         picture.alpha_composite(_turned(Image.alpha_composite(shadow, card), onto, picture.size))
-    png = io.BytesIO()
-    picture.save(png, "PNG", compress_level=3)
-    return png.getvalue()
+    return encode_image(picture)
 
 
 def _shadow(mask: Image.Image, blur: float) -> Image.Image:
