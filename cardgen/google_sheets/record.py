@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.files import replace_file
 from cardgen.inputs import sha256
 
@@ -19,9 +20,17 @@ def first_record(name: str, data: bytes) -> dict[str, bytes]:
 
 
 def read_hashes(root: Path) -> dict[str, str]:
-    """Give each copy's hash by its path from the root. Without a record, every copy counts as edited."""
+    """Give each copy's hash by its path from the root. Without a record, every copy counts as edited.
+
+    Raises CardgenError for a later format, because a pull would write over what this release cannot read.
+    """
+    path = root / RECORD
     with suppress(OSError, ValueError, KeyError, TypeError):
-        return dict(json.loads((root / RECORD).read_bytes())["sha256"])
+        record = json.loads(path.read_bytes())
+        if record["format"] > FORMAT:
+            message = "This record of your Google Sheets was written by a newer cardgen, so nothing was pulled."
+            raise CardgenError(error("cannot-pull", message, Place(shown(path)), hint="Upgrade cardgen."))
+        return dict(record["sha256"])
     return {}
 
 

@@ -9,6 +9,7 @@ from kit import TITLE, svg, write
 
 import cardgen
 from cardgen.cli import main
+from cardgen.diagnostics import CardgenError
 from cardgen.google_sheets import client, download, pull, pulling, read_link
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -131,6 +132,15 @@ def test_an_edited_copy_is_kept(google, keep_record):
         assert [found.code for found in pull("game.yaml").diagnostics] == ["local-edits"]
         assert Path(f"your-edits/cards-{number}.csv").read_bytes() == FIRST + edit
     assert Path("cards.csv").read_bytes() == SECOND
+
+
+def test_a_record_from_a_newer_release_stops_the_pull(google):
+    pulled_once(google)
+    record = '{"format": 2, "copies": {}}'
+    write({"pulled.json": record})
+    with pytest.raises(CardgenError, match=r"pulled\.json.*newer cardgen"):
+        pull("game.yaml")
+    assert (Path("pulled.json").read_text(), Path("cards.csv").read_bytes()) == (record, FIRST)
 
 
 @pytest.mark.parametrize(
