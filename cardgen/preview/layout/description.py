@@ -9,7 +9,7 @@ from cardgen.geometry import Path as Outline
 from cardgen.preview.layout.attributes import written
 from cardgen.preview.layout.deck_colours import DeckColour
 from cardgen.preview.layout.elements import GROUPS, TEXTS, Drawn
-from cardgen.preview.layout.placement import SIDES, Placement
+from cardgen.preview.layout.placement import SIDES, ElementPlacement
 from cardgen.preview.layout.sources import Lock
 from cardgen.preview.layout.styles import style_lock, style_names, style_value
 from cardgen.preview.layout.words import fixed_words
@@ -25,7 +25,7 @@ def describe(drawn: Drawn, root: Path, deck_colours: dict[str, DeckColour]) -> d
     def place(lock: Lock) -> dict[str, object]:
         return {"file": file_name(lock.path, root), "line": lock.line, "code": lock.code}
 
-    placement, names = Placement(drawn), style_names(drawn)
+    placement, names = ElementPlacement(drawn), style_names(drawn)
     locks = {side: placement.lock(side) for side in SIDES} | {name: style_lock(drawn, name) for name in names}
     tag = drawn.element.tag
     return {

@@ -21,7 +21,7 @@ from cardgen.preview.layout.deck_colours import DeckColour, recolour, with_marke
 from cardgen.preview.layout.description import describe, file_name
 from cardgen.preview.layout.elements import Drawn, ElementLister
 from cardgen.preview.layout.markup import tags_in
-from cardgen.preview.layout.placement import Placement
+from cardgen.preview.layout.placement import ElementPlacement
 from cardgen.preview.layout.sources import Rewrite, SourceFile, TracingProject, rewritten_face, rewritten_file
 from cardgen.preview.layout.styles import COLOURS, restyled, style_names, style_value
 from cardgen.preview.layout.words import retyped
@@ -38,7 +38,7 @@ Edit = Mapping[str, Any]
 """An `action` on the `element` of a `card`'s front or `back`, with the `version` of the layout that the page shows."""
 
 
-class Layout(NamedTuple):
+class FaceLayout(NamedTuple):
     card: Card
     template: Path
     root: Drawn
@@ -56,7 +56,7 @@ class Editor:
     def __init__(self, images: ImageCache, history: History) -> None:
         self._images, self._history, self._compiled = images, history, CompiledTemplates()
         self._snapshot: Snapshot | None = None
-        self._layouts: dict[tuple[str, bool], Layout] = {}
+        self._layouts: dict[tuple[str, bool], FaceLayout] = {}
         self._faces: dict[tuple[str, Path], Face] = {}
 
     @property
@@ -78,7 +78,7 @@ class Editor:
         if drag is None:
             return face
         layout = self._layout_edited(snapshot, drag)
-        svg = rewritten_face(face.svg, Placement(_element(layout, drag)).rewrites(_box(drag)))
+        svg = rewritten_face(face.svg, ElementPlacement(_element(layout, drag)).rewrites(_box(drag)))
         return face if svg == face.svg else replace(face, svg=svg, key=sha256(f"{face.key}{svg}".encode()))
 
     def apply(self, snapshot: Snapshot, edit: Edit) -> str | None:
@@ -92,9 +92,9 @@ class Editor:
         if action in structure.ORDERS:
             return self._restructure(snapshot, layout, drawn.source.file, structure.reordered(drawn.source, action))
         if action == "place":
-            self._rewrite(snapshot, Placement(drawn).rewrites(_box(edit)))
+            self._rewrite(snapshot, ElementPlacement(drawn).rewrites(_box(edit)))
         elif action == "free":
-            self._rewrite(snapshot, Placement(drawn).freed())
+            self._rewrite(snapshot, ElementPlacement(drawn).freed())
         elif action == "retype":
             file = drawn.source.file
             text = retyped(drawn, edit.get("run"), edit.get("words"))
@@ -122,7 +122,7 @@ class Editor:
         templates.sandbox.bytecode_cache = self._compiled
         return templates
 
-    def _layout(self, snapshot: Snapshot, card_id: str, back: bool) -> Layout:
+    def _layout(self, snapshot: Snapshot, card_id: str, back: bool) -> FaceLayout:
         self._follow(snapshot)
         if (card_id, back) in self._layouts:
             return self._layouts[card_id, back]
@@ -137,7 +137,7 @@ class Editor:
             raise Refused(f"Jinja writes the whole of {template.name}, so it can only be changed by hand.")
         sources = [source for drawn in found for source in (drawn.source, drawn.region_source) if source]
         version = sha256(repr(sorted({source.file.hash for source in sources})).encode())
-        layout = Layout(card, template, found[0], {drawn.id: drawn for drawn in found[1:]}, version)
+        layout = FaceLayout(card, template, found[0], {drawn.id: drawn for drawn in found[1:]}, version)
         return self._layouts.setdefault((card_id, back), layout)
 
     def _elements(self, snapshot: Snapshot, face: Face, template: Path) -> list[Drawn]:
@@ -145,7 +145,7 @@ class Editor:
         state = ReaderState(SvgDocument(face.svg, Place(shown(template))), resources, is_template=True)
         return ElementLister(state, self._project).list(face.die)
 
-    def _deck_colours(self, snapshot: Snapshot, layout: Layout) -> dict[str, dict[str, DeckColour]]:
+    def _deck_colours(self, snapshot: Snapshot, layout: FaceLayout) -> dict[str, dict[str, DeckColour]]:
         """Find the colours that are written in the deck file, by element and then by style."""
         marked, by_marker = with_markers(snapshot.deck)
         if not by_marker:
@@ -162,7 +162,7 @@ class Editor:
                     found.setdefault(drawn.id, {})[name] = source
         return found
 
-    def _layout_edited(self, snapshot: Snapshot, edit: Edit) -> Layout:
+    def _layout_edited(self, snapshot: Snapshot, edit: Edit) -> FaceLayout:
         layout = self._layout(snapshot, edit["card"], bool(edit["back"]))
         if layout.version != edit["version"]:
             raise Refused("The template was changed by another program, so this change was not saved. Try again.")
@@ -191,7 +191,7 @@ class Editor:
                 raise Refused(f"That would break the template for '{card.title}', so it was not saved. {problem}")
 
     def _restructure(
-        self, snapshot: Snapshot, layout: Layout, file: SourceFile, new: structure.Restructured
+        self, snapshot: Snapshot, layout: FaceLayout, file: SourceFile, new: structure.Restructured
     ) -> str | None:
         self._require_readable(snapshot.deck, file, new.text, [(layout.card, layout.template)])
         self._history.write(file.path, file.text.encode(), new.text.encode())
@@ -201,7 +201,7 @@ class Editor:
         tag = next(tag for tag in tags if "defs" not in (tag.name, tag.parent and tag.parent.name))
         return f"{file.id_of(tag)}/1"
 
-    def _add(self, snapshot: Snapshot, layout: Layout, edit: Edit) -> str | None:
+    def _add(self, snapshot: Snapshot, layout: FaceLayout, edit: Edit) -> str | None:
         """Add an element in front of the others, in the card's own template even if another file has the <svg>."""
         own = [drawn for drawn in layout.elements.values() if drawn.source.file.path == layout.template]
         outermost = [drawn for drawn in own if drawn.parent not in own]
@@ -231,7 +231,7 @@ def _problem(templates: Templates, card: Card, template: Path) -> str | None:
     return None
 
 
-def _element(layout: Layout, edit: Edit) -> Drawn:
+def _element(layout: FaceLayout, edit: Edit) -> Drawn:
     if edit.get("element") not in layout.elements:
         raise Refused("That element is no longer on this card.")
     return layout.elements[edit["element"]]

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from cardgen.deck.die import Die
 from cardgen.diagnostics import CardgenError
 from cardgen.geometry import IDENTITY, Box, Matrix, Path, translate
-from cardgen.preview.layout.sources import SOURCE, Source, TracingProject
+from cardgen.preview.layout.sources import SOURCE, SourceTag, TracingProject
 from cardgen.scene.items import bounds
 from cardgen.svg.clips import clip_path
 from cardgen.svg.context import Context
@@ -33,7 +33,7 @@ class Drawn:
 
     id: str
     element: Element
-    source: Source
+    source: SourceTag
     parent: "Drawn | None"
     outer: Matrix
     """From its parent's coordinates to points."""
@@ -46,7 +46,7 @@ class Drawn:
     path: Path | None = None
     region: Element | None = None
     """The shape that its text flows in."""
-    region_source: Source | None = None
+    region_source: SourceTag | None = None
 
     @property
     def own_transform(self) -> Matrix:

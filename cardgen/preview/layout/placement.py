@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from cardgen.geometry import IDENTITY, Box, Matrix, translate
 from cardgen.preview.layout.attributes import with_value, written
 from cardgen.preview.layout.elements import TEXTS, Drawn
-from cardgen.preview.layout.sources import Lock, Rewrite, Source
+from cardgen.preview.layout.sources import Lock, Rewrite, SourceTag
 from cardgen.preview.refusal import Refused
 from cardgen.svg.context import Context
 from cardgen.svg.text.typesetter import is_box
@@ -39,11 +39,11 @@ class Holder(NamedTuple):
     """The element whose attributes hold a box. For flowed text, it is the rectangle that the text flows in."""
 
     element: Element
-    source: Source
+    source: SourceTag
     sides: dict[str, tuple[str, ...]]
 
 
-class Placement:
+class ElementPlacement:
     def __init__(self, drawn: Drawn) -> None:
         assert drawn.box
         self._drawn, self._holder = drawn, _holder(drawn)

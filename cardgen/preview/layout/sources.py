@@ -34,7 +34,7 @@ class Lock(NamedTuple):
     code: str
 
 
-class Source(NamedTuple):
+class SourceTag(NamedTuple):
     file: SourceFile
     tag: Tag
 
@@ -50,8 +50,8 @@ class Source(NamedTuple):
     def content(self) -> str:
         return self.file.text[self.tag.content_start : self.tag.end or self.tag.content_start]
 
-    def spans(self) -> "list[Source]":
-        return [Source(self.file, span) for span in self.tag.spans()]
+    def spans(self) -> "list[SourceTag]":
+        return [SourceTag(self.file, span) for span in self.tag.spans()]
 
     def line(self, offset: int = 0) -> int:
         return self.file.text.count("\n", 0, self.tag.start + offset) + 1
@@ -93,10 +93,10 @@ class TracingProject(Project):
         self._files[_file_id(path)], traced = _traced(path, text)
         return traced
 
-    def source(self, source_id: str | None) -> Source | None:
+    def source(self, source_id: str | None) -> SourceTag | None:
         file_id, _, number = (source_id or "").partition("-")
         file = self._files.get(file_id)
-        return Source(file, file.tags[int(number)]) if file else None
+        return SourceTag(file, file.tags[int(number)]) if file else None
 
     def is_current(self) -> bool:
         return all(fingerprint(file.path) == file.hash for file in self._files.values())

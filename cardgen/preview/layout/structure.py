@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.preview.layout.markup import Code, Tag, jinja_in, spliced
-from cardgen.preview.layout.sources import Source
+from cardgen.preview.layout.sources import SourceTag
 from cardgen.preview.refusal import Refused
 from cardgen.svg.lint import DRAWN
 
@@ -19,12 +19,12 @@ class Restructured(NamedTuple):
     """Where the element that was moved or added now starts."""
 
 
-def deleted(source: Source) -> Restructured:
+def deleted(source: SourceTag) -> Restructured:
     start, end = _extent(source)
     return Restructured(spliced(source.file.text, [(start, end, "")]), None)
 
 
-def reordered(source: Source, order: str) -> Restructured:
+def reordered(source: SourceTag, order: str) -> Restructured:
     """Move an element past its neighbours, but never out of its group, or into or out of a Jinja block."""
     text, (start, end) = source.file.text, _extent(source)
     forwards = order in ("forward", "front")
@@ -42,7 +42,7 @@ def reordered(source: Source, order: str) -> Restructured:
     return Restructured(text[:stop] + text[start:end] + text[stop:start] + text[end:], stop + indent)
 
 
-def appended(parent: Source, markup: str) -> Restructured:
+def appended(parent: SourceTag, markup: str) -> Restructured:
     """Add an element as the last in `parent`, on a line of its own."""
     text, tag = parent.file.text, parent.tag
     if tag.end is None or tag.end == tag.content_start:
@@ -51,7 +51,7 @@ def appended(parent: Source, markup: str) -> Restructured:
     return _inserted(text, position, markup, tag.children[-1] if tag.children else None)
 
 
-def inserted_after(sibling: Source, markup: str) -> Restructured:
+def inserted_after(sibling: SourceTag, markup: str) -> Restructured:
     return _inserted(sibling.file.text, _extent(sibling)[1], markup, sibling.tag)
 
 
@@ -62,7 +62,7 @@ def _inserted(text: str, position: int, markup: str, neighbour: Tag | None) -> R
     return Restructured(text[:position] + indent + markup + text[position:], position + len(indent))
 
 
-def _extent(source: Source) -> tuple[int, int]:
+def _extent(source: SourceTag) -> tuple[int, int]:
     """Give the start and end of an element, with the line break and indent before it."""
     text, tag = source.file.text, source.tag
     depth = 0
@@ -84,7 +84,7 @@ def _with_indent(text: str, position: int) -> int:
     return line_start - 1 if text[line_start - 1 : line_start] == "\r" else line_start
 
 
-def _stops(source: Source, forwards: bool) -> Iterator[int]:
+def _stops(source: SourceTag, forwards: bool) -> Iterator[int]:
     """Yield the far edge of each neighbour that draws something: an element, a macro's call or a whole block."""
     pieces = [piece for piece in _neighbours(source) if (piece.start > source.tag.start) == forwards]
     entering, leaving = ("opens", "closes") if forwards else ("closes", "opens")
@@ -97,7 +97,7 @@ def _stops(source: Source, forwards: bool) -> Iterator[int]:
             yield piece.end if forwards else piece.start
 
 
-def _neighbours(source: Source) -> list[Code]:
+def _neighbours(source: SourceTag) -> list[Code]:
     """List the other elements in the same parent, and the Jinja between them."""
     text, parent = source.file.text, source.tag.parent
     first, last = (parent.content_start, parent.end or len(text)) if parent else (0, len(text))

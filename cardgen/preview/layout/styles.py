@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.geometry import translate
 from cardgen.preview.layout.attributes import with_value, written
 from cardgen.preview.layout.elements import ANCHORS, TEXTS, Drawn, alignment
-from cardgen.preview.layout.placement import Placement, number
+from cardgen.preview.layout.placement import ElementPlacement, number
 from cardgen.preview.layout.sources import Lock, Rewrite
 from cardgen.preview.refusal import Refused
 from cardgen.svg.context import INHERITED, Context
@@ -140,7 +140,7 @@ def _realigned(drawn: Drawn, anchor: str) -> list[Rewrite]:
         rewrites += _set(drawn, "text-align", anchor.replace("middle", "center"))
     if not rewrites or "text-anchor" in style or not is_box(drawn.element):
         rewrites += _set(drawn, "text-anchor", anchor)
-    placement = Placement(drawn)
+    placement = ElementPlacement(drawn)
     if drawn.region is None and "width" not in drawn.element.attrib and not placement.lock("x"):
         # Here `x` is the anchor, so it moves to keep the text where it is.
         share = ANCHORS.get(anchor, 0) - ANCHORS.get(str(style_value(drawn, "text-anchor")), 0)

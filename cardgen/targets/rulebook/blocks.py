@@ -36,12 +36,12 @@ class Illustration(NamedTuple):
 Figure = CardPicture | TreePicture | Illustration
 
 
-class Block(NamedTuple):
+class MarkdownBlock(NamedTuple):
     kind: str
     """As in HTML: h1 to h6, p, hr, blockquote, ul, ol, li, table, tr, th or td. Or the kind of a `Command`."""
     words: Runs = ()
     pictures: tuple[Figure, ...] = ()
-    children: "tuple[Block, ...]" = ()
+    children: "tuple[MarkdownBlock, ...]" = ()
     detail: str = ""
     """A list item's number, or a cell's alignment."""
 
@@ -52,7 +52,7 @@ class Rulebook(NamedTuple):
     title: Runs
     description: Runs
     tagline: Runs
-    blocks: tuple[Block, ...]
+    blocks: tuple[MarkdownBlock, ...]
     small_print: Runs
     fallback: FontFallback
     """The text's font, then those that have the letters it lacks."""
@@ -118,7 +118,7 @@ class _MarkdownReader:
                     found._replace(message=found.message + elsewhere, file=self.place.file, line=self.place.line)
                 )
 
-    def blocks(self, parent: SyntaxTreeNode) -> tuple[Block, ...]:
+    def blocks(self, parent: SyntaxTreeNode) -> tuple[MarkdownBlock, ...]:
         return tuple(block for node in parent.children for block in self._block(node))
 
     def checked(self, runs: list[Run]) -> Runs:
@@ -130,7 +130,7 @@ class _MarkdownReader:
                     self._find_fonts(run)
         return tuple(run._replace(text=run.text.replace("\t", " ")) for run in runs)
 
-    def _block(self, node: SyntaxTreeNode) -> Iterator[Block]:
+    def _block(self, node: SyntaxTreeNode) -> Iterator[MarkdownBlock]:
         if node.map:
             self._go_to(node.map[0])
         if node.tag == "tr":
@@ -140,13 +140,13 @@ class _MarkdownReader:
         elif node.tag == "code":
             self._go_to(self._line + (node.type == "fence"))
             typed = self.checked([Run(self._as_typed(node.content).rstrip("\n"))])
-            yield Block("blockquote", children=(Block("p", typed),))
+            yield MarkdownBlock("blockquote", children=(MarkdownBlock("p", typed),))
         elif node.tag in ("ul", "ol"):
             items = enumerate(self.blocks(node), int(node.attrs.get("start", 1)))
             marked = (item._replace(detail=f"{number}." if node.tag == "ol" else "•") for number, item in items)
-            yield Block(node.tag, children=tuple(marked))
+            yield MarkdownBlock(node.tag, children=tuple(marked))
         elif command := self._command(node):
-            yield Block(command.kind)
+            yield MarkdownBlock(command.kind)
         elif node.children and node.children[0].type == "inline":
             parts = list(self._inline(node.children[0], Run("")))
             words = [part for part in parts if isinstance(part, Run)]
@@ -156,9 +156,9 @@ class _MarkdownReader:
                 words[0] = words[0]._replace(text=words[0].text.lstrip())
             pictures = tuple(part for part in parts if not isinstance(part, Run))
             alignment = str(node.attrs.get("style", "")).removeprefix("text-align:")
-            yield Block(node.tag, tuple(words), pictures, detail=alignment)
+            yield MarkdownBlock(node.tag, tuple(words), pictures, detail=alignment)
         else:
-            yield Block(node.tag, children=self.blocks(node))
+            yield MarkdownBlock(node.tag, children=self.blocks(node))
 
     def _command(self, node: SyntaxTreeNode) -> Command | None:
         alone = PLACEHOLDER.fullmatch(node.children[0].content) if node.type == "paragraph" else None

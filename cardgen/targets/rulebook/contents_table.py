@@ -3,7 +3,7 @@
 from reportlab.platypus import Flowable
 
 from cardgen.scene.items import WHITE, Colour
-from cardgen.targets.rulebook.blocks import Block, Rulebook
+from cardgen.targets.rulebook.blocks import MarkdownBlock, Rulebook
 from cardgen.targets.rulebook.decorations import section_key
 from cardgen.targets.rulebook.paragraphs import TextFlowable, TextStyle, mix
 from cardgen.text.markup import Run
@@ -15,7 +15,9 @@ NUMBER_WIDTH, INDENT = 2.2, 1.1
 class ContentsLine(Flowable):
     """A section's heading and page, linked to it. The page's number never changes the line's height."""
 
-    def __init__(self, book: Rulebook, heading: Block, section: int, page: int, em: float, accent: Colour) -> None:
+    def __init__(
+        self, book: Rulebook, heading: MarkdownBlock, section: int, page: int, em: float, accent: Colour
+    ) -> None:
         super().__init__()
         self._section, self._em, self._accent = section, em, accent
         is_under_another = heading.kind == "h2" and any(block.kind == "h1" for block in book.blocks)

@@ -9,7 +9,7 @@ from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, PageBreakIfN
 from cardgen.deck.sizes import Size
 from cardgen.geometry import Box
 from cardgen.scene.items import WHITE
-from cardgen.targets.rulebook.blocks import Block, Figure, Rulebook, Runs
+from cardgen.targets.rulebook.blocks import Figure, MarkdownBlock, Rulebook, Runs
 from cardgen.targets.rulebook.contents_table import ContentsLine
 from cardgen.targets.rulebook.decorations import Heading, Inset
 from cardgen.targets.rulebook.figures import PictureRow, asked_width, wanted_size
@@ -63,10 +63,10 @@ class FlowableBuilder:
             flowables.insert(-1, room := CondPageBreak(height + 3 * self._em * self._text.leading))
             room._SPACETRANSFER = True  # the spaces on either side of it still merge
 
-    def _flowables_for(self, blocks: Iterable[Block], width: float) -> list[Flowable]:
+    def _flowables_for(self, blocks: Iterable[MarkdownBlock], width: float) -> list[Flowable]:
         return [flowable for block in blocks for flowable in self._block(block, width)]
 
-    def _block(self, block: Block, width: float) -> Iterator[Flowable]:
+    def _block(self, block: MarkdownBlock, width: float) -> Iterator[Flowable]:
         em = self._em
         if block.kind == "hr":
             yield self._rule()
@@ -89,7 +89,7 @@ class FlowableBuilder:
         else:
             yield from self._paragraph(block, width, self._text)
 
-    def _contents(self, table: Block) -> Iterator[Flowable]:
+    def _contents(self, table: MarkdownBlock) -> Iterator[Flowable]:
         """List the sections, without the one that the table itself opens."""
         blocks = self._book.blocks
         for number in self._sections.values():
@@ -97,7 +97,7 @@ class FlowableBuilder:
                 page = self._section_pages.get(number, 0)
                 yield ContentsLine(self._book, blocks[number], number, page, self._em, self.accent)
 
-    def _heading(self, block: Block) -> Flowable:
+    def _heading(self, block: MarkdownBlock) -> Flowable:
         size = self._em * {"h1": 1.7, "h2": 1.7, "h3": 1.25}.get(block.kind, 1.05)
         style = TextStyle(size, self.accent, leading=1.15, heading=True)
         kind = Heading if block.kind in ("h1", "h2") else TextFlowable
@@ -107,7 +107,7 @@ class FlowableBuilder:
             heading.section = self._sections.get(id(block))
         return heading
 
-    def _paragraph(self, block: Block, width: float, text_style: TextStyle) -> Iterator[Flowable]:
+    def _paragraph(self, block: MarkdownBlock, width: float, text_style: TextStyle) -> Iterator[Flowable]:
         """Put pictures to the left of the words if there is room, and otherwise above them."""
         em, paragraph = self._em, TextFlowable(self._book, block.words, text_style, after=0.55 * self._em)
         if block.words and 0 < len(block.pictures) <= 2:
@@ -127,7 +127,7 @@ class FlowableBuilder:
         if block.words:
             yield paragraph
 
-    def _rows(self, block: Block, width: float) -> Iterator[PictureRow]:
+    def _rows(self, block: MarkdownBlock, width: float) -> Iterator[PictureRow]:
         """Share pictures evenly among rows, with as many in each as fit at six tenths of their size."""
         if any(map(asked_width, block.pictures)):
             yield from self._sized_rows(block.pictures, width)
@@ -154,7 +154,7 @@ class FlowableBuilder:
         height = (0.9 if any(map(asked_width, pictures)) else 0.6) * self._column.height
         return PictureRow(self._book, pictures, self._em, self._column.width, Size(width, height), self.colour)
 
-    def _item(self, item: Block, width: float, digits: int) -> Iterator[Flowable]:
+    def _item(self, item: MarkdownBlock, width: float, digits: int) -> Iterator[Flowable]:
         indent = min((0.55 + 0.5 * digits) * self._em, width / 3) if width > NARROWEST * self._em else 0
         bullet = TextFlowable(self._book, (Run(item.detail),), TextStyle(self._em, self.accent, bold=True))
         parts = self._flowables_for(item.children, width - indent) or [TextFlowable(self._book, (), self._text)]
@@ -162,7 +162,7 @@ class FlowableBuilder:
             part.spaceAfter = min(part.getSpaceAfter(), 0.35 * self._em)
             yield Inset(part, Box(indent, 0, 0, 0), bullet=bullet if indent and not number else None)
 
-    def _panel(self, block: Block, width: float) -> Iterator[Flowable]:
+    def _panel(self, block: MarkdownBlock, width: float) -> Iterator[Flowable]:
         pad = 0.75 * self._em if width > NARROWEST * self._em else 0
         parts = self._flowables_for(block.children, width - 2.3 * pad)
         for part in parts:
@@ -173,7 +173,7 @@ class FlowableBuilder:
             inset.spaceAfter = 0.9 * self._em if last else 0
             yield inset
 
-    def _table(self, block: Block, width: float) -> list[Flowable]:
+    def _table(self, block: MarkdownBlock, width: float) -> list[Flowable]:
         """Lay out a table, or paragraphs in its place if it is too wide or has a very tall row."""
         headed = any(cell.words or cell.pictures for cell in block.children[0].children)
         rows = [row.children for row in (block.children if headed else block.children[1:])]
@@ -182,7 +182,7 @@ class FlowableBuilder:
         table = self._fitted_table(rows, headed, width)
         return [table] if table else self._flowables_for(_as_paragraphs(rows, headed), width)
 
-    def _fitted_table(self, rows: list[tuple[Block, ...]], headed: bool, width: float) -> Table | None:
+    def _fitted_table(self, rows: list[tuple[MarkdownBlock, ...]], headed: bool, width: float) -> Table | None:
         padding = 0.45 * self._em
         widths = self._column_widths(rows, width, padding)
         if not widths:
@@ -208,7 +208,7 @@ class FlowableBuilder:
             style.append(("BACKGROUND", (0, 0), (-1, 0), self.accent[:3]))
         return self._grid(cells, widths, style, before=0.3 * self._em, after=0.8 * self._em, repeatRows=header_rows)
 
-    def _column_widths(self, rows: list[tuple[Block, ...]], width: float, padding: float) -> list[float] | None:
+    def _column_widths(self, rows: list[tuple[MarkdownBlock, ...]], width: float, padding: float) -> list[float] | None:
         """Share the width among the columns; None if their longest words do not fit side by side."""
         minimums, weights = [], []
         for column in zip(*rows, strict=True):
@@ -226,7 +226,7 @@ class FlowableBuilder:
             return None
         return [minimum + spare * weight / sum(weights) for minimum, weight in zip(minimums, weights, strict=True)]
 
-    def _cell_style(self, cell: Block) -> TextStyle:
+    def _cell_style(self, cell: MarkdownBlock) -> TextStyle:
         header = cell.kind == "th"
         colour = WHITE if header else TEXT
         return TextStyle(max(0.92 * self._em, 7), colour, leading=1.25, align=cell.detail or "start", bold=header)
@@ -243,7 +243,7 @@ class FlowableBuilder:
         return HRFlowable("100%", self._em / 12, color=colour, spaceBefore=self._em, spaceAfter=0.6 * self._em)
 
 
-def _as_paragraphs(rows: list[tuple[Block, ...]], headed: bool) -> Iterator[Block]:
+def _as_paragraphs(rows: list[tuple[MarkdownBlock, ...]], headed: bool) -> Iterator[MarkdownBlock]:
     """Rewrite a table that is too big for the page as a paragraph for each row, with a line for each cell."""
     for row in (rows[1:] if headed else rows) or rows:
         words: Runs = ()
@@ -254,4 +254,4 @@ def _as_paragraphs(rows: list[tuple[Block, ...]], headed: bool) -> Iterator[Bloc
             if headed and head.words and cell is not head:
                 words += tuple(run._replace(bold=True) for run in (*head.words, Run(": ")))
             words += cell.words
-        yield Block("p", words[1:], tuple(picture for cell in row for picture in cell.pictures))
+        yield MarkdownBlock("p", words[1:], tuple(picture for cell in row for picture in cell.pictures))
