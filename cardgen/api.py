@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cardgen.deck_names import find_deck
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
 from cardgen.targets import DEFAULTS
+from cardgen.wording import as_list
 
 if TYPE_CHECKING:
     from cardgen.versions import Change
@@ -66,7 +67,7 @@ def validate(
 
     try:
         path = find_deck(deck)
-        return Report(*steps.validate(path, choose(_listed(targets), DEFAULTS, path), lang, allow, jobs))
+        return Report(*steps.validate(path, choose(as_list(targets), DEFAULTS, path), lang, allow, jobs))
     except CardgenError as problem:
         return Report(problem.diagnostics)
 
@@ -94,11 +95,11 @@ def build(
     from cardgen.pipeline.request import BuildRequest
     from cardgen.pipeline.targets import choose
 
-    choices, only = _given_choices(choices), _listed(only)
+    choices, only = _given_choices(choices), as_list(only)
     path = find_deck(deck)
     request = BuildRequest(
         deck=path,
-        targets=choose(_listed(targets), ("print",) if only or since else DEFAULTS, path),
+        targets=choose(as_list(targets), ("print",) if only or since else DEFAULTS, path),
         out=Path(os.path.abspath(out)),
         lang=lang,
         only=only,
@@ -137,7 +138,3 @@ def _given_choices(choices: Mapping[str, Any]) -> dict[str, Any]:
     if "profile" in given:
         given["profile"] = os.path.abspath(given["profile"])
     return given
-
-
-def _listed(value: str | Iterable[str]) -> list[str]:
-    return [value] if isinstance(value, str) else list(value)

@@ -14,3 +14,8 @@ def listed(words: Iterable[str]) -> str:
     words = list(words)
     more = f" and {len(words) - MOST_LISTED} more" if len(words) > MOST_LISTED else ""
     return ", ".join(words[:MOST_LISTED]) + more
+
+
+def as_list(words: str | Iterable[str]) -> list[str]:
+    """Take one word or several, as the public functions do."""
+    return [words] if isinstance(words, str) else list(words)

@@ -6,6 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 import uharfbuzz as hb
 
+from cardgen.deck.ids import DEVICE
 from cardgen.diagnostics import CardgenError, Place
 from cardgen.inputs import sha256
 from cardgen.preview.refusal import Refused
@@ -15,7 +16,6 @@ from cardgen.svg.document import SvgDocument
 from cardgen.text.library import NAME_IDS
 
 LONGEST_NAME = 80
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 def add_file(writer: Writer, name: str, data: bytes) -> dict[str, object]:
@@ -32,7 +32,7 @@ def add_file(writer: Writer, name: str, data: bytes) -> dict[str, object]:
     else:
         raise Refused(f"{given.name} cannot be added. Drop a PNG, JPEG, WebP or SVG picture, or a .ttf or .otf font.")
     stem = re.sub(r"[^\w-]+", "-", given.stem).strip("-")[:LONGEST_NAME] or "file"
-    if _WINDOWS_DEVICE.fullmatch(stem):
+    if DEVICE.match(stem):
         stem += "-file"
     names = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     path = next(path for path in names if not path.exists() or _holds(path, data))

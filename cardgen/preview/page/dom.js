@@ -21,3 +21,5 @@ export function setVariables(element, variables) {
 }
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);

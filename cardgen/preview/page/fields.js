@@ -111,7 +111,7 @@ function follow(from, to) {
 function step(direction) {
   inTurn(async () => {
     await send(direction);
-    if (!$("#closeup").open) return toast(`The last change was ${direction}ne.`, "good");
+    if (!$("#closeup").open) return toast(`The last change was ${direction === "undo" ? "undone" : "redone"}.`, "good");
     const { card } = await ask("fields", { card: shown.card, position: shown.position });
     if (card !== shown.card) follow(shown.card, card);
     await load(card);

@@ -1,8 +1,6 @@
-// Make the labelled controls of the start page and the Make view.
+// Make buttons and labelled controls.
 
 import { make } from "./dom.js";
-
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 export const labelled = (text, control) => make("label", { className: "labelled" }, make("span", {}, text), control);
 

@@ -1,17 +1,16 @@
 // Show the pages for printing at home, laid out from the same numbers as the PDF.
 
-import { $, make, setVariables } from "./dom.js";
+import { $, capitalised, make, makeSvg, setVariables } from "./dom.js";
 import { Face, release } from "./faces.js";
 import { ask } from "./server.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 let shown = "";
 
 export async function showSheets() {
   const papers = await ask("sheets");
   const choice = $("#paper");
   const paper = papers.find(({ name }) => name === choice.value) ?? papers[0];
-  choice.replaceChildren(...papers.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name)));
+  choice.replaceChildren(...papers.map(({ name }) => new Option(capitalised(name), name)));
   choice.value = paper?.name;
   if (shown === (shown = JSON.stringify(paper))) return;
   release($("#sheets"));
@@ -33,12 +32,10 @@ function placed({ card, back, at: [x, y], turn, clip, bleed }, [width, height], 
 }
 
 function lines(size, marks) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
+  const svg = makeSvg("svg", { viewBox: `0 0 ${size.join(" ")}` });
   for (const { path, width, dashes, white } of marks) {
-    const line = svg.appendChild(document.createElementNS(SVG, "path"));
+    const line = svg.appendChild(makeSvg("path", { d: path }));
     const colour = white ? "white" : "black";
-    line.setAttribute("d", path);
     // Twice the printed width, or a hairline would not show on a screen.
     const stroke = { stroke: colour, strokeWidth: 2 * width, strokeDasharray: dashes.join(" ") };
     Object.assign(line.style, width ? stroke : { fill: colour, stroke: "none" });

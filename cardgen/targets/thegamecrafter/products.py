@@ -11,7 +11,7 @@ from cardgen.deck.sizes import INCH, Size
 from cardgen.diagnostics import CardgenError, Diagnostic, error
 from cardgen.render.renditions import Canvas
 from cardgen.targets.vendors import catalogue, choice
-from cardgen.targets.vendors.cards import TOLERANCE, parse_size
+from cardgen.targets.vendors.cards import TOLERANCE, front_and_back, parse_size
 from cardgen.targets.vendors.settings import settings_under
 
 VENDOR, MAKER = "thegamecrafter", "The Game Crafter"
@@ -56,10 +56,8 @@ class Product(NamedTuple):
         return Canvas(*self.pixels)
 
     def canvases(self, die: Die) -> tuple[Canvas, Canvas]:
-        """Return the front and back canvases. Turned sides turn opposite ways, so their tops share an edge."""
-        if self.shape != "rectangle" or die.size.landscape == self.trim.landscape:
-            return self.canvas, self.canvas
-        return Canvas(*self.pixels, turn=90), Canvas(*self.pixels, turn=270)
+        lies_the_other_way = self.shape == "rectangle" and die.size.landscape != self.trim.landscape
+        return front_and_back(self.canvas, turned=lies_the_other_way)
 
     def size_difference(self, die: Die) -> float:
         if self.shape != "rectangle":  # the catalogue rounds the height, which follows from the width

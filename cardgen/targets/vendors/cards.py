@@ -38,9 +38,12 @@ class CardProduct(NamedTuple):
         return self.size_difference(size) <= TOLERANCE
 
     def canvases(self, size: Size) -> tuple[Canvas, Canvas]:
-        """Return the front and back canvases. Turned sides turn opposite ways, so their tops share an edge."""
-        front, back = (90, 270) if size.landscape != self.sideways else (0, 0)
-        return replace(self.canvas, turn=front), replace(self.canvas, turn=back)
+        return front_and_back(self.canvas, turned=size.landscape != self.sideways)
+
+
+def front_and_back(canvas: Canvas, *, turned: bool) -> tuple[Canvas, Canvas]:
+    """Return a canvas for each side. Turned sides turn opposite ways, so that their tops share an edge."""
+    return (replace(canvas, turn=90), replace(canvas, turn=270)) if turned else (canvas, canvas)
 
 
 def card_products(vendor: str) -> list[CardProduct]:

@@ -1,7 +1,7 @@
 // Add a text box, picture, icon or shape from the toolbar, and take the files that are dropped on the page.
 
 import { dieOf, withBleed } from "../dies.js";
-import { $, make } from "../dom.js";
+import { $, capitalised, make } from "../dom.js";
 import { ask, send } from "../server.js";
 import { showRefusal, toast } from "../toast.js";
 import { loadFonts, showInspector } from "./inspector.js";
@@ -75,7 +75,7 @@ async function iconMenu() {
 }
 
 const shapeMenu = () =>
-  SHAPES.map((kind) => item(kind[0].toUpperCase() + kind.slice(1), "", () => add({ kind }, kind === "line" ? 0.6 : 0.3, { hexagon: 1.155, triangle: 1.155 }[kind])));
+  SHAPES.map((kind) => item(capitalised(kind), "", () => add({ kind }, kind === "line" ? 0.6 : 0.3, { hexagon: 1.155, triangle: 1.155 }[kind])));
 
 for (const [name, build] of Object.entries({ text: textMenu, picture: pictureMenu, icon: iconMenu, shape: shapeMenu })) {
   const [button, menu] = [$(`[popovertarget=add-${name}]`), $(`#add-${name}`)];

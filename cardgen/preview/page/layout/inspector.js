@@ -3,6 +3,7 @@
 import { openCard } from "../closeup.js";
 import { dieOf } from "../dies.js";
 import { $, make } from "../dom.js";
+import { button } from "../forms.js";
 import { ask } from "../server.js";
 import { showRefusal } from "../toast.js";
 import { boundsOn, moved, scales } from "./geometry.js";
@@ -43,8 +44,8 @@ function points(value, set) {
 
 function choice(labels) {
   return (value, set) => {
-    const button = ([each, label]) => make("button", { ariaPressed: each === value, onclick: () => set(each) }, label);
-    return make("span", { className: "choice", role: "group" }, ...Object.entries(labels).map(button));
+    const option = ([each, label]) => make("button", { ariaPressed: each === value, onclick: () => set(each) }, label);
+    return make("span", { className: "choice", role: "group" }, ...Object.entries(labels).map(option));
   };
 }
 
@@ -125,7 +126,6 @@ function wordsRow(element, words, run) {
 
 function controlsFor(element) {
   const copies = elements().filter((other) => tagOf(other) === tagOf(element)).length;
-  const button = (label, onclick, className = "") => make("button", { onclick, className }, label);
   const free = button("Move it anyway", () => change("free"), "wide");
   free.title = "Keep the Jinja, and add an offset that you can drag";
   return [

@@ -1,7 +1,7 @@
 // Show a target's options as a form, and read what was chosen.
 
-import { $, make } from "../dom.js";
-import { capitalised, labelled, menu, textBox } from "../forms.js";
+import { $, capitalised, make } from "../dom.js";
+import { labelled, menu, textBox } from "../forms.js";
 
 const MENUS = {
   layout: ["Layout", { tight: "Cards touching", bleed: "With bleed between", fold: "Fold and glue" }],

@@ -1,7 +1,7 @@
 // Pull from Google Sheets, and name the cards that changed.
 
-import { $, counted, make } from "../dom.js";
-import { button, capitalised } from "../forms.js";
+import { $, capitalised, counted, make } from "../dom.js";
+import { button } from "../forms.js";
 import { send } from "../server.js";
 import { showRefusal } from "../toast.js";
 import { problemList } from "./result.js";

@@ -1,7 +1,7 @@
 // Ask for a new game's name, size and look, show how its own cards would come out, and create it.
 
-import { $, make } from "../dom.js";
-import { capitalised, labelled, menu, textBox } from "../forms.js";
+import { $, capitalised, make } from "../dom.js";
+import { labelled, menu, textBox } from "../forms.js";
 import { Refused, addressOf, send } from "../server.js";
 import { fanned } from "./fan.js";
 import { guessesOf } from "./guesses.js";
