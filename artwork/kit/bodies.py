@@ -92,7 +92,10 @@ UNDER_CHIN = Point(480, 470).buffer(75)
 def body(name: str, skin: str, clothes: str, trim: str) -> str:
     """One of BODIES. The trim is its pattern, collar, undershirt, mug or phone."""
     paints = {"skin": skin, "neck": mix(skin, "#7a2f2f", 0.25), "clothes": clothes, "shade": darker(clothes)}
-    drawing = painted(_layers(name), {**paints, "trim": trim, "ink": INK})
+    # A pattern in the clothes' own colour would show only as specks in their shade.
+    is_plain = name in PATTERNED and trim == clothes
+    layers = [(role, data) for role, data in _layers(name) if not (is_plain and role == "trim")]
+    drawing = painted(layers, {**paints, "trim": trim, "ink": INK})
     if name == "PointingUp":
         drawing += place(pointing_hand(skin), 812, 706) + tube("M776 716H850", 22, clothes, 11)
     return drawing

@@ -159,9 +159,9 @@ def son() -> Scene:
 def cousin_2() -> Scene:
     who = cast("child", "mohawk keen Hoodie", 1, p.LIME, p.PURPLE)
     stack = loudspeaker(590, 520, 1.05) + loudspeaker(590, 290, 1.05) + din(590, 160, -90)
-    triangle = line("M470 556C470 600 510 590 530 560", 6) + place(band.triangle(), 452, 512, 0.85)
+    triangle = line("M464 566C464 606 510 596 530 566", 6) + place(band.triangle(), 452, 522, 0.85)
     return Scene(
-        who, stack + arm(who, "M310 520Q390 500 428 424") + who.portrait(245) + triangle + fist(who, 444, 402, 40)
+        who, stack + arm(who, "M300 520Q344 416 412 404") + who.portrait(235) + triangle + fist(who, 446, 402, 90)
     )
 
 
