@@ -87,6 +87,36 @@ def test_the_functions_read_the_deck():
     assert text.endswith("4/1 • 3 × Wolf • 1 × Owl • 3 × beast 1. Owl 2. Wolf")
 
 
+@pytest.mark.parametrize(
+    ("field", "listed"),
+    [
+        ("cost", "• 4 × 0 • 1 × Elk"),
+        ("rare", "• 4 × no • 1 × yes"),
+        ("tags", "• 3 × fur, fang • 1 × wing • 1 × Elk"),
+    ],
+)
+def test_contents_are_counted_by_zeros_noes_and_lists_too(field, listed):
+    cards = (
+        "[{title: Wolf, cost: 0, rare: no, tags: [fur, fang], count: 3},"
+        " {title: Owl, cost: 0, rare: no, tags: [wing]}, {title: Elk, rare: yes}]"
+    )
+    assert printed(f'{{{{ contents("{field}") }}}}', cards=cards).endswith(listed)
+
+
+def test_comments_are_not_printed():
+    markdown = "One <!-- too strong? --> two.\n\n<!--\n## Old\n\n{{ deck.credits }}\n-->\n\nType `<!-- x -->`."
+    assert printed(markdown, more="credits: Art by us.").endswith("Game One two. Type <!-- x -->. Art by us.")
+
+
+def test_a_problem_below_a_comment_keeps_its_line():
+    deck = game_with_rules("<!-- a\nlong\nnote -->\n\n![](missing.png)")
+    assert [found.line for found in cardgen.validate(deck, "rulebook").diagnostics] == [5]
+
+
+def test_a_link_that_shows_its_address_prints_it_once():
+    assert printed("[http://x.test](http://x.test)").count("x.test") == 1
+
+
 def test_a_tree_marks_who_is_played_and_who_may_be():
     markdown = '{{ tree("fox", played="a, b") }} Next: {{ playable("fox", "b") }}.'
     assert "Next: A, D." in printed(markdown, cards=FOXES, more=FAMILY)
@@ -252,6 +282,14 @@ def test_a_booklet_has_covers_that_bleed_and_words_in_the_safe_zone(length):
     for page in inside:
         ink = np.asarray(page.convert("L")) < 250
         assert ink.sum() == ink[75:-75, 75:-75].sum() > 0
+
+
+def test_a_spare_page_in_a_booklet_shows_cards():
+    job = job_for(game_with_rules("Play.", front='<rect width="100%" height="100%" fill="#c80000"/>'))
+    job.draw(rulebook.needs(job))
+    _, rules, spare, _ = (np.asarray(opened(job.store.path(blob))) for blob in rulebook.booklet(job, Canvas(825, 1125)))
+    assert not (rules == RED).all(2).any()
+    assert (spare == RED).all(2).mean() > 0.1
 
 
 @pytest.mark.parametrize(

@@ -84,9 +84,9 @@ def read(source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> Ruleb
         else:
             title = setting("name")
         small_print: Runs = ()
+        printed = [source.inserts[int(number)] for number in PLACEHOLDER.findall(source.text)]
         for key in ("credits", "author", "version"):
-            printed_by_rules = about[key].strip() in source.inserts
-            if not printed_by_rules and (line := setting(key)):
+            if about[key].strip() not in printed and (line := setting(key)):
                 small_print += (Run("\n"), *line) if small_print else line
         description = setting("description")
         reader.checked([Run("0123456789.•")])  # for page numbers and lists
@@ -188,7 +188,8 @@ class _MarkdownReader:
                 bold, italic = style.bold or node.type == "strong", style.italic or node.type == "em"
                 yield from self._inline(node, Run("", bold, italic))
                 address = str(node.attrs.get("href", "#"))
-                if node.markup != "autolink" and not address.startswith("#"):
+                is_shown = node.markup == "autolink" or [child.content for child in node.children] == [address]
+                if not is_shown and not address.startswith("#"):
                     yield from self.checked([style._replace(text=f" ({self._as_typed(address)})")])
             else:
                 yield from self.checked([style._replace(text=self._as_typed(node.content))])

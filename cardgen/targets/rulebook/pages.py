@@ -32,6 +32,11 @@ class PageDesign(NamedTuple):
     columns: int
     stapled: bool = False
 
+    @property
+    def inside(self) -> Box:
+        """The page without its margins."""
+        return Box(0, 0, *self.page).grown(-self.margin)
+
 
 def design_for(page: Size | Canvas) -> PageDesign:
     """Design loose sheets with a title banner for a paper, or a booklet with bleed and covers for a canvas."""
@@ -110,6 +115,7 @@ def _lay_out(book: Rulebook, design: PageDesign, job: Job | None, section_pages:
         pageTemplates=[
             PageTemplate("first", columns(margin if design.stapled else banner.bottom + 2 * em), first),
             PageTemplate("inside", columns(margin), onPageEnd=page_number),
+            PageTemplate("cards", columns(margin), lambda canvas, _: _card_fan(canvas, book, design, design.inside)),
             PageTemplate("last", columns(margin), lambda canvas, _: _back_cover(canvas, book, design, builder.colour)),
         ],
         invariant=True,
@@ -130,16 +136,16 @@ def _lay_out(book: Rulebook, design: PageDesign, job: Job | None, section_pages:
 
 
 class _Padding(Flowable):
-    """Blank pages and a back cover, to make a multiple of four."""
+    """Spare pages and a back cover, to make a multiple of four. The last spare page shows the cover's cards."""
 
     _ZEROSIZE = True
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        blanks = -(self.canv.getPageNumber() + 1) % 4  # the 1 is the back cover
+        spare = -(self.canv.getPageNumber() + 1) % 4  # the 1 is the back cover
         pages: list[Flowable] = []
-        for _ in range(blanks):
-            pages += [PageBreak(), Spacer(0, 0)]
-        self._frame.add_generated_content(*pages, NextPageTemplate("last"), PageBreak(), Spacer(0, 0))
+        for template in ("inside", "inside", "cards", "last")[-1 - spare :]:
+            pages += [NextPageTemplate(template), PageBreak(), Spacer(0, 0)]
+        self._frame.add_generated_content(*pages)
         return 0, 0
 
     def draw(self) -> None:
@@ -160,7 +166,7 @@ def _banner(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: 
 
 
 def _cover(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: Colour) -> None:
-    inside = Box(0, 0, *design.page).grown(-design.margin)
+    inside = design.inside
     hand = inside._replace(top=inside.top + 0.52 * inside.height)
     _background(canvas, design, colour, hand)
     _card_fan(canvas, book, design, hand)
@@ -168,9 +174,8 @@ def _cover(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: C
 
 
 def _back_cover(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: Colour) -> None:
-    inside = Box(0, 0, *design.page).grown(-design.margin)
-    _background(canvas, design, colour, inside)
-    _titles(canvas, book._replace(description=(), tagline=()), design, colour, inside, "center")
+    _background(canvas, design, colour, design.inside)
+    _titles(canvas, book._replace(description=(), tagline=()), design, colour, design.inside, "center")
 
 
 def _background(canvas: RulebookCanvas, design: PageDesign, colour: Colour, around: Box) -> None:

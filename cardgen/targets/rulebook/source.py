@@ -22,7 +22,7 @@ from cardgen.deck.contents import main_deck
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, shown, suggest
 from cardgen.render.job import Job
 from cardgen.rules.families import rgb
-from cardgen.rules.filters import check_field, select
+from cardgen.rules.filters import check_field, items_of, select
 from cardgen.rules.trees import Tree
 from cardgen.targets.rulebook.widths import Width, read_width
 from cardgen.targets.shared.font_fallback import families_on
@@ -37,6 +37,7 @@ PLACEHOLDER = re.compile("\ufdd0([0-9]+)\ufdd1")
 _ORIGIN = re.compile("\ufdd2(.*?):([0-9]+)\ufdd3")
 _STYLED = "\ufdd4"
 _RESERVED = re.compile("[\ufdd0-\ufdd4]")
+_COMMENT = re.compile(r"(?<![\\`])<!--.*?-->", re.DOTALL)
 FUNCTIONS = (
     "style",
     "cards",
@@ -122,7 +123,7 @@ def fill(job: Job, compiled: CompiledTemplates | None = None) -> RulebookSource:
     sandbox.extensions = {kind.identifier: kind(sandbox) for kind in (_Origins, LoopControlExtension)}
     sandbox.globals |= {name: getattr(functions, name) for name in FUNCTIONS}
     try:
-        lines = templates.fill(path, {}).split("\n")
+        lines = _COMMENT.sub("", templates.fill(path, {})).split("\n")
     except CardgenError as problem:
         raise CardgenError(*(each if each.card else _reworded(each) for each in problem.diagnostics)) from None
     origins, theme = [Place(shown(path), 1)], functions.theme
@@ -197,11 +198,10 @@ class RulebookFunctions:
         )
         counts: Counter[str] = Counter()
         for card in self._select(which):
-            counts[card.component.title if by_component else str(card.fields.get(by) or card.title)] += card.count
+            counts[card.component.title if by_component else _listed_as(card, by)] += card.count
         for stock in deck.stock if by_component and not which else ():
-            counts[stock.title if "name" in stock.settings else f"{stock.title} ({stock.color} {stock.part})"] += (
-                stock.count
-            )
+            name = stock.title if "name" in stock.settings else f"{stock.title} ({stock.color} {stock.part})"
+            counts[name] += stock.count
         return Markup("\n".join(f"- **{count} ×** {self.protect(name)}" for name, count in counts.items()))
 
     def fronts(self, which: Any = "", width: Any = "") -> Markup:
@@ -291,6 +291,11 @@ def _reworded(found: Diagnostic) -> Diagnostic:
     return found._replace(
         message=found.message.replace("template", "rulebook").replace("RulebookFunctions.", ""), hint=hint
     )
+
+
+def _listed_as(card: Card, field: str) -> str:
+    """Give a card's value in a field, even a 0 or a no, or else its title."""
+    return ", ".join(map(str, items_of(card.fields.get(field, "")))) or card.title
 
 
 def _split_names(listed: Any) -> tuple[str, ...]:
