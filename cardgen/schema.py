@@ -59,6 +59,7 @@ DESCRIPTIONS = {
     "table": "Which table to read, such as 2, where a sheet has several, one under another.",
     "needs": "A column that every card fills. Rows that leave it blank are not cards.",
     "replace": "Column: {cell: value}, to read some cells as other values.",
+    "rewrite": "Text: what to print in its place, wherever it occurs in a cell.",
     "sheet": "The workbook's sheet to read.",
     "columns": "Heading: field, for columns that should have another name.",
     "headings": "The number of the row of headings, or a list of names for a sheet that has none.",
