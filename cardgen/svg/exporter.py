@@ -3,7 +3,6 @@
 Text is set and pictures are embedded beforehand, so that resvg never has a name to look up.
 """
 
-from collections.abc import Iterable
 from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -20,6 +19,7 @@ from cardgen.svg.shapes import SHAPES
 from cardgen.svg.state import ReaderState
 from cardgen.svg.text.painting import outlines
 from cardgen.svg.values import NeedsResvg, colour, references, transform
+from cardgen.svg.writing import hex_colour, matrix_transform, number_list
 
 LEFT_OUT = {"style", "script", "metadata"}
 FILTER_INPUTS = {*SHAPES, "g", "svg", "use", "image", "text", "switch", "a"}
@@ -43,9 +43,9 @@ class Exporter:
 
     def effect(self, element: Element, context: Context, box: Box) -> Effect:
         """Export an element for a raster that covers `box` of the scene."""
-        view = _numbers((box.left, box.top, box.width, box.height))
+        view = number_list((box.left, box.top, box.width, box.height))
         root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=view, preserveAspectRatio="none")
-        placed = SubElement(root, "g", transform=f"matrix({_numbers(context.matrix)})")
+        placed = SubElement(root, "g", transform=matrix_transform(context.matrix))
         size = {"width": str(context.viewport.width), "height": str(context.viewport.height)}
         # Percentages refer to the nearest <svg>, so the element and all that it names get one of the right size.
         viewport = SubElement(placed, "svg", size, overflow="visible")
@@ -86,7 +86,7 @@ class Exporter:
 
     def _attributes(self, given: dict[str, str]) -> dict[str, str]:
         attributes = {name: value for name, value in given.items() if name not in (*CSS_ONLY, "href", "data-at")}
-        if style := ";".join(f"{name}:{given[name]}" for name in CSS_ONLY if name in given):
+        if style := ";".join(f"{name}:{given[name]}" for name in sorted(CSS_ONLY) if name in given):
             attributes["style"] = style
         for name, value in list(attributes.items()):
             if "url(" in value:
@@ -96,7 +96,7 @@ class Exporter:
                     del attributes[name]  # as browsers do; resvg would hide the element
             elif name in (*PAINTS, *COLOURS, "color") and "(" in value:
                 with suppress(NeedsResvg):  # resvg knows fewer ways to write a colour
-                    attributes[name] = "#" + bytes(round(part * 255) for part in colour(value)).hex()
+                    attributes[name] = hex_colour(colour(value))
         return attributes
 
     def _export(self, element: Element, context: Context, depth: int) -> Element:
@@ -205,7 +205,3 @@ def _opaque_again(blur: Element) -> Element:
         step.set("result", blur.attrib.pop("result"))
     SubElement(step, "feFuncA", type="linear", slope="1.004")
     return step
-
-
-def _numbers(numbers: Iterable[float]) -> str:
-    return " ".join(f"{number:.9g}" for number in numbers)

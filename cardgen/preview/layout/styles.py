@@ -16,6 +16,7 @@ from cardgen.svg.shapes import SHAPES
 from cardgen.svg.text.stretches import stretches_of
 from cardgen.svg.text.typesetter import is_box
 from cardgen.svg.values import UNITS, NeedsResvg, colour
+from cardgen.svg.writing import hex_colour
 from cardgen.text.library import DEFAULT_FAMILY
 
 COLOURS = ("fill", "stroke", "color")
@@ -173,6 +174,6 @@ def _as_written(drawn: Drawn, name: str, wanted: Any) -> str:
 def _as_hex(paint: str) -> str:
     """Give a colour as #rrggbb. `none` and a gradient stay as they are."""
     try:
-        return "#" + bytes(round(part * 255) for part in colour(paint)[:3]).hex()
+        return hex_colour(colour(paint)[:3])
     except NeedsResvg:
         return paint
