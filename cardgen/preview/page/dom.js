@@ -23,3 +23,6 @@ export function setVariables(element, variables) {
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** Tell whether a key press asks for "undo" or "redo". */
+export const historyKey = ({ key, ctrlKey, metaKey, shiftKey }) => (ctrlKey || metaKey) && { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];

@@ -1,6 +1,6 @@
 // Show a card's fields in its close-up. Each is saved when it is left, in the file where it is written.
 
-import { $, make } from "./dom.js";
+import { $, historyKey, make } from "./dom.js";
 import { Refused, ask, send } from "./server.js";
 import { showRefusal, toast } from "./toast.js";
 
@@ -121,7 +121,7 @@ function step(direction) {
 $("#undo-field").onclick = () => step("undo");
 $("#redo-field").onclick = () => step("redo");
 document.addEventListener("keydown", (event) => {
-  const direction = (event.ctrlKey || event.metaKey) && { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  const direction = historyKey(event);
   const { target } = event;
   const isTyping = target.matches("input") || (target.matches("textarea") && target.value !== target.defaultValue);
   if (!direction || isTyping || ($("#cards").hidden && !$("#closeup").open)) return;

@@ -1,6 +1,6 @@
 // Nudge, delete, reorder, undo and redo from the keyboard.
 
-import { $ } from "../dom.js";
+import { $, historyKey } from "../dom.js";
 import { abandonGesture, explainIfFixed, isDragging } from "./dragging.js";
 import { moved } from "./geometry.js";
 import { change, dragTo, saveDrag, select, selection, shownBox, step } from "./state.js";
@@ -20,11 +20,9 @@ function nudge(element, direction, times) {
   timer = setTimeout(() => isDragging() || saveDrag(), PAUSE_MS);
 }
 
-function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-  if (ctrlKey || metaKey) {
-    const direction = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
-    return direction && (() => step(direction));
-  }
+function actionFor(event) {
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
+  if (ctrlKey || metaKey) return historyKey(event) && (() => step(historyKey(event)));
   const element = selection();
   if (!element || altKey) return null;
   if (key === "Escape") return () => abandonGesture() || select(null);

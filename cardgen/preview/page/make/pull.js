@@ -4,7 +4,7 @@ import { $, capitalised, counted, make } from "../dom.js";
 import { button } from "../forms.js";
 import { send } from "../server.js";
 import { showRefusal } from "../toast.js";
-import { problemList } from "./result.js";
+import { heading, problemList } from "./result.js";
 
 const LABEL = "Pull";
 const MEANING = "Pull from Google Sheets";
@@ -31,7 +31,7 @@ async function pull() {
 function showReport({ changes, problems }) {
   const outcome = !changes ? "Nothing was pulled" : changes.length ? `${counted(changes.length, "card")} changed` : "No card has changed";
   report.replaceChildren(
-    make("div", { className: "heading" }, make("h2", {}, outcome), button("Close", () => report.hidePopover())),
+    heading(outcome, button("Close", () => report.hidePopover())),
     problemList(problems),
     make("ul", { className: "changes" }, ...(changes ?? []).map(changeItem)),
   );

@@ -54,7 +54,7 @@ function finished(build, isOutdated) {
   ];
 }
 
-const heading = (text, ...buttons) => make("div", { className: "heading" }, make("h2", {}, text), ...buttons);
+export const heading = (text, ...buttons) => make("div", { className: "heading" }, make("h2", {}, text), ...buttons);
 
 function fileLine({ id, target }, { name, size }) {
   const amount = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;

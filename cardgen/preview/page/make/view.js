@@ -16,7 +16,6 @@ const price = make("div", { id: "price" });
 const buildButton = button("Build", startBuild, "primary large");
 const result = make("div", { id: "result", className: "box", hidden: true });
 $("#make").append(list, make("div", { id: "making" }, make("div", { className: "box" }, choices, price, buildButton), result));
-$("[data-view=make]").hidden = false;
 
 let target = targetNamed("print");
 let offered = null;
