@@ -1,5 +1,6 @@
 """Keep the latest deck that loads, with its images and problems, as its files are saved."""
 
+import gc
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -67,6 +68,7 @@ class Session:
                         self._watcher.add(result.inputs)
                         self._checked, self._checking = result.problems, False
                         self._publish()
+                    gc.collect()  # now, while nobody waits, rather than in the middle of the next save
         finally:
             self._watcher.close()
             self._checker.close()
