@@ -1,9 +1,8 @@
 """Keep the cache's blobs and signed records, treating a corrupt entry as a cache miss."""
 
 import hashlib
-import json
-import marshal
 import os
+import pickle
 import sys
 import sysconfig
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -43,9 +42,11 @@ class MemoryStore:
 
     def __init__(self) -> None:
         self._blobs: list[bytes] = []
+        self.size = 0
 
     def put(self, data: bytes) -> str:
         self._blobs.append(data)
+        self.size += len(data)
         return str(len(self._blobs) - 1)
 
     def get(self, blob: str) -> bytes:
@@ -133,7 +134,7 @@ class Store:
         self._pack = {blob: data for blob, data in (self._pack | self._small).items() if blob in blobs}
         self._small, self._room, self._to_hand_over = {}, MEMORY_BYTES, []
         if self._pack:
-            self._write_signed(PACK, marshal.dumps(self._pack))
+            self.remember(PACK, self._pack)
         else:
             (self.folder / PACK).unlink(missing_ok=True)
 
@@ -145,16 +146,20 @@ class Store:
 
     def recall(self, name: str) -> Any:
         """Read a record. Return None unless this copy of cardgen wrote it in this same folder."""
-        text = self._read_signed(name)
-        return None if text is None else json.loads(text)
+        try:
+            signature, _, data = (self.folder / name).read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        return pickle.loads(data) if signature == self._signature(data) else None
 
     def remember(self, name: str, record: Any) -> None:
-        self._write_signed(name, json.dumps(record).encode())
+        data = pickle.dumps(record)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        replace_file(self.folder / name, self._signature(data) + b"\n" + data)
 
     @cached_property
     def _pack(self) -> dict[str, bytes]:
-        data = self._read_signed(PACK)
-        return {} if data is None else dict(marshal.loads(data))
+        return self.recall(PACK) or {}
 
     def _in_memory(self, blob: str) -> bytes | None:
         return self._small[blob] if blob in self._small else self._pack.get(blob)
@@ -167,19 +172,8 @@ class Store:
             self._verified.add(blob)
         return blob in self._verified
 
-    def _read_signed(self, name: str) -> bytes | None:
-        try:
-            signature, _, data = (self.folder / name).read_bytes().partition(b"\n")
-        except OSError:
-            return None
-        return data if signature == self._signature(data) else None
-
-    def _write_signed(self, name: str, data: bytes) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        replace_file(self.folder / name, self._signature(data) + b"\n" + data)
-
     def _signature(self, text: bytes) -> bytes:
-        """Sign a record. Records hold compiled templates, so one from someone else's project must never be used."""
+        """Sign a record. Reading one runs code, so one from someone else's project must never be used."""
         return sha256(f"{_installation()}{self.folder.stat().st_ino}{Path.cwd()}".encode() + text).encode()
 
 

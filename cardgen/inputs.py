@@ -57,9 +57,9 @@ class InputLog:
                     seen[path] = found if seen.get(path, found) == found else "changing"
 
     @contextmanager
-    def recording(self) -> Iterator[Inputs]:
-        """Collect the inputs of the work done inside the block."""
-        self._recording.append({})
+    def recording(self, so_far: Inputs | None = None) -> Iterator[Inputs]:
+        """Collect the inputs of the work done inside the block, adding them to `so_far` if it is given."""
+        self._recording.append({} if so_far is None else so_far)
         try:
             yield self._recording[-1]
         finally:

@@ -17,12 +17,10 @@ class Patch(NamedTuple):
     @staticmethod
     def of(image: Image.Image) -> "Patch":
         """Convert an RGB or RGBA picture."""
-        size = (3 * image.width, image.height)
-        colours = Image.frombuffer("L", size, image.tobytes("raw", "RGB"), "raw", "L", 0, 1)
         alpha = image.getchannel("A") if image.mode == "RGBA" else None
-        if alpha is None or alpha.getextrema() == (255, 255):
-            return Patch(colours, None)
-        return Patch(colours, alpha.resize(size, Image.Resampling.NEAREST))
+        if alpha is None or alpha.tobytes() == b"\xff" * (image.width * image.height):  # quicker than getextrema
+            return Patch(_as_bytes(image), None)
+        return Patch(_as_bytes(image), _as_bytes(alpha.convert("RGB")))
 
 
 class Pixels:
@@ -80,6 +78,10 @@ class Pixels:
 
     def paste(self, patch: Patch, x: int, y: int) -> None:
         self.rows(0, self.height).paste(patch.colours, (1 + 3 * x, y), patch.mask)
+
+
+def _as_bytes(image: Image.Image) -> Image.Image:
+    return Image.frombuffer("L", (3 * image.width, image.height), image.tobytes("raw", "RGB"), "raw", "L", 0, 1)
 
 
 def byte_view(data: bytearray | memoryview, width: int, height: int) -> Image.Image:

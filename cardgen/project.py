@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
@@ -27,7 +28,10 @@ class Project(InputLog):
         folder = deck_path.parent.resolve()
         self.root = folder.parent if folder.name == "decks" else folder
         self.allowed = (self.root, *(Path(path).resolve() for path in allow))
+        self._allowed_prefixes = tuple(map(_as_prefix, self.allowed))
+        self._real_folders: dict[str, str] = {}
         self.icon_folders = (self.root / "art" / "icons", self.root / "icons")
+        self._usual_folders = (self.root, self.root / "templates", self.root / "art")
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Path, Inputs]] = {}
 
     @property
@@ -36,7 +40,7 @@ class Project(InputLog):
         return Path.cwd() if self.root == BUNDLED else self.root
 
     def contains(self, path: Path) -> bool:
-        return _as_prefix(os.path.realpath(path)).startswith(tuple(map(_as_prefix, self.allowed)))
+        return _as_prefix(self._real_path(path)).startswith(self._allowed_prefixes)
 
     def find(self, name: str, *beside: Path, place: Place = NOWHERE, card: str | None = None) -> Path:
         """Find the file that `name` means: in the folders `beside`, then the project's root, templates/ and art/.
@@ -77,6 +81,15 @@ class Project(InputLog):
             hint = "Close it in other programs, and check its permissions."
             raise CardgenError(error("file-unreadable", message, place, hint=hint)) from None
 
+    def _real_path(self, path: Path) -> str:
+        """Follow a path's links. Those of a plain file's folder are followed only once, as that is slow."""
+        folder, name = os.path.split(path)
+        if not _is_plain_file_or_absent(path) or name == os.pardir:
+            return os.path.realpath(path)
+        if folder not in self._real_folders:
+            self._real_folders[folder] = os.path.realpath(folder)
+        return os.path.join(self._real_folders[folder], name)
+
     def _search(self, name: str, beside: tuple[Path, ...], place: Place, card: str | None) -> Path:
         relative = name.strip().replace("\\", "/")
         if relative.lower().startswith(library.PREFIX):
@@ -87,14 +100,15 @@ class Project(InputLog):
             raise CardgenError(error("outside-project", message, place, card=card, hint=hint))
         if inside_workbook := IN_WORKBOOK.fullmatch(relative):
             return self._search(inside_workbook[1], beside, place, card) / inside_workbook[2]
-        folders = dict.fromkeys((*beside, self.root, self.root / "templates", self.root / "art"))
-        paths = [Path(os.path.normpath(folder / relative.replace("\0", ""))) for folder in folders]
-        inside = []
-        for path in filter(self.contains, paths):
-            if not os.path.isdir(path) and self.watch(path):
+        folders = dict.fromkeys((*beside, *self._usual_folders))
+        outside = []
+        for folder in folders:
+            path = Path(os.path.normpath(os.path.join(folder, relative.replace("\0", ""))))
+            if not self.contains(path):
+                outside.append(path)
+            elif not os.path.isdir(path) and self.watch(path):
                 return path
-            inside.append(path)
-        if not inside or any(os.path.lexists(path) for path in paths if path not in inside):
+        if len(outside) == len(folders) or any(map(os.path.lexists, outside)):
             hint = "Copy it into the project, or name its folder with --allow."
             message = f"'{name}' is outside the project."
             raise CardgenError(error("outside-project", message, place, card=card, hint=hint))
@@ -123,6 +137,13 @@ def split_fragment(path: Path) -> tuple[Path, str | None]:
     """Split a picture's path into its file, and the id of the one element that is wanted from it."""
     fragment = _FRAGMENT.fullmatch(path.name)
     return (path.with_name(fragment[1]), fragment[2]) if fragment else (path, None)
+
+
+def _is_plain_file_or_absent(path: Path) -> bool:
+    try:
+        return stat.S_ISREG(os.lstat(path).st_mode)
+    except OSError as problem:
+        return isinstance(problem, FileNotFoundError)
 
 
 def _as_prefix(path: str | Path) -> str:

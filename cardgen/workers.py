@@ -6,8 +6,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
+from itertools import chain
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
@@ -51,8 +54,8 @@ def map_in_workers(
     if jobs < 2:
         yield from map(make_worker(), tasks)
     else:
-        with closing(Pool(make_worker, jobs)) as pool:
-            yield from pool.map(tasks, largest_batch)
+        with closing(Pool(partial(_batch_worker, make_worker), jobs)) as pool:
+            yield from chain.from_iterable(pool.map(batches(tasks, jobs, largest_batch)))
 
 
 class Pool(Generic[Task, Result]):
@@ -65,25 +68,22 @@ class Pool(Generic[Task, Result]):
         import multiprocessing
         from concurrent.futures import ProcessPoolExecutor
 
-        self._size = min(size, MOST_WORKERS)
+        size = min(size, MOST_WORKERS)
         context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        self._executor = ProcessPoolExecutor(self._size, context, _start_worker, (make_worker,))
+        self._executor = ProcessPoolExecutor(size, context, _start_worker, (make_worker,))
         with _reporting_death(), _main_module_hidden():
-            for _ in range(self._size):
-                self._executor.submit(_run_batch, [])  # the executor starts a process only when it has a task
+            for _ in range(size):
+                self._executor.submit(bool)  # the executor starts a process only when it has a task
 
-    def map(
-        self, tasks: Sequence[Task], largest_batch: int, effort: Callable[[Task], int] = lambda _: 1
-    ) -> Iterator[Result]:
-        """Hand out the tasks now, and give their results in order. A batch is measured by the `effort` of its tasks."""
-        batches = _batches(tasks, self._size, largest_batch, effort)
+    def map(self, tasks: Iterable[Task]) -> Iterator[Result]:
+        """Hand out the tasks now, and give their results in order."""
         with _reporting_death(), _main_module_hidden():
-            futures = [self._executor.submit(_run_batch, batch) for batch in batches]
+            futures = deque(self._executor.submit(_run, task) for task in tasks)
 
         def results() -> Iterator[Result]:
             with _reporting_death():
-                for future in futures:
-                    yield from future.result()
+                while futures:
+                    yield futures.popleft().result()
 
         return results()
 
@@ -103,9 +103,14 @@ def _reporting_death() -> Iterator[None]:
         raise CardgenError(error("worker-died", message, hint=hint)) from None
 
 
-def _batches(tasks: Sequence[Task], jobs: int, largest: int, effort: Callable[[Task], int]) -> Iterator[list[Task]]:
-    """Split the tasks into ever smaller batches, so that the workers finish together."""
-    left = sum(map(effort, tasks))
+def batches(
+    tasks: Sequence[Task], jobs: int, largest: int, effort: Callable[[Task], int] = lambda _: 1, later: int = 0
+) -> Iterator[list[Task]]:
+    """Split the tasks into ever smaller batches, so that the workers finish together.
+
+    A batch is measured by the `effort` of its tasks. `later` is the effort of any that will follow these.
+    """
+    left = sum(map(effort, tasks)) + later
     batch, size = [], 0
     for task in tasks:
         batch.append(task)
@@ -114,6 +119,8 @@ def _batches(tasks: Sequence[Task], jobs: int, largest: int, effort: Callable[[T
             yield batch
             left -= size
             batch, size = [], 0
+    if batch:
+        yield batch
 
 
 @contextmanager
@@ -144,5 +151,10 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _run_batch(batch: Sequence[Any]) -> list[Any]:
-    return [_work(task) for task in batch]
+def _run(task: Any) -> Any:
+    return _work(task)
+
+
+def _batch_worker(make_worker: Callable[[], Callable[[Task], Result]]) -> Callable[[list[Task]], list[Result]]:
+    work = make_worker()
+    return lambda batch: [work(task) for task in batch]

@@ -1,10 +1,10 @@
 """Check a deck against its rules and targets, and draw the faces that those targets need."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, has_errors, warning
-from cardgen.targets import is_manufacturer, target
+from cardgen.targets import WITHOUT_EVERY_CARD, is_manufacturer, target
 
 if TYPE_CHECKING:
     from cardgen.render.job import Job
@@ -30,18 +30,28 @@ class TargetPlan:
 
 
 def prepare(
-    job: "Job", targets: Mapping[str, bool], found: Iterable[Diagnostic], draw: bool
+    job: "Job", targets: Mapping[str, bool], found: list[Diagnostic], draw: bool
 ) -> tuple[list[str], list[Diagnostic]]:
     """Check everything, and draw what the targets need unless `draw` is false or something is already wrong.
 
     `targets` says of each whether it is required. Any other is skipped if the deck does not suit it.
     Return the targets that can be written, and every problem, starting with those `found` in loading.
     """
-    from cardgen.playtest.check import check_deck
-    from cardgen.preflight.attribution import VENDOR_ONLY, merged
-
     if not job.whole.cards or not job.whole.complete:
         return [], list(found)  # loading has said why, and any other problem would only follow from that
+
+    # With a cache, a build most likely follows one edit, and a check follows none.
+    expected_faces = int(draw) if job.scheduler.has_cache else len(job.deck.cards)
+    with job.scheduler.expecting(expected_faces):
+        _start_drawing(job, targets, draw and not has_errors(found))
+        return _check_and_draw(job, targets, found, draw)
+
+
+def _check_and_draw(
+    job: "Job", targets: Mapping[str, bool], found: list[Diagnostic], draw: bool
+) -> tuple[list[str], list[Diagnostic]]:
+    from cardgen.playtest.check import check_deck
+    from cardgen.preflight.attribution import VENDOR_ONLY, merged
 
     faces = job.fill()
     diagnostics = [*found, *check_deck(job.whole, _filled_backs(job))]
@@ -69,6 +79,24 @@ def prepare(
     for plan in plans:
         diagnostics += plan.problems if plan.required or plan.possible else _skipped(plan, job.deck.settings.place)
     return [plan.name for plan in plans if plan.possible], list(merged(diagnostics))
+
+
+def _start_drawing(job: "Job", targets: Mapping[str, bool], draw: bool) -> None:
+    """Set workers going on some of the changed cards, while this process fills in and checks the whole deck.
+
+    This only guesses what the targets will need. A wrong guess wastes some work, and changes no result.
+    """
+    from cardgen.render.head_start import first_to_draw
+
+    changed = [card for card in job.deck.cards if not job.templates.was_filled(card)]
+    if not changed or not job.scheduler.would_share(len(changed)):
+        return
+    trial = job.trial(first_to_draw(changed, job.scheduler.jobs))
+    faces = trial.fill()
+    plans = [_plan(trial, name, required) for name, required in targets.items() if name not in WITHOUT_EVERY_CARD]
+    needs = [need for plan in plans for need in plan.needs if draw]
+    cut_by_machine = {face for plan in plans if is_manufacturer(plan.name) for face in plan.faces}
+    job.start_drawing([*((face, None) for face in faces), *needs], cut_by_machine, len(changed) - len(trial.deck.cards))
 
 
 def _plan(job: "Job", name: str, required: bool) -> TargetPlan:

@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 
-from cardgen.diagnostics import Diagnostic
 from cardgen.inputs import Inputs
 from cardgen.manifest import Files
 from cardgen.pipeline.output import Output
@@ -29,17 +28,8 @@ class LastBuild:
             return None
         if not Project(self._deck).unchanged(record["inputs"]) or not self._output.holds(record["published"]):
             return None
-        warnings = [Diagnostic(*fields) for fields in record["warnings"]]
-        return BuildOutcome(
-            self._output.folder,
-            record["files"],
-            record["cards"],
-            record["summaries"],
-            warnings,
-            drawn=0,
-            removed=[],
-            contents=record["contents"],
-        )
+        outcome: BuildOutcome = record["outcome"]
+        return outcome._replace(drawn=0, removed=[])
 
     def current_files(self, project: Project) -> Files:
         """Return the files that it published, if they were made from the same cards and inputs as this build's."""
@@ -54,11 +44,7 @@ class LastBuild:
             "files_key": self._files_key,
             "inputs": inputs,
             "published": published,
-            "files": outcome.files,
-            "cards": outcome.cards,
-            "contents": outcome.contents,
-            "summaries": outcome.summaries,
-            "warnings": outcome.warnings,
+            "outcome": outcome,
         }
         with suppress(OSError):  # without the record, the next build is only slower
             self._output.store.remember(RECORD, record)

@@ -14,10 +14,7 @@ from cardgen.manifest import Files
 from cardgen.pipeline.output import Output
 from cardgen.pipeline.targets import write
 from cardgen.render.job import Job
-from cardgen.targets import TARGETS, target
-
-WITHOUT_EVERY_CARD = ("box", "rulebook")
-"""The targets that may be unaffected when a card changes."""
+from cardgen.targets import TARGETS, WITHOUT_EVERY_CARD, target
 
 
 def earlier_targets(output: Output) -> dict[str, dict[str, list[str]]]:

@@ -62,8 +62,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
 
             # 4. Fill in the templates, check the rules and the targets, and draw and inspect the faces.
             job.while_drawing(lambda: job.memo(faces_digest))
-            with job.scheduler.expecting(faces=1 if job.scheduler.has_cache else len(job.deck.cards)):
-                ready, diagnostics = prepare(job, targets, found, draw=True)
+            ready, diagnostics = prepare(job, targets, found, draw=True)
             _stop_on_errors(diagnostics)
 
             # 5. Write each target's files into the cache.
@@ -103,8 +102,7 @@ def validate(
     deck, found = load(path, lang=lang, allow=allow)
     cache = Store(Path("output", ".cardgen", folder_name(deck.slug, lang)).absolute())
     job = Job(deck, cache, jobs=jobs)
-    with job.scheduler.expecting(faces=0 if job.scheduler.has_cache else len(deck.cards)):
-        _, diagnostics = prepare(job, targets, found, draw=False)
+    _, diagnostics = prepare(job, targets, found, draw=False)
     return diagnostics, job.notes
 
 

@@ -1,22 +1,24 @@
 """Find backgrounds that stop at the trim line instead of running on into the bleed."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import Diagnostic, Place, error
-from cardgen.geometry import Matrix, Point, scale
-from cardgen.scene.items import Drawing, Item, Text, bounds
+from cardgen.geometry import Box, Matrix, Point, scale
+from cardgen.scene.items import Drawing, Item, Shape, Text, bounds
 
 if TYPE_CHECKING:
     from cardgen.pixels import Pixels
 
 DPI = 100
 PIXEL = INCH / DPI
+JUST_INSIDE = 1.5 * PIXEL
 SAMPLES = 12
+KEPT_SHAPES, KEPT_EDGES = 512, 32
 SIDES = ("right", "lower right", "bottom", "lower left", "left", "upper left", "top", "upper right")
 """Clockwise from three o'clock."""
 OTHER_COLOUR = 24
@@ -24,29 +26,48 @@ OTHER_COLOUR = 24
 Rasterise = Callable[[Drawing, Matrix, int, int], "Pixels"]
 
 
-def check_bleed(drawing: Drawing, die: Die, place: Place, rasterise: Rasterise) -> Iterator[Diagnostic]:
-    """Report the sides where one flat colour in the bleed gives way to another at the trim line."""
-    size = [math.ceil(side / PIXEL) for side in die.with_bleed]
+class BleedChecker:
+    """A check that remembers its answer for the shapes at a face's edge, which most cards share."""
 
-    def short_sides(shown: Drawing, depths: tuple[float, ...]) -> list[str]:
-        pixels = rasterise(shown, scale(1 / PIXEL), *size)
+    def __init__(self, rasterise: Rasterise) -> None:
+        self._rasterise = rasterise
+        self._reaches_edge = lru_cache(KEPT_SHAPES)(_reaches_edge)
+        self._shapes_are_short = lru_cache(KEPT_EDGES)(self._edge_is_short)
+
+    def check(self, drawing: Drawing, die: Die, place: Place) -> Iterator[Diagnostic]:
+        """Report the sides where one flat colour in the bleed gives way to another at the trim line."""
+        # Most faces are cleared by the few items at their edge, without drawing their art or text.
+        at_edge = [item for item in drawing.items if self._is_at_edge(item, die)]
+        shapes = tuple(item for item in at_edge if isinstance(item, Shape))
+        if len(shapes) == len(at_edge):
+            is_suspect = self._shapes_are_short(shapes, drawing.box, die)
+        else:  # pictures take too much memory to keep
+            is_suspect = self._edge_is_short(at_edge, drawing.box, die)
+        if not is_suspect:
+            return
+        if short := self._short_sides(drawing, die, (JUST_INSIDE, die.bleed + JUST_INSIDE)):
+            sides = ", ".join(short)
+            message = f"The background stops short of the bleed ({sides}), so a cut that wanders will show an edge."
+            hint = "Stretch the background over the template's whole viewBox."
+            yield error("short-bleed", message, place, hint=hint)
+
+    def _is_at_edge(self, item: Item, die: Die) -> bool:
+        if isinstance(item, Shape):
+            return self._reaches_edge(item, die)
+        return not isinstance(item, Text) and _reaches_edge(item, die)
+
+    def _edge_is_short(self, items: Sequence[Item], box: Box, die: Die) -> bool:
+        return bool(self._short_sides(Drawing("", items, box), die, (JUST_INSIDE,)))
+
+    def _short_sides(self, drawing: Drawing, die: Die, depths: tuple[float, ...]) -> list[str]:
+        width, height = (math.ceil(side / PIXEL) for side in die.with_bleed)
+        pixels = self._rasterise(drawing, scale(1 / PIXEL), width, height)
         return [side for side, samples in _sample_points(die).items() if _is_short(pixels, die, samples, depths)]
 
-    # Most faces are cleared by the few items at their edge, without drawing their art or text.
-    just_inside, well_inside = 1.5 * PIXEL, die.bleed + 1.5 * PIXEL
-    edge_items = [item for item in drawing.items if _reaches(item, die, just_inside + PIXEL)]
-    if not short_sides(replace(drawing, items=edge_items), (just_inside,)):
-        return
-    if short := short_sides(drawing, (just_inside, well_inside)):
-        message = (
-            f"The background stops short of the bleed ({', '.join(short)}), so a cut that wanders will show an edge."
-        )
-        yield error("short-bleed", message, place, hint="Stretch the background over the template's whole viewBox.")
 
-
-def _reaches(item: Item, die: Die, depth: float) -> bool:
-    box = None if isinstance(item, Text) else bounds(item)
-    return box is not None and die.overhang(box) > -depth
+def _reaches_edge(item: Item, die: Die) -> bool:
+    box = bounds(item)
+    return box is not None and die.overhang(box) > -(JUST_INSIDE + PIXEL)
 
 
 def _sample_points(die: Die) -> dict[str, list[tuple[Point, Point]]]:

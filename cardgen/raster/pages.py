@@ -15,7 +15,7 @@ from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
 from cardgen.pdf.fonts import UsedGlyphs, font_objects
 from cardgen.pdf.forms import EVERYWHERE, Forms
 from cardgen.pdf.objects import stream
-from cardgen.raster.fills import MOST_SEGMENTS, rim_and_middle
+from cardgen.raster.fills import MOST_SEGMENTS, SMALLEST_MIDDLE, rim_and_middle
 from cardgen.raster.upright import pixel_grid
 from cardgen.scene.items import Clip, Colour, Drawing, Gradient, Group, Item, Raster, Shape
 
@@ -36,6 +36,11 @@ class PixelPages:
         form = _PixelForms(self._store, self._resample).form(items, EVERYWHERE, matrix)
         self._pages.append(PdfPage(Size(width, height), [PlacedForm(form, matrix)]))
         return len(self._pages) - 1
+
+    @property
+    def size(self) -> int:
+        """How many bytes the pages have so far, without their fonts."""
+        return self._store.size
 
     def pdf(self, fonts: "EmbeddedFonts") -> bytes:
         return b"".join(pdf_parts(self._store, self._pages, fonts.objects(glyphs_used(self._pages))))
@@ -122,7 +127,10 @@ def _exact(item: Item, outer: Matrix) -> Item:
 
 def _exact_fill(shape: Shape, matrix: Matrix) -> Item:
     is_opaque = isinstance(shape.paint, Colour) and shape.paint.alpha == 1
-    if is_opaque and not _whole_pixel_box(shape.path, matrix) and (split := rim_and_middle(shape.path, matrix)):
+    box = shape.path.bounds
+    is_large = box and abs(box.width * matrix.a * box.height * matrix.d) >= SMALLEST_MIDDLE
+    is_worth_splitting = is_opaque and is_large and not _whole_pixel_box(shape.path, matrix)
+    if is_worth_splitting and (split := rim_and_middle(shape.path, matrix)):
         rim, middle = split
         return Group([shape._replace(path=rim), shape._replace(path=_just_inside(middle, matrix))])
     path = _unsnapped(shape.path, matrix)

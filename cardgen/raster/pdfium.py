@@ -2,8 +2,7 @@
 
 import ctypes
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing
 
 import pypdfium2.raw as pdfium
 from PIL import Image
@@ -15,10 +14,17 @@ LOCK = threading.RLock()
 
 
 class PdfiumDocument:
-    """An open PDF. Use it only inside `opened`, which holds the lock."""
+    """An open PDF, which must be closed."""
 
-    def __init__(self, handle: object) -> None:
-        self._handle = handle
+    def __init__(self, pdf: bytes, keep_fonts: bool = False) -> None:
+        """PDFium keeps a font, and the letters that it has drawn, only while a page that uses it is open.
+
+        So `keep_fonts` leaves every page open until the end, which takes too much memory if they hold pictures.
+        """
+        self._pdf, self._keep_fonts = pdf, keep_fonts
+        self._open_pages: list[object] = []
+        with LOCK:
+            self._handle = pdfium.FPDF_LoadMemDocument64(pdf, len(pdf), None)
 
     def draw_over(self, page: int, pixels: Pixels) -> None:
         memory = ctypes.c_ubyte.from_buffer(pixels.data, pixels.start)
@@ -30,23 +36,29 @@ class PdfiumDocument:
         self._draw(page, width, height, pdfium.FPDFBitmap_BGRA, ctypes.c_ubyte.from_buffer(data), 4 * width)
         return Image.frombuffer("RGBA", (width, height), data, "raw", "RGBA", 0, 1)
 
+    def close(self) -> None:
+        with LOCK:
+            self._close_pages()
+            pdfium.FPDF_CloseDocument(self._handle)
+
     def _draw(self, number: int, width: int, height: int, layout: int, memory: ctypes.c_ubyte, stride: int) -> None:
-        bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, ctypes.byref(memory), stride)
-        page = pdfium.FPDF_LoadPage(self._handle, number)
-        try:
-            if not page or not bitmap:
-                raise MemoryError(f"PDFium could not start a page of {width} x {height} pixels")
-            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER)
-        finally:
-            pdfium.FPDF_ClosePage(page)
-            pdfium.FPDFBitmap_Destroy(bitmap)
+        with LOCK:
+            bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, ctypes.byref(memory), stride)
+            page = pdfium.FPDF_LoadPage(self._handle, number)
+            self._open_pages.append(page)
+            try:
+                if not page or not bitmap:
+                    raise MemoryError(f"PDFium could not start a page of {width} x {height} pixels")
+                pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER)
+            finally:
+                pdfium.FPDFBitmap_Destroy(bitmap)
+                if not self._keep_fonts:
+                    self._close_pages()
+
+    def _close_pages(self) -> None:
+        while self._open_pages:
+            pdfium.FPDF_ClosePage(self._open_pages.pop())
 
 
-@contextmanager
-def opened(pdf: bytes) -> Iterator[PdfiumDocument]:
-    with LOCK:
-        handle = pdfium.FPDF_LoadMemDocument64(pdf, len(pdf), None)
-        try:
-            yield PdfiumDocument(handle)
-        finally:
-            pdfium.FPDF_CloseDocument(handle)
+def opened(pdf: bytes) -> "closing[PdfiumDocument]":
+    return closing(PdfiumDocument(pdf))

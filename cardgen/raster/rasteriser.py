@@ -1,18 +1,20 @@
 """Rasterise scenes, keeping the pixels of the pictures that they share."""
 
 import math
-from collections.abc import Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import closing, suppress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 from PIL import Image
 
+from cardgen.diagnostics import CardgenError
 from cardgen.geometry import Box, Matrix
 from cardgen.pixels import Patch, Pixels
 from cardgen.raster import pdfium
-from cardgen.raster.layers import PictureLayer, VectorLayer, split
+from cardgen.raster.batches import Batch, View
+from cardgen.raster.layers import PictureLayer, VectorLayer
 from cardgen.raster.pages import EmbeddedFonts, PixelPages
 from cardgen.raster.upright import UprightRaster
 from cardgen.scene.items import Colour, Drawing, Item, Placed, Raster, Shape, leaves
@@ -42,42 +44,60 @@ class Rasteriser:
         self._rasters: LRUCache[Hashable, Image.Image] = LRUCache(kept_bytes, lambda image: 4 * math.prod(image.size))
         self._flat: WeakKeyDictionary[Drawing, bool] = WeakKeyDictionary()
         self._fonts = EmbeddedFonts()
+        self._batches: dict[View, Batch] = {}
 
-    def rasterise(self, drawing: Drawing, matrix: Matrix, width: int, height: int) -> Pixels:
-        """Draw on white. Where the drawing is too small, repeat its edges outwards."""
+    def rasterise(
+        self, drawing: Drawing, matrix: Matrix, width: int, height: int, following: Sequence[Drawing] = ()
+    ) -> Pixels:
+        """Draw on white. Where the drawing is too small, repeat its edges outwards.
+
+        Drawings that are `following` in the same place are made ready now, and stay so until `finish`.
+        """
+        view = View(matrix, width, height)
         with pdfium.LOCK:  # the caches are no more thread-safe than PDFium is
-            pixels = self._draw_layers(drawing, matrix, width, height)
+            if batch := self._batch_with(drawing, view, following):
+                pixels = self._draw_layers(drawing, view, batch)
+            else:
+                with closing(Batch([drawing], view, self._resampled, self._fonts)) as alone:
+                    pixels = self._draw_layers(drawing, view, alone)
             pixels.flat = self._is_flat(drawing)
         _repeat_edges(pixels, drawing.box.through(matrix))
         return pixels
 
-    def _draw_layers(self, drawing: Drawing, matrix: Matrix, width: int, height: int) -> Pixels:
-        canvas = Box(0, 0, width, height)
-        layers = split(drawing, matrix, canvas)
-        pages = PixelPages(self._resampled)
-        kept = {layer.key: self._pictures.get(layer.key) for layer in layers if not isinstance(layer, VectorLayer)}
-        numbers = {}
-        for position, layer in enumerate(layers):
-            if isinstance(layer, VectorLayer):
-                numbers[position] = pages.add(layer.items, matrix, width, height)
-            elif isinstance(layer, PictureLayer) and kept[layer.key] is None:
-                numbers[position] = pages.add([layer.item], layer.matrix, int(layer.box.width), int(layer.box.height))
+    def finish(self) -> None:
+        """Free what was made ready for following drawings."""
+        while self._batches:
+            self._batches.popitem()[1].close()
 
-        pixels = Pixels(width, height)
-        with pdfium.opened(pages.pdf(self._fonts)) as document:
-            for position, layer in enumerate(layers):
-                if isinstance(layer, VectorLayer):
-                    document.draw_over(numbers[position], pixels)
-                    continue
-                parts: Iterable[LayerPixels] | None = kept[layer.key]
-                if parts is None and isinstance(layer, UprightRaster):
-                    parts = self._keep(layer, (LayerPixels.of(*part) for part in layer.parts()))
-                elif parts is None:
-                    image = document.draw_alone(numbers[position], int(layer.box.width), int(layer.box.height))
-                    parts = self._keep(layer, [LayerPixels.of(image, int(layer.box.left), int(layer.box.top))])
-                for patch, left, top in parts:
-                    pixels.paste(patch, left, top)
+    def _batch_with(self, drawing: Drawing, view: View, following: Sequence[Drawing]) -> Batch | None:
+        if view in self._batches and drawing in self._batches[view].layers:
+            return self._batches[view]
+        if not following:
+            return None
+        if view in self._batches:
+            self._batches.pop(view).close()
+        with suppress(CardgenError):  # drawn alone, only the face that is at fault gets the error
+            self._batches[view] = Batch([drawing, *following], view, self._resampled, self._fonts)
+        return self._batches.get(view)
+
+    def _draw_layers(self, drawing: Drawing, view: View, batch: Batch) -> Pixels:
+        pixels = Pixels(view.width, view.height)
+        for position, layer in enumerate(batch.layers[drawing]):
+            if isinstance(layer, VectorLayer):
+                batch.draw_over(drawing, position, pixels)
+                continue
+            for patch, left, top in self._pictures.get(layer.key) or self._keep(layer, self._parts_of(layer)):
+                pixels.paste(patch, left, top)
         return pixels
+
+    def _parts_of(self, layer: PictureLayer | UprightRaster) -> Iterable[LayerPixels]:
+        if isinstance(layer, UprightRaster):
+            return (LayerPixels.of(*part) for part in layer.parts())
+        pages, width, height = PixelPages(self._resampled), int(layer.box.width), int(layer.box.height)
+        page = pages.add([layer.item], layer.matrix, width, height)
+        with pdfium.opened(pages.pdf(self._fonts)) as document:
+            image = document.draw_alone(page, width, height)
+        return [LayerPixels.of(image, int(layer.box.left), int(layer.box.top))]
 
     def _is_flat(self, drawing: Drawing) -> bool:
         def is_flat(item: Item) -> bool:

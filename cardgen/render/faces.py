@@ -1,6 +1,7 @@
 """Fill in each card's faces once, and remember which cards show each face."""
 
 from collections.abc import Collection
+from copy import copy
 from pathlib import Path
 
 from cardgen.cache import Store
@@ -21,6 +22,12 @@ class CardFaces:
         self._cards: dict[Face, dict[str, Card]] = {}
         self._saved: int | None = None
         """How many faces there were at the last `save`."""
+
+    def reporting_to(self, problems: list[Diagnostic]) -> "CardFaces":
+        """Share the templates with a new list of faces, which has problems of its own."""
+        other = copy(self)
+        other._problems, other._faces, other._cards = problems, {}, {}
+        return other
 
     def face(self, card: Card, template: Path, low_ink: bool) -> Face | None:
         """Fill in a template for a card. Return None if that fails."""

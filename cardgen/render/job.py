@@ -19,6 +19,7 @@ from cardgen.render.tasks import RenderTask
 from cardgen.template.face import Face
 
 T = TypeVar("T")
+Need = tuple[Face, Rendition | None]
 
 
 class Job:
@@ -68,6 +69,13 @@ class Job:
         other.options, other.notes, other._memos = options, {}, {}
         return other
 
+    def trial(self, cards: Iterable[Card]) -> "Job":
+        """Make a job for a few of the cards that shares this one's drawing, but none of its problems or notes."""
+        other = self.with_options(self.options)
+        other.deck, other.problems, other._early_work = replace(self.deck, cards=tuple(cards)), [], []
+        other._faces = self._faces.reporting_to(other.problems)
+        return other
+
     def narrow(self, counts: Mapping[str, int]) -> None:
         """Make only this many of only these cards. Their templates still see the whole deck."""
         cards = (replace(card, count=counts[card.id]) for card in self.deck.cards if counts.get(card.id))
@@ -94,16 +102,15 @@ class Job:
                 found.setdefault(back, []).append(card)
         return found
 
-    def draw(self, needs: Iterable[tuple[Face, Rendition | None]], check_bleed: Collection[Face] = ()) -> None:
+    def draw(self, needs: Iterable[Need], check_bleed: Collection[Face] = ()) -> None:
         """Draw what is not drawn yet. A face with no rendition is only inspected."""
-        wanted: dict[Face, dict[Rendition, None]] = {}
-        for face, rendition in needs:
-            renditions = wanted.setdefault(face, {})
-            if rendition:
-                renditions[rendition] = None
-        tasks = [RenderTask(face, list(wanted[face]), face in check_bleed) for face in wanted]
-        will_write = any(wanted.values())
+        tasks = _tasks(needs, check_bleed)
+        will_write = any(task.renditions for task in tasks)
         self.scheduler.run(tasks, meanwhile=self._do_early_work if will_write else None)
+
+    def start_drawing(self, needs: Iterable[Need], check_bleed: Collection[Face], later: int) -> None:
+        """Have workers begin on faces that the next `draw` is likely to ask for, among about `later` others."""
+        self.scheduler.start(_tasks(needs, check_bleed), later)
 
     def artifact(self, face: Face, rendition: Rendition) -> Artifact:
         return self.scheduler.artifact(face, rendition)
@@ -139,3 +146,12 @@ class Job:
         if face := self._faces.face(card, template, low_ink):
             return face
         raise CardgenError(*self.problems)
+
+
+def _tasks(needs: Iterable[Need], check_bleed: Collection[Face]) -> list[RenderTask]:
+    wanted: dict[Face, dict[Rendition, None]] = {}
+    for face, rendition in needs:
+        renditions = wanted.setdefault(face, {})
+        if rendition:
+            renditions[rendition] = None
+    return [RenderTask(face, list(wanted[face]), face in check_bleed) for face in wanted]

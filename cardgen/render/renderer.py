@@ -1,27 +1,52 @@
-"""Inspect one face and draw its renditions, which is all that a worker does."""
+"""Inspect faces and draw their renditions, which is all that a worker does."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.cache import Store
+from cardgen.cache import Artifact, Store
 from cardgen.diagnostics import CardgenError, Place, shown
 from cardgen.geometry import Matrix
+from cardgen.inputs import Inputs
 from cardgen.pdf.forms import Forms
 from cardgen.preflight.attribution import FaceProblem, problems_of
-from cardgen.preflight.bleed import check_bleed
+from cardgen.preflight.bleed import BleedChecker
 from cardgen.preflight.checks import inspect
 from cardgen.project import Project
 from cardgen.render.renditions import LoadedFace
 from cardgen.render.tasks import RenderResult, RenderTask
 from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing
+from cardgen.scene.scene import Scene
 from cardgen.svg.loader import KEPT_ART, SceneLoader
 
 if TYPE_CHECKING:
     from cardgen.pixels import Pixels
     from cardgen.raster.rasteriser import Rasteriser
+
+
+MOST_AT_ONCE, MOST_BYTES_AT_ONCE = 20, 3_000_000
+"""How many cards' worth of scenes are held together, and how much SVG and new art those may have."""
+
+
+@dataclass
+class _Work:
+    """One face on its way through the renderer."""
+
+    task: RenderTask
+    number: int
+    inputs: Inputs = field(default_factory=dict)
+    problems: list[FaceProblem] = field(default_factory=list)
+    scene: Scene | None = None
+    is_sound: bool = True
+    """Whether nothing has been found that stops it being drawn."""
+    artifacts: dict[str, Artifact] = field(default_factory=dict)
+    same_as: "_Work | None" = None
+    """An earlier face whose template was too large. This one would only fail as slowly."""
 
 
 class FaceRenderer:
@@ -30,42 +55,113 @@ class FaceRenderer:
     ) -> None:
         self.loader = SceneLoader(project, icons, lang, kept_art)
         self._store, self._forms = store, Forms(store)
-        self._too_large: dict[Path, RenderResult] = {}
+        self._bleed = BleedChecker(self._rasterise)
+        self._rasteriser: Rasteriser | None = None
+        self._too_large: dict[Path, _Work] = {}
+        self._numbers = count()
 
     def draw(self, task: RenderTask) -> RenderResult:
-        face, file = task.face, shown(task.face.template)
-        if face.template in self._too_large:
-            return self._too_large[face.template]
-        problems: list[FaceProblem] = []
-        artifacts = {}
-        with self.loader.project.recording() as inputs:
+        return next(self.draw_all([task]))
+
+    def draw_all(self, tasks: Iterable[RenderTask]) -> Iterator[RenderResult]:
+        """Yield each task's result in order.
+
+        Each step is done for several faces before the next step, which keeps its code in the processor's caches.
+        """
+        waiting = deque(tasks)
+        while waiting:
+            group = self._read_some(waiting)
+            for work in group:
+                self._inspect(work)
+            for _, alike in groupby(group, lambda work: (work.task.renditions, work.task.face.die)):
+                self._draw_alike(list(alike))
+            yield from map(self._result, group)
+
+    def _read_some(self, waiting: deque[RenderTask]) -> list[_Work]:
+        group: list[_Work] = []
+        effort, svg_bytes, art_before = 0, 0, self.loader.bytes_read
+        while waiting and effort < MOST_AT_ONCE:
+            group.append(work := _Work(waiting.popleft(), next(self._numbers)))
+            if not self._gives_up(work):
+                self._read(work)
+            effort += work.task.effort
+            svg_bytes += len(work.task.face.svg)
+            if svg_bytes + self.loader.bytes_read - art_before > MOST_BYTES_AT_ONCE:
+                break
+        return group
+
+    def _read(self, work: _Work) -> None:
+        with self._step(work):
+            work.scene = self.loader.scene(work.task.face)
+            for error in work.scene.problems:
+                self._fail(work, error)
+
+    def _inspect(self, work: _Work) -> None:
+        if not work.scene:
+            return
+        face = work.task.face
+        with self._step(work):
+            work.problems += inspect(work.scene.preflight_items, face)
+            if work.is_sound and work.task.check_bleed:
+                found = self._bleed.check(work.scene.drawing, face.die, Place(shown(face.template)))
+                work.problems += map(FaceProblem, found)
+
+    def _draw_alike(self, group: list[_Work]) -> None:
+        """Draw faces that have the same die and the same renditions."""
+        following = deque(work.scene.drawing for work in group if work.scene and work.is_sound)
+        try:
+            for work in group:
+                if not work.scene:
+                    continue
+                drawing = following.popleft() if work.is_sound else work.scene.drawing
+                if self._gives_up(work):
+                    continue
+                with self._step(work):
+                    if work.is_sound:
+                        face = LoadedFace(drawing, self._forms, self._store, self._rasterise, following)
+                        work.artifacts = {repr(rendition): rendition.draw(face) for rendition in work.task.renditions}
+                    if not work.artifacts:
+                        _verify_bitmaps(drawing)
+        finally:
+            if self._rasteriser:
+                self._rasteriser.finish()
+
+    @contextmanager
+    def _step(self, work: _Work) -> Iterator[None]:
+        """Record the files that the block reads, and any error that it raises, as this face's."""
+        with self.loader.project.recording(work.inputs):
             try:
-                drawing, preflight_items, errors = self.loader.scene(face)
-                problems += [problem for error in errors for problem in problems_of(error)]
-                problems += inspect(preflight_items, face)
-                if not errors:
-                    if task.check_bleed:  # first, so that a board's pixels are not held meanwhile
-                        problems += map(FaceProblem, check_bleed(drawing, face.die, Place(file), self._rasterise))
-                    loaded = LoadedFace(drawing, self._forms, self._store, self._rasterise)
-                    artifacts = {repr(rendition): rendition.draw(loaded) for rendition in task.renditions}
-                if not artifacts:
-                    _verify_bitmaps(drawing)
+                yield
             except CardgenError as error:
-                problems += problems_of(error)
-        problems = list(dict.fromkeys(_with_file(problem, file) for problem in problems))
-        result = RenderResult(inputs, problems, task.check_bleed, artifacts)
-        if any(found.code == "too-large" and found.file == file and not about for found, about in problems):
-            self._too_large[face.template] = result  # every other card would only fail as slowly
-        return result
+                self._fail(work, error)
 
-    def _rasterise(self, drawing: Drawing, placing: Matrix, width: int, height: int) -> "Pixels":
-        return self._rasteriser.rasterise(drawing, placing, width, height)
+    def _fail(self, work: _Work, error: CardgenError) -> None:
+        template, problems = work.task.face.template, problems_of(error)
+        work.problems += problems
+        work.is_sound = False
+        in_template = (found for found, about in problems if not about and found.file in (None, shown(template)))
+        if any(found.code == "too-large" for found in in_template):
+            self._too_large.setdefault(template, work)
 
-    @cached_property
-    def _rasteriser(self) -> "Rasteriser":
-        from cardgen.raster.rasteriser import Rasteriser  # a PDF alone does without PDFium
+    def _gives_up(self, work: _Work) -> bool:
+        failed = self._too_large.get(work.task.face.template)
+        if failed and failed.number < work.number:
+            work.same_as = failed
+        return work.same_as is not None
 
-        return Rasteriser()
+    def _result(self, work: _Work) -> RenderResult:
+        work = work.same_as or work
+        problems = list(dict.fromkeys(_with_file(problem, work.task.face.template) for problem in work.problems))
+        return RenderResult(work.inputs, problems, work.task.check_bleed, work.artifacts)
+
+    def _rasterise(
+        self, drawing: Drawing, placing: Matrix, width: int, height: int, following: Sequence[Drawing] = ()
+    ) -> "Pixels":
+        if not self._rasteriser:
+            from cardgen.raster.rasteriser import Rasteriser  # a PDF alone does without PDFium
+
+            self._rasteriser = Rasteriser()
+        return self._rasteriser.rasterise(drawing, placing, width, height, following)
 
 
 def _verify_bitmaps(drawing: Drawing) -> None:
@@ -75,8 +171,8 @@ def _verify_bitmaps(drawing: Drawing) -> None:
             picture.verify()
 
 
-def _with_file(problem: FaceProblem, file: str) -> FaceProblem:
+def _with_file(problem: FaceProblem, file: Path) -> FaceProblem:
     """Name this file in a problem that names none."""
     if problem.diagnostic.file:
         return problem
-    return problem._replace(diagnostic=problem.diagnostic._replace(file=file))
+    return problem._replace(diagnostic=problem.diagnostic._replace(file=shown(file)))

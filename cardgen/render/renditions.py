@@ -1,6 +1,6 @@
 """Define the forms in which a target can ask for a face, such as a PDF form or a PNG."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -28,10 +28,12 @@ class LoadedFace:
         drawing: "Drawing",
         forms: "Forms",
         store: Store,
-        rasterise: "Callable[[Drawing, Matrix, int, int], Pixels]",
+        rasterise: "Callable[[Drawing, Matrix, int, int, Sequence[Drawing]], Pixels]",
+        following: "Sequence[Drawing]" = (),
     ) -> None:
+        """`following` are the drawings of the next faces, which will be asked for on the same canvases."""
         self.drawing, self.forms, self.store = drawing, forms, store
-        self._rasterise = rasterise
+        self._rasterise, self._following = rasterise, following
         self._pixels: dict[Canvas, Pixels] = {}
 
     def image(self, canvas: "Canvas", drawing: "Drawing | None" = None) -> "Image":
@@ -42,10 +44,10 @@ class LoadedFace:
         """Return the same pixels with no copy. Don't change them."""
         placing = canvas.placing(self.drawing.box)
         if drawing is not None:
-            return self._rasterise(drawing, placing, canvas.width, canvas.height)
+            return self._rasterise(drawing, placing, canvas.width, canvas.height, ())
         if canvas not in self._pixels:
             self._pixels = {kept: pixels for kept, pixels in self._pixels.items() if len(pixels.data) <= KEPT_BYTES}
-            self._pixels[canvas] = self._rasterise(self.drawing, placing, canvas.width, canvas.height)
+            self._pixels[canvas] = self._rasterise(self.drawing, placing, canvas.width, canvas.height, self._following)
         return self._pixels[canvas]
 
 

@@ -1,8 +1,9 @@
 """Take faces from the cache where nothing has changed, and send the rest to be drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from cardgen.cache import Artifact, Store
@@ -33,7 +34,7 @@ class Scheduler:
         self.jobs = jobs or available_cores()
         self._workers = Workers(Setup(project, icons, lang, store), self.jobs)
         self._index = f"faces-{sha256(repr((icons, lang, project.allowed)).encode())[:8]}"
-        self._cached = store.recall(self._index) or {}
+        self._cached: dict[str, RenderResult] = store.recall(self._index) or {}
         self.has_cache = bool(self._cached)
         self._drawn: dict[str, RenderResult] = {}
         self._unchecked: dict[str, set[str]] = {}
@@ -42,7 +43,14 @@ class Scheduler:
         """The faces that this run must draw again after all."""
         self._made: dict[str, list[str]] = {}
         self._made_before = store.recall("faces-made") or {}
-        self.redrawn = 0
+        self._started: tuple[list[RenderTask], Iterator[RenderResult]] = [], iter(())
+        """The tasks given to `start`, and their results to come."""
+        self._redrawn: set[str] = set()
+
+    @property
+    def redrawn(self) -> int:
+        """How many faces were not in the cache."""
+        return len(self._redrawn)
 
     @contextmanager
     def expecting(self, faces: int) -> Iterator[None]:
@@ -51,7 +59,16 @@ class Scheduler:
             self._workers.start_early(faces)
             yield
         finally:
-            self._workers.stop()
+            self._stop()
+
+    def would_share(self, faces: int) -> bool:
+        """Tell whether other processes would draw this many faces, so that `start` is of use."""
+        return self._workers.would_share(faces)
+
+    def start(self, tasks: Sequence[RenderTask], later: int) -> None:
+        """Have workers begin on tasks that the next `run` is likely to have, among about `later` others."""
+        left = _in_drawing_order(filter(None, map(self._still_needed, tasks)))
+        self._started = left, self._workers.draw(left, later)
 
     def run(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None] | None = None) -> None:
         """Draw whatever these tasks need that is not drawn yet. Each face may be in one task only.
@@ -99,31 +116,42 @@ class Scheduler:
         return {blob for artifact in artifacts for blob in (artifact.blob, *artifact.parts)}.union(*self._made.values())
 
     def _draw(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None]) -> None:
-        left = [task for task in map(self._still_needed, tasks) if task]
-        uses = Counter(picture for task in left for picture in task.face.pictures)
-        left.sort(key=lambda task: (-task.effort, _rarest(task, uses)))  # a board drawn last would keep all waiting
-        for done, (task, drawn) in enumerate(zip(left, self._workers.draw(left, meanwhile), strict=True), 1):
-            self._project.depend(drawn.inputs)
-            if before := self._drawn.get(task.face.key):
-                drawn = drawn.added_to(before)
-            self._drawn[task.face.key] = drawn
-            self.redrawn += 1
-            if self._progress:
-                self._progress(done, len(left))
+        started, early_results = self._started
+        in_hand = {task.face: task for task in started}
+        needed = filter(None, map(self._still_needed, tasks))
+        left = _in_drawing_order(filter(None, (task.without(in_hand.get(task.face)) for task in needed)))
+        try:
+            if self._workers.are_too_few(left):
+                early_results = iter(list(early_results))
+            results = chain(early_results, self._workers.draw(left))
+            if self._workers.are_running and (started or left):
+                meanwhile()
+            for done, (task, drawn) in enumerate(zip([*started, *left], results, strict=True), 1):
+                self._keep(task.face.key, drawn)
+                if self._progress:
+                    self._progress(done, len(started) + len(left))
+        finally:
+            self._stop()
+
+    def _keep(self, key: str, drawn: RenderResult) -> None:
+        self._project.depend(drawn.inputs)
+        self._drawn[key] = drawn.added_to(self._drawn[key]) if key in self._drawn else drawn
+        self._redrawn.add(key)
+
+    def _stop(self) -> None:
+        self._workers.stop()
+        self._started = [], iter(())
 
     def _still_needed(self, task: RenderTask) -> RenderTask | None:
         key = task.face.key
-        if entry := self._cached.pop(key, None):
-            cached = RenderResult.from_json(entry)
-            if self._project.unchanged(cached.inputs):
-                self._drawn[key] = cached
-                self._unchecked[key] = set(cached.artifacts)
+        if (cached := self._cached.pop(key, None)) and self._project.unchanged(cached.inputs):
+            self._drawn[key] = cached
+            self._unchecked[key] = set(cached.artifacts)
         drawn = self._drawn.get(key)
         if drawn is None:
             return task
-        renditions = [rendition for rendition in task.renditions if repr(rendition) not in drawn.artifacts]
-        check_bleed = task.check_bleed and not drawn.bleed_checked
-        return RenderTask(task.face, renditions, check_bleed) if renditions or check_bleed else None
+        done = [rendition for rendition in task.renditions if repr(rendition) in drawn.artifacts]
+        return task.without(RenderTask(task.face, done, drawn.bleed_checked))
 
     def _forget_lost(self, tasks: Sequence[RenderTask]) -> None:
         """Drop each cached artifact that these tasks want, if any of its blobs is missing or damaged."""
@@ -137,6 +165,8 @@ class Scheduler:
                         self._lost.add(task.face.key)
 
 
-def _rarest(task: RenderTask, uses: Counter[str]) -> list[str]:
-    """Make a sort key that brings faces with the same art to the same worker."""
-    return sorted(task.face.pictures, key=uses.__getitem__)
+def _in_drawing_order(tasks: Iterable[RenderTask]) -> list[RenderTask]:
+    """Put the largest first, since a board drawn last would keep all waiting, and bring the same art together."""
+    tasks = list(tasks)
+    uses = Counter(picture for task in tasks for picture in task.face.pictures)
+    return sorted(tasks, key=lambda task: (-task.effort, sorted(task.face.pictures, key=uses.__getitem__)))

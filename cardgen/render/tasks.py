@@ -1,10 +1,9 @@
 """Define what passes between the scheduler and its workers."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgen.cache import Artifact
-from cardgen.diagnostics import Diagnostic
 from cardgen.inputs import Inputs
 from cardgen.preflight.attribution import VENDOR_ONLY, FaceProblem
 from cardgen.render.renditions import Rendition
@@ -25,6 +24,14 @@ class RenderTask(NamedTuple):
         width, height = self.face.die.with_bleed
         return max(1, int(width * height / CARD_AREA))
 
+    def without(self, other: "RenderTask | None") -> "RenderTask | None":
+        """Give what is left to do after another task for the same face, or None if nothing is."""
+        if other is None:
+            return self
+        renditions = [rendition for rendition in self.renditions if rendition not in other.renditions]
+        check_bleed = self.check_bleed and not other.check_bleed
+        return RenderTask(self.face, renditions, check_bleed) if renditions or check_bleed else None
+
 
 class RenderResult(NamedTuple):
     inputs: Inputs
@@ -32,16 +39,6 @@ class RenderResult(NamedTuple):
     bleed_checked: bool
     artifacts: dict[str, Artifact]
     """By the repr of each rendition."""
-
-    @staticmethod
-    def from_json(entry: list[Any]) -> "RenderResult":
-        inputs, problems, bleed_checked, artifacts = entry
-        return RenderResult(
-            inputs,
-            [FaceProblem(Diagnostic(*fields), about) for fields, about in problems],
-            bleed_checked,
-            {name: Artifact(*fields) for name, fields in artifacts.items()},
-        )
 
     def added_to(self, earlier: "RenderResult") -> "RenderResult":
         """Combine this with an earlier result for the same face."""

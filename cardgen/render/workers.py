@@ -10,10 +10,10 @@ from typing import NamedTuple
 from cardgen.cache import Store
 from cardgen.project import Project
 from cardgen.render.tasks import RenderResult, RenderTask
-from cardgen.workers import Pool, can_fork
+from cardgen.workers import Pool, batches, can_fork
 
-Reply = tuple[RenderResult, list[bytes]]
-"""What a worker sends back for a task: its result, and the blobs that it did not write to files."""
+Reply = tuple[list[RenderResult], list[bytes]]
+"""What a worker sends back for a batch: its results, and the blobs that it did not write to files."""
 FACES_PER_WORKER = 8
 """Fewer are drawn sooner than another process would start."""
 LARGEST_BATCH = 40
@@ -32,7 +32,7 @@ class Setup(NamedTuple):
 class Workers:
     def __init__(self, setup: Setup, jobs: int) -> None:
         self._setup, self._jobs = setup, jobs
-        self._pool: Pool[RenderTask, Reply] | None = None
+        self._pool: Pool[list[RenderTask], Reply] | None = None
         self._running = 0
 
     def start_early(self, expected_faces: int) -> None:
@@ -46,33 +46,46 @@ class Workers:
             return  # they will be forked later, and share this process's imports
         self._start(count, imports=[RASTERISER])
 
-    def draw(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None]) -> Iterator[RenderResult]:
-        """Yield each task's result in order. If other processes do the drawing, call `meanwhile` in this one."""
-        if not tasks:
-            return
-        count = min(len(tasks), self._count_for(sum(task.effort for task in tasks)))
-        if count > max(1, self._running):
+    def would_share(self, effort: int) -> bool:
+        """Tell whether other processes would draw this many cards' worth of faces."""
+        return self.are_running or self._count_for(effort) > 1
+
+    def are_too_few(self, tasks: Sequence[RenderTask], later: int = 0) -> bool:
+        """Tell whether `draw` would start new workers. Any results of the old ones must be taken first."""
+        return self._wanted(tasks, later) > max(1, self._running)
+
+    def draw(self, tasks: Sequence[RenderTask], later: int = 0) -> Iterator[RenderResult]:
+        """Give each task's result in order. If there are workers, they start now, and run until `stop`.
+
+        `later` is how many more faces are expected.
+        """
+        if self.are_too_few(tasks, later):
             self.stop()
             if can_fork():
                 import_module(RENDERER)  # once, for all of them
-            self._start(count)
-        if not self._pool:
-            yield from map(_renderer(self._setup), tasks)
-            return
-        try:
-            replies = self._pool.map(tasks, LARGEST_BATCH, lambda task: task.effort)
-            meanwhile()
-            for result, small_blobs in replies:
-                for data in small_blobs:
-                    self._setup.store.put(data)
-                yield result
-        finally:
-            self.stop()
+            self._start(self._wanted(tasks, later))
+        if self._pool:
+            shares = batches(tasks, self._running, LARGEST_BATCH, lambda task: task.effort, later)
+            return self._results(self._pool.map(shares))
+        return _renderer(self._setup)(tasks) if tasks else iter(())
+
+    @property
+    def are_running(self) -> bool:
+        return self._pool is not None
 
     def stop(self) -> None:
         if self._pool:
             self._pool.close()
         self._pool, self._running = None, 0
+
+    def _results(self, replies: Iterator[Reply]) -> Iterator[RenderResult]:
+        for results, small_blobs in replies:
+            for data in small_blobs:
+                self._setup.store.put(data)
+            yield from results
+
+    def _wanted(self, tasks: Sequence[RenderTask], later: int) -> int:
+        return min(len(tasks) + later, self._count_for(sum(task.effort for task in tasks) + later))
 
     def _count_for(self, faces: int) -> int:
         return max(1, min(self._jobs, faces // FACES_PER_WORKER))
@@ -81,14 +94,14 @@ class Workers:
         self._pool, self._running = Pool(partial(_worker, self._setup, imports), count), count
 
 
-def _renderer(setup: Setup) -> Callable[[RenderTask], RenderResult]:
+def _renderer(setup: Setup) -> Callable[[Sequence[RenderTask]], Iterator[RenderResult]]:
     from cardgen.render.renderer import FaceRenderer  # late, as a cached deck needs none
 
-    return FaceRenderer(*setup).draw
+    return FaceRenderer(*setup).draw_all
 
 
-def _worker(setup: Setup, imports: Sequence[str]) -> Callable[[RenderTask], Reply]:
+def _worker(setup: Setup, imports: Sequence[str]) -> Callable[[list[RenderTask]], Reply]:
     draw = _renderer(setup)
     for name in imports:
         import_module(name)
-    return lambda task: (draw(task), setup.store.hand_over())
+    return lambda batch: (list(draw(batch)), setup.store.hand_over())

@@ -1,16 +1,22 @@
 """Define what is left of an SVG once its styles, references and text are resolved."""
 
 import math
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from cachetools import LRUCache, cached
 
 from cardgen.geometry import UNIT, Box, Matrix, Path
 from cardgen.text.font import EM, Font, Word
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+KEPT_OUTLINE_SEGMENTS = 15_000
+"""About 4 MB."""
 
 
 class Colour(NamedTuple):
@@ -82,7 +88,8 @@ class Text(NamedTuple):
         return Box(left, top, right, bottom) if left < math.inf else None
 
 
-@lru_cache(32)  # a number or a heading is outlined on many cards
+# A number or a heading is outlined on many cards.
+@cached(LRUCache(KEPT_OUTLINE_SEGMENTS, lambda path: len(path.segments) + 10), lock=threading.Lock())
 def _outline(words: tuple[tuple[float, float, Word], ...], font: Font, size: float) -> Path:
     unit = size / EM
     segments = []

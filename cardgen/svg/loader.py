@@ -52,7 +52,8 @@ class SceneLoader:
         self.project, self.icons, self.lang = project, Vocabulary.of(icons), lang
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
-        self._kept_bytes = 0
+        self.bytes_read = self._bytes_dropped = 0
+        """Of art, in all, and before the last time that the kept art was dropped."""
         self._place_of = cache(lambda template: Place(shown(template)))
         self._repeats = RepeatedElements(project)
         self._icon_paths: dict[str, tuple[Path, Inputs]] = {}
@@ -91,9 +92,9 @@ class SceneLoader:
         raise TextError(error("unknown-icon", f"There is no icon called '{name}'.", hint=hint), f"{{{name}}}")
 
     def scene(self, face: Face) -> Scene:
-        if self._kept_bytes > KEPT_BYTES:
+        if self.bytes_read - self._bytes_dropped > KEPT_BYTES:
             self._load.cache_clear()
-            self._kept_bytes = 0
+            self._bytes_dropped = self.bytes_read
         document = SvgDocument(self._svg_of(face), self._place_of(face.template))
         view, size = document.boxes()
         area = template_area(view, size, face.die, document.place)
@@ -134,7 +135,7 @@ class SceneLoader:
         with self.project.recording() as inputs:
             try:
                 data = self.project.read(source) if isinstance(source, Path) else source
-                self._kept_bytes += len(data)
+                self.bytes_read += len(data)
                 place = Place(shown(source) if isinstance(source, Path) else None)
                 if not _STARTS_AS_XML.match(data):
                     bitmap = Bitmap(data, sha256(data), place)

@@ -16,6 +16,8 @@ VENDORS = ("thegamecrafter", "makeplayingcards", "drivethrucards")
 """These cut by machine, so their faces must have bleed and keep to the safe zone."""
 TARGETS = ("print", "png", "trimmed", *VENDORS, "tts", "playingcardsio", "box", "rulebook", "proof")
 DEFAULTS = ("print", "thegamecrafter")
+WITHOUT_EVERY_CARD = ("box", "rulebook")
+"""These show few of the cards or none, so they may be unaffected when a card changes."""
 
 
 class Target(Protocol):

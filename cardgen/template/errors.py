@@ -11,8 +11,8 @@ from jinja2 import StrictUndefined, TemplateSyntaxError, UndefinedError
 from jinja2.exceptions import SecurityError
 
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, shown, suggest
+from cardgen.template.fields import Fields
 from cardgen.template.limits import MAX_OUTPUT, MAX_STEPS, LimitExceeded
-from cardgen.template.values import Fields
 
 
 class UnknownField(Exception):

@@ -13,12 +13,12 @@ from cardgen.deck import Record
 from cardgen.project import Project
 from cardgen.template import arithmetic, conditions, values
 from cardgen.template.errors import Missing, UnknownField
+from cardgen.template.fields import DeckFields, Fields, ListedCard
 from cardgen.template.limits import FORMATTERS, MAX_OUTPUT, PADDERS, SPLICERS, Budget, LimitExceeded
 from cardgen.template.source import Locator, TemplateLoader
-from cardgen.template.values import DeckFields, Fields
 
 MAPPING_METHODS = ("items", "keys", "values", "get")
-COMMON_MAPPINGS = {dict, Record, Fields, DeckFields}
+COMMON_MAPPINGS = {dict, Record, Fields, DeckFields, ListedCard}
 NUMBERS = (int, float)
 
 
@@ -79,7 +79,7 @@ class Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) in COMMON_MAPPINGS and attribute in obj:  # most lookups, which skip the slower tests below
-            if type(obj) is Fields and obj.noun == "card":
+            if isinstance(obj, Fields) and obj.noun == "card":
                 self.fields_read.add(attribute)
             return obj[attribute]
         if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):

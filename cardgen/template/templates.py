@@ -4,7 +4,7 @@ import html
 import os
 import re
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +20,12 @@ from cardgen.project import split_fragment
 from cardgen.template.cache import FilledTemplate, TemplateCache, digest
 from cardgen.template.errors import explain
 from cardgen.template.face import TYPED_BREAK, Face
+from cardgen.template.fields import CardReads, DeckFields, Fields
 from cardgen.template.limits import MAX_DECK_OUTPUT, MAX_OUTPUT, LimitExceeded
 from cardgen.template.plain_picture import picture_svg
 from cardgen.template.sandbox import Sandbox
 from cardgen.template.unread import errors_if_unread
-from cardgen.template.values import DeckFields, Fields, card_fields, deck_values, known_fields
+from cardgen.template.values import card_fields, deck_values, known_fields
 
 _HREF = re.compile(r"""href\s*=\s*(["'])\s*([^#"'].{0,500}?)\s*\1""")
 _JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
@@ -44,29 +45,40 @@ class Templates:
         self._picture_faces: dict[tuple[Path, Die], Face] = {}
         self._is_read: dict[tuple[str, str], bool] = {}
         self._read_by_component: dict[str, tuple[set[str], list[str]]] = {}
+        self._folder_of = cache(lambda file: Path(os.path.abspath(file)).parent)
+        self._card_digests = cache(lambda name: digest((self._cards[name], self._originals.get(name))))
         self._cards = card_fields(deck)
         self._originals = card_fields(deck, translated=False) if any(card.original for card in deck.cards) else {}
         values = deck_values(deck, low_ink)
         self._known_fields = known_fields(deck)
         fronts = [self._cards[card.id] for card in deck.cards]
-        self._deck_fields = {component.die: DeckFields(values, component.die, fronts) for component in deck.components}
+        self._reads_of_cards = CardReads()
+        dies = [component.die for component in deck.components]
+        self._deck_fields = {die: DeckFields(values, die, fronts, self._reads_of_cards) for die in dies}
         self.deck_fields = self._deck_fields[deck.components[0].die]
         """`deck` for what belongs to no card, such as the box and the rulebook."""
         known = sorted((str(template), sorted(names)) for template, names in self._known_fields.items())
         shared = (values, sorted(deck.field_names), known, deck.path)
-        self.cache = store and TemplateCache(store, f"faces-filled-{low_ink:d}", self.sandbox, shared)
+        self.cache = store and TemplateCache(store, f"faces-filled-{low_ink:d}", self.sandbox, shared, fronts)
 
     def face(self, card: Card, template: Path) -> Face:
         """Return one side of a card. A template that is not an SVG file is a plain picture."""
         try:
             if template == card.template:
                 self._require_fields_read(card)
-            if template.suffix.lower() == ".svg":
+            if _is_svg(template):
                 return self._face(self._for_card(template, card), card.die, template, card)
         except CardgenError as problem:
             # A problem with a value from `deck.cards` already names the card that the value is on.
             raise CardgenError(*(found._replace(card=found.card or card.id) for found in problem.diagnostics)) from None
         return self._picture_face(template, card.die)
+
+    def was_filled(self, card: Card) -> bool:
+        """Tell whether the last build has left this card's SVG templates filled in, just as they would be now."""
+        if not self.cache or self.cache.is_empty:
+            return False
+        sides = ((shown, template) for shown, template in card.sides if _is_svg(template))
+        return all(self.cache.reuse(self._key(template, shown)) for shown, template in sides)
 
     def fill(self, template: Path, names: Mapping[str, Any]) -> str:
         """Return a template's text, with `deck` and these other names filled in."""
@@ -126,21 +138,22 @@ class Templates:
         for name, value in card.fields.items():
             if value in pictures:
                 file = card.fields.place_of(name).file or self._deck.path
-                folders[value] = _folders(os.path.abspath(file))[0]
+                folders[value] = self._folder_of(file)
         return folders
 
     def _for_card(self, template: Path, card: Card) -> FilledTemplate:
         if not self.cache:
             return self._fill_for_card(template, card)
-        card_key = sha256(f"{_described(card.die, template)}{self._card_digests[card.id]}".encode(errors="replace"))
-        all_cards_key = card_key + self._all_cards_digest
-        if filled := self.cache.reuse(card_key) or self.cache.reuse(all_cards_key):
+        key = self._key(template, card)
+        if filled := self.cache.reuse(key):
             return filled
-        deck_fields = self._deck_fields[card.die]
-        deck_fields.cards_read = False
+        self._reads_of_cards.clear()
         filled = self._fill_for_card(template, card)
-        self.cache.keep(all_cards_key if deck_fields.cards_read else card_key, filled)
+        self.cache.keep(key, filled, self._reads_of_cards)
         return filled
+
+    def _key(self, template: Path, card: Card) -> str:
+        return _described(card.die, template) + self._card_digests(card.id)
 
     def _fill_for_card(self, template: Path, card: Card) -> FilledTemplate:
         fields = Fields("card", self._cards[card.id], self._known_fields.get(template, self._deck.field_names))
@@ -170,7 +183,7 @@ class Templates:
         files: set[Path] = set()
         for card in self._deck.cards:
             for shown, template in card.sides:
-                if shown.component == component and template.suffix.lower() == ".svg":
+                if shown.component == component and _is_svg(template):
                     try:
                         filled = self._for_card(template, shown)
                     except CardgenError:  # reported with that card; until it is fixed, any field may be read
@@ -180,13 +193,10 @@ class Templates:
         sources = (self._deck.project.read(file).decode(errors="replace") for file in files)
         return fields, [code for source in sources for code in _JINJA.findall(source)]
 
-    @cached_property
-    def _card_digests(self) -> dict[str, str]:
-        return {name: digest((fields, self._originals.get(name))) for name, fields in self._cards.items()}
 
-    @cached_property
-    def _all_cards_digest(self) -> str:
-        return sha256("".join(self._card_digests.values()).encode())
+@lru_cache(256)
+def _is_svg(template: Path) -> bool:
+    return template.suffix.lower() == ".svg"
 
 
 @lru_cache(256)

@@ -1,7 +1,7 @@
-"""Give a template its `card` and `deck`, and turn their values into the text that it prints."""
+"""Prepare the values of a template's `card` and `deck`, and turn them into the text that it prints."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -10,9 +10,7 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 from cardgen.deck import Card, Deck, Record
-from cardgen.deck.die import Die
 from cardgen.deck.inference.answers import is_plainly_yes_or_no
-from cardgen.deck.sizes import INCH
 from cardgen.deck.values import Bracketed
 from cardgen.deck.yaml_lint import QUOTE
 from cardgen.diagnostics import CardgenError, Place, error
@@ -21,26 +19,11 @@ from cardgen.template import arithmetic
 from cardgen.template.arithmetic import Quantity, reads_as_quantity
 from cardgen.template.conditions import Note, as_text
 from cardgen.template.face import TYPED_BREAK
+from cardgen.template.fields import Blank, Fields
 from cardgen.text.credits import printed_credits
 
 DECK_SECTIONS = ("vars", "families", "members", "game")
 DECK_TEXTS = ("description", "author", "version", "players", "ages", "minutes")
-UNITS_PER_INCH = 300
-"""Of `deck.width` and `deck.height`."""
-
-
-class Blank(str):
-    """A field that this card leaves empty: it prints nothing, counts no pips, and is neither more nor less."""
-
-    __slots__ = ()
-
-    def __index__(self) -> int:
-        return 0
-
-    def __lt__(self, other: object) -> bool:
-        return False
-
-    __le__ = __gt__ = __ge__ = __lt__
 
 
 class BracketedText(tuple[Any, ...]):
@@ -58,38 +41,6 @@ class BracketedText(tuple[Any, ...]):
         message = f"YAML takes '[{self[0]}]' as a list, and drops the brackets."
         hint = f"{QUOTE}. If it is a list, print it with {{{{ card.{self.field} | join(', ') }}}}."
         return CardgenError(error("cut-text", message, self.place, hint=hint))
-
-
-class Fields(dict[str, Any]):
-    """`card` or `deck`: nothing but named values, so that a field called `items` is like any other."""
-
-    def __init__(self, noun: str, values: Mapping[str, Any], blanks: frozenset[str] = frozenset()) -> None:
-        super().__init__(values)
-        self.noun, self.blanks = noun, blanks
-        self.elsewhere: frozenset[str] = frozenset()
-        """Fields that are not its own, but that other components may have."""
-
-    def __missing__(self, key: str) -> Blank:
-        if key in self.blanks:
-            return Blank()
-        raise KeyError(key)
-
-
-class DeckFields(Fields):
-    """`deck`, as the cards of one die see it."""
-
-    def __init__(self, values: Mapping[str, Any], die: Die, cards: Iterable[Fields]) -> None:
-        width, height = (side / INCH * UNITS_PER_INCH for side in die.with_bleed)
-        super().__init__("the deck", {**values, "width": width, "height": height}, frozenset({"cards"}))
-        self._cards = tuple(cards)
-        self.cards_read = False
-        """Whether `deck.cards` has been read, since the result then depends on every card."""
-
-    def __missing__(self, key: str) -> Any:
-        if key != "cards":
-            raise KeyError(key)
-        self.cards_read = True
-        return self._cards
 
 
 def deck_values(deck: Deck, low_ink: bool) -> dict[str, Any]:

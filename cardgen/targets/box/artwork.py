@@ -15,8 +15,8 @@ from cardgen.svg.document import SvgDocument
 from cardgen.targets.box.net import PANELS, PIXEL, Net, reach_of, trim_of
 from cardgen.targets.box.tray import Tray
 from cardgen.template.face import Face, Footprint
+from cardgen.template.fields import Fields
 from cardgen.template.templates import Templates
-from cardgen.template.values import Fields
 
 TRAY_SAFE_FACTOR = 1.45
 """A two-piece box's folds are less certain than a tuck box's. This is the most that the manual's 55 units allow."""

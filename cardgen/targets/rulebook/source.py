@@ -29,8 +29,8 @@ from cardgen.targets.shared.font_fallback import families_on
 from cardgen.targets.shared.sample_hand import varied_hand
 from cardgen.template.cache import CompiledTemplates
 from cardgen.template.face import TYPED_BREAK, Face
+from cardgen.template.fields import Fields
 from cardgen.template.sandbox import Sandbox
-from cardgen.template.values import Fields
 
 # Unicode sets U+FDD0 to U+FDEF aside for a program's own use.
 PLACEHOLDER = re.compile("\ufdd0([0-9]+)\ufdd1")
