@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, ItemsView, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, KeysView, Mapping, ValuesView
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -59,12 +59,18 @@ class Record(Mapping[str, Any]):
     def __contains__(self, key: object) -> bool:
         return key in self._values
 
-    # Mapping's own get() and items() go through __getitem__, which slows the loading of a large deck.
+    # Mapping's own methods go through __getitem__, which slows the loading of a large deck.
     def get(self, key: str, default: Any = None) -> Any:
         return self._values.get(key, default)
 
     def items(self) -> ItemsView[str, Any]:
         return self._values.items()
+
+    def keys(self) -> KeysView[str]:
+        return self._values.keys()
+
+    def values(self) -> ValuesView[Any]:
+        return self._values.values()
 
     def __repr__(self) -> str:
         return f"Record({self._values!r})"
@@ -102,7 +108,11 @@ class Record(Mapping[str, Any]):
 
     def over(self, under: "Record") -> "Record":
         """Return this record, and from `under` the keys that it lacks."""
-        return self.updated(under.holding({key: value for key, value in under._values.items() if key not in self}))
+        values, places = self._values.copy(), dict(self._places)
+        for key, value in under._values.items():
+            if key not in values:
+                values[key], places[key] = value, under.place_of(key)
+        return Record(values, self.place, places)
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,6 +92,8 @@ def scalar(text: str) -> Scalar:
 
 def plain(value: Any) -> Any:
     """Convert a value for JSON. A number stays one only if JSON would spell it the same way: 3 does, 007 doesn't."""
+    if type(value) is str:
+        return value
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):

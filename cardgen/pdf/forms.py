@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 from cardgen.cache import Artifact, Blobs
 from cardgen.geometry import IDENTITY, Box, Matrix
 from cardgen.pdf.fonts import UsedGlyphs, show_text
-from cardgen.pdf.images import pixel_size, store_image
 from cardgen.pdf.objects import Dictionary, array, deflated, dictionary, numbers, path_operators, reference, stream
 from cardgen.scene.items import Colour, Drawing, Gradient, Group, Item, Placed, Raster, Shape, Text
 
@@ -53,6 +52,8 @@ class Forms:
 
     def image(self, raster: Raster, outer: Matrix) -> tuple[Artifact, Matrix] | None:
         """Return the image and the part of the unit square that it fills, or None if it is wholly transparent."""
+        from cardgen.pdf.images import pixel_size, store_image  # putting cached forms on sheets does without Pillow
+
         width, height = pixel_size(raster, outer)
         key = (raster.key, width, height)
         if key not in self._images:

@@ -16,6 +16,8 @@ from cardgen.pipeline.targets import write
 from cardgen.render.job import Job
 from cardgen.targets import TARGETS, WITHOUT_EVERY_CARD, target
 
+_COMMENT, _LINE_NUMBER = re.compile("<!--.*?-->", re.DOTALL), re.compile('data-at="[^"]*"')
+
 
 def earlier_targets(output: Output) -> dict[str, dict[str, list[str]]]:
     """List each target that still has files in the folder, with the hashes that cardgen wrote to each of its paths."""
@@ -63,7 +65,7 @@ def choices_of(manifest: Mapping[str, Any], name: str) -> dict[str, Any]:
 
 def _without_comments(svg: str) -> str:
     """Drop comments, spacing, and the line numbers that elements carry for messages, which a comment shifts."""
-    return "".join(re.sub(r'(?s)<!--.*?-->|data-at="[^"]*"', "", svg).split())
+    return "".join(_LINE_NUMBER.sub("", _COMMENT.sub("", svg)).split())
 
 
 def _make(job: Job, name: str) -> Files:

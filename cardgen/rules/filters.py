@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardgen.deck import Card, Deck, Record
 from cardgen.deck.flags import not_yes_or_no
 from cardgen.deck.inference.answers import WORDS, is_plainly_yes_or_no
-from cardgen.deck.model import RESERVED, Component
+from cardgen.deck.model import RESERVED
 from cardgen.deck.values import Flag, scalar
 from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, suggest
 
@@ -95,13 +95,13 @@ def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
         return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix() if path else ""
 
     @cache
-    def holds_answers(component: Component, field: str) -> bool:
-        cards = (card for card in (*deck.cards, *deck.back_cards) if card.component == component)
+    def holds_answers(component: str, field: str) -> bool:
+        cards = (card for card in (*deck.cards, *deck.back_cards) if card.component.name == component)
         values = (card.fields.get(field, "") for card in cards)
         return is_plainly_yes_or_no([value for value in values if value not in ("", ())])
 
     def fact(card: Card, field: str, value: Any) -> Any:
-        if type(value) is not str or not holds_answers(card.component, field):
+        if type(value) is not str or not holds_answers(card.component.name, field):
             return value
         note = UnclearAnswer(value)
         note.problem = not_yes_or_no(field, value, card.fields.place_of(field), card.id, f"{field}=yes in the filter")

@@ -48,7 +48,8 @@ def outline(tag: str, attributes: dict[str, str], context: Context) -> Path | No
 
 
 def path_data(data: str) -> Path | None:
-    before, *parts = _COMMAND.split(data)
+    spaced = data.replace(",", " ").replace("-", " -").replace("e -", "e-").replace("E -", "E-")
+    before, *parts = _COMMAND.split(spaced)
     if before.strip() or not _WELL_FORMED.fullmatch(data) or (parts and parts[0] not in "Mm"):
         raise NeedsResvg("path data")
     segments: list[Segment] = []
@@ -104,14 +105,14 @@ _short_path = lru_cache(1024)(path_data)
 
 def _arguments(text: str) -> list[float]:
     try:  # splitting is much quicker than matching
-        return list(map(float, text.replace("-", " -").replace(",", " ").split()))
-    except ValueError:  # as for 1e-5, or the two numbers .5.5
+        return list(map(float, text.split()))
+    except ValueError:  # as for the two numbers .5.5
         return list(map(float, _NUMBERS.findall(text)))
 
 
 def _arc_arguments(text: str) -> list[float]:
     """Split the arguments of arcs, whose two flags need nothing between them and the next number."""
-    if _ARC.sub("", text).replace(",", "").strip():
+    if _ARC.sub("", text).strip():
         raise NeedsResvg("path data")
     return [float(number) for arc in _ARC.findall(text) for number in arc]
 

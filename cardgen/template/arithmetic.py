@@ -13,7 +13,7 @@ AMOUNT = re.compile(r"[^\w{}]{0,3}[0-9][0-9.,' ]{0,24}[^\w{}]{0,3}")
 """Digits with a sign or two around them: `$2`, `50%`, `2+`."""
 READABLE = re.compile(r"[-+]?[0-9]{1,15}(?:,[0-9]{1,2}|\.[0-9]{1,2})?")
 """Text that can be only one number. `1,200` can be two."""
-COUNTS_SOMETHING = re.compile(r"[0-9]|^[Xx]$")
+DIGIT = re.compile(r"[0-9]")
 ICON = re.compile(r"\{[^{}]*\}")
 DECIMALS = Context(prec=15)
 EXACT = {"+": DECIMALS.add, "-": DECIMALS.subtract, "*": DECIMALS.multiply}
@@ -44,7 +44,9 @@ class Quantity(str):
 
 
 def reads_as_quantity(text: str) -> bool:
-    return bool(COUNTS_SOMETHING.search(text) and COUNTS_SOMETHING.search(ICON.sub("", text)))
+    if "{" in text and DIGIT.search(text):
+        text = ICON.sub("", text)
+    return text in ("X", "x") or bool(DIGIT.search(text))
 
 
 def operands(operator: str, left: Any, right: Any) -> tuple[Any, Any]:

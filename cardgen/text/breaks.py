@@ -18,16 +18,14 @@ _WORD_AND_SPACES = re.compile("[^ ]+ *")
 _MAY_JOIN = re.compile(f"[^\\0-\\f\\x0e-\u02ff{OBJECT}]")
 """Finds any but the Latin letters, signs and icons, each of which is a grapheme by itself."""
 
-_KEPT_TOGETHER = re.compile(
-    rf"""
+_KEPT_TOGETHER = rf"""(?x)
       (?<=[\d{OBJECT}][^\w\s\u200b\u3001\u3002\uff0c]){OBJECT} | (?<={OBJECT}[^\w\s\u200b\u3001\u3002\uff0c])\d
     | (?<=[\d{OBJECT}])[^\w\s]{OBJECT} | (?<={OBJECT})[^\w\s]\d    # a cost, such as 1/icon or icon-icon
     | (?<=\d\ )[%€]                                                # 5 %
     | (?<=\w)—                                                     # a dash stays with the word before it
     | (?<=[\w{OBJECT}])[가-힣] | (?<=[가-힣])[\w{OBJECT}]           # Korean breaks at spaces
-    """,
-    re.VERBOSE,
-)
+"""
+"""Left as text, since it is slow to compile and plain ASCII never needs it."""
 # A Thai or Lao vowel that is written before or after its consonant, and punctuation that ends a word.
 _INSIDE_SYLLABLE = re.compile(r"(?<=[เ-ไເ-ໄ])|[ะาๅๆະາໆ !?:;,.»]")
 
@@ -40,7 +38,7 @@ def unbreakable_parts(paragraph: str) -> list[str]:
     parts = _by_unicode_rules(masked.replace(OBJECT, "x"))
     if masked.isascii() and "%" not in masked:
         return parts
-    lengths = map(len, _rejoined(masked, parts, _KEPT_TOGETHER))
+    lengths = map(len, _rejoined(masked, parts, re.compile(_KEPT_TOGETHER)))
     return [paragraph[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
 

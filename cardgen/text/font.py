@@ -46,14 +46,18 @@ class Word:
     def __init__(self, font: "Font", glyphs: list[Glyph], width: float) -> None:
         self.font, self.glyphs, self.width = font, glyphs, width
 
+    def followed_by(self, other: "Word") -> "Word":
+        moved = [Glyph(glyph, x + self.width, y, text) for glyph, x, y, text in other.glyphs]
+        return Word(self.font, self.glyphs + moved, self.width + other.width)
+
     @cached_property
     def ink(self) -> tuple[float, float, float, float] | None:
         """Left, bottom, right and top of what is drawn; None for a space."""
         edges = []
         for glyph, x, y, _ in self.glyphs:
-            if (box := self.font.extents(glyph)) and box.width:
-                left, top = x + box.x_bearing, y + box.y_bearing
-                edges.append((left, top + box.height, left + box.width, top))  # HarfBuzz's heights are negative
+            if box := self.font.extents(glyph):
+                left, bottom, right, top = box
+                edges.append((x + left, y + bottom, x + right, y + top))
         return Box.around(edges)
 
 
@@ -85,7 +89,7 @@ class Font:
         metrics = self._font.get_font_extents("ltr")
         self.ascent, self.descent = metrics.ascender / EM, -metrics.descender / EM
         self.advance = lru_cache(None)(self._font.get_glyph_h_advance)
-        self.extents = lru_cache(None)(self._font.get_glyph_extents)
+        self.extents = lru_cache(None)(self._extents)
         self.outline = lru_cache(None)(self._outline)
         self.has = lru_cache(None)(self._has)
         self._known_letters: set[str] = set()
@@ -138,13 +142,26 @@ class Font:
         face = self._font.face
         return self.has_colour_layers and bool(face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph))
 
+    def _extents(self, glyph: int) -> tuple[float, float, float, float] | None:
+        """Give the left, bottom, right and top of a glyph's ink, or None if it has none."""
+        box = self._font.get_glyph_extents(glyph)
+        if not box or not box.width:
+            return None
+        return box.x_bearing, box.y_bearing + box.height, box.x_bearing + box.width, box.y_bearing  # height is negative
+
     def _has(self, letter: str) -> bool:
         """Tell whether a letter, or several that join into one, would print as the font's designer drew it."""
         glyphs = self._shape(letter).glyphs
         if any(glyph.id == 0 for glyph in glyphs) or any(map(self.is_picture, letter)):
             return False
         invisible = category(letter[0]) in ("Zs", "Cf", "Mn")
-        return invisible or any(self.outline(glyph.id) or self.is_layered(glyph.id) for glyph in glyphs)
+        return invisible or any(self._draws(glyph.id) for glyph in glyphs)
+
+    def _draws(self, glyph: int) -> bool:
+        has_only_outlines = not self.picture_format and not self.has_colour_layers
+        if has_only_outlines and self.extents(glyph):  # this is much quicker than reading the outline
+            return True
+        return bool(self.outline(glyph)) or self.is_layered(glyph)
 
     def _shape(
         self, text: str, rtl: bool = False, spacing: float = 0, lang: str = "en", features: Features = ()

@@ -51,7 +51,7 @@ def fit(shaper: Shaper, frame: Frame) -> Layout | None:
     paragraphs = shaper.paragraphs()
     for breaking in (False, True) if frame.wrap else (False,):
         for scale in _scales(frame.floor):
-            lines = _wrap(paragraphs, frame.width / scale + TOLERANCE, frame.wrap, shaper, breaking)
+            lines = _wrap(paragraphs, frame, scale, shaper, breaking)
             if lines is None:
                 continue
             tallest = [shaper.strut(line.tallest) for line in lines]
@@ -66,25 +66,27 @@ def _scales(floor: float) -> Iterator[float]:
     yield min(floor, 1)
 
 
-def _wrap(paragraphs: list[Paragraph], width: float, wrap: bool, shaper: Shaper, breaking: bool) -> list[Line] | None:
+def _wrap(paragraphs: list[Paragraph], frame: Frame, scale: float, shaper: Shaper, breaking: bool) -> list[Line] | None:
+    width = frame.width / scale + TOLERANCE
     lines = []
     for paragraph in paragraphs:
-        pieces: list[Piece] = []
-        used, gap = 0.0, _NO_CHUNK
+        stretches_spaces = (paragraph.align or frame.align) == "justify"
+        pieces: list[Piece] = []  # those of the line, up to its last chunk
+        used, last = 0.0, _NO_CHUNK
         for chunk in _broken(paragraph.chunks, width, shaper) if breaking else paragraph.chunks:
             needed = chunk.width + _hyphen(chunk, shaper).width if chunk.hyphenates else chunk.width
-            used += gap.space
-            if used + needed > width and wrap and pieces:
-                lines.append(Line([*pieces, _hyphen(gap, shaper)] if gap.hyphenates else pieces, paragraph, False))
+            used += last.space
+            if used + needed <= width:
+                pieces += last.pieces + last.spaces if stretches_spaces else last.joined
+            elif frame.wrap and (pieces or last.pieces) and needed <= width:
+                hyphen = [_hyphen(last, shaper)] if last.hyphenates else []
+                lines.append(Line(pieces + last.pieces + hyphen, paragraph, False))
                 pieces, used = [], 0.0
             else:
-                pieces += gap.spaces
-            if used + needed > width:
                 return None
-            pieces += chunk.pieces
             used += chunk.width
-            gap = chunk
-        lines.append(Line(pieces if width < math.inf else pieces + gap.spaces, paragraph, True))
+            last = chunk
+        lines.append(Line(pieces + (last.pieces if width < math.inf else last.joined), paragraph, True))
     return lines
 
 

@@ -91,8 +91,10 @@ class Chunk(NamedTuple):
     spaces: list[Piece]
     """What follows the pieces, unless the line ends here."""
     space: float
-    hyphenates: bool = False
+    hyphenates: bool
     """Whether the pieces end with a soft hyphen."""
+    joined: list[Piece]
+    """The pieces and the spaces. For a plain word they are one piece, which halves the work of every later step."""
 
 
 class _PlainChunks(dict[str, Chunk | None]):
@@ -114,7 +116,10 @@ class _PlainChunks(dict[str, Chunk | None]):
             self.clear()
         spaces = text[len(word) :]
         after = [self.space if spaces == " " else self._piece(spaces)] if spaces else []
-        self[text] = chunk = chunk_of([self._piece(word)] if word else [], after)
+        chunk = chunk_of([self._piece(word)] if word else [], after)
+        if word and spaces:
+            chunk.joined[:] = [_joined(*chunk.joined)]
+        self[text] = chunk
         return chunk
 
 
@@ -311,6 +316,13 @@ def _piece(text: str, style: Style, font: Font, level: int, lang: str) -> Piece:
     return Piece(word, style, font, word.width * style.size / EM + style.word_spacing * text.count(" "), text, level)
 
 
+def _joined(first: Piece, second: Piece) -> Piece:
+    """Make one piece of two that have the same style and font, with every glyph where it was."""
+    assert isinstance(first.content, Word) and isinstance(second.content, Word)
+    word = first.content.followed_by(second.content)
+    return Piece(word, first.style, first.font, first.width + second.width, first.text + second.text)
+
+
 def chunk_of(pieces: list[Piece], spaces: list[Piece]) -> Chunk:
     width, space = sum([piece.width for piece in pieces]), sum([piece.width for piece in spaces])
-    return Chunk(pieces, width, spaces, space, bool(pieces) and pieces[-1].text.endswith(SOFT_HYPHEN))
+    return Chunk(pieces, width, spaces, space, bool(pieces) and pieces[-1].text.endswith(SOFT_HYPHEN), pieces + spaces)

@@ -11,7 +11,10 @@ from cardgen.text import markup
 from cardgen.text.html_tags import Css
 from cardgen.text.markup import Run
 
-_UNSPACED_SCRIPTS = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_UNSPACED_SCRIPTS = (
+    *(("\u0e00", "\u0eff"), ("\u1000", "\u109f"), ("\u1780", "\u17ff")),
+    *(("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af")),
+)
 """Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words, and Korean none before an ending."""
 
 
@@ -76,10 +79,14 @@ def _pattern(keyword: str) -> str:
 
 
 def _needs_boundary(letter: str) -> bool:
-    return (letter.isalnum() or _is_mark(letter)) and not _UNSPACED_SCRIPTS.match(letter)
+    return (letter.isalnum() or _is_mark(letter)) and not _is_unspaced(letter)
+
+
+def _is_unspaced(letter: str) -> bool:
+    return any(first <= letter <= last for first, last in _UNSPACED_SCRIPTS)
 
 
 def _is_mark(letter: str) -> bool:
     """Tell whether this is a mark that continues a word, such as a Hindi vowel, which `\\w` does not match."""
     is_combining = bool(letter) and unicodedata.category(letter) in ("Mn", "Mc")
-    return is_combining and letter not in markup.SELECTORS and not _UNSPACED_SCRIPTS.match(letter)
+    return is_combining and letter not in markup.SELECTORS and not _is_unspaced(letter)

@@ -36,6 +36,8 @@ def flags_in(values: Sequence[Any]) -> dict[str, Flag]:
     letters = _answer_letters(set(words.values()))
     truths = {text: WORDS[word] for text, word in words.items() if word in WORDS}
     truths |= {text: LETTERS[word] for text, word in words.items() if word in letters}
+    if not truths:
+        return {}
     blanks = {text for text, word in words.items() if word in NO_ANSWER}
     texts = [str(value) for value in values]
     answers, cells = sum(text in truths for text in texts), sum(text not in blanks for text in texts)
@@ -54,6 +56,8 @@ def flags_in(values: Sequence[Any]) -> dict[str, Flag]:
 def is_plainly_yes_or_no(values: Sequence[Any]) -> bool:
     """Tell whether at least half of a field's values are answers, and its other text cannot be meant as a yes."""
     answers = [value for value in values if isinstance(value, Flag) and value.truth is not None]
+    if not answers:
+        return False
     others = sum(not isinstance(value, Flag) for value in values)
     words = {answer.strip().lower() for answer in answers}
     if len(answers) < others or words in map(set, DOUBTFUL_PAIRS):
