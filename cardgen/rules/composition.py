@@ -36,7 +36,7 @@ class CompositionCheck:
         """Split the cards by the fields that a key names. Each group is under the filter that describes it."""
         fields, groups = self.fields(key), defaultdict(list)
         for card, facts in self.cards:
-            conditions = [str(self.where), *(f"{field}={facts.get(field, '')}" for field in fields)]
+            conditions = [str(self.where), *(f"{field}={compared(facts, field)}" for field in fields)]
             groups[",".join(filter(None, conditions))].append((card, facts))
         return groups or {str(self.where): []}
 
@@ -84,7 +84,7 @@ class CompositionCheck:
 
     def require(self) -> Iterator[Diagnostic]:
         for field in words_of(self.written, "require"):
-            lacking = [card for card, facts in self.cards if str(facts.get(field, "")).strip() in ("", "()")]
+            lacking = [card for card, facts in self.cards if not compared(facts, field)]
             if len(lacking) == len(self.cards) > 1:
                 check_field(self.reader.deck, field, self.place)
             for card in lacking:
@@ -174,8 +174,13 @@ KINDS: dict[str, tuple[Callable[[CompositionCheck], Iterator[Diagnostic]], dict[
 
 
 def values_of(facts: Facts, fields: list[str]) -> tuple[str, ...]:
-    values = (facts.get(field, "") for field in fields)
-    return tuple(meaning(value) if isinstance(value, Flag) else str(value).strip() for value in values)
+    return tuple(compared(facts, field) for field in fields)
+
+
+def compared(facts: Facts, field: str) -> str:
+    """Write a value so that every way of saying yes is the same, and an empty list is blank."""
+    items = items_of(facts.get(field, ""))
+    return "|".join(meaning(item) if isinstance(item, Flag) else str(item).strip() for item in items)
 
 
 def with_clause(description: str) -> str:

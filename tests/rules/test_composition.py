@@ -96,6 +96,16 @@ def test_a_check_that_fails_says_where_and_why(rule, message, folder):
     assert found(f"checks: [{rule}]") == [f"game.yaml:{message}"]
 
 
+def test_checks_take_an_empty_list_as_blank_and_every_yes_as_the_same(folder):
+    more = "  - {id: a, tags: [], rare: yes}\n  - {id: b, tags: [], rare: true}\n"
+    assert found(f"{more}checks: [{{unique: tags}}, {{count: 2, where: rare, per: rare}}]") == []
+
+
+def test_a_message_shows_a_list_as_a_filter_writes_it(folder):
+    [problem] = found("checks: [{count: at most 2, per: tags}]")
+    assert "3 cards with tags=wild|pack," in problem
+
+
 @pytest.mark.parametrize(
     "back",
     [
