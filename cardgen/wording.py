@@ -19,3 +19,8 @@ def listed(words: Iterable[str]) -> str:
 def as_list(words: str | Iterable[str]) -> list[str]:
     """Take one word or several, as the public functions do."""
     return [words] if isinstance(words, str) else list(words)
+
+
+def as_argument(word: str) -> str:
+    """Write a name as it is typed in a command. Double quotes work in the shells of all three systems."""
+    return f'"{word}"' if " " in word else word

@@ -23,7 +23,7 @@ from cardgen.diagnostics import shown
     help="A folder, or a file name that ends in .pdf. Default: output.",
 )
 def command(paper: tuple[str, ...], flip: str, landscape: bool, out: Path) -> None:
-    """Write a sheet that measures how far your printer shifts the backs."""
+    """Write a sheet for lining up your printer's two sides."""
     from cardgen.deck import Record
     from cardgen.deck.sizes import Size
     from cardgen.impose import calibration

@@ -7,7 +7,7 @@ import click
 import cardgen
 from cardgen.cli import common
 from cardgen.diagnostics import shown
-from cardgen.wording import counted
+from cardgen.wording import as_argument, counted
 
 
 @click.command("diff")
@@ -19,7 +19,7 @@ from cardgen.wording import counted
 @common.allow_option
 @common.json_option
 def command(deck: str, tag: str, as_json: bool, **options: Any) -> None:
-    """List the cards of DECK added, removed and changed since the printing TAG."""
+    """List what has changed in DECK since the printing TAG."""
     changes, page = cardgen.diff(deck, tag, **options)
     kinds = {kind: [change for change in changes if change.kind == kind] for kind in ("added", "removed", "changed")}
     if as_json:
@@ -33,4 +33,5 @@ def command(deck: str, tag: str, as_json: bool, **options: Any) -> None:
     click.echo(f"Before and after: {shown(page)}" if changes else f"Nothing has changed since {tag}.")
     if copies := sum(change.to_print for change in changes):
         lang = f" --lang {options['lang']}" if options["lang"] else ""
-        click.echo(f"To print the {counted(copies, 'new piece')}: cardgen build {deck}{lang} --since {tag}")
+        build = f"cardgen build {as_argument(deck)}{lang} --since {tag}"
+        click.echo(f"To print the {counted(copies, 'new piece')}: {build}")

@@ -11,7 +11,7 @@ from cardgen.wording import counted
 @common.deck_argument
 @common.allow_option
 def command(deck: str, allow: tuple[str, ...]) -> None:
-    """Refresh DECK's copy of its Google Sheets, and name the cards that changed."""
+    """Refresh DECK's copy of its Google Sheets. Names the cards that changed."""
     from cardgen.google_sheets import pull
 
     files, changes, diagnostics = pull(deck, allow=allow)

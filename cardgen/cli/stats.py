@@ -13,7 +13,7 @@ from cardgen.diagnostics import CardgenError, has_errors
 @allow_option
 @json_option
 def command(deck: str, by: tuple[str, ...], where: tuple[str, ...], allow: tuple[str, ...], as_json: bool) -> None:
-    """Count a deck's cards, and show the sums, means and curves of its numbers."""
+    """Count a deck's cards, and show sums, means and curves."""
     from cardgen.deck import load
     from cardgen.playtest.stats import deck_stats
     from cardgen.playtest.stats_text import stats_text

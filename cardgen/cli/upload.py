@@ -29,7 +29,7 @@ MOST_NAMED = 8
 @common.jobs_option
 @common.allow_option
 def command(deck: str, dry_run: bool, replace: bool, new_game: bool, **options: Any) -> None:
-    """Send DECK to The Game Crafter, for you to proof and order there.
+    """Send DECK to The Game Crafter, to proof and order there.
 
     Signs in with TGC_USERNAME, TGC_PASSWORD and TGC_API_KEY_ID from the environment, or asks for them.
     """

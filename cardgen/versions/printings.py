@@ -12,6 +12,7 @@ from cardgen.manifest import MANIFEST, folder_name
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.template.face import Face
+from cardgen.wording import as_argument
 
 FORMAT = 1
 SIDES = ("front", "back")
@@ -53,7 +54,7 @@ def load_printing(deck: Deck, tag: str, lang: str | None) -> Printing:
     place = Place(shown(folder / MANIFEST))
     if not folder.is_dir():
         tags = tags_in(folder.parent)
-        hint = suggest(tag, tags) if tags else f"Keep one with: cardgen build {deck.slug} --tag {tag}"
+        hint = suggest(tag, tags) if tags else f"Keep one with: cardgen build {as_argument(deck.slug)} --tag {tag}"
         raise CardgenError(error("unknown-tag", f"There is no printing called '{tag}'.", hint=hint))
     try:
         manifest = json.loads(deck.project.read(folder / MANIFEST))

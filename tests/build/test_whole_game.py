@@ -116,6 +116,13 @@ def test_diff_keeps_the_language_in_its_command_for_printing():
     assert "To print the 5 new pieces: cardgen build game --lang es --since v1" in said
 
 
+def test_diff_quotes_a_name_with_a_space_in_its_command_for_printing():
+    write({"My Game.yaml": GAME})
+    cardgen.build("My Game", "png", tag="v1", jobs=1)
+    write({"My Game.yaml": GAME.replace("count: 20", "count: 25")})
+    assert 'cardgen build "My Game" --since v1' in CliRunner().invoke(main, ["diff", "My Game", "v1"]).stdout
+
+
 def test_stats_does_not_call_tiles_cards():
     assert "31 pieces" in CliRunner().invoke(main, ["stats", "game.yaml"]).stdout
 
