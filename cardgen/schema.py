@@ -56,7 +56,7 @@ DESCRIPTIONS = {
     "count": "How many copies. 0 leaves the card out.",
     "from": "A .csv, .tsv, .xlsx or .ods file with one card a row.",
     "url": "The Google Sheet that this file is a copy of. Only `cardgen pull` fetches it.",
-    "table": "Which table to read, such as 2, where a sheet has several, one under another.",
+    "table": "Which of a sheet's tables to read, such as 2. Or `columns` or `cells`, where each of those is a card.",
     "needs": "A column that every card fills. Rows that leave it blank are not cards.",
     "replace": "Column: {cell: value}, to read some cells as other values.",
     "rewrite": "Text: what to print in its place, wherever it occurs in a cell.",

@@ -1,4 +1,4 @@
-"""Copy spreadsheets from Google Sheets. Only `cardgen new` and `cardgen pull` use this: a build fetches nothing."""
+"""Copy spreadsheets from Google Sheets. This is only for starting a game and pulling: a build fetches nothing."""
 
 from cardgen.google_sheets.client import Download, download
 from cardgen.google_sheets.links import SheetLink, is_web_address, read_link

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 
 from cardgen.deck import Card, Record
-from cardgen.diagnostics import CardgenError, error, suggest, warning
+from cardgen.diagnostics import NOWHERE, CardgenError, Place, error, suggest, warning
 from cardgen.rules.reading import RuleReader
 from cardgen.rules.trees import Tree, read_tree
 from cardgen.wording import listed
@@ -46,7 +46,8 @@ def check_families(reader: RuleReader) -> None:
 def check_colour(reader: RuleReader, name: str, family: Record, earlier: dict[str, tuple[int, ...]]) -> None:
     if "color" not in family:
         return
-    colour, place = rgb(family), family.place_of("color")
+    place = family.place_of("color")
+    colour = rgb(family["color"], place)
     hint = "Players know a family by its colour: choose another."
     for other, theirs in earlier.items():
         if colour == theirs:
@@ -59,8 +60,8 @@ def check_colour(reader: RuleReader, name: str, family: Record, earlier: dict[st
     earlier[name] = colour
 
 
-def rgb(family: Record) -> tuple[int, ...]:
-    text = str(family["color"])
+def rgb(typed: object, place: Place = NOWHERE) -> tuple[int, ...]:
+    text = str(typed)
     if re.fullmatch("#[0-9a-fA-F]{6}", text):  # the usual case, without the cost of importing Pillow
         return tuple(bytes.fromhex(text[1:]))
     from PIL.ImageColor import getrgb
@@ -69,9 +70,7 @@ def rgb(family: Record) -> tuple[int, ...]:
         return getrgb(text)[:3]
     except ValueError:
         hint = 'Write a name such as teal, or a code in quotes: "#e8590c".'
-        raise CardgenError(
-            error("bad-value", f"'color' can't be '{text}'.", family.place_of("color"), hint=hint)
-        ) from None
+        raise CardgenError(error("bad-value", f"'color' can't be '{text}'.", place, hint=hint)) from None
 
 
 def check_places(reader: RuleReader, name: str, family: Record, tree: Tree, cards: list[Card]) -> None:

@@ -182,7 +182,7 @@ def test_an_installed_font_that_the_cards_name_does(installed, named):
         ('{{ fronts("wulf") }}', "unknown-card", "No card has the id 'wulf'."),
         ("{{ backs() }}", "no-match", "None of these cards has a back."),
         ('{{ contents("knd") }}', "unknown-field", "No card has a field called 'knd'."),
-        ('{{ tree("fox") }}', "unknown-family", "There is no tree for the family 'fox'."),
+        ('{{ tree("fox") }}', "unknown-family", "There is no tree for a family 'fox'."),
         ('{{ style(font="Nunitto") }}', "font-not-found", "There is no font called 'Nunitto'."),
         ('{{ style(color="bluish") }}', "bad-value", "'color' can't be 'bluish'."),
         ("{{ card.title }}", "unknown-field", "In this rulebook, 'card' is undefined."),

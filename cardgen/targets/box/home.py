@@ -73,11 +73,10 @@ def lid_and_base(deck: Deck, depth: float | None, papers: Collection[Size]) -> t
         return pages, box[0].canvas.width * box[0].canvas.height
 
     lid, base = min(map(trays, dict.fromkeys(floors)), key=effort)
-    if depth:
-        return _tray(lid.middle, round(depth / PIXEL), True, front), _tray(
-            base.middle, round(depth / PIXEL), False, front
-        )
-    return lid, base
+    if not depth:
+        return lid, base
+    wall = round(depth / PIXEL)
+    return _tray(lid.middle, wall, True, front), _tray(base.middle, wall, False, front)
 
 
 def _tray(size: Box, wall: int, is_lid: bool, front: tuple[float, float]) -> Tray:

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.deck.sizes import MM, Size
-from cardgen.geometry import Box
+from cardgen.geometry import Box, Point
 from cardgen.impose.marks import Line
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
 
-Point = tuple[float, float]
 SLACK = round(2 * MM / PIXEL)
 """Between the cards and the walls, which the flaps take some of."""
 TUCK, TAB, DUST, TAPER = 150, 120, 210, 30

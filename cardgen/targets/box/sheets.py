@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import MM, Size
-from cardgen.geometry import CLOSE, IDENTITY, LINE, MOVE, Box, Matrix, Path, rotate, scale, translate
+from cardgen.geometry import CLOSE, IDENTITY, LINE, MOVE, Box, Matrix, Path, Point, rotate, scale, translate
 from cardgen.impose.marks import Line
 from cardgen.impose.sheets import MARGIN
 from cardgen.render.renditions import LoadedFace
 from cardgen.scene.items import BLACK, WHITE, Clip, Group, Item, Pen, Shape
 from cardgen.targets.box.net import BLEED_PIXELS, PIXEL, Net
-from cardgen.targets.box.pattern import BoxPiece, Point, one_piece, two_pieces
+from cardgen.targets.box.pattern import BoxPiece, one_piece, two_pieces
 from cardgen.targets.shared.labels import LABEL_POINTS, label_text, straight_lines
 
 OVERRUN = 1 * MM

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import MM, Size
-from cardgen.geometry import IDENTITY, Box, Matrix, Path, translate
+from cardgen.geometry import IDENTITY, Box, Matrix, Path, Point, translate
 from cardgen.impose.marks import Line
 from cardgen.impose.sheets import MARGIN
 from cardgen.render.renditions import LoadedFace
 from cardgen.scene.items import BLACK, WHITE, Clip, Group, Item, Pen
-from cardgen.targets.box.pattern import DUST, SLACK, TAPER, Point
+from cardgen.targets.box.pattern import DUST, SLACK, TAPER
 from cardgen.targets.box.sheets import OVERRUN, TO_POINTS, cuts_and_folds
 from cardgen.targets.box.tray import Tray
 from cardgen.targets.shared.labels import LABEL_POINTS, label_text, straight_lines

@@ -17,13 +17,14 @@ from jinja2.ext import Extension, LoopControlExtension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from cardgen.deck import Card, Record
+from cardgen.deck import Card
 from cardgen.deck.contents import main_deck
-from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, shown, suggest
+from cardgen.diagnostics import NOWHERE, CardgenError, Diagnostic, Place, error, shown
 from cardgen.render.job import Job
 from cardgen.rules.families import rgb
 from cardgen.rules.filters import check_field, items_of, select
 from cardgen.rules.trees import Tree
+from cardgen.rules.treeview import find_tree
 from cardgen.targets.rulebook.widths import Width, read_width
 from cardgen.targets.shared.font_fallback import families_on
 from cardgen.targets.shared.sample_hand import varied_hand
@@ -165,7 +166,7 @@ class RulebookFunctions:
         faces = self.hand(self._select(cover)[:7]) if cover else ()
         old = self.theme
         self.theme = Theme(
-            colour=_colour(color) if color else old.colour,
+            colour=rgb(color) if color else old.colour,
             font=str(font or old.font),
             heading_font=str(heading_font or old.heading_font),
             tagline=str(tagline or old.tagline),
@@ -223,7 +224,7 @@ class RulebookFunctions:
         colour = self._deck["families"][family].get("color")
         playable = tree.playable(played_members) if played is not None else ()
         return self._placeholder_for(
-            TreePicture(tree, self._labels(family), colour and _colour(colour), played_members, tuple(playable))
+            TreePicture(tree, self._labels(family), colour and rgb(colour), played_members, tuple(playable))
         )
 
     def playable(self, family: str, played: Any = "") -> list[str]:
@@ -250,15 +251,8 @@ class RulebookFunctions:
         return self._fitting(",".join(words))
 
     def _tree_and_played(self, family: str, played: Any) -> tuple[Tree, tuple[str, ...]]:
-        trees = self._deck["trees"]
-        if family not in trees:
-            hint = suggest(family, trees, "Give the family a 'tree' under 'families' in the deck.")
-            raise CardgenError(error("unknown-family", f"There is no tree for the family '{family}'.", hint=hint))
-        for member in _split_names(played):
-            if member not in trees[family].places:
-                hint = suggest(member, trees[family].places)
-                raise CardgenError(error("unknown-member", f"The {family} tree has no '{member}'.", hint=hint))
-        return trees[family], _split_names(played)
+        members = _split_names(played)
+        return find_tree(self._job.whole, family, list(members)), members
 
     def _labels(self, family: str) -> dict[str, str]:
         members = self._deck["members"]
@@ -301,7 +295,3 @@ def _listed_as(card: Card, field: str) -> str:
 def _split_names(listed: Any) -> tuple[str, ...]:
     parts = listed if isinstance(listed, list | tuple) else str(listed).split(",")
     return tuple(filter(None, (str(part).strip() for part in parts)))
-
-
-def _colour(written: Any) -> Levels:
-    return rgb(Record({"color": written}))
