@@ -36,7 +36,7 @@ DESCRIPTIONS = {
     "template": "The SVG template that draws the front.",
     "back": "A template, a picture or another card's id; or same, or none.",
     "rulebook": "The Markdown file of the rules.",
-    "box": "The SVG template for the tuck box.",
+    "box": "The SVG template for the box.",
     "vars": "Values of your own, for templates: {{ deck.vars.ink }}.",
     "icons": "Pictures to set in text: {name} draws the file given here.",
     "keywords": "Words to style wherever they occur, such as Flying: {font-weight: bold}.",

@@ -15,6 +15,7 @@ from cardgen.cli import main
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 MANUAL = "\n".join(PAGES.values())
+SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in ROOT.glob("cardgen/**/*.py"))
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
 OPTIONS = {
     flag
@@ -48,10 +49,16 @@ def test_every_documented_command_line_takes_its_options():
 
 
 def test_every_message_code_is_documented():
-    source = "\n".join(path.read_text(encoding="utf-8") for path in ROOT.glob("cardgen/**/*.py"))
-    codes = set(re.findall(r'\b(?:error|warning)\(\s*"([a-z0-9-]+)",', source))
+    codes = set(re.findall(r'\b(?:error|warning)\(\s*"([a-z0-9-]+)",', SOURCE))
     assert len(codes) > 50
     assert sorted(code for code in codes if f"`{code}`" not in MANUAL) == []
+
+
+def test_every_documented_message_code_exists():
+    tables = "\n".join(text.partition("\n## Messages\n")[2] for text in PAGES.values())
+    codes = re.findall("`([a-z0-9-]+)`", " ".join(re.findall(r"^\|([^|]*)\|", tables, re.MULTILINE)))
+    assert len(codes) > 50
+    assert [code for code in codes if f'"{code}"' not in SOURCE] == []
 
 
 def test_every_link_leads_somewhere():

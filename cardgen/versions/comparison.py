@@ -31,7 +31,18 @@ class Difference(NamedTuple):
 
 
 CAIRO_TOLERANCE = Difference(detail=35, spot=8, fill=3, ink=5)
-"""For printings that name no painter. docs/versions.md has the measurements behind these."""
+"""For printings that name no painter. Each limit lies between two measurements by `measure`:
+
+| Measure | Unchanged | Real changes                                                               |
+|---------|-----------|----------------------------------------------------------------------------|
+| detail  | 28        | 43 for a full stop that became a comma; 55 to 117 for a digit or full stop |
+| spot    | 7         | 10 for 7 pt text from #555 to #777                                         |
+| fill    | 2         | 6 for a fill from #c03030 to #c03036                                       |
+| ink     | 4.3       | 6.9 for a thin line moved 1 mm                                             |
+
+"Unchanged" is the worst of 273 faces kept by the first release: the three bundled games, and test cards with
+photographs, gradients and effects. The real changes were made to the deck in tests/build/released_printing/.
+"""
 PDFIUM_TOLERANCE = Difference(detail=20, spot=4, fill=2, ink=2)
 """Two versions of one painter agree more closely."""
 

@@ -104,8 +104,10 @@ def test_contents_are_counted_by_zeros_noes_and_lists_too(field, listed):
 
 
 def test_comments_are_not_printed():
-    markdown = "One <!-- too strong? --> two.\n\n<!--\n## Old\n\n{{ deck.credits }}\n-->\n\nType `<!-- x -->`."
-    assert printed(markdown, more="credits: Art by us.").endswith("Game One two. Type <!-- x -->. Art by us.")
+    markdown = (
+        "One <!-- too strong? --> two.\n\n<!--\n## Old\n\n{{ deck.credits }}\n-->\n\nType `<!-- x -->` \\<!-- y -->"
+    )
+    assert printed(markdown, more="credits: By us.").endswith("Game One two. Type <!-- x --> <!-- y --> By us.")
 
 
 def test_a_problem_below_a_comment_keeps_its_line():
