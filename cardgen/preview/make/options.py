@@ -1,11 +1,13 @@
 """List what the page may choose for a build, and read what it chose."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from cardgen.api import PRINT_CHOICES
 from cardgen.deck import Deck
+from cardgen.deck.limits import read_text
 from cardgen.deck_names import DECK_SUFFIXES
 from cardgen.diagnostics import CardgenError
 from cardgen.google_sheets.sources import linked_copies
@@ -69,6 +71,7 @@ def _tags(deck: Deck | None, lang: str) -> list[str]:
 
 def _has_links(project: Project, deck: Path) -> bool:
     try:
-        return bool(linked_copies(project, deck))
+        # This is asked after every save, and parsing a large deck again would hold up its pictures.
+        return bool(re.search(r"url\W*:", read_text(project, deck)) and linked_copies(project, deck))
     except CardgenError:
         return False

@@ -45,7 +45,7 @@ async function loadOptions() {
   offered = await ask("make/options").catch(() => offered);
   if (!offered) return;
   offerPull(offered.linked);
-  showChoices();
+  if (!$("#make").hidden) showChoices();
 }
 
 /** Remake the form only if it would differ, so that a save does not take the focus from it. */
