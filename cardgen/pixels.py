@@ -74,7 +74,9 @@ class Pixels:
         return byte_view(memoryview(self.data)[(top + 1) * self.stride :], self.stride, count)
 
     def patch(self) -> Patch:
-        return Patch(self.rows(0, self.height).crop((1, 0, self.stride, self.height)), None)
+        """Show these pixels' own memory as a patch."""
+        size = (self.stride - 1, self.height)
+        return Patch(Image.frombuffer("L", size, memoryview(self.data)[self.start :], "raw", "L", self.stride, 1), None)  # type: ignore[arg-type]
 
     def paste(self, patch: Patch, x: int, y: int) -> None:
         self.rows(0, self.height).paste(patch.colours, (1 + 3 * x, y), patch.mask)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageCms
 
+from cardgen.pixels import Pixels
 from cardgen.scene.items import Colour
 
 if TYPE_CHECKING:
@@ -49,20 +50,22 @@ class Inks:
             raise UnusableProfile("is not an ICC profile, or is damaged") from None
         self.name = press.profile.profile_description or "Unnamed profile"
         self._most = FULL * limit // 100 - 1  # a level short, so that no rounding takes a colour over
+        self._shares: dict[Colour, list[float]] = {}
 
-    def separate(self, image: Image.Image) -> "NDArray[uint8]":
+    def separate(self, pixels: Pixels) -> "NDArray[uint8]":
         """Return rows of CMYK levels. Where there is too much ink, keep the black and reduce the other three."""
         import numpy as np
 
         # Drawn art is mostly runs of one colour, so convert each run once.
-        colours = np.frombuffer(image.tobytes("raw", "RGBX"), np.uint32)
+        with_next_byte = np.ndarray((pixels.height, pixels.width), "<u4", pixels.data, pixels.start, (pixels.stride, 3))
+        colours = (with_next_byte & 0xFFFFFF).ravel()
         changes = np.concatenate(([True], colours[1:] != colours[:-1]))
         if np.count_nonzero(changes) > len(colours) // 2:
-            return self._convert(image)
+            return self._convert(pixels.image())
         starts = np.flatnonzero(changes)
         runs = self._convert(Image.frombytes("RGB", (len(starts), 1), colours[starts].tobytes(), "raw", "RGBX"))
         levels = np.repeat(runs.view(np.uint32).ravel(), np.diff(starts, append=len(colours)))
-        return levels.view(np.uint8).reshape(image.height, image.width, 4)
+        return levels.view(np.uint8).reshape(pixels.height, pixels.width, 4)
 
     def _convert(self, image: Image.Image) -> "NDArray[uint8]":
         import numpy as np
@@ -76,8 +79,10 @@ class Inks:
 
     def of(self, colour: Colour) -> list[float]:
         """Return the share of each ink, just as a picture of this colour would have it."""
-        swatch = Image.new("RGB", (1, 1), tuple(round(part * FULL) for part in colour[:3]))
-        return [int(level) / FULL for level in self.separate(swatch)[0, 0]]
+        if colour not in self._shares:
+            swatch = Image.new("RGB", (1, 1), tuple(round(part * FULL) for part in colour[:3]))
+            self._shares[colour] = [int(level) / FULL for level in self._convert(swatch)[0, 0]]
+        return self._shares[colour]
 
 
 @lru_cache(2)

@@ -18,6 +18,7 @@ from cardgen.cache import Artifact
 from cardgen.geometry import IDENTITY, Box, Matrix, translate
 from cardgen.pdf.fonts import UsedGlyphs, show_text
 from cardgen.pdf.objects import Dictionary, array, deflated, numbers, reference, stream
+from cardgen.pixels import Patch, Pixels
 from cardgen.render.renditions import Canvas, LoadedFace
 from cardgen.scene.items import BLACK, INVISIBLE, Colour, Text, bounds
 from cardgen.targets.drivethrucards.inks import FULL, Inks
@@ -25,7 +26,7 @@ from cardgen.targets.drivethrucards.text import (
     Address,
     black_tint,
     from_address,
-    near,
+    reach,
     recoloured,
     surely_uncovered,
     texts,
@@ -63,6 +64,7 @@ class Separator:
         found = dict(texts(face.drawing.items))
         self._areas = {address: area for address, text in found.items() if (area := self._area(text))}
         self._texts = {address: found[address] for address in self._areas}
+        self._reaches = [reach(item) for item in face.drawing.items]
 
     def form(self) -> Artifact:
         """Make the form, measured in the canvas's pixels from its top left."""
@@ -70,7 +72,7 @@ class Separator:
         under = {at: text for at, text in self._texts.items() if at not in on_top and text.colour.alpha}
         tints = {at: tint for at, text in under.items() if (tint := black_tint(text)) is not None}
         hidden = dict.fromkeys([*on_top, *tints], INVISIBLE)
-        background = self._face.image(self._canvas, recoloured(self._face.drawing, hidden))
+        background = self._face.pixels(self._canvas, recoloured(self._face.drawing, hidden))
         for address, text in self._texts.items():
             if not text.colour.alpha and self._erase_if_black(address, background):
                 on_top[address] = text._replace(colour=BLACK)
@@ -81,7 +83,7 @@ class Separator:
 
     def _uncovered(self) -> dict[Address, Text]:
         """Find the solid text that looks the same when it is drawn last."""
-        sure = surely_uncovered(self._face.drawing.items)
+        sure = surely_uncovered(self._face.drawing.items, self._reaches)
         doubtful = {at: text for at, text in self._texts.items() if text.colour.alpha == 1 and at not in sure}
         passed = self._passing_trial(doubtful, sure) if doubtful else {}
         return {at: text for at, text in self._texts.items() if at in sure or at in passed}
@@ -118,14 +120,14 @@ class Separator:
         part[...] = mixed.astype(np.uint8)
         return levels
 
-    def _erase_if_black(self, address: Address, background: Image.Image) -> bool:
+    def _erase_if_black(self, address: Address, background: Pixels) -> bool:
         """Erase small black letters that a filter or mask has turned into pixels. Tell whether it did."""
         text, area = self._texts[address], self._areas[address]
         if black_tint(text._replace(colour=BLACK)) is None:
             return False
         alone = replace(self._face.drawing, items=[text._replace(colour=BLACK)])
         cover = ImageChops.invert(self._face.image(self._window([address]), alone).convert("L"))
-        patch = background.crop(area)
+        patch = background.image(area)
         under_letters = np.asarray(patch)[np.asarray(cover) == FULL]
         if not len(under_letters) or np.median(under_letters) > FULL / 2:  # plainly not black, so spare the filters
             return False
@@ -137,7 +139,8 @@ class Separator:
         letters = Colour(*inside.max(axis=0) / FULL)
         if black_tint(text._replace(colour=letters)) != 1 or np.median(around) < FULL / 3:
             return False
-        background.paste(patch.filter(FRINGE).filter(FRINGE), area, fringe)  # twice, to reach the middle of a stem
+        patch.paste(patch.filter(FRINGE).filter(FRINGE), mask=fringe)  # twice, to reach the middle of a stem
+        background.paste(Patch.of(patch), *area[:2])
         return True
 
     def _write_form(self, levels: NDArray[np.uint8], on_top: list[Text]) -> Artifact:
@@ -181,7 +184,9 @@ class Separator:
         drawing = recoloured(self._face.drawing, colours)
         items = drawing.items if drawing.blends else from_address(drawing.items, min(texts))
         seen = Box(0, 0, window.width, window.height).through(window.placing(drawing.box).inverse)
-        return self._face.image(window, replace(drawing, items=[*near(items, seen), *on_top]))
+        reaches = self._reaches[-len(items) :]
+        near = [item for item, box in zip(items, reaches, strict=True) if box and box.within(seen)]
+        return self._face.image(window, replace(drawing, items=[*near, *on_top]))
 
     def _area(self, text: Text) -> Area | None:
         """Find the pixels that a text touches, and a few round it; None if it is blank or off the canvas."""

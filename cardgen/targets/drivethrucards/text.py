@@ -27,22 +27,29 @@ def texts(items: Sequence[Item], outer: Matrix = IDENTITY, within: Address = ())
             yield from texts(item.picture.items, outer @ item.matrix, (*within, position))
 
 
-def surely_uncovered(items: Sequence[Item]) -> set[Address]:
-    """Find the solid text that nothing but other such text comes near, and that no clip, opacity or blend affects."""
+def surely_uncovered(items: Sequence[Item], reaches: Sequence[Box | None]) -> set[Address]:
+    """Find the solid text that nothing but other such text comes near, and that no clip, opacity or blend affects.
+
+    `reaches` has the `reach` of each item.
+    """
     clear: set[Address] = set()
     above: list[Box] = []
+
+    def is_clear(text: Text) -> bool:
+        box = bounds(text)
+        return box is not None and not any(map(box.within, above))
 
     def look_down(items: Sequence[Item], within: Address) -> None:
         for position in reversed(range(len(items))):
             item, address = items[position], (*within, position)
             if isinstance(item, Group) and not item.clip and item.opacity == 1 and not item.blend:
                 look_down(item.items, address)
-            elif (isinstance(item, Text) and not item.colour.alpha) or not (box := bounds(item)):
+            elif isinstance(item, Text) and not item.colour.alpha:
                 continue
-            elif isinstance(item, Text) and item.colour.alpha == 1 and not any(map(box.within, above)):
+            elif isinstance(item, Text) and item.colour.alpha == 1 and is_clear(item):
                 clear.add(address)
-            else:
-                above.append(box.grown(_overshoot(item)))
+            elif box := reach(item) if within else reaches[position]:
+                above.append(box)
 
     look_down(items, ())
     return clear
@@ -56,8 +63,10 @@ def from_address(items: Sequence[Item], address: Address) -> list[Item]:
     return [first, *later]
 
 
-def near(items: Sequence[Item], box: Box) -> list[Item]:
-    return [item for item in items if (own := bounds(item)) and own.grown(_overshoot(item)).within(box)]
+def reach(item: Item) -> Box | None:
+    """Give a box that holds all that an item may paint."""
+    box = bounds(item)
+    return box and box.grown(_overshoot(item))
 
 
 def _overshoot(item: Item) -> float:
