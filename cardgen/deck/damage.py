@@ -35,7 +35,10 @@ def damaged_text(records: list[Record]) -> Iterator[Diagnostic]:
 
 
 def _texts(record: Record) -> Iterator[tuple[Record, str, str]]:
+    """List the texts that may be damaged, at any depth, each with its record and key."""
     for key, value in record.items():
+        if type(value) is str and value.isascii() and not value.startswith("#"):
+            continue
         waiting = [value]
         while waiting:
             item = waiting.pop()

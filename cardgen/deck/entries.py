@@ -130,10 +130,11 @@ def own_defaults(entry: Record, outer: Record) -> Record:
 
 def filled(record: Record, defaults: Record) -> Record:
     """Return the record, with defaults for what it leaves out or blank."""
-    given = {key: value for key, value in record.items() if value != "" or key not in defaults}
-    return record.holding(given).over(defaults)
+    if blanks := [key for key in defaults if record.get(key) == ""]:
+        record = record.holding({key: value for key, value in record.items() if key not in blanks})
+    return record.over(defaults)
 
 
 def lower_reserved(record: Record) -> Record:
     """Rename `Count` to `count`. Taken as a field of the user's own, it would silently print one copy."""
-    return renamed(record, {key: key.lower() for key in record if key.lower() in RESERVED})
+    return renamed(record, {key: key.lower() for key in record if key not in RESERVED and key.lower() in RESERVED})

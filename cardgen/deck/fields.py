@@ -54,7 +54,11 @@ def resolve_fields(
 def _counts(
     records: list[Record], fields: list[str], mentions: Callable[[], set[str]], names: Renames
 ) -> Iterator[Diagnostic]:
-    having = {key: [record for record in records if record.get(key, "") != ""] for key in fields}
+    having: dict[str, list[Record]] = {key: [] for key in fields}
+    for card in records:
+        for key, value in card.items():
+            if value != "" and key in having:
+                having[key].append(card)
     for key in filter(inference.is_vague_name, fields):
         having[key] = [record for record in having[key] if not _is_in_yaml(record, key)]
     guesses = {key: inference.means_count(key, [record[key] for record in having[key]]) for key in fields}

@@ -19,13 +19,15 @@ def with_flags(records: Sequence[Record]) -> list[Record]:
                 columns[key].append(value)
     flags = {key: flags_in(values) for key, values in columns.items() if key.lower() not in TITLES}
 
-    def read(key: str, value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        text = str(value) if isinstance(value, Flag) else value
-        return flags.get(key, {}).get(text, text)
+    def read(record: Record) -> Record:
+        changed = {
+            key: flags.get(key, {}).get(str(value), str(value) if type(value) is Flag else value)
+            for key, value in record.items()
+            if type(value) is Flag or (flags.get(key) and isinstance(value, str))
+        }
+        return record.holding(dict(record.items()) | changed) if changed else record
 
-    return [record.holding({key: read(key, value) for key, value in record.items()}) for record in records]
+    return [read(record) for record in records]
 
 
 def not_yes_or_no(field: str, note: str, place: Place, card: str, comparison: str) -> Diagnostic:

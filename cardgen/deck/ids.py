@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cardgen.deck.model import TITLES, Record
 from cardgen.diagnostics import Diagnostic, error
@@ -13,6 +14,7 @@ DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?=\.|$)", 
 MAX_ID_BYTES = 100
 
 
+@lru_cache(4096)
 def safe(text: str, keep: str) -> str:
     """Keep letters, digits and the signs in `keep`, with one hyphen for each run of anything else."""
     letters = (

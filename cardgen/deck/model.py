@@ -63,11 +63,11 @@ class Record(Mapping[str, Any]):
     def get(self, key: str, default: Any = None) -> Any:
         return self._values.get(key, default)
 
-    def items(self) -> ItemsView[str, Any]:
-        return self._values.items()
-
     def keys(self) -> KeysView[str]:
         return self._values.keys()
+
+    def items(self) -> ItemsView[str, Any]:
+        return self._values.items()
 
     def values(self) -> ValuesView[Any]:
         return self._values.values()

@@ -102,7 +102,11 @@ class _Composer:
         return found
 
     def value(self, event: Any, depth: int) -> Any:
-        kind, before, outer_reach = type(event), self.weight, self.reach
+        kind = type(event)
+        if kind is yaml.ScalarEvent and not (event.anchor or event.tag):  # nearly every value, so it is kept short
+            self.grow(event, 1 + len(event.value) // CHARACTERS_A_VALUE, depth)
+            return self.scalar(event)
+        before, outer_reach = self.weight, self.reach
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag not in HARMLESS_TAGS:
@@ -132,7 +136,8 @@ class _Composer:
 
     def grow(self, event: Any, weight: int, depth: int) -> None:
         self.weight += weight
-        self.reach = max(self.reach, depth)
+        if depth > self.reach:
+            self.reach = depth
         if self.weight > MAX_VALUES:
             raise too_large(f"This file holds more than {MAX_VALUES:,} values, aliases included.", self.place(event))
         if depth > MAX_DEPTH:
@@ -143,7 +148,7 @@ class _Composer:
         if event.style in ("|", ">"):
             start = event.start_mark.index
             self.end = start + len(self.text[start : self.end].rstrip("\n "))
-        if unclosed := yaml_lint.unclosed_quote(event, self.text, self.file):
+        if event.style and (unclosed := yaml_lint.unclosed_quote(event, self.text, self.file)):
             raise CardgenError(*self.problems, unclosed)
         if problem := yaml_lint.in_scalar(event, self.text, self.file):
             self.problems.append(problem)
@@ -191,7 +196,7 @@ class _Composer:
             if depth == 1:
                 self.section = str(key)
             value = self.value(event := self.next_event(), depth)
-            if isinstance(key, Record | tuple):
+            if not is_text and isinstance(key, Record | tuple):
                 self.problems.append(yaml_lint.brackets(place))
             elif start.flow_style and self.is_stray(key_event, event):
                 self.problems.append(yaml_lint.stray_entry(str(key), next(reversed(values), None), place))

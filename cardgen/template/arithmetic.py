@@ -43,6 +43,7 @@ class Quantity(str):
         raise CardgenError(error("not-a-number", message, self.place, hint=hint))
 
 
+@lru_cache(8192)
 def reads_as_quantity(text: str) -> bool:
     if "{" in text and DIGIT.search(text):
         text = ICON.sub("", text)
