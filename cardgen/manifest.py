@@ -11,6 +11,7 @@ MANIFEST = "manifest.json"
 FORMAT = 1
 Files = dict[str, str]
 """Paths inside the output folder, and the hash of each, which is also its blob."""
+_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
 def folder_name(*parts: str | None) -> str:
@@ -53,5 +54,13 @@ def describe(deck: "Deck") -> dict[str, Any]:
 
 def manifest_bytes(about: Mapping[str, Any], files: Files) -> bytes:
     listed = [{"path": path, "sha256": blob} for path, blob in sorted(files.items())]
-    text = json.dumps({"cardgen": FORMAT, **about, "files": listed}, indent=1, ensure_ascii=False, default=str)
-    return f"{text}\n".encode(errors="backslashreplace")
+    entries = {"cardgen": FORMAT, **about, "files": listed}
+    lines = ",\n".join(f" {_json(key)}: {_with_a_line_for_each_item(value)}" for key, value in entries.items())
+    return f"{{\n{lines}\n}}\n".encode(errors="backslashreplace")
+
+
+def _with_a_line_for_each_item(value: Any) -> str:
+    """Write a value as JSON. Indenting all of it would take five times as long."""
+    if not isinstance(value, list) or not value:
+        return _json(value)
+    return "[\n  " + ",\n  ".join(map(_json, value)) + "\n ]"

@@ -24,6 +24,8 @@ MOST_WORKERS = 61
 
 _work: Callable[[Any], Any]
 """In a worker process, the function that does each task."""
+_closing: list[threading.Thread] = []
+"""Those that wait for dismissed pools."""
 
 
 def available_cores() -> int:
@@ -42,6 +44,8 @@ def can_fork() -> bool:
     """Tell whether workers start as copies of this process. If not, each must start Python and do its own imports."""
     import multiprocessing
 
+    while _closing:
+        _closing.pop().join()
     is_safe = sys.platform == "linux" and threading.active_count() == 1
     return is_safe and multiprocessing.get_start_method(allow_none=True) != "spawn"
 
@@ -89,6 +93,11 @@ class Pool(Generic[Task, Result]):
 
     def close(self) -> None:
         self._executor.shutdown(cancel_futures=True)
+
+    def dismiss(self) -> None:
+        """Close a pool that has finished its work, without waiting for its processes to end."""
+        _closing.append(thread := threading.Thread(target=self.close))
+        thread.start()
 
 
 @contextmanager

@@ -49,7 +49,9 @@ def glyphs_used(pages: Sequence[PdfPage]) -> UsedGlyphs:
     glyphs: UsedGlyphs = {}
     for form in forms.values():
         for font, used in form.letters.items():
-            glyphs[font] = used | glyphs.get(font, {})
+            known = glyphs.get(font, {})
+            if not used.keys() <= known.keys() or font not in glyphs:
+                glyphs[font] = used | known
     return glyphs
 
 

@@ -30,23 +30,24 @@ def show_text(text: Text, used_glyphs: UsedGlyphs, resource: Callable[[str], str
     used = used_glyphs.setdefault(key, {})
     unit = text.size / EM
     operators = ["BT["]
+    add = operators.append
     current_block, baseline, reached = -1, None, 0.0
-    runs: dict[Word, list[_GlyphRun]] = {}
     for x, y, word in text.words:
-        if word not in runs:
-            runs[word], letters = _encoded(word)
-            used |= letters
+        runs, letters = word.encoded or _encoded(word)
+        used |= letters
         x /= unit
-        for block, dx, dy, glyphs, end in runs[word]:
-            start, level = x + dx, y - dy * unit
+        for block, dx, dy, glyphs, end in runs:
+            start, level = x + dx, y - dy * unit if dy else y
             if level != baseline:
-                operators.append(f"]TJ 1 0 0 -1 {start * unit:.4f} {level:.4f} Tm[")
+                add(f"]TJ 1 0 0 -1 {start * unit:.4f} {level:.4f} Tm[")
+                baseline = level
             elif not -0.05 <= reached - start <= 0.05:
-                operators.append(f"{reached - start:.1f}")
+                add(f"{reached - start:.1f}")
             if block != current_block:
-                operators.append(f"]TJ {resource(f'{name}-{block}')} {text.size:f} Tf[")
-            operators.append(glyphs)
-            current_block, baseline, reached = block, level, x + end
+                add(f"]TJ {resource(f'{name}-{block}')} {text.size:f} Tf[")
+                current_block = block
+            add(glyphs)
+            reached = x + end
     shown = "".join([*operators, "]TJ ET"]).replace("[]TJ", "").replace("><", "")
     return shown if text.colour.alpha else f"3 Tr {shown} 0 Tr"
 
@@ -70,7 +71,6 @@ def _names(font: Font) -> tuple[str, str]:
     return f"font-{sha256(repr(font.spec[1:]).encode())[:16]}", json.dumps(font.spec)
 
 
-@lru_cache(8192)
 def _encoded(word: Word) -> tuple[list[_GlyphRun], dict[str, str]]:
     """Return a word as runs of glyphs, and the text that each glyph stands for."""
     runs: list[_GlyphRun] = []
@@ -82,6 +82,7 @@ def _encoded(word: Word) -> tuple[list[_GlyphRun], dict[str, str]]:
             _, start, _, earlier, end = runs.pop()
             codes = f"{earlier}{end - x:.1f}{codes}" if end != x else earlier + codes
         runs.append((block, start, y, codes, x + advance))
+    word.encoded = runs, letters
     return runs, letters
 
 

@@ -1,7 +1,7 @@
 """Publish the targets just made, together with the earlier ones that are still current."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.manifest import Files, describe
@@ -19,6 +19,16 @@ class Published(NamedTuple):
     warnings: list[Diagnostic]
 
 
+def prepare_manifest(job: Job) -> None:
+    """Do the slow parts of the manifest, which need nothing that is drawn."""
+    job.memo(_described)
+    job.memo(leftovers.faces_digest)
+
+
+def _described(job: Job) -> dict[str, Any]:
+    return describe(job.deck)
+
+
 def publish(job: Job, output: Output, made: Sequence[str], files: Files, known_current: Files) -> Published:
     earlier = {name: paths for name, paths in leftovers.earlier_targets(output).items() if name not in made}
     kept = leftovers.still_current(job, output, earlier, known_current)
@@ -26,7 +36,7 @@ def publish(job: Job, output: Output, made: Sequence[str], files: Files, known_c
     old_manifest = output.manifest() if kept else {}
     choices = {name: leftovers.choices_of(old_manifest, name) for name in kept}
     choices |= {name: dict(job.options) for name in made}
-    about = describe(job.deck) | {
+    about = job.memo(_described) | {
         "faces": job.memo(leftovers.faces_digest),
         "choices": {name: choices[name] for name in TARGETS if choices.get(name)},
     }

@@ -38,8 +38,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
 
         from cardgen.deck import load
         from cardgen.deck.contents import printed_pieces
-        from cardgen.pipeline.leftovers import faces_digest
-        from cardgen.pipeline.publishing import publish
+        from cardgen.pipeline.publishing import prepare_manifest, publish
         from cardgen.render.job import Job
         from cardgen.text.credits import CREDITS_FILE, credits_file
 
@@ -61,7 +60,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
             targets = request.targets if job.deck.cards else {}
 
             # 4. Fill in the templates, check the rules and the targets, and draw and inspect the faces.
-            job.while_drawing(lambda: job.memo(faces_digest))
+            job.while_drawing(lambda: prepare_manifest(job))
             ready, diagnostics = prepare(job, targets, found, draw=True)
             _stop_on_errors(diagnostics)
 

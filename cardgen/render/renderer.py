@@ -22,6 +22,7 @@ from cardgen.render.tasks import RenderResult, RenderTask
 from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing
 from cardgen.scene.scene import Scene
+from cardgen.svg.document import SvgDocument
 from cardgen.svg.loader import KEPT_ART, SceneLoader
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from cardgen.raster.rasteriser import Rasteriser
 
 
-MOST_AT_ONCE, MOST_BYTES_AT_ONCE = 20, 3_000_000
+MOST_AT_ONCE, MOST_BYTES_AT_ONCE = 40, 1_000_000
 """How many cards' worth of scenes are held together, and how much SVG and new art those may have."""
 
 
@@ -41,6 +42,7 @@ class _Work:
     number: int
     inputs: Inputs = field(default_factory=dict)
     problems: list[FaceProblem] = field(default_factory=list)
+    document: SvgDocument | None = None
     scene: Scene | None = None
     is_sound: bool = True
     """Whether nothing has been found that stops it being drawn."""
@@ -68,33 +70,34 @@ class FaceRenderer:
 
         Each step is done for several faces before the next step, which keeps its code in the processor's caches.
         """
-        waiting = deque(tasks)
-        while waiting:
-            group = self._read_some(waiting)
-            for work in group:
-                self._inspect(work)
-            for _, alike in groupby(group, lambda work: (work.task.renditions, work.task.face.die)):
-                self._draw_alike(list(alike))
-            yield from map(self._result, group)
+        for parsed in _groups(_Work(task, next(self._numbers)) for task in tasks):
+            for work in parsed:
+                self._parse(work)
+            while parsed:
+                group = self._read_some(parsed)
+                for work in group:
+                    self._inspect(work)
+                for _, alike in groupby(group, lambda work: (work.task.renditions, work.task.face.die)):
+                    self._draw_alike(list(alike))
+                yield from map(self._result, group)
 
-    def _read_some(self, waiting: deque[RenderTask]) -> list[_Work]:
-        group: list[_Work] = []
-        effort, svg_bytes, art_before = 0, 0, self.loader.bytes_read
-        while waiting and effort < MOST_AT_ONCE:
-            group.append(work := _Work(waiting.popleft(), next(self._numbers)))
-            if not self._gives_up(work):
-                self._read(work)
-            effort += work.task.effort
-            svg_bytes += len(work.task.face.svg)
-            if svg_bytes + self.loader.bytes_read - art_before > MOST_BYTES_AT_ONCE:
-                break
+    def _parse(self, work: _Work) -> None:
+        if not self._gives_up(work):
+            with self._step(work):
+                work.document = self.loader.document(work.task.face)
+
+    def _read_some(self, waiting: deque[_Work]) -> list[_Work]:
+        """Take faces from the queue and read their scenes, until those hold enough new art."""
+        group, art_before = [], self.loader.bytes_read
+        while waiting and self.loader.bytes_read - art_before < MOST_BYTES_AT_ONCE:
+            group.append(work := waiting.popleft())
+            if work.document and not self._gives_up(work):
+                with self._step(work):
+                    work.scene = self.loader.scene(work.task.face, work.document)
+                    for error in work.scene.problems:
+                        self._fail(work, error)
+            work.document = None
         return group
-
-    def _read(self, work: _Work) -> None:
-        with self._step(work):
-            work.scene = self.loader.scene(work.task.face)
-            for error in work.scene.problems:
-                self._fail(work, error)
 
     def _inspect(self, work: _Work) -> None:
         if not work.scene:
@@ -162,6 +165,18 @@ class FaceRenderer:
 
             self._rasteriser = Rasteriser()
         return self._rasteriser.rasterise(drawing, placing, width, height, following)
+
+
+def _groups(faces: Iterable[_Work]) -> Iterator[deque[_Work]]:
+    group, effort, svg_bytes = deque[_Work](), 0, 0
+    for work in faces:
+        group.append(work)
+        effort += work.task.effort
+        svg_bytes += len(work.task.face.svg)
+        if effort >= MOST_AT_ONCE or svg_bytes > MOST_BYTES_AT_ONCE:
+            yield group
+            group, effort, svg_bytes = deque(), 0, 0
+    yield group
 
 
 def _verify_bitmaps(drawing: Drawing) -> None:

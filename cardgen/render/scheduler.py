@@ -130,6 +130,7 @@ class Scheduler:
                 self._keep(task.face.key, drawn)
                 if self._progress:
                     self._progress(done, len(started) + len(left))
+            self._workers.stop(are_idle=True)
         finally:
             self._stop()
 

@@ -73,8 +73,10 @@ class Workers:
     def are_running(self) -> bool:
         return self._pool is not None
 
-    def stop(self) -> None:
-        if self._pool:
+    def stop(self, are_idle: bool = False) -> None:
+        if self._pool and are_idle:
+            self._pool.dismiss()
+        elif self._pool:
             self._pool.close()
         self._pool, self._running = None, 0
 

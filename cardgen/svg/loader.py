@@ -91,11 +91,15 @@ class SceneLoader:
             hint += f" For the library's picture, type {{{library.PREFIX}{meant}}}."
         raise TextError(error("unknown-icon", f"There is no icon called '{name}'.", hint=hint), f"{{{name}}}")
 
-    def scene(self, face: Face) -> Scene:
+    def document(self, face: Face) -> SvgDocument:
+        return SvgDocument(self._svg_of(face), self._place_of(face.template))
+
+    def scene(self, face: Face, document: SvgDocument | None = None) -> Scene:
+        """Read a face, from its `document` if that has been parsed already."""
         if self.bytes_read - self._bytes_dropped > KEPT_BYTES:
             self._load.cache_clear()
             self._bytes_dropped = self.bytes_read
-        document = SvgDocument(self._svg_of(face), self._place_of(face.template))
+        document = document or self.document(face)
         view, size = document.boxes()
         area = template_area(view, size, face.die, document.place)
         state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)

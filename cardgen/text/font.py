@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import category
 
 import uharfbuzz as hb
@@ -45,6 +45,8 @@ class Word:
 
     def __init__(self, font: "Font", glyphs: list[Glyph], width: float) -> None:
         self.font, self.glyphs, self.width = font, glyphs, width
+        self.encoded: Any = None
+        """The PDF writer keeps its own form of the word here."""
 
     def followed_by(self, other: "Word") -> "Word":
         moved = [Glyph(glyph, x + self.width, y, text) for glyph, x, y, text in other.glyphs]

@@ -6,7 +6,7 @@ from cardgen.diagnostics import Diagnostic, error
 from cardgen.impose.layout import can_print
 from cardgen.impose.model import Page
 from cardgen.impose.pages import game_pages, page_size
-from cardgen.pdf.file import pdf_parts
+from cardgen.pdf.file import PlacedForm, pdf_parts
 from cardgen.render.job import Job
 from cardgen.render.renditions import Rendition, Vector
 from cardgen.targets.print.machines import machine_files
@@ -35,6 +35,7 @@ def check(job: Job) -> Iterator[Diagnostic]:
 
 def needs(job: Job) -> Iterator[tuple[Face, Rendition]]:
     choices = print_settings_for(job)
+    job.while_drawing(lambda: job.memo(_guides_by_paper))
     for card in job.deck.cards:
         yield job.front(card, choices.low_ink), Vector()
         if choices.backs and (back := job.back(card, choices.low_ink)):
@@ -46,8 +47,8 @@ def write(job: Job) -> dict[str, str]:
     painter = PagePainter(job, choices.low_ink)
     files = {}
     papers = {f"{job.deck.slug}-{name}": pages for name, pages in job.memo(_pages_by_paper).items()}
-    for stem, pages in papers.items():
-        painted = [painter.paint(page) for page in pages]
+    for (stem, pages), guides in zip(papers.items(), job.memo(_guides_by_paper), strict=True):
+        painted = list(map(painter.paint, pages, guides))
         duplex = f"DuplexFlip{choices.flip.title()}Edge" if _two_sided(pages, choices) else "Simplex"
         parts = pdf_parts(job.store, painted, painter.fonts(painted), job.deck.name, actual_size(duplex))
         files[f"{stem}.pdf"] = job.store.put_parts(parts)
@@ -73,6 +74,11 @@ def summary(job: Job) -> str:
 def _pages_by_paper(job: Job) -> dict[str, list[Page]]:
     choices = print_settings_for(job)
     return {name: game_pages(job.deck, paper, choices.imposition) for name, paper in choices.paper.items()}
+
+
+def _guides_by_paper(job: Job) -> list[list[list[PlacedForm]]]:
+    painter = PagePainter(job, print_settings_for(job).low_ink)
+    return [list(map(painter.guides, pages)) for pages in job.memo(_pages_by_paper).values()]
 
 
 def _two_sided(pages: list[Page], choices: PrintSettings) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.cache import Artifact
 from cardgen.deck.sizes import DPI, INCH, Size
@@ -18,6 +19,8 @@ from cardgen.scene.items import BLACK, WHITE, Item, Pen, Shape
 from cardgen.targets.shared.labels import LABEL_FONT, LABEL_POINTS, label_text
 from cardgen.text.font import EM, open_font
 
+_clip = lru_cache(256)(path_of)  # most sheets are like the one before
+
 
 class PagePainter:
     def __init__(self, job: Job, low_ink: bool) -> None:
@@ -26,18 +29,24 @@ class PagePainter:
         self._marks: dict[object, Artifact] = {}
         self._subsets: dict[str, dict[str, bytes]] = {}
 
-    def paint(self, page: Page) -> PdfPage:
-        stamps = [PlacedForm(self._face(placed), placed.matrix, path_of(placed.clip)) for placed in page.placements]
-        area = Box(0, 0, *page.size)
+    def paint(self, page: Page, guides: Sequence[PlacedForm]) -> PdfPage:
+        stamps = [
+            PlacedForm(self._face(placed), placed.matrix, _clip(tuple(placed.clip))) for placed in page.placements
+        ]
+        return PdfPage(page.size, [*stamps, *guides])
+
+    def guides(self, page: Page) -> list[PlacedForm]:
+        """Draw a page's marks and labels, which need none of its faces."""
+        forms, area = [], Box(0, 0, *page.size)
         # The marks have a form of their own, because most sheets have the same ones and it is then stored once.
         if marks := [mark for mark in page.marks if mark.path.segments]:
             key = (area, *((*mark[1:], *mark.path.segments) for mark in marks))
             if key not in self._marks:
                 self._marks[key] = self._forms.form([_shape(mark) for mark in marks], area)
-            stamps.append(PlacedForm(self._marks[key], IDENTITY))
+            forms.append(self._marks[key])
         if page.labels:
-            stamps.append(PlacedForm(self._forms.form([_text(label) for label in page.labels], area), IDENTITY))
-        return PdfPage(page.size, stamps)
+            forms.append(self._forms.form([_text(label) for label in page.labels], area))
+        return [PlacedForm(form, IDENTITY) for form in forms]
 
     def cut_pieces(self, placements: Sequence[Placement], area: Box) -> PdfPage:
         """Paint part of a page at one point to the pixel, with nothing outside each piece's cut line."""
@@ -72,6 +81,7 @@ def _shape(mark: Mark) -> Item:
     return Shape(mark.path, IDENTITY, WHITE if mark.white else BLACK, pen)
 
 
+@lru_cache(16)
 def _text(label: Label) -> Item:
     """Set a label, with as much of its name as the strip has room for and the font can spell."""
     font = open_font(LABEL_FONT)
