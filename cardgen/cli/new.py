@@ -6,6 +6,7 @@ from click.core import ParameterSource
 import cardgen
 from cardgen.cli.common import show_diagnostics
 from cardgen.diagnostics import has_errors, shown
+from cardgen.wording import as_argument
 
 
 @click.command()
@@ -49,5 +50,5 @@ def command(
         click.echo(f"Your spreadsheet was copied into {name}. From now on, edit that copy.")
     if has_errors(problems):
         click.echo("Fix the errors above before you build.")
-    folder, slug = (f'"{word}"' if " " in word else word for word in (name, deck.stem))
+    folder, slug = as_argument(name), as_argument(deck.stem)
     click.echo(f"Next:\n  cd {folder}\n  cardgen preview {slug}\n  cardgen build {slug}")

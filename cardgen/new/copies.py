@@ -1,76 +1,185 @@
-"""Guess which column is the number of copies."""
+"""Choose the columns that say how many copies of each card to print."""
 
-from cardgen.deck.inference import COPIES, Guess, is_number, means_count, vocabulary
-from cardgen.deck.inference.counts import AMOUNT_WORDS, CARDS_WORDS, COPIES_WORDS, LINKING_WORDS, NUMBER_WORDS
+import re
+
+from cardgen.deck.inference import COPIES, Guess, is_number, is_typo, means_count, vocabulary
+from cardgen.deck.inference.counts import (
+    AMOUNT_WORDS,
+    CARDS_WORDS,
+    COPIES_WORDS,
+    LINKING_WORDS,
+    MOST_COPIES,
+    NUMBER_WORDS,
+)
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.limits import MAX_CARDS
+from cardgen.new import roles
 from cardgen.new.columns import SheetColumn
-from cardgen.new.roles import BALANCING, IDS, PROGRESS
+from cardgen.new.formulas import is_tally
 
 REPEATS = word_set(
-    "repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances iterations multiples"
+    "repetitions repeticiones repetições ripetizioni wiederholungen occurrences occurences instances iterations"
+    " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
+    " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
+    " powtórzenia тираж экземпляров 개수 تعداد"
+)
+"""More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
+UNSPACED = re.compile(
+    "(?:卡[牌片组組]?|牌[组組库庫堆]?|印刷|打印|カード|デッキ|封入)?"  # of cards, in the deck or to print
+    "の?(?:[数數]量|[张張枚份]?[数數])"
 )
 IN_THE_DECK = word_set(
     "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
+    " each needed pack pool"
 )
+DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo")
+PLAYERS = word_set("p pl player players spieler joueurs jugadores giocatori jogadores graczy")
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
 NOT_THE_COPIES = word_set("total times repeat copy print")
+NOT_TIMES = word_set("multiplier mult multiply factor bonus modifier size scale")
+TIMES = re.compile("[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]", re.IGNORECASE)
+OTHER_NUMBERS = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | GRADES
 
 
-def count_column(columns: list[SheetColumn], title: SheetColumn | None) -> SheetColumn | None:
-    """Choose the column that is the number of copies, if one is."""
-    candidates = [column for column in columns if column is not title and 0 < _total(column) <= MAX_CARDS]
-    plain = [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]
-    if plain:
-        return min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))
-    return next((column for column in candidates if _is_likely_count(column, columns)), None)
-
-
-def count_by_values(
+def count_columns(
     columns: list[SheetColumn], title: SheetColumn | None, sums: list[dict[int, float]]
-) -> SheetColumn | None:
-    """Choose the copies by their values, where the heading means nothing known.
+) -> list[SheetColumn]:
+    """List the columns whose sum is the copies: none, one, or one for each deck that a card is in.
 
-    `sums` holds the numbers of each row that is not a card. Small numbers alone may as well be a level or a strength,
-    so they must also be the only thing that the sheet adds up, or stand apart in the way that copies do.
+    `sums` holds the numbers of each row that is not a card.
     """
-    known = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | NUMBER_WORDS | IDS | BALANCING | PROGRESS | GRADES
-    filled = [column for column in columns if column.values]
-    numbers = [column for column in filled if column is not title and column.is_number and not column.is_serial]
-    for column in numbers:
-        values = column.values
-        if column.says(known) or column.filled_share < 1 or not all(isinstance(value, int) for value in values):
-            continue
-        if len(values) < 4 or min(values) < 1 or sum(value <= 4 for value in values) < 0.7 * len(values):
-            continue
-        if {column.index: sum(values)} in sums and sum(values) <= MAX_CARDS:
-            return column
-        # Levels come in order or in equal shares, while most cards have one copy and a few have more.
-        is_mostly_single = 0.5 <= values.count(1) / len(values) < 1 and values != sorted(values)
-        is_at_edge = column is filled[0] or column is filled[-1]
-        if len(numbers) == 1 and len(values) >= 8 and is_mostly_single and is_at_edge and max(values) <= 12:
-            return column
-    return None
+    candidates = [column for column in columns if column is not title and _may_be_copies(column)]
+    if plain := [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]:
+        return [min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))]
+    if likely := [column for column in candidates if _is_likely_count(column, columns)]:
+        return likely[:1]
+    return (
+        _for_most_players(candidates)
+        or _one_for_each_deck(candidates)
+        or _written_as_times(candidates)
+        or _known_by_values(candidates, columns, title, sums)
+    )
 
 
 def _total(column: SheetColumn) -> int:
     return sum(int(match[1]) for text in column.texts if (match := COPIES.fullmatch(text)))
 
 
+def _may_be_copies(column: SheetColumn) -> bool:
+    """Rule out a column that counts other cells of its own tab, such as a card's traits."""
+    counts_own_cells = is_tally(column.formula) and not re.search(r"!|\[\$", column.formula)
+    return 0 < _total(column) <= MAX_CARDS and not counts_own_cells
+
+
+def _holds_few(column: SheetColumn) -> bool:
+    return all(isinstance(value, int) and 0 <= value <= 2 * MOST_COPIES for value in column.values)
+
+
 def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     if column.words == ["item", "count"]:  # As PlayingCards.io exports a deck.
         return True
-    if set(column.words) <= REPEATS and all(isinstance(value, int) for value in column.values):
+    if len(column.values) > 8 and column.distinct_share > 0.8:  # These are serial numbers.
+        return False
+    words = set(column.words) - LINKING_WORDS - CARDS_WORDS
+    if _says_copies(column) and 2 * sum(bool(COPIES.fullmatch(text)) for text in column.texts) > len(column.texts):
         return True
     is_amount = not AMOUNT_WORDS.isdisjoint(column.words)  # A vaguer heading, such as `#`, needs a fuller column.
     if column.filled_share < (0.6 if is_amount else 0.8) or means_count(column.heading, column.values) is Guess.NO:
         return False
+    if not is_amount and 2 * column.values.count(0) > len(column.values):
+        return False
     if not column.heading:  # Lists for other card programs start with the copies.
         is_first = column is columns[0] and len(columns) > 1
         return is_first and all(map(is_number, column.values)) and not column.is_serial
-    words = set(column.words) - LINKING_WORDS - CARDS_WORDS
-    if words & COPIES_WORDS:
+    if words & (COPIES_WORDS | {"count"}):
         words -= IN_THE_DECK
     if not words:
-        return column.words != ["total"] and column.words != ["card"]
+        return column.words not in (["total"], ["card"])
     return words <= (AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS) - NOT_THE_COPIES
+
+
+def _says_copies(column: SheetColumn) -> bool:
+    """Know the rarer headings for copies, and the common ones when they are misspelled."""
+    word = "".join(word for word in column.words if word not in LINKING_WORDS | CARDS_WORDS)
+    is_misspelled = len(word) > 5 and any(is_typo(word, meant) for meant in ("quantity", "copies", "amount"))
+    return word in REPEATS or bool(UNSPACED.fullmatch(word)) or (is_misspelled and word != "amount")
+
+
+def _qualifiers(column: SheetColumn) -> set[str] | None:
+    """Give the other words of a heading that speaks of copies, as `Starter qty` does, or else None."""
+    amounts = COPIES_WORDS | CARDS_WORDS | {"count", "amount", "#"}
+    if not _holds_few(column) or not (column.says(amounts) or column.heading.startswith("#") or column.group):
+        return None
+    words = {*column.words, *vocabulary.heading_words(column.group)} - {""}
+    has_amount = words & amounts or column.heading.startswith("#")
+    return words - amounts if has_amount and not words & (vocabulary.COST | vocabulary.STAT) else None
+
+
+def _for_most_players(candidates: list[SheetColumn]) -> list[SheetColumn]:
+    """Of columns such as `Copies 2p` and `Copies 4p`, take the largest deck, which holds the others."""
+    decks = [
+        column
+        for column in candidates
+        if (words := _qualifiers(column)) and column.filled_share > 0.6
+        if any(word.lstrip("0123456789") in PLAYERS for word in words) and any(word[0].isdigit() for word in words)
+    ]
+    return [max(decks, key=_total)] if len(decks) > 1 else []
+
+
+def _one_for_each_deck(candidates: list[SheetColumn]) -> list[SheetColumn]:
+    """Find columns such as `Starter qty` and `Market qty`. `Wood qty` and `Clay qty` would be a card's cost."""
+    decks = [
+        column
+        for column in candidates
+        if (words := _qualifiers(column)) is not None and not words & (roles.BALANCING | {"draw", "discard", "max"})
+        if words & DECKS or "copies" in (*column.words, column.group.lower())
+    ]
+    rows = zip(*(column.cells for column in decks), strict=True)
+    filled = [any(cell != "" for cell in row) for row in rows]
+    return decks if sum(filled) > 0.8 * len(filled) else []
+
+
+def _written_as_times(candidates: list[SheetColumn]) -> list[SheetColumn]:
+    """Find a column of cells such as `x2`."""
+    for column in candidates:
+        may_be_sparse = column.says(AMOUNT_WORDS | NUMBER_WORDS) or not column.heading
+        is_other = column.says(OTHER_NUMBERS | NOT_TIMES | vocabulary.TEXT)
+        if all(map(TIMES.fullmatch, column.texts)) and not is_other and (may_be_sparse or column.filled_share > 0.8):
+            return [column]
+    return []
+
+
+def _known_by_values(
+    candidates: list[SheetColumn], columns: list[SheetColumn], title: SheetColumn | None, sums: list[dict[int, float]]
+) -> list[SheetColumn]:
+    """Choose the copies by their values, where the heading means nothing known.
+
+    Small numbers alone may as well be a level or a strength, so they must also be the only thing that the sheet adds
+    up, or stand apart in the way that copies do.
+    """
+    known = OTHER_NUMBERS | NUMBER_WORDS | roles.IDS | roles.BALANCING | roles.PROGRESS
+    filled = [column for column in columns if column.values]
+    numbers = [column for column in filled if column is not title and column.is_number and not column.is_serial]
+    for column in (column for column in numbers if column in candidates):
+        values = column.values
+        if column.says(known) or column.filled_share < 0.9 or not _holds_few(column):
+            continue
+        if len(values) < 4 or sum(1 <= value <= 4 for value in values) < 0.7 * len(values):
+            continue
+        if {column.index: sum(values)} in sums:
+            return [column]
+        # Levels come in order or in equal shares, while most cards have one copy and a few have more.
+        if len(values) < 8 or min(values) < 1 or values == sorted(values):
+            continue
+        singles = values.count(1) / len(values)
+        if len(numbers) == 1 and column in (filled[0], filled[-1]) and singles >= 0.5 and max(values) <= 12:
+            return [column]
+        # Before the title, a few common cards have many copies, with no cards at the steps between as levels have.
+        if (
+            column is filled[0]
+            and title
+            and singles + values.count(2) / len(values) >= 0.6
+            and max(values) >= 2 * len(set(values))
+        ):
+            return [column]
+    return []

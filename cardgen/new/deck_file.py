@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from cardgen.new.guesses import TabGuess
 from cardgen.new.looks.spec import Templates
+from cardgen.wording import as_argument
 
 WIDTH = 110
 BARE = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d][\w.-]*", re.IGNORECASE)
 UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 REMARKS = {
     "url": "`cardgen pull` refreshes the file from here",
-    "table": "counted from the top of the sheet",
+    "table": "counted from the top, or `columns` or `cells` where each is a card",
     "headings": "the row of the headings, or a name for each column",
     "columns": 'heading or letter: field. "" leaves a column out',
     "needs": "rows that leave this blank are not cards",
@@ -22,6 +23,7 @@ REMARKS = {
     "skip": "rows that are not cards",
     "keep": "rows that are cards, though they may not look it",
     "replace": "cells to read as other values",
+    "rewrite": "another program's markup, and what to print in its place",
     "quotes": "or keep, to print the quotes around cells",
 }
 PRINTING = """
@@ -42,7 +44,7 @@ class ComponentLines(NamedTuple):
 def deck_text(
     slug: str, name: str, size: object, variables: str, components: Sequence[ComponentLines], left: Sequence[TabGuess]
 ) -> str:
-    typed = f'"{slug}"' if " " in slug else slug
+    typed = as_argument(slug)
     lines = [
         f"# Your deck. `cardgen preview {typed}` shows it as you edit.",
         f"# `cardgen build {typed}` makes the files to print.",

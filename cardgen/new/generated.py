@@ -10,7 +10,6 @@ from cardgen.deck.flags import with_flags
 from cardgen.deck.ids import folded, given_ids, safe
 from cardgen.deck.inference import Guess, is_typo, means_count, vocabulary
 from cardgen.deck.model import RESERVED
-from cardgen.deck.sheets.grid import column_name
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles
 from cardgen.new.backs import link_backs
@@ -22,7 +21,7 @@ from cardgen.new.looks.design import design
 from cardgen.new.pictures import PictureFinder
 from cardgen.new.sources import Source
 from cardgen.new.supplies import font_files, icon_files
-from cardgen.new.tabs import Tab, read_tabs
+from cardgen.new.tabs import Tab, guess_for, read_tabs
 from cardgen.project import Project
 from cardgen.text import markup
 from cardgen.text.library import FontLibrary
@@ -76,7 +75,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     look = design(name, components, choices.style, FontLibrary(Project(sheet)))
 
     guesses = {
-        key: _guess(
+        key: guess_for(
             taken[key],
             meanings[key],
             {each.column.field: each.reason for each in look.left_off if each.component == key},
@@ -85,7 +84,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     }
     origin = {"from": sheet.name} | ({"url": choices.url} if choices.url else {})
     lines = [ComponentLines(key, look.templates[key], origin | sources[key].entry(), guesses[key]) for key in sources]
-    left = [_guess(tab, roles.Meanings([], []), {}) for tab in tabs if tab.reason]
+    left = [guess_for(tab, roles.Meanings([], []), {}) for tab in tabs if tab.reason]
     deck = deck_text(choices.slug, name, choices.typed_size, look.deck_lines, lines, left)
     icons = {name: place for key in sources for name, place in _icon_names(sources[key], meanings[key]).items()}
     files = finder.files | dict(icon_files(icons, finder, warnings)) | dict(font_files(sheet)) | look.files
@@ -172,32 +171,3 @@ def _icon_names(source: Source, meanings: roles.Meanings) -> dict[str, Place]:
         (record, record.get(column.field, "")) for record in source.table.records for column, _ in meanings.printed
     )
     return {run.text: record.place for record, cell in cells for run in markup.parse(str(cell)) if run.icon}
-
-
-def _guess(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> TabGuess:
-    """Describe a tab. `unfitted` has the reason for each field that the look left off."""
-    if not (source := tab.source):
-        return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, True, {}, {}, [])
-    left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
-    left_off |= {column.name: reason for column, reason in meanings.unprinted}
-    beside = (source.shape.headings.get(at, f"column {column_name(at)}") for at in source.shape.beside)
-    own = {column.name for column in source.columns}
-    left_off |= {name: "is beside the table" for name in beside if name not in own}
-    cards = {row.number for row in source.table.rows}
-    return TabGuess(
-        name=tab.name,
-        sheet=source.sheet.name,
-        reason=tab.reason,
-        rows=len(cards),
-        cards=source.copies,
-        title=next((column.name for column, role in meanings.printed if role is spec.Role.TITLE), None),
-        copies=source.count.name if source.count else None,
-        has_headings=source.shape.row is not None,
-        roles={column.name: role.value for column, role in meanings.printed if column.field not in unfitted},
-        left_off=left_off,
-        skipped_rows=[
-            row.number
-            for row in source.shape.rows
-            if row.number not in cards and not row.cells.keys().isdisjoint(source.shape.own)
-        ],
-    )

@@ -27,6 +27,8 @@ class TabGuess(NamedTuple):
     """Why each other column is not printed, in words that follow its name."""
     skipped_rows: list[int]
     """The numbers of the rows under the headings that are not cards."""
+    remarks: Sequence[str] = ()
+    """Any other guess, a sentence each."""
 
 
 def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
@@ -36,7 +38,8 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
             yield "  It has no headings, so its first row is a card."
         yield f"  Title: {tab.title or 'no column'}. Copies: {tab.copies or 'no column, so one of each'}."
         if tab.skipped_rows:
-            yield f"  Not cards: {'row' if len(tab.skipped_rows) == 1 else 'rows'} {_ranges(tab.skipped_rows)}."
+            yield f"  Not cards: {numbered_rows(tab.skipped_rows)}."
+        yield from (f"  {remark}" for remark in tab.remarks)
         for reason in dict.fromkeys(tab.left_off.values()):
             yield f"  Not printed ({reason}): {', '.join(name for name, why in tab.left_off.items() if why == reason)}."
     left = [tab for tab in tabs if tab.reason]
@@ -47,8 +50,10 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
         yield "To choose the tabs yourself, run this again with --sheet NAME for each."
 
 
-def _ranges(numbers: list[int]) -> str:
+def numbered_rows(numbers: list[int]) -> str:
+    """Write `row 3`, or `rows 3, 7-9`."""
     listed = set(numbers)
     starts = [number for number in numbers if number - 1 not in listed]
     ends = [number for number in numbers if number + 1 not in listed]
-    return ", ".join(str(start) if start == end else f"{start}-{end}" for start, end in zip(starts, ends, strict=True))
+    ranges = (str(start) if start == end else f"{start}-{end}" for start, end in zip(starts, ends, strict=True))
+    return f"{'row' if len(numbers) == 1 else 'rows'} {', '.join(ranges)}"

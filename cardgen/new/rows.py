@@ -7,30 +7,21 @@ from typing import Any
 from cardgen.deck.inference import Guess, names_extreme, names_summary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented, word_set
-from cardgen.deck.sheets.grid import BrokenCell, SheetRow
+from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
 from cardgen.deck.sheets.rows import UnclearRow, row_label
 from cardgen.new.columns import SheetColumn
 
 STATUS = word_set("status state statut estado stato статус")
 DROPPED = word_set(
     "cut removed deleted deprecated retired scrapped rejected obsolete archived unused old dropped disabled inactive"
+    " idea discarded cancelled canceled abandoned shelved trashed"
     " gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
 )
 INCLUDED = re.compile(
-    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir)"
+    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|active|used?|drucken|imprimer|imprimir)"
 )
 EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
 COMMENT = re.compile(r"#(?![0-9])")
-TRIAL = re.compile(r"(?:test|dummy|placeholder)[ _]?card(?:[ _]?\d+)?", re.IGNORECASE)
-
-
-def trial_labels(rows: list[SheetRow], title: SheetColumn) -> list[str]:
-    """List the labels of the few rows whose titles, such as `Test card 2`, say that they are not in the game."""
-    trials = [row for row in rows if TRIAL.fullmatch(str(row.cells.get(title.index, "")))]
-    if 4 * len(trials) > len(rows):
-        return []
-    others = {row_label(row) for row in rows if row not in trials}
-    return sorted({row_label(row) for row in trials} - others)
 
 
 def comment_labels(rows: list[SheetRow]) -> list[str]:
@@ -50,7 +41,7 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
         flags = flags_in(column.values)
         if any(isinstance(cell, BrokenCell) for cell in column.cells):
             continue
-        if column.says(STATUS) and len(column.words) == 1:
+        if column.says(STATUS) and set(column.words) <= STATUS | {"card", "design"}:
             wanted = [text for text in texts if unaccented(text.lower()) not in DROPPED]
         elif INCLUDED.fullmatch(name) and (column.is_flag or column.is_ticked):
             says_no = any(not flag for flag in flags.values())
@@ -77,22 +68,26 @@ def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, count
     return not any(_is_filled_in(row, usual) for row in untitled)
 
 
-def is_card(unclear: UnclearRow, cards: list[SheetRow], title: SheetColumn | None, has_count: bool) -> bool:
+def is_card(
+    unclear: UnclearRow, cards: list[SheetRow], title: SheetColumn | None, has_count: bool, sheet: Worksheet
+) -> bool:
     row = unclear.row
     if unclear.code == "skipped-cells":
         return all(names_summary(text, ()) is Guess.NO or names_extreme(text) for text in row.words)
     if unclear.code == "untitled-rows":
         return _is_filled_in(row, median(map(_substance, cards or [row])))
-    return not has_count and title is not None and title.index in row.cells and not _is_section(row, cards, title)
+    return not has_count and title is not None and title.index in row.cells and not is_section(row, cards, title, sheet)
 
 
-def _is_section(row: SheetRow, cards: list[SheetRow], title: SheetColumn) -> bool:
+def is_section(row: SheetRow, cards: list[SheetRow], title: SheetColumn, sheet: Worksheet) -> bool:
     """Tell a section's title, or a note, from a card that so far has only its name."""
     text, numbers = str(row.cells[title.index]), {card.number for card in cards}
     titles = [str(card.cells[title.index]) for card in cards if title.index in card.cells]
     if text.endswith((":", ".")) or len(text) > 1.5 * max(map(len, titles), default=len(text)):
         return True
     if text.isupper() and not any(map(str.isupper, titles)):
+        return True
+    if (row.number, title.index) in sheet.bold and not any((number, title.index) in sheet.bold for number in numbers):
         return True
     below = next((card for card in cards if card.number > row.number), None)
     if below and any(

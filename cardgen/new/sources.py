@@ -18,6 +18,9 @@ from cardgen.deck.values import scalar
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles, rows
 from cardgen.new.columns import SheetColumn
+from cardgen.new.copies import count_columns
+from cardgen.new.guesses import numbered_rows
+from cardgen.new.non_cards import RowJudge
 from cardgen.new.tables import TableShape
 
 OTHER_LINE_BREAK = re.compile(r"(?<!\d)%n|%n(?![a-z])")
@@ -32,13 +35,16 @@ class Source:
     """One table of a spreadsheet, and how the deck should read it."""
 
     sheet: Worksheet
-    """All of it, even if it has several tables."""
+    """The part that holds this table, with one card a row."""
     shape: TableShape
-    number: int | None
-    """Which of several stacked tables it is."""
+    part: int | str | None
+    """What the `table` key calls that part, unless it is the whole sheet as it stands."""
     columns: list[SheetColumn]
     title: SheetColumn | None = None
-    count: SheetColumn | None = None
+    counts: list[SheetColumn] = field(default_factory=list)
+    """The columns that add up to the copies."""
+    non_cards: dict[int, str] = field(default_factory=dict)
+    """By row number: why a row that looks like a card is left."""
     declared: set[str] = field(default_factory=set)
     """Fields to name under `columns` even if their headings give the same names, so that nothing is guessed."""
     keys: dict[str, Any] = field(default_factory=dict)
@@ -51,6 +57,42 @@ class Source:
     _last_entry: str = ""
 
     @property
+    def count(self) -> SheetColumn | None:
+        """The column that holds the copies once the table is read."""
+        return self.counts[0] if self.counts else None
+
+    @property
+    def skipped_rows(self) -> list[int]:
+        """The numbers of the rows under the headings that are not cards."""
+        cards = {row.number for row in self.table.rows}
+        own = (row for row in self.shape.rows if not row.cells.keys().isdisjoint(self.shape.own))
+        return [] if self.sheet.moved_from else [row.number for row in own if row.number not in cards]
+
+    @property
+    def remarks(self) -> list[str]:
+        """Tell the guesses that only some tables need, a sentence each."""
+        remarks = []
+        if self.sheet.moved_from:
+            remarks.append(f"Each {str(self.part).removesuffix('s')} is a card.")
+            cards = {row.number for row in self.table.rows}
+            if left := [row_label(row) for row in self.shape.rows if row.number not in cards]:
+                remarks.append(f"Not cards: {', '.join(left)}.")
+        if len(self.counts) > 1:
+            remarks.append(f"The copies add up {' + '.join(column.name for column in self.counts)}.")
+        left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
+        for record in self.table.records:
+            if record.get("count") == 0 and not self.sheet.moved_from:
+                left_rows[record.place.line or 0] = "No copies"
+        for reason in dict.fromkeys(left_rows.values()):
+            remarks.append(f"{reason}: {numbered_rows([at for at, why in left_rows.items() if why == reason])}.")
+        return remarks
+
+    def formulas_in(self, row: SheetRow) -> dict[int, str]:
+        """Give the formulas of a row's own cells, by column."""
+        found = ((at, self.sheet.formulas.get((row.number, at))) for at in row.cells)
+        return {at: formula for at, formula in found if formula is not None}
+
+    @property
     def copies(self) -> int:
         backs = set(self.backs.values())
         fronts = (record for index, record in enumerate(self.table.records) if index not in backs)
@@ -59,12 +101,15 @@ class Source:
 
     def entry(self) -> dict[str, Any]:
         """Give the keys of the `from` entry, but for the file's name."""
-        entry: dict[str, Any] = {"sheet": self.sheet.name, "table": self.number}
+        entry: dict[str, Any] = {"sheet": self.sheet.name, "table": self.part}
         if self.shape.row is None:
             fields = {column.index: column.field for column in self.columns}
             entry["headings"] = [fields.get(index, "") for index in range(max([*fields, *self.shape.beside]) + 1)]
         elif not self.shape.is_evident or self._columns():
-            entry["headings"] = self.shape.row if self.shape.row > 1 or not self.shape.is_evident else None
+            # Given letters under `columns`, the reader could take a card with a cell such as `R` for the headings.
+            has_letters = not self._columns().keys() <= set(self.shape.headings.values())
+            is_needed = self.shape.row > 1 or not self.shape.is_evident or has_letters
+            entry["headings"] = self.shape.row if is_needed else None
         entry |= {"columns": self._columns()} | self.keys
         return {key: value for key, value in entry.items() if value}
 
@@ -91,6 +136,7 @@ class Source:
         entry = self.entry()
         if repr(entry) != self._last_entry:
             self._last_entry, self._problems = repr(entry), []
+            entry.pop("table", None)
             self.table = make_table(self.sheet, _as_record(entry), self._problems)
             for column in self.columns:
                 column.refill([row.cells.get(column.index, "") for row in self.table.rows])
@@ -108,23 +154,27 @@ class Source:
         self.keys.setdefault("replace", {}).setdefault(column.field, {})[str(cell)] = value
 
 
-def read_source(sheet: Worksheet, shape: TableShape, number: int | None) -> Source:
-    """Guess how to read a table. `number` says which it is, on a sheet that has tables one under another."""
+def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> Source:
+    """Guess how to read a table."""
     columns = [
         SheetColumn(
             at, shape.headings.get(at, ""), [row.cells.get(at, "") for row in shape.rows], shape.groups.get(at, "")
         )
         for at in shape.own
     ]
-    source = Source(sheet, shape, number, columns)
+    source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:
         return source
     _name_fields(source)
     source.read()  # Without the totals, notes and spare rows, the columns' meanings are clearer.
+    for column in columns:
+        found = [each for row in source.table.rows if (each := sheet.formulas.get((row.number, column.index)))]
+        column.formula = found[0] if 2 * len(found) > len(column.values) else ""
     source.title = roles.title_column(columns)
     card_rows = {row.number for row in source.table.rows}
-    sums = [dict(row.numbers) for row in shape.rows if row.number not in card_rows]
-    source.count = roles.count_column(columns, source.title) or roles.count_by_values(columns, source.title, sums)
+    others = (row.numbers for row in sheet.rows if row.number not in card_rows)
+    sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]
+    source.counts = count_columns(columns, source.title, sums)
     _name_fields(source)
     _choose_rows(source)
     _replace_unreadable_cells(source)
@@ -135,8 +185,8 @@ def read_source(sheet: Worksheet, shape: TableShape, number: int | None) -> Sour
 def _name_fields(source: Source) -> None:
     for column in source.columns:
         column.field = ""
-    if source.count:
-        source.count.field = "count"
+    for column in source.counts:
+        column.field = "count"
     if source.title:
         source.title.field = "name" if field_name(source.title.heading) == "name" else "title"
     for column in (column for column in source.columns if not column.field):
@@ -149,6 +199,8 @@ def _name_fields(source: Source) -> None:
             name = "subtitle"
         source.rename(column, name)
     source.declared = {column.field for column in source.columns if column.field in COUNT_HEADINGS}
+    if len(source.counts) > 1:
+        source.declared.add("count")
 
 
 def _choose_rows(source: Source) -> None:
@@ -158,12 +210,38 @@ def _choose_rows(source: Source) -> None:
         source.keys["needs"] = source.title.field
         source.read()
     source.keys["where"] = rows.wanted_values(source.columns)
-    trials = rows.trial_labels(source.table.rows, source.title) if source.title else []
-    source.keys["skip"] = [*rows.comment_labels(source.shape.rows), *trials]
+    source.keys["skip"] = rows.comment_labels(source.shape.rows)
+    _decide_unclear_rows(source)
+    if source.table.rows:
+        _skip_non_cards(source)
+        _decide_unclear_rows(source)
+
+
+def _skip_non_cards(source: Source) -> None:
+    """Name each such row under `skip`, by its first words or its title. One that shares both with a card stays."""
+    cards, title = source.table.rows, source.title
+    judge = RowJudge(source.sheet, source.shape.rows, cards, source.columns, title, source.count)
+    source.non_cards = judge.non_cards()
+
+    def labels(row: SheetRow) -> list[str]:
+        return [*([str(row.cells[title.index])] if title and title.index in row.cells else []), row_label(row)]
+
+    needed = {label.casefold() for row in cards if row.number not in source.non_cards for label in labels(row)}
+    for row in (row for row in cards if row.number in source.non_cards):
+        if label := next((label for label in labels(row) if label.casefold() not in needed), None):
+            source.keys["skip"] = list(dict.fromkeys([*source.keys["skip"], label]))
+            source.keys["keep"] = [each for each in source.keys.get("keep", ()) if each not in labels(row)]
+
+
+def _decide_unclear_rows(source: Source) -> None:
     for _ in range(MOST_READINGS):
         problems = source.read()
+        cards = source.table.rows
         decided = [
-            ("keep" if rows.is_card(each, source.table.rows, source.title, bool(source.count)) else "skip", each.label)
+            (
+                "keep" if rows.is_card(each, cards, source.title, bool(source.count), source.sheet) else "skip",
+                each.label,
+            )
             for each in source.table.unclear
         ]
         by_number = {row.number: row for row in source.table.rows}
@@ -197,7 +275,7 @@ def _replace_unreadable_cells(source: Source) -> None:
             more = f" It has {others} more such value{'s' if others > 1 else ''}." if others else ""
             message = f"{column.name} has {found}, which is read as {meant}.{more}"
             hint = "Fix it in the spreadsheet, or change the deck's `replace` line."
-            place: Place = source.sheet.cell_place(column.index, source.sheet.row_place(row.number))
+            place: Place = source.sheet.cell_place(column.index, source.sheet.row_place(row.number), row.number)
             source.warnings.append(warning("replaced-cell", message, place, hint=hint))
 
 

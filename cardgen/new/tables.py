@@ -160,13 +160,15 @@ def _is_title_heading(heading: object) -> bool:
 
 
 def _titled_tables(blocks: list[list[int]], headings: SheetRow) -> list[list[int]]:
-    """List the blocks of columns that have their own title and at least one more part of a card."""
+    """List the blocks of columns that have their own title and another part of a card, or that are all alike."""
 
     def is_table(block: list[int]) -> bool:
         cells = [headings.cells[at] for at in block if at in headings.cells]
         return any(map(_is_title_heading, cells)) and sum(map(is_heading, cells)) > 1
 
-    return list(filter(is_table, blocks))
+    names = [[headings.cells.get(at) for at in block] for block in blocks]
+    are_alike = len(names[0]) > 2 and None not in names[0] and all(each == names[0] for each in names)
+    return blocks if are_alike else list(filter(is_table, blocks))
 
 
 def _column_blocks(sheet: Worksheet, used: list[int], rows: list[SheetRow]) -> list[list[int]]:

@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-import openpyxl
 import pytest
 from click.testing import CliRunner
 from fake_google import LINK
 from kit import picture, tree, write
+from sample_sheets import cards, csv, workbook
 
 import cardgen
 from cardgen.cli import main
@@ -17,32 +17,6 @@ from cardgen.new import create
 
 pytestmark = pytest.mark.usefixtures("folder")
 RED = picture((900, 900), "red")
-
-
-def workbook(tabs, hidden=()):
-    """Save tabs given as CSV-like text, with | between cells."""
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, text in tabs.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name in hidden else "visible"
-        for line in text.split("\n"):
-            sheet.append([int(cell) if cell.isdigit() else cell or None for cell in line.split("|")])
-    book.save("cards.xlsx")
-    return "cards.xlsx"
-
-
-def csv(text):
-    write({"cards.csv": text})
-    return "cards.csv"
-
-
-def cards(made):
-    """List the titles and copies, once the project is known to build with no message."""
-    assert cardgen.validate(made.deck, "print", jobs=1).diagnostics == []
-    deck = load(made.deck)[0]
-    assert sum(card.count for card in deck.cards) == sum(tab.cards for tab in made.tabs if not tab.reason)
-    return " ".join(f"{card.fields.get('title') or card.fields.get('name')}x{card.count}" for card in deck.cards)
 
 
 GAME = {

@@ -32,7 +32,7 @@ WITH_REMARK = re.compile(r"(\w+)(?: ?[(?*]|,| [-–] )")
 
 def flags_in(values: Sequence[Any]) -> dict[str, Flag]:
     """Return the Flag for each answer among one field's values, or none if it is not a yes/no field."""
-    words = {str(value): _folded(value) for value in values if isinstance(value, str)}
+    words = {text: _folded(text) for text in {str(value): None for value in values if isinstance(value, str)}}
     letters = _answer_letters(set(words.values()))
     truths = {text: WORDS[word] for text, word in words.items() if word in WORDS}
     truths |= {text: LETTERS[word] for text, word in words.items() if word in letters}
@@ -42,7 +42,7 @@ def flags_in(values: Sequence[Any]) -> dict[str, Flag]:
     texts = [str(value) for value in values]
     answers, cells = sum(text in truths for text in texts), sum(text not in blanks for text in texts)
     is_evident = len(set(truths.values())) == 2 or any(words[text] in BOOLEANS for text in truths)
-    if not answers or not (answers > cells / 2 or (is_evident and answers >= cells / 4)):
+    if not (answers > cells / 2 or (is_evident and answers >= cells / 4)):
         return {}
     is_quoted = any(type(value) is str and value.lower() in FLAGS for value in values)
     is_doubtful = bool(letters) and letters not in map(set, LETTER_PAIRS)

@@ -42,6 +42,9 @@ class Picture(str):
     __slots__ = ()
 
 
+NOT_WORDS = int | float | Picture
+
+
 class SheetRow(NamedTuple):
     number: int
     cells: dict[int, Cell]
@@ -49,7 +52,7 @@ class SheetRow(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return [str(cell) for _, cell in sorted(self.cells.items()) if not isinstance(cell, int | float | Picture)]
+        return [str(cell) for _, cell in sorted(self.cells.items()) if not isinstance(cell, NOT_WORDS)]
 
     @property
     def numbers(self) -> dict[int, float]:
@@ -81,6 +84,12 @@ class Worksheet:
         """None in a workbook."""
         self.copied_from: dict[tuple[int, int], tuple[int, int]] = {}
         """For each ditto mark and merged cell, by row number and column: the cell that holds its value."""
+        self.bold: set[tuple[int, int]] = set()
+        self.struck: set[tuple[int, int]] = set()
+        self.formulas: dict[tuple[int, int], str] = {}
+        """Like `bold` and `struck`, by row number and column. These only inform the guesses of a new project."""
+        self.moved_from: dict[tuple[int, int], tuple[int, int]] = {}
+        """Where the cards are not rows: for each cell as it is read, where it is typed."""
         self._cells = 0
 
     def part(self, rows: list[SheetRow]) -> "Worksheet":
@@ -89,6 +98,18 @@ class Worksheet:
         part.rows, part.copied_from = [SheetRow(row.number, dict(row.cells)) for row in rows], {}
         return part
 
+    def rearranged(self, moved_from: dict[tuple[int, int], tuple[int, int]]) -> "Worksheet":
+        """Copy the sheet with each cell at a new row number and column, so that each card is a row."""
+        cells = {(row.number, column): cell for row in self.rows for column, cell in row.cells.items()}
+        moved = Worksheet(self.file, self.name)
+        moved.spans, moved.moved_from = self.spans, moved_from
+        for number, positions in groupby(sorted(moved_from), key=lambda position: position[0]):
+            typed_at = {column: moved_from[number, column] for _, column in positions}
+            moved.add(number, {column: cells.get(typed, "") for column, typed in typed_at.items()})
+            for column, typed in typed_at.items():
+                moved.mark(number, column, typed in self.bold, typed in self.struck, None)
+        return moved
+
     def add_picture(self, number: int, column: int, picture: Picture) -> None:
         """Put a floating picture in the cell under it, if that is blank and its row has something else in it."""
         index = bisect_left(self.rows, number, key=lambda row: row.number)
@@ -96,14 +117,18 @@ class Worksheet:
             self.rows[index].cells.setdefault(column, picture)
 
     def row_place(self, number: int) -> Place:
+        number, _ = self.moved_from.get((number, 0), (number, 0))
         place = Place(self.file, number)
         return place if self.spans else place.detailed(cell=CellAddress(self.name, number))
 
-    def cell_place(self, column: int, row: Place) -> Place:
-        """Give the place of the value that a row has in this column."""
-        position = (row.line or 0, column)
-        number, column = self.copied_from.get(position, position)
-        origin: Origin = "own" if (number, column) == position else "other-cell"
+    def cell_place(self, column: int, row: Place, number: int | None = None) -> Place:
+        """Give the place of the value that a row has in this column. `number` is the row's, if it was moved."""
+        position = (number or row.line or 0, column)
+        holder = self.copied_from.get(position, position)
+        origin: Origin = "own" if holder == position else "other-cell"
+        number, column = self.moved_from.get(holder, holder)
+        if self.moved_from:
+            row = Place(self.file, number)
         if self.spans:
             return row.detailed(span=self.spans.find(number, column), origin=origin)
         return row.detailed(cell=CellAddress(self.name, number, column_name(column)), origin=origin)
@@ -116,6 +141,15 @@ class Worksheet:
         if filled := {column: cell for column, cell in cells.items() if cell != ""}:
             self.rows.append(SheetRow(number, filled))
             self.count_cells(len(filled), number)
+
+    def mark(self, number: int, column: int, bold: bool, struck: bool, formula: str | None) -> None:
+        """Record how a cell is styled and worked out."""
+        if bold:
+            self.bold.add((number, column))
+        if struck:
+            self.struck.add((number, column))
+        if formula is not None:
+            self.formulas[number, column] = formula
 
     def merge(self, rows: range, columns: range) -> None:
         self.merges.append((rows, columns))

@@ -55,7 +55,13 @@ def _cells(row: Element, number: int, sheet: Worksheet, styles: Styles, name: st
     for cell in row:
         repeats = max(1, int(cell.get(TABLE + "number-columns-repeated", "1")))
         if cell.tag == "table-cell" and (value := _cell(cell, styles, name)) != "":
-            cells.update(dict.fromkeys(range(column, min(column + repeats, MAX_COLUMNS)), value))
+            columns = range(column, min(column + repeats, MAX_COLUMNS))
+            cells.update(dict.fromkeys(columns, value))
+            style = styles.get(cell.get(TABLE + "style-name"), {})
+            bold = _styled(CellRun(""), style).bold
+            struck = style.get(STYLE + "text-line-through-style", "none") != "none"
+            for at in columns:
+                sheet.mark(number, at, bold, struck, cell.get(TABLE + "formula"))
             down, across = (int(cell.get(f"{TABLE}number-{way}-spanned", "1")) for way in ("rows", "columns"))
             if down * across > 1:
                 sheet.merge(range(number, number + down), range(column, column + across))

@@ -9,8 +9,8 @@ from cardgen.deck.fields import as_yaml
 from cardgen.deck.inference import Guess
 from cardgen.deck.model import TITLES, Record
 from cardgen.deck.settings import as_list
+from cardgen.deck.sheets.arrangements import repeats_headings
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
-from cardgen.deck.sheets.stacked import repeats_headings
 from cardgen.deck.sheets.totals import find_totals
 from cardgen.diagnostics import Diagnostic, error
 
@@ -98,13 +98,15 @@ def card_rows(
     # A heading may read the same as a real card, and then `skip` means the heading.
     skip_anywhere = skip - {labels[number].casefold() for number in found}
 
+    title = next((columns[field] for field in TITLES if field in columns), -1)
     cards, doubtful = [], []
     for row in (row for row in rows if row.number in wanted):
         label = labels[row.number].casefold()
+        names = {label, str(row.cells.get(title, label)).casefold()}
         code, guess = found.get(row.number, ("", Guess.NO))
-        if label in keep or (guess is Guess.NO and label not in skip_anywhere):
+        if label in keep or (guess is Guess.NO and names.isdisjoint(skip_anywhere)):
             cards.append(row)
-        elif guess is Guess.DOUBTFUL and label not in skip:
+        elif guess is Guess.DOUBTFUL and names.isdisjoint(skip):
             doubtful.append(UnclearRow(row, code, labels[row.number]))
     return cards, doubtful
 

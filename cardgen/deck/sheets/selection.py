@@ -1,11 +1,11 @@
-"""Apply the keys of a `from` that go by a column's cells: `replace`, `needs` and `where`."""
+"""Apply the keys of a `from` that go by a column's cells: `replace`, `needs`, `where`, and copies that add up."""
 
 from typing import Any, NamedTuple
 
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, column_name
-from cardgen.deck.values import Flag
+from cardgen.deck.values import Flag, scalar
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest
 
 
@@ -49,6 +49,15 @@ def replace_cells(rows: list[SheetRow], names: ColumnNames, replace: Record) -> 
                     del row.cells[column]
 
 
+def add_up_copies(rows: list[SheetRow], columns: list[int]) -> None:
+    """Put the sum of these columns in the first. A cell that is no number goes there instead, to be reported."""
+    for row in rows:
+        if cells := [row.cells[column] for column in columns if column in row.cells]:
+            unreadable = [cell for cell in cells if not isinstance(cell, int) or cell < 0]
+            total = sum(cell for cell in cells if isinstance(cell, int))
+            row.cells[columns[0]] = unreadable[0] if unreadable else scalar(str(total))
+
+
 def filled_rows(rows: list[SheetRow], names: ColumnNames, options: Record) -> list[SheetRow]:
     """List the rows that have something in the column that `needs` names."""
     if not options.get("needs"):
@@ -85,5 +94,6 @@ def _same(cell: Any, wanted: Any) -> bool:
 
 def bad_cell(sheet: Worksheet, row: SheetRow, column: int, field: str, cell: BrokenCell) -> Diagnostic:
     where = f" of the sheet '{sheet.name}'" if sheet.name else ""
-    message = f"Cell {column_name(column)}{row.number}{where} ({field}) {cell.reason}."
-    return error("bad-cell", message, Place(sheet.file, row.number), hint=cell.hint)
+    number, column = sheet.moved_from.get((row.number, column), (row.number, column))
+    message = f"Cell {column_name(column)}{number}{where} ({field}) {cell.reason}."
+    return error("bad-cell", message, Place(sheet.file, number), hint=cell.hint)

@@ -61,7 +61,10 @@ def unheaded_columns(
             if sheet.copied_from.get((row.number, column), (0, column))[1] == column:  # not the rest of a merged cell
                 columns.setdefault(column, []).append(row)
     for column, filled in sorted(columns.items()):
-        letter, place = column_name(column), sheet.cell_place(column, sheet.row_place(filled[0].number))
+        letter, place = (
+            column_name(column),
+            sheet.cell_place(column, sheet.row_place(filled[0].number), filled[0].number),
+        )
         leave_out = f"To leave it out, add `columns: {{{letter}: }}`."
         guess = inference.means_count("", [row.cells[column] for row in filled])
         if not has_count and 2 * len(filled) > len(rows) and guess is not Guess.NO:

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from cardgen.deck import inference
 from cardgen.deck.inference import COUNT_HEADINGS, Guess
 from cardgen.deck.model import RESERVED, Locator, Record, field_name
+from cardgen.deck.sheets.arrangements import chosen_table
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, cells_in, column_name
 from cardgen.deck.sheets.headings import find_headings, typed_headings
+from cardgen.deck.sheets.rewriting import rewrite_cells
 from cardgen.deck.sheets.rows import (
     UnclearRow,
     card_rows,
@@ -21,13 +23,13 @@ from cardgen.deck.sheets.rows import (
 )
 from cardgen.deck.sheets.selection import (
     ColumnNames,
+    add_up_copies,
     bad_cell,
     columns_called,
     filled_rows,
     matching_rows,
     replace_cells,
 )
-from cardgen.deck.sheets.stacked import chosen_table
 from cardgen.deck.sheets.strays import shifted_cells, unheaded_columns
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors, suggest, warning
 
@@ -44,7 +46,7 @@ class CardTable(NamedTuple):
     unclear: list[UnclearRow]
     """The rows that may or may not be cards. Each is an error."""
     columns: Mapping[str, int] = {}
-    """Each field's column, counted from 0."""
+    """Each field's column, counted from 0. Empty where the cards are not rows."""
     heading_row: int = 0
     """0 if the sheet has no headings."""
 
@@ -61,10 +63,14 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     counts = [column for column, name in names.items() if name in COUNT_HEADINGS and column not in renamed]
     if len(counts) == 1 and "count" not in names.values():
         names[counts[0]] = "count"
+    added = sorted(column for column, name in renamed.items() if name == "count")
+    names |= dict.fromkeys(added[1:], "")
     fields = _distinct(names, sheet.row_place(headings.number) if headings.number else Place(sheet.file), found)
 
     column_names = ColumnNames(sheet, typed, fields)
     replace_cells(rows, column_names, options.get("replace", Record()))
+    if len(added) > 1:
+        add_up_copies(rows, added)
     rows = filled_rows(rows, column_names, options)
     cards, unclear = card_rows(sheet, rows, matching_rows(rows, column_names, options), fields, options)
     found += unclear_row_errors(sheet, unclear, options)
@@ -81,10 +87,21 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     if not cards and not has_errors(found):
         found.append(warning("no-cards", "This sheet has headings, but no cards.", Place(sheet.file), hint=LAYOUT))
     problems += found
+    rewrite_cells(cards, fields, options)
     labels = {field: typed.get(column, field) for column, field in fields.items()}
-    locators: dict[str, Locator] = {field: partial(sheet.cell_place, column) for column, field in fields.items()}
-    records = [Record(_values(sheet, row, fields, problems), sheet.row_place(row.number), locators) for row in cards]
     columns = {field: column for column, field in fields.items()}
+
+    def locators(number: int | None) -> dict[str, Locator]:
+        return {field: partial(sheet.cell_place, column, number=number) for field, column in columns.items()}
+
+    # Cards that were moved to rows may share a line, so the line alone does not find their cells.
+    by_line = None if sheet.moved_from else locators(None)
+    records = [
+        Record(_values(sheet, row, fields, problems), sheet.row_place(row.number), by_line or locators(row.number))
+        for row in cards
+    ]
+    if sheet.moved_from:
+        return CardTable(list(fields.values()), records, labels, cards, unclear)
     return CardTable(list(fields.values()), records, labels, cards, unclear, columns, headings.number)
 
 

@@ -7,15 +7,16 @@ ranges of any size, and refuses a file over a chart or a border that no card nee
 import io
 import posixpath
 import re
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, iterparse
 
-from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, to_excel
-from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING, ROW_TAG, VALUE_TAG, WorkSheetParser
 from openpyxl.worksheet.cell_range import CellRange
-from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
 from cardgen.deck.sheets import formats
 from cardgen.deck.sheets.archive import Archive
@@ -33,23 +34,34 @@ from cardgen.deck.sheets.grid import (
 )
 from cardgen.deck.sheets.pictures import cell_pictures, floating_pictures
 
-MERGE_TAG = f"{{{SHEET_MAIN_NS}}}mergeCell"
+MERGE_TAG, STRING_TAG, TEXT_TAG, RUN_TAG, RUN_FONT_TAG = (
+    f"{{{SHEET_MAIN_NS}}}{name}" for name in ("mergeCell", "si", "t", "r", "rPr")
+)
 STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
 }
 """Those of Excel's file type Strict Open XML, with the ones that openpyxl knows."""
-FONT_FAMILY = re.compile(rb'<family val="[0-9]+" ?/>')
-"""Some programs write numbers here that openpyxl refuses."""
 ESCAPE = re.compile(r"_x(00[0-9A-F]{2})_", re.IGNORECASE)
 TRUE = ("1", "true")
 DAYS_BEFORE_1904 = 1462
+
+
+class TextRun(NamedTuple):
+    """Part of a string. One with no font of its own takes its cell's."""
+
+    text: str
+    font: set[str] | None
 
 
 class CellStyle(NamedTuple):
     number_format: str = "General"
     bold: bool = False
     italic: bool = False
+    struck: bool = False
+
+
+PLAIN = CellStyle()
 
 
 def read_xlsx(data: bytes, file: str, name: str, wanted: str | None) -> list[Worksheet]:
@@ -70,22 +82,34 @@ class _ExcelArchive(Archive):
         data = super().read(part)
         for strict, usual in STRICT_NAMESPACES.items():
             data = data.replace(strict, usual)
-        return FONT_FAMILY.sub(b"", data)
+        return data
 
     def open(self, part: str) -> io.BytesIO:
         return io.BytesIO(self.read(part))
+
+
+class _SheetParser(WorkSheetParser):
+    """Reads inline strings with `_string`, which is many times as fast as openpyxl's way."""
+
+    def parse_cell(self, element: Element) -> Any:
+        inline = element.find(INLINE_STRING) if element.get("t") == "inlineStr" else None
+        if inline is None:
+            return super().parse_cell(element)
+        element.set("t", "str")  # so that openpyxl does not look for it
+        return super().parse_cell(element) | {"data_type": "s", "value": _string(inline)}
 
 
 class _Workbook:
     def __init__(self, data: bytes, file: str, name: str) -> None:
         self.archive, self.name = _ExcelArchive(data, file), name
         self.cell_pictures = cell_pictures(self.archive)
-        reader: Any = ExcelReader(io.BytesIO(data), keep_links=False, rich_text=True)
+        reader: Any = ExcelReader(io.BytesIO(data), keep_links=False)
         reader.archive = self.archive
         reader.read_manifest()
-        reader.read_strings()
         reader.read_workbook()
-        self.strings, self.listed, self.links = reader.shared_strings, reader.parser.sheets, reader.parser.rels
+        self.listed, self.links = reader.parser.sheets, reader.parser.rels
+        shared = reader.package.find(SHARED_STRINGS)
+        self.strings = list(_shared_strings(self.archive, shared.PartName[1:])) if shared else []
         self.first_day = DAYS_BEFORE_1904 if reader.wb.epoch == CALENDAR_MAC_1904 else 0
         # openpyxl reports this switch as on when the file leaves it out.
         calculation = self.archive.elements(reader.parser.workbook_part_name, "calcPr")
@@ -105,12 +129,18 @@ class _Workbook:
 
     def read_rows(self, sheet: Worksheet, part: str) -> None:
         # The parser is told of no date formats, so dates stay numbers for `formats` to show.
-        parser = WorkSheetParser(None, self.strings, data_only=True, rich_text=True)
+        parser = _SheetParser(None, self.strings, data_only=True)
+        shared_formulas: dict[str | None, str] = {}
         for _, element in iterparse(self.archive.open(part)):
             if element.tag == ROW_TAG:
                 number, parsed_cells = parser.parse_row(element)
-                pairs = zip(element, parsed_cells, strict=True)
-                sheet.add(number, {parsed["column"] - 1: self.cell(xml, parsed) for xml, parsed in pairs if len(xml)})
+                pairs = [(xml, parsed) for xml, parsed in zip(element, parsed_cells, strict=True) if len(xml)]
+                sheet.add(number, {parsed["column"] - 1: self.cell(xml, parsed) for xml, parsed in pairs})
+                for xml, parsed in pairs:
+                    style = self.styles.get(parsed["style_id"], PLAIN)
+                    formula = _formula(xml, shared_formulas) if xml[0].tag == FORMULA_TAG else None
+                    if style.bold or style.struck or formula is not None:
+                        sheet.mark(number, parsed["column"] - 1, style.bold, style.struck, formula)
                 element.clear()
             elif element.tag == MERGE_TAG:
                 left, top, right, bottom = CellRange(element.attrib["ref"]).bounds
@@ -119,7 +149,7 @@ class _Workbook:
             sheet.add_picture(number, column, Picture(f"{self.name}/{picture}"))
 
     def cell(self, xml: Element, parsed: dict[str, Any]) -> Cell:
-        value, style = parsed["value"], self.styles.get(parsed["style_id"], CellStyle())
+        value, style = parsed["value"], self.styles.get(parsed["style_id"], PLAIN)
         if picture := self.cell_pictures.get(xml.get("vm", "")):
             return Picture(f"{self.name}/{picture}")
         if xml.find(FORMULA_TAG) is not None and self.is_unsaved(xml, value):
@@ -146,6 +176,14 @@ class _Workbook:
         return saved == "0" and self.never_calculated
 
 
+def _formula(cell: Element, shared: dict[str | None, str]) -> str:
+    """Give a cell's formula. One that was filled down is spelled out only in its first cell."""
+    formula = cell[0]
+    if formula.text:
+        shared[formula.get("si")] = formula.text
+    return shared.get(formula.get("si"), "")
+
+
 def _read_styles(archive: Archive, part: str) -> dict[int, CellStyle]:
     """Read each style's number format as the file has it. openpyxl would give the American forms of dates."""
     codes = dict(formats.BUILT_IN)
@@ -156,14 +194,15 @@ def _read_styles(archive: Archive, part: str) -> dict[int, CellStyle]:
             if group.tag == "numFmts":
                 codes[int(item.attrib["numFmtId"])] = item.attrib["formatCode"]
             elif group.tag == "fonts":
-                switches = {switch.tag for switch in item if switch.get("val", "1") in TRUE}
-                fonts[index] = CellStyle(bold="b" in switches, italic="i" in switches)
+                switches = _switches(item)
+                fonts[index] = CellStyle(bold="b" in switches, italic="i" in switches, struck="strike" in switches)
             else:
                 font = fonts.get(int(item.get("fontId", "0")), CellStyle())
                 styles[index] = font._replace(number_format=codes.get(int(item.get("numFmtId", "0")), "General"))
     return styles
 
 
+@lru_cache(1024)
 def _number(number: float, code: str, first_day: int) -> Cell:
     try:
         shown = formats.show(number, code, first_day)
@@ -176,12 +215,35 @@ def _number(number: float, code: str, first_day: int) -> Cell:
     return text_cell(shown) if formats.is_date(code) else number_cell(number, shown)
 
 
-def _text(value: Any, style: CellStyle) -> Cell:
-    runs = []
-    for part in value if isinstance(value, CellRichText) else [value]:
-        if isinstance(part, TextBlock):
-            runs.append(CellRun(part.text, bool(part.font.b), bool(part.font.i)))
-        else:
-            runs.append(CellRun(part, style.bold, style.italic))
-    text = ESCAPE.sub(lambda code: chr(int(code[1], 16)), marked_up(runs))
-    return text_cell(formats.show_text(text, style.number_format))
+def _shared_strings(archive: _ExcelArchive, part: str) -> Iterator[str | list[TextRun]]:
+    for _, element in iterparse(archive.open(part)):
+        if element.tag == STRING_TAG:
+            yield _string(element)
+            element.clear()
+
+
+def _string(element: Element) -> str | list[TextRun]:
+    """Read a shared or inline string: plain text, or runs in several fonts."""
+    if text := element.findtext(TEXT_TAG):
+        return text
+    fonts = ((run, run.find(RUN_FONT_TAG)) for run in element.iterfind(RUN_TAG))
+    return [TextRun(run.findtext(TEXT_TAG, ""), None if font is None else _switches(font)) for run, font in fonts]
+
+
+def _switches(font: Element) -> set[str]:
+    """Name what is switched on in a font, such as `b` for bold."""
+    return {switch.tag.rpartition("}")[2] for switch in font if switch.get("val", "1") in TRUE}
+
+
+def _text(string: str | list[TextRun], style: CellStyle) -> Cell:
+    if not isinstance(string, str):
+        string = marked_up(
+            CellRun(text, style.bold, style.italic) if font is None else CellRun(text, "b" in font, "i" in font)
+            for text, font in string
+        )
+    return _formatted(string, style.number_format)
+
+
+@lru_cache(1024)
+def _formatted(escaped: str, code: str) -> Cell:
+    return text_cell(formats.show_text(ESCAPE.sub(lambda sign: chr(int(sign[1], 16)), escaped), code))

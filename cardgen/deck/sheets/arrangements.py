@@ -1,11 +1,14 @@
-"""Split a sheet into its tables, where it has several, one under another."""
+"""Find the table on a sheet that has several, one under another, or whose cards are columns or single cells."""
 
 from cardgen.deck.inference import heads_numbers, is_heading
+from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import CardgenError, error
 
 SAMPLED_ROWS = 3
+COLUMNS, CELLS = "columns", "cells"
+"""What `table` says where each card is one of these, and not a row."""
 
 
 def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
@@ -15,9 +18,9 @@ def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
     for index, row in enumerate(rows[:-1]):
         follows_gap = index > 0 and (row.number - rows[index - 1].number > 1 or len(rows[index - 1].cells) == 1)
         if headings is None:
-            headings = row if _reads_as_headings(row, rows[index + 1 : index + 1 + SAMPLED_ROWS]) else None
+            headings = row if _reads_as_headings(row, _sample_below(rows, index)) else None
         elif row.cells != headings.cells and rows[index - 1] is not headings:
-            below = rows[index + 1 : index + 1 + SAMPLED_ROWS]
+            below = _sample_below(rows, index)
             if repeats_headings(row, headings) or (follows_gap and _reads_as_headings(row, below)):
                 above = rows[index - 1]
                 stands_apart = above.number - rows[index - 2].number > 1 or len(rows[index - 2].cells) > 2
@@ -27,16 +30,43 @@ def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
     return [sheet.part(rows[start:end]) for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)]
 
 
+def _sample_below(rows: list[SheetRow], index: int) -> list[SheetRow]:
+    """List the first few rows under this one, as far as the next gap."""
+    below = rows[index + 1 : index + 1 + SAMPLED_ROWS]
+    return [row for offset, row in enumerate(below) if row.number == below[0].number + offset]
+
+
 def chosen_table(sheet: Worksheet, options: Record) -> Worksheet:
     """Give the table that the `table` key names, or else the whole sheet."""
     if "table" not in options:
         return sheet
+    if options["table"] == COLUMNS:
+        return columns_as_rows(sheet)
+    if options["table"] == CELLS:
+        return cells_as_rows(sheet)
     tables = {str(number): table for number, table in enumerate(stacked_tables(sheet), 1)}
     if str(options["table"]) not in tables:
         message = f"{sheet.file} has no table '{options['table']}'."
-        hint = f"Give a number from 1 to {len(tables)}. A table starts at a row of headings, after an empty row."
+        hint = (
+            f"Give a number from 1 to {len(tables)}. A table starts at a row of headings, after an empty row."
+            f" Or write `{COLUMNS}` or `{CELLS}`, if each of those is a card."
+        )
         raise CardgenError(error("wrong-shape", message, options.place_of("table"), hint=hint))
     return tables[str(options["table"])]
+
+
+def columns_as_rows(sheet: Worksheet) -> Worksheet:
+    """Make column A the row 1, and so on. Each new row starts at the sheet's top row, so messages can name that."""
+    top = sheet.rows[0].number
+    typed = {(row.number, column) for row in sheet.rows for column in row.cells}
+    typed |= {(top, column) for _, column in typed}
+    return sheet.rearranged({(column + 1, number - top): (number, column) for number, column in typed})
+
+
+def cells_as_rows(sheet: Worksheet) -> Worksheet:
+    """Give each cell a row of its own, in reading order."""
+    typed = ((row.number, column) for row in sheet.rows for column in sorted(row.cells))
+    return sheet.rearranged({(number, 0): position for number, position in enumerate(typed, 1)})
 
 
 def repeats_headings(row: SheetRow, headings: SheetRow) -> bool:
@@ -50,5 +80,11 @@ def _reads_as_headings(row: SheetRow, below: list[SheetRow]) -> bool:
     if len(row.cells) < 2 or row.numbers:
         return False
     known = sum(map(is_heading, row.cells.values()))
-    over_numbers = any(heads_numbers(cell, cells_in(below, column)) for column, cell in row.cells.items())
-    return (known > 1 and 2 * known >= len(row.cells)) or (known > 0 and over_numbers)
+    over_numbers = {
+        str(cell)
+        for column, cell in row.cells.items()
+        if heads_numbers(cell, cells_in(below, column)) and str(cell).lower() not in NO_ANSWER
+    }
+    # Headings in any language show by standing over numbers. A card has at most a letter there, such as X.
+    labels_numbers = len(below) > 1 and sum(len(text) > 1 and text[0].isalpha() for text in over_numbers) > 1
+    return (known > 1 and 2 * known >= len(row.cells)) or (known > 0 and bool(over_numbers)) or labels_numbers

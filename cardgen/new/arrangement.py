@@ -1,0 +1,53 @@
+"""Guess how a sheet lays out its cards: as the rows of one table or of several, as columns, or as single cells."""
+
+from statistics import median
+
+from cardgen.deck.inference import heading_words, is_heading, vocabulary
+from cardgen.deck.inference.counts import COPIES_WORDS
+from cardgen.deck.sheets.arrangements import CELLS, COLUMNS, cells_as_rows, columns_as_rows, stacked_tables
+from cardgen.deck.sheets.grid import Worksheet, cells_in
+from cardgen.new.columns import SHORT
+
+NEVER_TITLES = vocabulary.COST | vocabulary.TYPE | vocabulary.TEXT | COPIES_WORDS | {"count"}
+"""A first column of Attack, Health and Speed may be the names of cards. One with these words holds headings."""
+
+
+def arranged(sheet: Worksheet) -> dict[int | str | None, Worksheet]:
+    """Give each table with one card a row, by what the deck's `table` key calls it."""
+    if _has_a_card_in_each_column(sheet):
+        return {COLUMNS: columns_as_rows(sheet)}
+    if _has_a_card_in_each_cell(sheet):
+        return {CELLS: cells_as_rows(sheet)}
+    tables = stacked_tables(sheet)
+    return dict(enumerate(tables, 1)) if len(tables) > 1 else {None: sheet}
+
+
+def _has_a_card_in_each_column(sheet: Worksheet) -> bool:
+    """Tell whether the headings run down the first column, and no row reads as headings."""
+    first = min(min(row.cells) for row in sheet.rows)
+    side = [str(cell) for cell in cells_in(sheet.rows, first)]
+    known = [text for text in side if is_heading(text)]
+    if len(known) < 3 or 2 * len(known) < len(side) or len(set(side)) < len(side):
+        return False
+    top = next((row for row in sheet.rows if len(row.cells) > 2), None)
+    if top is None or 3 * sum(is_heading(cell) for at, cell in top.cells.items() if at != first) >= len(top.cells):
+        return False
+    return any(NEVER_TITLES.intersection(heading_words(text)) for text in known[1:])
+
+
+def _has_a_card_in_each_cell(sheet: Worksheet) -> bool:
+    """Tell a grid of texts that are all alike from cards that have several texts each.
+
+    In a grid, each cell has a card's lines, or else the cards run out part of the way along the last row.
+    """
+    rows, columns = sheet.rows, sorted(sheet.rows[0].cells)
+    if len(rows) < 3 or len(columns) < 3 or any(row.numbers or sorted(row.cells) != columns for row in rows[:-1]):
+        return False
+    lengths = [median(len(str(cell)) for cell in cells_in(rows, column)) for column in columns]
+    top_length = median(map(len, rows[0].words or [""]))
+    if min(lengths) <= SHORT / 2 or max(lengths) > 1.5 * min(lengths) or top_length < min(lengths) / 2:
+        return False
+    texts = [text for row in rows for text in row.words]
+    last = sorted(rows[-1].cells)
+    runs_out = len(last) < len(columns) and last == columns[: len(last)]
+    return runs_out or sum("\n" in text for text in texts) > 0.8 * len(texts)

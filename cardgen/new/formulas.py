@@ -1,0 +1,26 @@
+"""Read what a cell's formula says about it: that it sums up other cells, or comes from another tab."""
+
+import re
+
+from cardgen.deck.sheets.grid import Worksheet
+
+SUMMARY = re.compile(r"\b(?:SUM|SUBTOTAL|AVERAGE|COUNT|MEDIAN|STDEV|MIN\b|MAX\b)[A-Z.]*\(", re.IGNORECASE)
+TALLY = re.compile(r"\bCOUNT[A-Z]*\(", re.IGNORECASE)
+QUOTED = re.compile(r'"[^"]*"')
+OTHER_TAB = re.compile(r"'([^']{1,200})'[!.]|(?<!\w)(\w{1,200})!|\[\$?([^\].:'$]{1,200})\.")
+"""`'Old cards'!A1` and `Cards!A1` in Excel's files, and `[$Cards.A1]` in OpenDocument's."""
+RANGE = re.compile(r"\b[A-Z]{1,3}\$?([0-9]*):\.?\$?[A-Z]{1,3}\$?([0-9]*)")
+
+
+def tabs_named(formula: str, sheet: Worksheet) -> set[str]:
+    """Give the names of the other tabs that a formula on this sheet reads."""
+    return {"".join(groups) for groups in OTHER_TAB.findall(QUOTED.sub("", formula))} - {sheet.name}
+
+
+def sums_up_rows(formula: str) -> bool:
+    """Tell whether a formula adds up, counts or averages several rows, and not the cells of one card."""
+    return bool(SUMMARY.search(formula)) and any(not top or top != bottom for top, bottom in RANGE.findall(formula))
+
+
+def is_tally(formula: str) -> bool:
+    return bool(TALLY.search(formula))

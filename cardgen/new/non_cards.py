@@ -1,0 +1,164 @@
+"""Find the rows that the deck reader would take for cards, though they are cut, or are figures, labels or notes."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from statistics import median
+
+from cardgen.deck.inference import is_number
+from cardgen.deck.inference.answers import NO_ANSWER
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.new import formulas
+from cardgen.new.columns import SHORT, SheetColumn
+from cardgen.new.rows import is_section
+from cardgen.new.tab_names import heads_discarded_rows
+
+TRIAL = re.compile(r"(?:test|dummy|placeholder|example|template)[ _]?card(?:[ _]?\d+)?|template", re.IGNORECASE)
+UNWRITTEN = re.compile(r"[\[(<]?(?:todo|to do|tbd|placeholder|new card|card name|\?+|\.{3}|…|-+)[\])>]?", re.IGNORECASE)
+WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
+
+
+class RowJudge:
+    def __init__(
+        self,
+        sheet: Worksheet,
+        all_rows: list[SheetRow],
+        cards: list[SheetRow],
+        columns: list[SheetColumn],
+        title: SheetColumn | None,
+        count: SheetColumn | None,
+    ) -> None:
+        """`all_rows` is everything under the headings, and `cards` is what the reader takes from that."""
+        self.sheet, self.all_rows, self.cards, self.title, self.count = sheet, all_rows, cards, title, count
+        self.columns = [column for column in columns if column.values]
+        self.typed_columns = {
+            column.index for column in self.columns if column is title or not (column.formula or column.is_serial)
+        }
+
+    def non_cards(self) -> dict[int, str]:
+        """Say what each row is that is not a card, by its number."""
+        kinds = {
+            "Struck out": self._struck_out(),
+            "Under a title such as Ideas or Cut": self._in_discarded_sections(),
+            "Placeholders": self._placeholders(),
+            "Totals": self._summaries(),
+            "Labels": self._labels(),
+            "Notes below the cards": self._below_the_table(),
+        }
+        found: dict[int, str] = {}
+        for reason, rows in kinds.items():
+            found = {row.number: reason for row in rows} | found
+        return found if any(row.number not in found for row in self.cards) else {}
+
+    def _typed(self, row: SheetRow) -> set[int]:
+        """Give the columns that a row fills, without the formulas and numbering that were filled down."""
+        return {at for at in self.typed_columns.intersection(row.cells) if row.cells[at] != "FALSE"}
+
+    def _title_of(self, row: SheetRow) -> str:
+        return str(row.cells.get(self.title.index, "")) if self.title else ""
+
+    def _has_sentence(self, row: SheetRow) -> bool:
+        texts = (str(row.cells[at]) for at in self._typed(row) if not self.title or at != self.title.index)
+        return any(len(text) > SHORT or text.count(" ") > 1 for text in texts)
+
+    def _asks_for_copies(self, row: SheetRow) -> bool:
+        return self.count is not None and self.count.index in self._typed(row) and self.count.index in row.numbers
+
+    def _struck_out(self) -> Iterator[SheetRow]:
+        for row in self.cards:
+            texts = [at for at in self._typed(row) if at not in row.numbers]
+            struck = [at for at in texts if (row.number, at) in self.sheet.struck]
+            # A title that is struck out alone is as likely waiting for a better one.
+            if 2 * len(struck) > len(texts):
+                yield row
+
+    def _in_discarded_sections(self) -> Iterator[SheetRow]:
+        if 2 * sum(len(self._typed(row)) > 1 for row in self.all_rows) < len(self.all_rows):
+            return
+        is_discarded = False
+        for index, row in enumerate(self.all_rows):
+            if len(row.words) == 1 and len(self._typed(row)) <= 1:
+                follows_gap = index > 0 and row.number > self.all_rows[index - 1].number + 1
+                heads_rows = any(len(self._typed(below)) > 1 for below in self.all_rows[index + 1 : index + 2])
+                if heads_discarded_rows(row.words[0]):
+                    is_discarded = follows_gap or row not in self.cards or not self._is_bare_title(row)
+                elif heads_rows and (follows_gap or row not in self.cards):
+                    is_discarded = False
+            if is_discarded:
+                yield row
+
+    def _is_bare_title(self, row: SheetRow) -> bool:
+        """Tell whether a row with one cell is a card that so far has only its name."""
+        if not self.title or self.count or self._typed(row) != {self.title.index}:
+            return False
+        others = [card for card in self.cards if len(self._typed(card)) > 1]
+        return not is_section(row, others, self.title, self.sheet)
+
+    def _placeholders(self) -> list[SheetRow]:
+        rows = [
+            row
+            for row in self.cards
+            if TRIAL.fullmatch(self._title_of(row))
+            or (UNWRITTEN.fullmatch(self._title_of(row)) and self._is_mostly_blank(row))
+        ]
+        return rows if 4 * len(rows) <= len(self.cards) else []
+
+    def _is_mostly_blank(self, row: SheetRow) -> bool:
+        usual = median(len(self._typed(card)) for card in self.cards)
+        return len(self._typed(row)) < usual and not self._has_sentence(row) and not self._asks_for_copies(row)
+
+    def _summaries(self) -> Iterator[SheetRow]:
+        """Find rows that add up or average a column in which the cards have no such formula."""
+        for column in self.columns:
+            found = ((row, self.sheet.formulas.get((row.number, column.index), "")) for row in self.cards)
+            rows = [
+                row for row, each in found if formulas.sums_up_rows(each) and not formulas.tabs_named(each, self.sheet)
+            ]
+            if 3 * len(rows) <= len(column.values):
+                yield from (row for row in rows if not self._has_sentence(row) and not self._asks_for_copies(row))
+
+    def _labels(self) -> Iterator[SheetRow]:
+        """Find second rows of headings, such as `int` and `string`, and the titles of sections."""
+        numeric = [each.index for each in self.columns if sum(map(is_number, each.values)) >= 0.7 * len(each.cells)]
+        for row in self.cards[:3]:
+            if len(numeric) < 2 or row.numbers or not all(WORD.search(str(row.cells.get(at, ""))) for at in numeric):
+                break
+            if not any(str(row.cells[at]).lower() in NO_ANSWER for at in numeric):
+                yield row
+        if self.title and median(len(self._typed(row)) for row in self.cards) > 2:
+            lone = (row for row in self.cards if self._typed(row) == {self.title.index} and len(row.cells) > 1)
+            yield from (row for row in lone if not self._is_bare_title(row))
+        top = self.cards[0]
+        starts_sheet = top.number == self.sheet.rows[0].number
+        if starts_sheet and len(top.cells) == 1 and self.count and len(self.count.values) > 3:
+            yield top
+
+    def _below_the_table(self) -> Iterator[SheetRow]:
+        """Find the last blocks of rows, each after a gap or a total, that do not use the columns as the cards do."""
+        runs = groupby(enumerate(self.cards), key=lambda pair: pair[1].number - pair[0])
+        blocks = [[row for _, row in run] for _, run in runs]
+        while len(blocks) > 1:
+            block = blocks.pop()
+            above = [row for each in blocks for row in each]
+            if len(above) < max(5, len(block)) or not self._is_unlike(block, above):
+                return
+            yield from block
+
+    def _is_unlike(self, block: list[SheetRow], cards: list[SheetRow]) -> bool:
+        cells = {at: cells_in(cards, at) for at in self.typed_columns}
+        usual = {at for at in cells if len(cells[at]) >= 0.8 * len(cards)}
+        numeric = {at for at in usual if all(len(str(cell)) <= 4 for cell in cells[at])}
+        worded = {at for at in usual if not any(map(is_number, cells[at]))}
+
+        def is_complete(row: SheetRow) -> bool:
+            return self._asks_for_copies(row) or len(usual.intersection(row.cells)) >= 0.75 * len(usual)
+
+        def is_out_of_place(row: SheetRow) -> bool:
+            has_text_for_number = any(len(str(row.cells.get(at, ""))) > 12 for at in numeric)
+            is_lone_note = len(self._typed(row)) == 1 and len(str(row.cells[min(self._typed(row))])) > 2 * SHORT
+            return has_text_for_number or is_lone_note or not worded.isdisjoint(row.numbers)
+
+        misfits = [row for row in block if is_out_of_place(row)]
+        if len(usual) < 3 or any(is_complete(row) for row in block if row not in misfits):
+            return False
+        return 2 * len(misfits) >= len(block)

@@ -1,0 +1,311 @@
+"""Say why each table of a workbook that is not the game's cards is left."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from cardgen.deck.inference import heading_words, vocabulary
+from cardgen.deck.inference.words import word_set
+from cardgen.new import formulas, roles, tab_names
+from cardgen.new.columns import PICTURE_FILE, SHORT, SheetColumn
+from cardgen.new.looks.spec import Role
+from cardgen.new.sources import Source
+
+GLOSSARY_HEADINGS = word_set(
+    "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define property"
+)
+RECORD_HEADINGS = word_set(
+    "date datum fecha timestamp winner duration tester testers assignee assigned deadline due task supplier vendor"
+    " email password"
+)
+"""These head a log of playtests or a list of jobs."""
+CODE = re.compile(r"[\w.#-]*[_0-9][\w.-]*|#\w+|TRUE|FALSE", re.ASCII)
+
+
+class Table:
+    """A table that may be cards, and the signs that it is."""
+
+    def __init__(self, name: str, source: Source) -> None:
+        self.name, self.source = name, source
+        self.filled = [column for column in source.columns if column.values]
+        self.fields = {column.field for column in source.columns}
+        self.rows = len(source.table.rows)
+        self.says_cards = tab_names.says_cards(name)
+        self.has_named_title = source.title is not None and source.title.says(vocabulary.TITLE)
+        self.reason = ""
+        """Why it is left, in words that follow its name. Blank if it is taken."""
+
+    @cached_property
+    def sentences(self) -> list[SheetColumn]:
+        """The columns of rules and other text to print."""
+        printed = roles.meanings(self.source.columns, self.source.title).printed
+        return [
+            column
+            for column, role in printed
+            if column is not self.source.title and not column.mostly(CODE)
+            if column.longest > SHORT or (role is Role.TEXT and column.heading)
+        ]
+
+    @cached_property
+    def strength(self) -> int:
+        """Count the signs that it is a list of cards."""
+        parts = vocabulary.COST | vocabulary.STAT | vocabulary.TYPE
+        has_card_parts = any(column.says(parts) or column.is_picture for column in self.filled)
+        is_prompts = len(self.filled) == 1 and self.filled[0].usual_length > SHORT
+        title, count = self.source.title, self.source.count
+        return sum(map(bool, (title, self.has_named_title, count, self.sentences, has_card_parts, is_prompts)))
+
+    @cached_property
+    def titles(self) -> set[str]:
+        """What tells its cards apart: their titles, or else their longest texts."""
+        column = self.source.title or max(self.sentences, key=lambda column: column.usual_length, default=None)
+        return _folded(column) if column else set()
+
+    @cached_property
+    def texts(self) -> set[str]:
+        return set[str]().union(*(_folded(column) for column in self.filled if not column.is_number))
+
+    @cached_property
+    def formulas(self) -> list[str]:
+        return [formula for row in self.source.table.rows for formula in self.source.formulas_in(row).values()]
+
+    def is_built_like(self, other: "Table") -> bool:
+        """Tell whether it has nearly the same headings, as the decks of one game do."""
+        is_headed = self.source.shape.row is not None and other.source.shape.row is not None
+        return is_headed and len(self.fields & other.fields) >= 0.75 * len(self.fields | other.fields)
+
+    def is_beside(self, other: "Table") -> bool:
+        return self.source.sheet is other.source.sheet
+
+    def share_from(self, other: "Table") -> float:
+        """Give the share of its cells that formulas fetch from the other's tab."""
+        sheet, cells = self.source.sheet, sum(len(column.values) for column in self.filled)
+        return sum(other.source.sheet.name in formulas.tabs_named(each, sheet) for each in self.formulas) / max(
+            1, cells
+        )
+
+
+def _folded(column: SheetColumn) -> set[str]:
+    return {text.casefold() for text in column.texts}
+
+
+def judge(tables: list[Table], names: list[str]) -> None:
+    """Give a reason to each table that is not cards. `names` has every tab's name. At least one table is taken."""
+
+    def taken(but: Table | None = None) -> list[Table]:
+        return [table for table in tables if not table.reason and table is not but]
+
+    for table in tables:
+        in_names = (tab_names.reason_in_name(name, names) for name in (table.name, table.source.sheet.name))
+        table.reason = next(filter(None, in_names), "") or _reason_in_cells(table, names)
+    for table in taken():
+        table.reason = _reason_as_layout(table, tables)
+    decks = [table for table in taken() if table.strength > 2]
+    for table in tables:
+        if _is_deck_despite_name(table, decks):
+            table.reason = ""
+    for table in taken():
+        table.reason = _reason_beside(table, taken(table), [other for other in tables if other is not table])
+    # Of two versions, the one that is judged first is left.
+    for table in sorted(taken(), key=lambda table: (_merit_as_version(table), -tables.index(table))):
+        table.reason = next((reason for other in taken(table) if (reason := _reason_as_version(table, other))), "")
+    if tables and not taken():
+        max(tables, key=lambda table: (table.strength, table.rows)).reason = ""
+
+
+def _reason_as_layout(table: Table, tables: list[Table]) -> str:
+    """Judge as a whole a tab that falls into many small tables, as one that draws the cards for printing does."""
+    own = [other for other in tables if other.source.sheet.name == table.source.sheet.name]
+    if len(own) < 4:
+        return ""
+    texts, longest = set[str]().union(*(each.texts for each in own)), max(each.rows for each in own)
+    lists = (other for other in tables if other.rows > longest and 2 * len(texts & other.texts) > len(texts))
+    return next((f"lays out the cards of {other.name}" for other in lists), "")
+
+
+def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
+    """A deck may well be called Economy or Keywords, and then it has the columns of a deck."""
+    if table.reason not in (tab_names.AS_NOTES, tab_names.AS_GLOSSARY) or tab_names.says(table.name, tab_names.TRIALS):
+        return False
+    is_whole_deck = bool(table.source.count and table.sentences and table.has_named_title) and not _is_summary(table)
+    return is_whole_deck or any(table.fields == deck.fields for deck in decks)
+
+
+def _reason_in_cells(table: Table, names: list[str]) -> str:
+    source, columns = table.source, table.filled
+    if _is_summary(table):
+        return "sums up other rows"
+    named_tabs = table.titles & {name.casefold() for name in names}
+    if len(named_tabs) > 1 and 2 * len(named_tabs) >= len(table.titles) and len(columns) <= 3 and not table.sentences:
+        return "lists the other tabs"
+    if table.says_cards or not columns:
+        return ""
+    if 1 < len(columns) <= 4 and not source.count:
+        lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
+        if set(columns[0].words) <= GLOSSARY_HEADINGS or (lists_signs and columns[0].distinct_share == 1):
+            return "is a glossary"
+    if source.shape.row is None and len(columns) == 1 and not source.shape.beside and table.rows < 10:
+        return "holds notes"
+    if not table.has_named_title and not source.count and any(set(each.words) <= RECORD_HEADINGS for each in columns):
+        return "is a log or a list of jobs"
+    return ""
+
+
+def _is_summary(table: Table) -> bool:
+    """Tell a table with no text of its own, whose numbers are mostly worked out from many rows or from other tabs."""
+    sheet = table.source.sheet
+    numbers = [
+        table.source.formulas_in(row).get(column, "") for row in table.source.table.rows for column in row.numbers
+    ]
+    worked_out = sum(formulas.sums_up_rows(each) or bool(formulas.tabs_named(each, sheet)) for each in numbers)
+    return not table.sentences and 2 * worked_out > len(numbers)
+
+
+def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -> str:
+    """Judge a table by the `others` that are still taken. Lookups may also serve those that are left."""
+    if _is_index(table, others):
+        return "lists the cards of other tabs"
+    if _is_lone_row_beside(table, others):
+        return "is a single row beside the cards"
+    if _is_unnamed_extra(table, others):
+        return "is an unnamed tab after the named ones"
+    if table.says_cards or table.source.count:
+        return ""
+    if _is_lookup(table, others) or _is_lookup_by_id(table, all_others):
+        return "is a list that another tab uses"
+    if _is_joined(table, all_others):
+        return "only adds to the rows of another tab"
+    return "does not look like cards" if _is_outclassed(table, others) else ""
+
+
+def _is_index(table: Table, others: list[Table]) -> bool:
+    """Tell whether a table only names the cards that others describe, as a deck list or a checklist does."""
+    if not table.source.title:
+        titles = set[str]().union(*(other.titles for other in others if other.source.title))
+        return 2 * len(table.texts & titles) > len(table.texts)
+    fuller = [other for other in others if other.sentences and len(other.filled) >= len(table.filled)]
+    described = table.titles & set[str]().union(*(other.titles for other in fuller))
+    return not table.sentences and len(described) > max(1, 0.7 * len(table.titles))
+
+
+def _is_lone_row_beside(table: Table, others: list[Table]) -> bool:
+    """Tell a form or a sum that stands beside a long table from a deck of one card, which has rules or copies."""
+    if table.rows > 1 or table.source.count or table.sentences:
+        return False
+    return any(table.is_beside(other) and other.rows >= 5 for other in others)
+
+
+def _is_unnamed_extra(table: Table, others: list[Table]) -> bool:
+    """Tell a scratch tab, which keeps a name such as Sheet7 where the designer has named each of several decks."""
+    named = [other for other in others if not tab_names.UNNAMED.fullmatch(other.source.sheet.name)]
+    if not tab_names.UNNAMED.fullmatch(table.source.sheet.name) or len(named) < 2:
+        return False
+    is_first = not re.search("[2-9]|[0-9]{2}", table.source.sheet.name)
+    return not is_first and any(other.rows > table.rows and other.strength >= table.strength for other in named)
+
+
+def _is_lookup(table: Table, others: list[Table]) -> bool:
+    """Tell whether another table has a column that picks from this one's names, as from a list of factions."""
+    subject = heading_words(table.name)[-1].removesuffix("s")
+    longer = [
+        other.source
+        for other in others
+        if len(other.source.columns) > len(table.filled) or other.source.copies > 2 * table.source.copies
+    ]
+    pickers = [column for other in longer if other.title for column in other.columns if column is not other.title]
+    if table.sentences and len(table.filled) > 3:  # It could well be cards, so the column must bear the tab's name.
+        pickers = [column for column in pickers if subject in (word.removesuffix("s") for word in column.words)]
+    picked = {part.strip() for column in pickers for text in _folded(column) for part in (text, *_parts(text))}
+    keys = [_folded(column) for column in table.filled[:2] if not column.is_number]
+    return any(len(names) > 2 and len(names & picked) > 0.5 * len(names) for names in keys)
+
+
+def _parts(text: str) -> list[str]:
+    """Split a short list such as `Flying, Haste`."""
+    return re.split("[,;/，、]", text) if len(text) <= 2 * SHORT else []
+
+
+def _id_fields(table: Table) -> Iterator[str]:
+    """List the fields such as `type_id`, by which the tabs of a database name one another's rows."""
+    return ("".join(each.words) for each in table.filled if len(each.words) > 1 and each.words[-1] == "id")
+
+
+def _own_id(table: Table) -> str:
+    first = table.filled[0] if table.filled else None
+    return "".join(first.words) if first and first.distinct_share == 1 else ""
+
+
+def _is_lookup_by_id(table: Table, others: list[Table]) -> bool:
+    """Tell a short table whose ids a larger one uses over and over, as cards use the ids of their types."""
+    return len(table.filled) <= 6 and any(
+        "".join(column.words) == _own_id(table) and column.distinct_share < 0.7
+        for other in others
+        if other.rows > table.rows and len(other.filled) > len(table.filled) and _own_id(table) in _id_fields(table)
+        for column in other.filled
+    )
+
+
+def _is_joined(table: Table, others: list[Table]) -> bool:
+    """Tell a table of a database that has no titles of its own, and names the rows of another by their ids."""
+    ids = set(_id_fields(table)) - {_own_id(table)}
+    return not table.has_named_title and any(_own_id(other) in ids for other in others)
+
+
+def _is_outclassed(table: Table, others: list[Table]) -> bool:
+    """Tell whether a table shows too few signs of being cards, next to tables that show more."""
+    best = max((other.strength for other in others), default=0)
+    if any(column.mostly(PICTURE_FILE) and column.distinct_share > 0.9 for column in table.filled):
+        return False
+    if any(table.is_beside(other) or table.is_built_like(other) for other in others if other.strength == best):
+        return False
+    if table.strength < 2 <= best or (table.source.shape.row is None and table.strength < 3 <= best):
+        return True
+    if not table.has_named_title and sum(bool(other.source.count) for other in others) > len(others) / 2 >= 1:
+        return True
+    if table.strength > 2 or table.sentences:
+        return False
+    lacks_title = not table.has_named_title and any(other.has_named_title for other in others)
+    beside_named_cards = any(other.says_cards and other.source.title for other in others)
+    return lacks_title or beside_named_cards or (2 * sum(bool(other.sentences) for other in others) > len(others) > 2)
+
+
+def _merit_as_version(table: Table) -> tuple[object, ...]:
+    is_current = tab_names.says(table.name, tab_names.CURRENT)
+    is_typed = not (table.source.title and table.source.title.formula)
+    has_a_row_each = len(table.titles) > 0.6 * table.rows
+    signs = (is_current, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
+    return tab_names.version(table.name), signs
+
+
+def _reason_as_version(table: Table, other: Table) -> str:
+    tests: dict[str, Callable[[], bool]] = {
+        "is an older version than": lambda: tab_names.is_older(table.name, other.name),
+        "is a translation of": lambda: _is_translation(table, other),
+        "has mostly the same cards as": lambda: _has_same_cards(table, other),
+        "fills in the cards of": lambda: other.share_from(table) > 0.5 and bool(other.source.count),
+        "is worked out from": lambda: table.share_from(other) > 0.5 and not table.source.count,
+    }
+    return next((f"{words} {other.name}" for words, holds in tests.items() if holds()), "")
+
+
+def _is_translation(table: Table, other: Table) -> bool:
+    is_as_long = abs(table.rows - other.rows) <= 0.1 * other.rows and len(table.filled) == len(other.filled)
+    return is_as_long and tab_names.is_translation(table.name, other.name)
+
+
+def _has_same_cards(table: Table, other: Table) -> bool:
+    """Tell whether a table is another version of the other, or an extract from it."""
+    if len(table.titles) < 2 or _differ_throughout(table, other):
+        return False
+    return len(table.titles & other.titles) > 0.7 * len(table.titles)
+
+
+def _differ_throughout(table: Table, other: Table) -> bool:
+    """Tell decks that share their titles, such as one for each player or age, by a column that names the deck."""
+    theirs = {column.field: set(column.texts) for column in other.source.columns}
+    own = (
+        (column.field, set(column.texts))
+        for column in table.filled
+        if column.filled_share == 1 and not column.says(roles.PROGRESS)
+    )
+    return any(len(texts) == 1 == len(theirs.get(name, ())) and texts != theirs[name] for name, texts in own)

@@ -1,0 +1,115 @@
+"""Read what the name of a tab, or the title of a section, says about its rows."""
+
+import re
+
+from cardgen.deck.inference import heading_words
+from cardgen.deck.inference.counts import CARDS_WORDS
+from cardgen.deck.inference.words import word_set
+
+CARD_TABS = CARDS_WORDS | word_set(
+    "card cardlist deck decks karte carta karty карты колода mazo baralho 卡牌 卡片 单卡 カード 카드"
+)
+LISTS = word_set("data database db pool set text texts table master sheets designs design")
+DISCARDED = word_set(
+    "removed cut cuts deleted deprecated unused scrapped rejected obsolete archive archived backup bak ideas idea"
+    " brainstorm brainstorming wip todo retired backlog scratch scratchpad sandbox maybe maybes wishlist"
+    " gestrichen entfernt archiv ideen supprimées idées brouillon eliminadas descartadas borrador ideias rascunho"
+    " idee scartate pomysły архив идеи черновик 废弃 废案 弃用 备份 草稿 想法 脑洞 ボツ 没案 アイデア"
+)
+OUTDATED = word_set(
+    "old older previous prev legacy original copy draft drafts temp tmp alt alte ancien ancienne anciennes"
+    " copie kopie copia cópia viejas antiguas antigas vecchie stare старые старое копия 旧 旧版 副本"
+)
+CURRENT = word_set("new final current latest neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版")
+TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")
+WORKING = TRIALS | word_set(
+    "stats statistics statistic balance balancing analysis analytics summary totals total counts tally distribution"
+    " breakdown math maths calc calcs calculations calculator formulas pivot chart charts graph graphs curve"
+    " lookup lookups settings config configuration options validation dropdown dropdowns enums constants variables"
+    " parameters params defines meta metadata schema manifest ui index contents toc"
+    " changelog changes log history notes readme about instructions info glossary legend syntax economy faq errata"
+    " feedback results tasks checklist progress tracker roadmap planning schedule budget costs pricing bom credits"
+    " localization localisation translations strings i18n scoring scores"
+    " simulation sim probabilities probability odds overview dashboard"
+    " statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs résumé"
+    " légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki"
+    " notatki статистика баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ"
+)
+REFERENCE = word_set(
+    "keywords keyword icons icon symbols tags rules rulebook reference key lists types values colors colours rarity"
+    " rarities mechanics terms definitions regeln règles reglas regras regole zasady правила 规则 关键词 词条 ルール"
+)
+"""These name a glossary or a lookup, unless the name also says cards."""
+LANGUAGES = word_set(
+    "en eng english de ger german deutsch fr french français es spanish español it ita italian italiano pt portuguese"
+    " português nl dutch nederlands pl polish polski ru russian русский ja jp japanese 日本語 zh cn chinese 中文"
+)
+UNNAMED = re.compile(
+    r"(?:Sheet|Tabelle|Tabellenblatt|Feuil|Feuille|Hoja|Planilha|Página|Folha|Foglio|Blad|List|Arkusz|Munka|Munkalap"
+    r"|Taul|Ark|Sayfa|Лист|Аркуш|工作表|シート|시트) ?[0-9]+"
+)
+FILLER = re.compile(r"v?\d+|v|of|de|von|do|to|for|and|not|list|version|sheet|stuff|other|more|future|later|pile")
+VERSION_NUMBER = re.compile(
+    r"(?:(?<![a-z])(?:v(?:ersion)?|rev|mk)[ .]?|\b(?=0\.[0-9]))([0-9][0-9.]{0,20})", re.IGNORECASE
+)
+DATE = re.compile(r"(?<![0-9])(20[0-9]{2})[-_. ]?([01][0-9])[-_. ]?([0-3][0-9])(?![0-9])")
+UNSPACED = re.compile("[\u3040-\u9fff]{2}")
+AS_DISCARDED = "is named as old or unused cards"
+AS_NOTES, AS_GLOSSARY = "is named as notes or figures", "is named as a glossary"
+
+
+def says(name: str, words: frozenset[str]) -> bool:
+    """Tell whether a name has one of these words. Chinese and Japanese put no spaces between them."""
+    own = heading_words(name)
+    unspaced = "".join(word for word in own if UNSPACED.search(word))
+    return not words.isdisjoint(own) or any(word in unspaced for word in words if unspaced and not word.isascii())
+
+
+def says_cards(name: str) -> bool:
+    """Tell `Event cards` and `Card list` from `Card types`."""
+    words = [word for word in heading_words(name) if not FILLER.fullmatch(word) and word not in LISTS | CURRENT]
+    return bool(words) and (says(words[-1], CARD_TABS) or not CARDS_WORDS.isdisjoint(words))
+
+
+def reason_in_name(name: str, all_names: list[str]) -> str:
+    """Say why a tab with this name is not cards, or give a blank."""
+    words = heading_words(name)
+    elsewhere = {word for other in all_names if other != name for word in heading_words(other)}
+    # `Old spells` is an old version where another tab has spells. `Old Gods` is a deck.
+    rest = {word for word in set(words) - OUTDATED - CARD_TABS - elsewhere if not FILLER.fullmatch(word)}
+    if says(name, DISCARDED) or (OUTDATED.intersection(words) and not rest):
+        return AS_DISCARDED
+    if says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words):
+        return AS_NOTES
+    if words[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
+        return AS_GLOSSARY
+    return ""
+
+
+def heads_discarded_rows(title: str) -> bool:
+    """Tell a section's title such as `Cut cards` or `Ideas for later` from a card's, such as `Deep Cut`."""
+    words = {word for word in heading_words(title) if not FILLER.fullmatch(word)} - CARD_TABS - CURRENT
+    is_to_do = heading_words(title)[:2] == ["to", "do"]
+    return (is_to_do and not words) or (bool(words) and words <= DISCARDED | {"old", "notes"})
+
+
+def version(name: str) -> list[int]:
+    if date := DATE.search(name):
+        return [int(part) for part in date.groups()]
+    found = VERSION_NUMBER.search(name)
+    return [int(digits) for digits in found[1].split(".") if digits] if found else []
+
+
+def _subject(name: str) -> set[str]:
+    bare = VERSION_NUMBER.sub("", DATE.sub("", name))
+    return set(heading_words(bare)) - CARD_TABS - CURRENT - LANGUAGES - {"alpha", "beta", "", " "}
+
+
+def is_older(name: str, other: str) -> bool:
+    """Compare names such as `Spells v1` and `Spells v2`, or `Version 0.7` and `0.9 Alpha`."""
+    return bool(version(name)) and version(name) < version(other) and _subject(name) in (set(), _subject(other))
+
+
+def is_translation(name: str, other: str) -> bool:
+    """Compare names such as `Cards DE` and `Cards`, or `Deutsch` and `English`."""
+    return says(name, LANGUAGES) and (_subject(name) == _subject(other) or says(other, LANGUAGES))

@@ -1,0 +1,131 @@
+"""Which rows, columns or cells `new` takes as cards, and how many copies of each."""
+
+import pytest
+from kit import write
+from sample_sheets import cards, csv, workbook
+from small_decks import problems
+
+from cardgen.deck import load
+from cardgen.new import create
+from cardgen.new.guesses import in_words
+
+pytestmark = pytest.mark.usefixtures("folder")
+TREES = "Type|Name|Cost|Rules\n" + "".join(
+    f"Tree|{name}|2|Grow a little.\n" for name in ("Ash", "Elm", "Fir", "Oak", "Yew")
+)
+FIVE = "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
+
+
+@pytest.mark.parametrize(
+    ("below", "remark"),
+    [
+        ("~Tree|Bay|1|Wilt.", "Struck out: row 7."),
+        ("\nIdeas for later\nTree|Bay|1|Wilt.\nTree|Box|2|Hide.", "Under a title such as Ideas or Cut: rows 8-10."),
+        ("Tree|TODO", "Placeholders: row 7."),
+        ("Trees|Typical|=AVERAGE(C2:C6)+1→3", "Totals: row 7."),
+        ("\n|Plans|Rush the other side early\n|Rush|Play every cheap tree", "Notes below the cards: rows 8-9."),
+    ],
+)
+def test_rows_that_are_not_cards_are_left_and_told(below, remark):
+    made = create("game", workbook({"Trees": TREES + below}))
+    assert cards(made) == FIVE
+    assert f"  {remark}" in in_words(made.tabs)
+
+
+@pytest.mark.parametrize(
+    ("below", "more"),
+    [
+        ("\n|Storm||Every player discards a card.\n|Flood||Skip the next round.", "Stormx1 Floodx1"),
+        ("Tree|???|3|Nobody knows what this one does.", "???x1"),
+        ("Tree|Deep Cut|1|Wilt.\nTree|Bay|2|Hide.", "Deep Cutx1 Bayx1"),
+        ("\nCut\nTree|Bay|1|Wilt.\n\nShrubs\nShrub|Box|2|Hide.", "Boxx1"),
+    ],
+)
+def test_cards_that_only_look_odd_are_kept(below, more):
+    assert cards(create("game", workbook({"Trees": TREES + below}))) == f"{FIVE} {more}"
+
+
+def test_a_second_row_of_headings_is_not_a_card():
+    text = "Name,Cost,Power\nstring,int,int\nAsh,1,2\nElm,2,2\nFir,3,1\nOak,1,1"
+    assert cards(create("game", csv(text))) == "Ashx1 Elmx1 Firx1 Oakx1"
+
+
+def test_a_section_is_known_in_bold_and_under_formulas_that_were_filled_down():
+    rows = ["Ash|1|Grow.", "!Undergrowth||", "Box|2|Hide.", "Bay|2|Wilt."]
+    text = "Name|Cost|Rules|Worth\n" + "\n".join(f"{row}|=B{n}*2→4" for n, row in enumerate(rows, 2))
+    assert cards(create("game", workbook({"Trees": text}))) == "Ashx1 Boxx1 Bayx1"
+
+
+def test_tables_under_headings_in_any_language_are_a_deck_each():
+    text = "Puu,Hinta,Voima\nAsh,1,2\nElm,2,2\n\nEläin,Nopeus,Koko\nOwl,3,1\nElk,4,5"
+    assert [tab.rows for tab in create("game", csv(text)).tabs] == [2, 2]
+
+
+def test_tables_side_by_side_with_the_same_headings_are_a_deck_each():
+    text = "Suit|Rank|Coins||Suit|Rank|Coins\nR|1|2||S|1|3\nR|2|2||S|2|1\nR|3|1"
+    made = create("game", workbook({"Game": text}))
+    assert (cards(made).count("x1"), [tab.rows for tab in made.tabs]) == (5, [3, 2])
+
+
+@pytest.mark.parametrize("save", [csv, lambda text: workbook({"Game": text.replace(",", "|")})])
+def test_each_column_may_be_a_card(save):
+    made = create("game", save("Name,Wolf,Owl,Elk\nCost,1,2,3\nQty,2,1,4\nRules,Bite.,Hoot.,Run."))
+    assert cards(made) == "Wolfx2 Owlx1 Elkx4"
+    assert "  Each column is a card." in in_words(made.tabs)
+    assert load(made.deck)[0].cards[1].fields.place_of("rules").line == 4
+
+
+def test_a_bad_cell_of_a_card_in_a_column_is_named_where_it_is_typed():
+    write({"card.svg": "", "cards.csv": "Name,Wolf,Owl\nRules,Bite.,Hoot.\nCost,#REF!,2"})
+    (problem,) = problems("cards: [{from: cards.csv, table: columns}]")
+    assert problem.startswith("cards.csv:3: error: Cell B3 (cost)")
+
+
+def test_cards_named_after_stats_are_still_rows():
+    assert cards(create("game", csv("Name,Red,Blue\nAttack,1,2\nHealth,2,1\nSpeed,3,3"))) == "Attackx1 Healthx1 Speedx1"
+
+
+@pytest.mark.parametrize(("prompts", "total"), [(11, 11), (12, 4)])
+def test_each_cell_is_a_card_in_a_grid_that_runs_out(prompts, total):
+    texts = [f"Who borrowed the rake on day {day}?" for day in range(prompts)]
+    made = create("game", csv("\n".join(",".join(texts[start : start + 3]) for start in range(0, prompts, 3))))
+    assert cards(made).count("x1") == total
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Duplication,Name\n,Wolf\n10,Owl\n5,Elk", "Wolfx1 Owlx10 Elkx5"),
+        ("Name,Quanity\nWolf,2\nOwl,3", "Wolfx2 Owlx3"),
+        ("Name,牌组数量\nWolf,2\nOwl,3", "Wolfx2 Owlx3"),
+        ("Name,Amounts\nWolf,\nOwl,x2\nElk,\nBat,", "Wolfx1 Owlx2 Elkx1 Batx1"),
+        ("Name,Stapels\nWolf,3x\nOwl,2x", "Wolfx3 Owlx2"),
+        ("Name,Multiplier\nWolf,3x\nOwl,2x", "Wolfx1 Owlx1"),
+        ("Name,Starter qty,Market qty\nWolf,2,3\nOwl,,4\nElk,1,", "Wolfx5 Owlx4 Elkx1"),
+        ("Name,Wood qty,Clay qty\nWolf,2,3\nOwl,1,4", "Wolfx1 Owlx1"),
+        ("Name,Copies 2p,Copies 4p\nWolf,2,3\nOwl,1,4", "Wolfx3 Owlx4"),
+    ],
+)
+def test_copies_are_found_under_other_headings(text, expected):
+    assert cards(create("game", csv(text))) == expected
+
+
+@pytest.mark.parametrize(("numbers", "total"), [("28 12 2 1 2 2 1 2 1 3", 54), ("2 1 3 1 2 3 1 2 2 3", 10)])
+def test_a_first_column_is_the_copies_if_a_few_cards_have_many(numbers, total):
+    lines = [f"{number},Imp {chr(65 + n)},{n % 3}" for n, number in enumerate(numbers.split())]
+    assert create("game", csv("\n".join(["Eenheid,Name,Cost", *lines]))).tabs[0].cards == total
+
+
+def test_a_count_of_a_cards_own_cells_is_not_its_copies():
+    text = "Name|Swims|Flies|Count\nDuck|x|x|=COUNTA(B2:C2)→2\nOwl||x|=COUNTA(B3:C3)→1"
+    assert cards(create("game", workbook({"Birds": text}))) == "Duckx1 Owlx1"
+
+
+def test_rows_with_no_copies_are_told():
+    assert "  No copies: row 3." in in_words(create("game", csv("Name,Qty\nWolf,2\nOwl,0")).tabs)
+
+
+def test_a_cell_that_is_no_number_is_not_lost_among_copies_that_add_up():
+    write({"card.svg": "", "cards.csv": "Name,Red,Blue\nWolf,2,some"})
+    (problem,) = problems("cards: [{from: cards.csv, columns: {Red: count, Blue: count}}]")
+    assert "some" in problem

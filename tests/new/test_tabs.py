@@ -1,0 +1,82 @@
+"""Which tabs of a workbook `new` takes."""
+
+from pathlib import Path
+
+import pytest
+from sample_sheets import workbook
+
+from cardgen.new.tabs import read_tabs
+
+pytestmark = pytest.mark.usefixtures("folder")
+SPELLS = "Name|School|Cost|Rules\nGale|Air|1|Push a unit.\nSpark|Fire|2|Deal 1.\nWave|Sea|1|Draw.\nMist|Sea|3|Hide."
+BEASTS = "Name|School|Cost|Rules\nWolf|Air|1|Bite twice.\nOwl|Fire|2|Look ahead.\nElk|Sea|1|Run."
+ZAUBER = "Name|Schule|Kosten|Regeln\nBö|Luft|1|Schiebe.\nFunke|Feuer|2|Brenne.\nWelle|See|1|Ziehe.\nNebel|See|3|Weg."
+
+
+def reasons(tabs):
+    return {tab.name: tab.reason for tab in read_tabs(Path(workbook(tabs)).resolve(), [])}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("By school", 'Name|Count\nAir|=COUNTIF(Spells!B:B,A2)→1\nSea|=COUNTIF(Spells!B:B,A3)→2', "sums up other rows"),
+        ("Box", "Part|Amount\nSpells|4\nBeasts|3\nDice|2", "lists the other tabs"),
+        ("Starter deck", "Name|Qty\nGale|2\nWolf|3\nOwl|1", "lists the cards of other tabs"),
+        ("Evenings", "Date|Who|How it went\nMonday|Ann|The second round dragged on and on.", "is a log or a list of jobs"),
+        ("Sheet7", "Name|Cost|Rules\nImp|1|Hide somewhere.", "is an unnamed tab after the named ones"),
+        ("Spells DE", ZAUBER, "is a translation of Spells"),
+        ("卡牌统计", "名称|数量\n火|3\n水|4", "is named as notes or figures"),
+        ("Card types", "Name|Shade\nAir|white\nFire|red\nSea|blue", "is named as a glossary"),
+        ("Progress", "Name|Qty|Rules\nWheel|2|Move one more space in each turn.", ""),
+        ("Heroes", "Name|Health|Rules\nAda|5|Takes the first turn in each round.", ""),
+        ("Tokens", "Name|Qty\nCoin|9\nWound|6", ""),
+    ],
+)  # fmt: skip
+def test_a_tab_is_judged_by_what_it_holds(name, text, reason):
+    found = reasons({"Spells": SPELLS, "Beasts": BEASTS, name: text})
+    assert found.pop(name) == reason
+    assert found == {"Spells": "", "Beasts": ""}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "taken"),
+    [
+        ("Spells", "Spells (2)", "Spells"),
+        ("Spells", "Spells new", "Spells new"),
+        ("2024-03-01", "2024-11-20", "2024-11-20"),
+        ("Spells rev 10", "Spells rev 9", "Spells rev 10"),
+    ],
+)
+def test_one_version_of_a_tab_is_taken(first, second, taken):
+    assert [name for name, reason in reasons({first: SPELLS, second: SPELLS}).items() if not reason] == [taken]
+
+
+def test_a_list_of_names_does_not_displace_the_cards_after_it():
+    found = reasons({"Deck": "Name|Done\nGale|yes\nSpark|no\nWave|yes\nMist|no", "Spells": SPELLS})
+    assert found == {"Deck": "lists the cards of other tabs", "Spells": ""}
+
+
+def test_a_tab_that_fetches_cards_and_counts_them_is_taken_in_place_of_its_source():
+    rows = [f"{n}|Scroll {n}|=Spells!B{n}→Air|=Spells!C{n}→1|=Spells!D{n}→Push a unit." for n in (2, 3, 4)]
+    found = reasons({"Spells": SPELLS, "Scrolls": "\n".join(["Qty|Name|School|Cost|Rules", *rows])})
+    assert found == {"Spells": "fills in the cards of Scrolls", "Scrolls": ""}
+
+
+def test_the_lookups_and_links_of_a_database_are_left():
+    cards = "\n".join(f"{n}|Imp {n}|{n % 2 + 1}|{n % 3}|Hide." for n in range(1, 9))
+    found = reasons(
+        {
+            "Imps": f"imp_id|name|clan_id|cost|rules\n{cards}",
+            "Clans": "clan_id|name|motto\n1|Red|We were here long before you were.\n2|Blue|No you were not.",
+            "Triggers": "trigger_id|imp_id|effect\n1|4|when this comes into play from a hand\n2|7|at dawn",
+        }
+    )
+    assert list(found.values()) == ["", "is a list that another tab uses", "only adds to the rows of another tab"]
+
+
+def test_a_tab_that_draws_the_cards_is_left_as_a_whole():
+    names = ["Gale", "Spark", "Wave", "Mist", "Hail"]
+    drawn = "\n\n".join(f"Name|Cost\n{name}|1" if n % 2 else f"Title|Price\n{name}|1" for n, name in enumerate(names))
+    found = reasons({"Spells": SPELLS, "Pages": drawn})
+    assert found == {"Spells": "", "Pages": "lays out the cards of Spells"}
