@@ -42,9 +42,9 @@ class Game:
         shutil.rmtree(self.folder / "output", ignore_errors=True)
         return self.run(*words)
 
-    def build_from_python(self) -> Timing:
+    def from_python(self, call: str) -> Timing:
         shutil.rmtree(self.folder / "output", ignore_errors=True)
-        return timed([self.python, "-c", "import cardgen; cardgen.build('game')"], self.folder)
+        return timed([self.python, "-c", f"import cardgen; cardgen.{call}"], self.folder)
 
     def after_an_edit(self, *words: str) -> Timing:
         """Change one letter of one card's name first."""
@@ -92,7 +92,7 @@ ROWS = {
     "`new --from` a CSV file": Row(partial(Game.new_from, suffix=".csv")),
     "`new --from` a workbook": Row(partial(Game.new_from, suffix=".xlsx")),
     "`build`": cold_build(),
-    "`cardgen.build()` from Python": Row(Game.build_from_python),
+    "`cardgen.build()` from Python": Row(lambda game: game.from_python("build('game')")),
     "`build` again, unchanged": Row(lambda game: game.run(*BUILD), BUILD),
     "`build` again, one card edited": Row(lambda game: game.after_an_edit(*BUILD), BUILD),
     "`validate`": Row(lambda game: game.cold("validate", "game")),
@@ -100,6 +100,7 @@ ROWS = {
     "`stats`": Row(lambda game: game.run("stats", "game")),
     "`diff`, one card edited": Row(lambda game: game.after_an_edit("diff", "game", "v1"), (*BUILD, "--tag", "v1")),
     **{f"`--cutter {name}`": cold_build("--target", "print", "--cutter", name) for name in ("silhouette", "cricut")},
+    "Cricut sheets from Python": Row(lambda game: game.from_python("build('game', 'print', cutter='cricut')")),
     **{f"`--target {name}`": cold_build("--target", name) for name in TARGETS},
 }
 NOT_FOR_COPIES = ("`--target rulebook`", "`--target box`")
@@ -120,8 +121,11 @@ def cell(row: Row, ours: Game, other: Game | None, runs: int) -> str:
     if ours not in timings:
         return "refused"
     timing = middle(timings[ours])
-    ratio = f" {middle(timings[other]).wall / timing.wall:.2f}x" if other in timings else ""
-    return f"{timing.wall:.2f} ({timing.cpu:.1f}){ratio}"
+    seconds = f"{timing.wall:.2f} ({timing.cpu:.1f})"
+    if other not in timings:
+        return seconds
+    theirs = middle(timings[other])
+    return f"{seconds}, {theirs.wall / timing.wall:.2f}x ({theirs.cpu / timing.cpu:.2f}x)"
 
 
 def others_copy(name: str, python: str | None, scratch: Path) -> Game | None:

@@ -1,5 +1,6 @@
 """Measure a command's wall time, CPU time and peak memory."""
 
+import os
 import resource
 import statistics
 import subprocess
@@ -17,6 +18,14 @@ CARDGEN = [sys.executable, "-m", "cardgen"]
 class Timing(NamedTuple):
     wall: float
     cpu: float
+
+
+class Usage(NamedTuple):
+    wall: float
+    cpu: float
+    largest: float
+    """The peak of the largest process, in MB."""
+    together: float
 
 
 def timed(command: list[str], folder: Path) -> Timing:
@@ -37,8 +46,27 @@ def peak_megabytes(command: list[str], folder: Path) -> float:
     peak = 0
     with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            with suppress(psutil.Error):
-                sizes = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
-                peak = max(peak, sum(getattr(size, "pss", size.rss) for size in sizes))
+            peak = max(peak, _bytes_together(process))
             time.sleep(0.01)
     return peak / 1e6
+
+
+def usage(command: list[str], folder: Path) -> Usage:
+    """Measure everything in one run, for a command that is too slow to run twice."""
+    together, start = 0, time.perf_counter()
+    process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        together = max(together, _bytes_together(process))
+        time.sleep(0.1)
+    wall, (_, status, used) = time.perf_counter() - start, ended
+    if status:
+        sys.exit(f"{' '.join(command)} failed.")
+    largest = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Usage(wall, used.ru_utime + used.ru_stime, largest / 1e6, together / 1e6)
+
+
+def _bytes_together(process: psutil.Process) -> int:
+    with suppress(psutil.Error):
+        sizes = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
+        return sum(getattr(size, "pss", size.rss) for size in sizes)
+    return 0
