@@ -23,6 +23,7 @@ SOURCE_KEYS: dict[str, str | None] = {
     "where": MAPPING,
     "needs": TEXT,
     "replace": MAPPING,
+    "rewrite": MAPPING,
     "quotes": TEXT,
     "headings": None,
     "skip": None,

@@ -4,12 +4,15 @@ import re
 from functools import cache
 from pathlib import Path
 
+from cardgen.deck.inference.words import unaccented
 from cardgen.diagnostics import nearest
 from cardgen.icons import library
 
 FILLERS = frozenset("a an and at by for from in into is it my no not of on or s the to up with you your".split())  # noqa: SIM905
 IRREGULAR = {"men": "man", "women": "woman", "mice": "mouse", "teeth": "tooth", "feet": "foot", "geese": "goose"}
 ENDINGS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("s", ""), ("es", ""))
+UNSPACED = "\u3040"
+"""Japanese, Chinese and Korean come after this letter. Their words are short, and may have no spaces between."""
 SHORTEST_PART = 4
 """Of a compound word such as `frostbolt`, in letters."""
 
@@ -22,13 +25,21 @@ def icon_for(word: str) -> str | None:
             return _meanings()[form]
         if form in library.names():
             return form
-    return None
+    english = in_english(name)
+    return icon_for(english) if english != name else None
+
+
+def in_english(word: str) -> str:
+    """Translate a common word of games from another language. Return any other word as it is."""
+    plain = unaccented(word.casefold())
+    singulars = (plain, plain.removesuffix("s"), plain.removesuffix("es")) if len(plain) > 4 else (plain,)
+    return next(filter(None, map(_translations().get, singulars)), word)
 
 
 def search(text: str, limit: int | None = 20, shortest: int = 1) -> list[str]:
     """List the icons that suit a word or a title, best first, going by its words of at least `shortest` letters."""
-    words = [word for word in _words(text) if word not in FILLERS and not word.isdigit() and len(word) >= shortest]
-    words = [part for word in words for part in _parts(word)]
+    words = [word for word in _words(text) if word not in FILLERS and not word.isdigit()]
+    words = [part for word in words if len(word) >= shortest or word >= UNSPACED for part in _parts(word)]
     subject = _subject(text, words)
     scores: dict[str, float] = {}
     for word in dict.fromkeys(words):
@@ -71,6 +82,8 @@ def _subject(text: str, words: list[str]) -> str:
 
 def _parts(word: str) -> list[str]:
     """Split an unknown compound into two known words, if it can be."""
+    if word >= UNSPACED and not _matches(word):
+        return _unspaced_words().findall(unaccented(word))
     if not _matches(word):
         for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             if _matches(word[:cut]) and _matches(word[cut:]):
@@ -103,6 +116,21 @@ def _names_by_word() -> dict[str, list[str]]:
 @cache
 def _meanings() -> dict[str, str]:
     """Map the words that games use to the icon for each."""
-    lines = Path(__file__).with_name("words.txt").read_text(encoding="utf-8").splitlines()
+    return _read_words("words.txt")
+
+
+@cache
+def _translations() -> dict[str, str]:
+    return {unaccented(word): english for word, english in _read_words("translations.txt").items()}
+
+
+@cache
+def _unspaced_words() -> re.Pattern[str]:
+    return re.compile("|".join(sorted((word for word in _translations() if word >= UNSPACED), key=len, reverse=True)))
+
+
+def _read_words(file_name: str) -> dict[str, str]:
+    """Map each word of a line to the one that starts it."""
+    lines = Path(__file__).with_name(file_name).read_text(encoding="utf-8").splitlines()
     rows = (line.split() for line in lines if not line.startswith("#"))
-    return {word: icon.removesuffix(":") for icon, *words in rows for word in words}
+    return {word: first.removesuffix(":") for first, *words in rows for word in words}

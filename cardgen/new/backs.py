@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cardgen.deck.ids import assign_ids
 from cardgen.deck.inference.answers import NO_ANSWER
-from cardgen.new import roles
+from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn
 from cardgen.new.sources import Source
 
@@ -19,7 +19,7 @@ def link_backs(sources: Mapping[str, Source]) -> None:
         if any(column.field == "back" for column in source.columns):
             continue
         for column in source.columns:
-            if column.says(roles.BACKS | roles.OTHER_SIDE) and (named := _named_rows(column, source)):
+            if column.says(column_words.BACKS | column_words.OTHER_SIDE) and (named := _named_rows(column, source)):
                 source.rename(column, "back")
                 source.backs = _without_returns(named)
                 backs = {str(column.cells[front]): ids[back] for front, back in named.items()}
@@ -32,7 +32,7 @@ def link_backs(sources: Mapping[str, Source]) -> None:
 
 def _named_rows(column: SheetColumn, source: Source) -> dict[int, int]:
     """Match a column's cells to the ids or titles of other rows. Give nothing unless they pair up as two sides can."""
-    for names in (other for other in source.columns if other is source.title or other.says(roles.IDS)):
+    for names in (other for other in source.columns if other is source.title or other.says(column_words.IDS)):
         rows = {str(cell).casefold(): index for index, cell in enumerate(names.cells) if cell != ""}
         cells = enumerate(str(cell).casefold() for cell in column.cells)
         named = {index: rows[cell] for index, cell in cells if cell in rows}

@@ -9,18 +9,24 @@ from typing import Any
 
 from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, flags_in
-from cardgen.deck.inference.vocabulary import PICTURE, WORD_BREAK
+from cardgen.deck.inference.vocabulary import HEADING_WORDS, PICTURE
 from cardgen.deck.sheets.grid import BrokenCell, column_name
-from cardgen.new.looks.spec import Role
+from cardgen.new.column_words import CARD
 
 PICTURE_FILE = re.compile(r"[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)|game-icons:\S+", re.IGNORECASE)
 ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}", re.IGNORECASE)
+NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
+LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
+"""As a script writes a list in a cell: `["Flying", "Swift"]`."""
+PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
+"""Four words or more, or as much in a script that has no spaces."""
+TICKS = ({"x"}, {"√"}, {"✓"}, {"y"}, {"*"})
 SHORT = 24
 """Letters in a word or two, such as a card's type."""
 
 
-@dataclass
+@dataclass(eq=False)
 class SheetColumn:
     index: int
     heading: str
@@ -42,21 +48,9 @@ class SheetColumn:
         """What to call it in a message."""
         return " ".join(self.heading.split()) or f"column {self.letter}"
 
-    @property
-    def label(self) -> str:
-        """The heading as a player should read it: `mp_cost` is `Mp cost`."""
-        grouped = self.heading if self.heading.startswith(self.group) else f"{self.group} {self.heading}"
-        spaced = grouped if " " in grouped or len(grouped) < 6 else WORD_BREAK.sub(" ", grouped)
-        words = " ".join(re.sub(r"[_{}*\\]", " ", spaced).split()).rstrip("?:")
-        return words[:1].upper() + words[1:]
-
-    def label_as(self, role: Role) -> str:
-        """Label a number that has no heading by its column's letter, so that it can be told from the others."""
-        return self.label or (f"Column {self.letter}" if role is Role.STAT else "")
-
     @cached_property
     def words(self) -> list[str]:
-        return heading_words(self.heading)
+        return [part for word in heading_words(self.heading) for part in _parts(word)]
 
     @cached_property
     def values(self) -> list[Any]:
@@ -66,6 +60,12 @@ class SheetColumn:
     @cached_property
     def texts(self) -> list[str]:
         return [str(value) for value in self.values]
+
+    @cached_property
+    def answers(self) -> list[str]:
+        """The texts, without those such as `-` and `n/a` that only fill a cell."""
+        fillers = NO_ANSWER | {"null", "#null"}
+        return self.texts if "+" in self.texts else [text for text in self.texts if text.lower() not in fillers]
 
     @property
     def filled_share(self) -> float:
@@ -91,7 +91,22 @@ class SheetColumn:
     @property
     def is_ticked(self) -> bool:
         """Tell whether some rows are marked, as with an x, and the others are blank."""
-        return self.filled_share < 1 and {text.lower() for text in self.texts} in ({"x"}, {"√"}, {"✓"}, {"y"})
+        marks = {text.lower() for text in self.answers}
+        return marks in TICKS and (len(self.answers) < len(self.cells) or marks == {"x"})
+
+    @property
+    def is_constant(self) -> bool:
+        return len(self.cells) > 2 and self.filled_share > 0.9 and len(set(self.texts)) == 1
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """Tell whether a good share of the cells are sentences."""
+        return 3 * sum(bool(PROSE.search(text[:200])) for text in self.answers) > len(self.answers)
+
+    @property
+    def is_signs(self) -> bool:
+        """Tell whether the cells are emoji or other signs, with no letters or digits."""
+        return bool(self.answers) and not any(letter.isalnum() for text in self.answers for letter in text)
 
     @property
     def is_number(self) -> bool:
@@ -113,12 +128,23 @@ class SheetColumn:
 
     def refill(self, cells: list[Any]) -> None:
         self.cells = cells
-        for name in ("values", "texts", "is_flag"):
+        for name in ("values", "texts", "answers", "is_flag", "is_prose"):
             self.__dict__.pop(name, None)
 
     def says(self, words: frozenset[str]) -> bool:
         return not words.isdisjoint(self.words)
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
-        texts = [text for text in self.texts if text.lower() not in NO_ANSWER]
-        return 2 * sum(bool(pattern.fullmatch(text)) for text in texts) > len(texts)
+        return 2 * sum(bool(pattern.fullmatch(text)) for text in self.answers) > len(self.answers)
+
+
+def _parts(word: str) -> list[str]:
+    """Split a heading that runs words together, such as `cardtext`, `Kartentyp` or `装备名字`, before its last word."""
+    if word in HEADING_WORDS:
+        return [word]
+    for cut in range(1, len(word) - 1):
+        start, end = word[:cut], word[cut:]
+        is_unspaced_script = end[0] >= "\u3040"
+        if end in HEADING_WORDS and (is_unspaced_script or start in CARD or start in HEADING_WORDS):
+            return [start, end]
+    return [word]

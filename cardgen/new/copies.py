@@ -13,7 +13,7 @@ from cardgen.deck.inference.counts import (
 )
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.limits import MAX_CARDS
-from cardgen.new import roles
+from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn
 from cardgen.new.formulas import is_tally
 
@@ -131,7 +131,8 @@ def _one_for_each_deck(candidates: list[SheetColumn]) -> list[SheetColumn]:
     decks = [
         column
         for column in candidates
-        if (words := _qualifiers(column)) is not None and not words & (roles.BALANCING | {"draw", "discard", "max"})
+        if (words := _qualifiers(column)) is not None
+        and not words & (column_words.BALANCING | {"draw", "discard", "max"})
         if words & DECKS or "copies" in (*column.words, column.group.lower())
     ]
     rows = zip(*(column.cells for column in decks), strict=True)
@@ -157,7 +158,7 @@ def _known_by_values(
     Small numbers alone may as well be a level or a strength, so they must also be the only thing that the sheet adds
     up, or stand apart in the way that copies do.
     """
-    known = OTHER_NUMBERS | NUMBER_WORDS | roles.IDS | roles.BALANCING | roles.PROGRESS
+    known = OTHER_NUMBERS | NUMBER_WORDS | column_words.IDS | column_words.BALANCING | column_words.PROGRESS
     filled = [column for column in columns if column.values]
     numbers = [column for column in filled if column is not title and column.is_number and not column.is_serial]
     for column in (column for column in numbers if column in candidates):

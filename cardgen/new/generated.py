@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from cardgen.deck.die import Die
@@ -13,14 +13,17 @@ from cardgen.deck.model import RESERVED
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles
 from cardgen.new.backs import link_backs
+from cardgen.new.column_words import ICONS
 from cardgen.new.columns import ADDRESS, SheetColumn
 from cardgen.new.deck_file import ComponentLines, deck_text
+from cardgen.new.foreign_markup import guess_rewrites
 from cardgen.new.guesses import TabGuess
+from cardgen.new.labels import labelled_columns
 from cardgen.new.looks import spec
 from cardgen.new.looks.design import design
 from cardgen.new.pictures import PictureFinder
 from cardgen.new.sources import Source
-from cardgen.new.supplies import font_files, icon_files
+from cardgen.new.supplies import font_files, text_icons
 from cardgen.new.tabs import Tab, guess_for, read_tabs
 from cardgen.project import Project
 from cardgen.text import markup
@@ -58,6 +61,8 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     finder = PictureFinder(sheet)
     pictures = {key: _take_pictures(source, finder, warnings) for key, source in sources.items()}
     _settle_fields(list(sources.values()))
+    for source in sources.values():
+        _rewrite_markup(source, finder)
     link_backs(sources)
     meanings = {key: _meanings(source) for key, source in sources.items()}
 
@@ -66,13 +71,12 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     components = []
     for key, source in sources.items():
         cards = [next(records) for _ in source.table.records]
-        columns = [
-            spec.Column(column.field, column.label_as(role), role, [card.get(column.field, "") for card in cards])
-            for column, role in meanings[key].printed
-        ]
+        columns = labelled_columns([*meanings[key].printed, *meanings[key].hints], cards)
         label = name if UNNAMED_TAB.fullmatch(taken[key].name) else taken[key].name
-        components.append(spec.Component(key, label, choices.die, columns, pictures[key]))
-    look = design(name, components, choices.style, FontLibrary(Project(sheet)))
+        components.append(spec.ComponentColumns(key, label, choices.die, columns, pictures[key]))
+    used = {icon: place for key in sources for icon, place in _icon_names(sources[key], meanings[key]).items()}
+    icons = text_icons(used, finder, warnings)
+    look = design(name, components, choices.style, FontLibrary(Project(sheet)), icons.missing)
 
     guesses = {
         key: guess_for(
@@ -86,8 +90,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     lines = [ComponentLines(key, look.templates[key], origin | sources[key].entry(), guesses[key]) for key in sources]
     left = [guess_for(tab, roles.Meanings([], []), {}) for tab in tabs if tab.reason]
     deck = deck_text(choices.slug, name, choices.typed_size, look.deck_lines, lines, left)
-    icons = {name: place for key in sources for name, place in _icon_names(sources[key], meanings[key]).items()}
-    files = finder.files | dict(icon_files(icons, finder, warnings)) | dict(font_files(sheet)) | look.files
+    files = finder.files | icons.files | dict(font_files(sheet)) | look.files
     files |= {sheet.name: sheet.read_bytes(), f"decks/{choices.slug}.yaml": deck.encode()}
     return Generated(files, [*guesses.values(), *left], look.notes, warnings)
 
@@ -105,9 +108,14 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
     """Find the files for a table's columns of pictures. Return those for the fronts, by their names in the deck."""
     pictures: dict[str, bytes] = {}
     has_front = False
-    for column in source.columns:
-        names_files = column.says(vocabulary.PICTURE) and 2 * sum(map(finder.has, column.texts)) > len(column.texts)
+    for column in roles.most_varied_first(source.columns):
+        names_files = column.says(vocabulary.PICTURE | ICONS) and 2 * sum(map(finder.has, column.texts)) > len(
+            column.texts
+        )
         if column is source.title or not (column.is_picture or names_files):
+            continue
+        if has_front and roles.holds_symbols(column):
+            _read_as_icons(source, column)
             continue
         is_back = roles.is_back(column) and not any(other.field == "back" for other in source.columns)
         cells = [
@@ -130,6 +138,13 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
             warnings.append(_missing_pictures(source, column, missing, is_back))
     source.read()
     return pictures
+
+
+def _read_as_icons(source: Source, column: SheetColumn) -> None:
+    """Read each file's name, such as `img/sun.png`, as the icon `{sun}`."""
+    for cell in dict.fromkeys(column.answers):
+        if markup.is_word(stem := PureWindowsPath(cell).stem):
+            source.replace(column, cell, f"{{{stem}}}")
 
 
 def _missing_pictures(source: Source, column: SheetColumn, cells: list[str], is_back: bool) -> Diagnostic:
@@ -159,6 +174,12 @@ def _settle_fields(sources: list[Source]) -> None:
             ):
                 source.declared.add(column.field)
         source.read()
+
+
+def _rewrite_markup(source: Source, finder: PictureFinder) -> None:
+    printed = [column for column, role in _meanings(source).printed if role is not spec.Role.PICTURE]
+    source.keys["rewrite"] = guess_rewrites(printed, source.columns, lambda name: bool(finder.find(f"icons/{name}")))
+    source.read()
 
 
 def _meanings(source: Source) -> roles.Meanings:

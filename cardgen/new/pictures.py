@@ -40,7 +40,7 @@ class PictureFinder:
             if cell.startswith(library.PREFIX):
                 return cell, self._project.read(self._project.find(cell))
             if not (path := self.find(cell)):
-                return self.take(library.PREFIX + cell) if cell in library.names() else None
+                return self.take(library.PREFIX + icon) if (icon := _library_name(cell)) else None
             content = _checked(self._project.read(path))
         except CardgenError:
             return None
@@ -54,7 +54,7 @@ class PictureFinder:
         return (cell if name == str(typed) else name), content
 
     def has(self, cell: str) -> bool:
-        return bool(self.find(cell)) or cell in library.names()
+        return bool(self.find(cell) or _library_name(cell))
 
     def find(self, cell: str) -> Path | None:
         """Find the file of this name, with or without its ending, whose folders best match the cell's."""
@@ -89,6 +89,12 @@ class PictureFinder:
             folder,
             *(folder.parent / name for name in sorted(names) if ART_FOLDERS.issuperset(heading_words(name))),
         ]
+
+
+def _library_name(cell: str) -> str:
+    """Read an icon's name, which other programs write after its artist's, as in `lorc/anvil`."""
+    name = re.sub(r"^[a-z-]+/", "", cell.lower()).replace("_", "-")
+    return name if name in library.names() else ""
 
 
 def _pictures_by_folder(top: Path) -> Iterator[list[Path]]:

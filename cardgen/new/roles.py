@@ -1,270 +1,179 @@
-"""Guess what each column means: the title, the copies, a part of the card, or something that should not print."""
+"""Guess the part that each column plays on the card."""
 
-import re
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from cardgen.deck.inference import COPIES, Guess, is_number, means_count, vocabulary
-from cardgen.deck.inference.counts import AMOUNT_WORDS, CARDS_WORDS, COPIES_WORDS, LINKING_WORDS, NUMBER_WORDS
+from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.words import word_set
-from cardgen.deck.limits import MAX_CARDS
+from cardgen.new import column_words as words
+from cardgen.new.column_words import BACKS
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
+from cardgen.new.unprinted import (
+    ART_NOTES,
+    FOR_A_PROGRAM,
+    NOTES,
+    is_code,
+    notes_are_rules,
+    reason_for_a_second,
+    reason_to_leave_off,
+)
 
-PROGRESS = word_set("todo status changelog version updated enabled implemented done ok tested")
-NOTES = PROGRESS | word_set(
-    "note notes comment comments idea ideas thoughts remark remarks feedback"
-    " notiz notizen kommentar bemerkung remarque commentaire commentaires nota notas"
-    " comentario comentarios observações примечание комментарий 备注 備註 備考 メモ"
-)
-BALANCING = word_set(
-    "balance balancing est estimated estimate average avg mean ratio efficiency ev sum subtotal total winrate"
-    " probability odds calc calculated formula"
-)
-FILE_SETTINGS = word_set(
-    "template layout font filename file path url link json js html css svg offset rgb hex language"
-)
-IDS = word_set("id uid uuid guid index idx slug key serial code código índice")
-BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
-OTHER_SIDE = word_set("reverse flip flipside backside")
-NOT_THE_TITLE = word_set("artist author designer illustrator set deck expansion old") | BACKS | FILE_SETTINGS
-TITLE_STAND_INS = word_set("card karte carte carta word term front recto label")
-REPEATS = word_set(
-    "repetitions repeticiones repetições ripetizioni wiederholungen occurrences instances iterations multiples"
-)
-IN_THE_DECK = word_set(
-    "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
-)
-GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
-NOT_THE_COPIES = word_set("total times repeat copy print")
-CODE = re.compile(
-    r'[{\[]+ ?(?:"|\w+: ").*|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|rgba?\(.*', re.DOTALL
-)
-NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
-SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
-IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*", re.ASCII)
-LONGEST_TITLE = 60
-ORDER = list(
-    dict.fromkeys((Role.TITLE, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT, Role.TYPE, *Role))
-)
-"""By importance, as the last columns are the first to be left off."""
+FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT)
+"""By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
+FILLERS = words.CARD | words.LINKS | words.LANGUAGES
+MOST_SYMBOLS = 12
+LONGEST_EMOJI = 8
+"""In code points, as one emoji may be several joined."""
+Printed = list[tuple[SheetColumn, Role]]
 
 
 class Meanings(NamedTuple):
-    printed: list[tuple[SheetColumn, Role]]
+    printed: Printed
     unprinted: list[tuple[SheetColumn, str]]
     """Each with words that follow its name, such as 'holds notes'."""
 
-
-def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
-    """Choose the column whose heading says so, or else the first that has short texts and few repeats."""
-    usable = [column for column in columns if column.values and not column.is_picture]
-    # `Nombre` is a name in Spanish, but a number in French.
-    usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
-    named = [column for column in usable if column.says(vocabulary.TITLE) and not column.says(NOT_THE_TITLE)]
-
-    def is_plain(column: SheetColumn) -> bool:
-        return set(column.words) <= vocabulary.TITLE | TITLE_STAND_INS
-
-    def merit(column: SheetColumn) -> tuple[bool, ...]:
-        return is_plain(column), column.distinct_share > 0.5, column.filled_share > 0.7, not column.mostly(SHORT_CODE)
-
-    if named := [column for column in named if is_plain(column) or column.filled_share > 0.3]:
-        return max(named, key=merit)
-    likely = [column for column in usable if _may_be_title(column)]
-    likely = [column for column in likely if not column.mostly(IDENTIFIER)] or likely
-    return next(filter(is_plain, likely), None) or next(iter(likely), None)
-
-
-def _may_be_title(column: SheetColumn) -> bool:
-    others = NOTES | IDS | NOT_THE_TITLE | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
-    others |= vocabulary.PICTURE
-    if column.says(others) or column.is_number or column.is_flag or column.mostly(COLOUR) or column.mostly(ADDRESS):
-        return False
-    if column.mostly(NUMBERED) or all(map(is_number, column.values)):
-        return False
-    is_varied = column.distinct_share > (0.9 if column.says(vocabulary.TYPE) else 0.3 if not column.heading else 0.5)
-    return (
-        is_varied
-        and column.filled_share > 0.6
-        and 1 < column.usual_length <= SHORT + 8
-        and 20 * sum(len(text) > LONGEST_TITLE for text in column.texts) <= len(column.texts)
-    )
-
-
-def count_column(columns: list[SheetColumn], title: SheetColumn | None) -> SheetColumn | None:
-    """Choose the column that is the number of copies, if one is."""
-    candidates = [column for column in columns if column is not title and 0 < _total(column) <= MAX_CARDS]
-    plain = [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]
-    if plain:
-        return min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))
-    return next((column for column in candidates if _is_likely_count(column, columns)), None)
-
-
-def count_by_values(
-    columns: list[SheetColumn], title: SheetColumn | None, sums: list[dict[int, float]]
-) -> SheetColumn | None:
-    """Choose the copies by their values, where the heading means nothing known.
-
-    `sums` holds the numbers of each row that is not a card. Small numbers alone may as well be a level or a strength,
-    so they must also be the only thing that the sheet adds up, or stand apart in the way that copies do.
-    """
-    known = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | NUMBER_WORDS | IDS | BALANCING | PROGRESS | GRADES
-    filled = [column for column in columns if column.values]
-    numbers = [column for column in filled if column is not title and column.is_number and not column.is_serial]
-    for column in numbers:
-        values = column.values
-        if column.says(known) or column.filled_share < 1 or not all(isinstance(value, int) for value in values):
-            continue
-        if len(values) < 4 or min(values) < 1 or sum(value <= 4 for value in values) < 0.7 * len(values):
-            continue
-        if {column.index: sum(values)} in sums and sum(values) <= MAX_CARDS:
-            return column
-        # Levels come in order or in equal shares, while most cards have one copy and a few have more.
-        is_mostly_single = 0.5 <= values.count(1) / len(values) < 1 and values != sorted(values)
-        is_at_edge = column is filled[0] or column is filled[-1]
-        if len(numbers) == 1 and len(values) >= 8 and is_mostly_single and is_at_edge and max(values) <= 12:
-            return column
-    return None
-
-
-def _total(column: SheetColumn) -> int:
-    return sum(int(match[1]) for text in column.texts if (match := COPIES.fullmatch(text)))
-
-
-def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
-    if column.words == ["item", "count"]:  # As PlayingCards.io exports a deck.
-        return True
-    if set(column.words) <= REPEATS and all(isinstance(value, int) for value in column.values):
-        return True
-    is_amount = not AMOUNT_WORDS.isdisjoint(column.words)  # A vaguer heading, such as `#`, needs a fuller column.
-    if column.filled_share < (0.6 if is_amount else 0.8) or means_count(column.heading, column.values) is Guess.NO:
-        return False
-    if not column.heading:  # Lists for other card programs start with the copies.
-        is_first = column is columns[0] and len(columns) > 1
-        return is_first and all(map(is_number, column.values)) and not column.is_serial
-    words = set(column.words) - LINKING_WORDS - CARDS_WORDS
-    if words & COPIES_WORDS:
-        words -= IN_THE_DECK
-    if not words:
-        return column.words != ["total"] and column.words != ["card"]
-    return words <= (AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS) - NOT_THE_COPIES
+    @property
+    def hints(self) -> Printed:
+        """The unprinted columns that may still choose a card's icon or its colour."""
+        subjects = (column for column, reason in self.unprinted if reason == ART_NOTES)
+        groups = (
+            column
+            for column, reason in self.unprinted
+            if reason == FOR_A_PROGRAM and column.says(words.FRAMES) and not is_code(column) and not column.is_number
+        )
+        firsts = ((next(subjects, None), Role.SUBJECT), (next(groups, None), Role.GROUP))
+        return [(column, role) for column, role in firsts if column]
 
 
 def is_back(column: SheetColumn) -> bool:
-    return column.says(BACKS) and set(column.words) <= BACKS | vocabulary.PICTURE | {"card", "file", "text"}
+    others = vocabulary.PICTURE | vocabulary.TITLE | {"card", "file", "text"}
+    return column.says(BACKS) and set(column.words) <= BACKS | others
+
+
+def holds_symbols(pictures: SheetColumn) -> bool:
+    """Tell whether a column's few pictures stand for something in the game, such as a suit."""
+    is_named = pictures.says(vocabulary.TYPE | vocabulary.COST | words.ICONS | {"resource"}) and not is_back(pictures)
+    kinds = len(set(pictures.answers))
+    return is_named and 1 < kinds <= min(MOST_SYMBOLS, len(pictures.answers) / 2) and not pictures.mostly(ADDRESS)
+
+
+def most_varied_first(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
+    """Put the cards' own pictures before columns of frames and icons, which many cards share."""
+    return sorted(columns, key=lambda column: (is_back(column), -len(set(column.answers))))
 
 
 def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     """Give each column a role, or a reason to leave it off. The copies and pictures for backs need neither."""
-    printed, unprinted = [(title, Role.TITLE)] if title else [], []
+    printed: Printed = [(title, Role.TITLE)] if title else []
+    unprinted = []
+    picture = next((column for column in most_varied_first(columns) if column.is_picture), None)
+    colour = next(filter(_is_frame_colour, most_varied_first(columns)), None)
     for column in (column for column in columns if column is not title and column.values):
-        role = _role(column, [role for _, role in printed])
-        if reason := _reason_to_leave_off(column, role, [other for other, _ in printed], title):
+        role = Role.COLOUR if column is colour else _role(column, [role for _, role in printed], bool(picture))
+        if role is Role.PICTURE and column is not picture:
+            unprinted.append((column, "is a second column of pictures"))
+        elif reason := reason_to_leave_off(column, role, columns, title) or reason_for_a_second(
+            column, [other for other, _ in printed]
+        ):
             unprinted.append((column, reason))
         else:
             printed.append((column, role))
-    has_rules = any(
-        role in (Role.TEXT, Role.FLAVOUR) or each.longest > SHORT for each, role in printed if each is not title
-    )
-    if not has_rules and not any(column.says(PROGRESS) for column in columns):
-        # Where the cards have no other words and the sheet does not track work, their rules are under Notes.
-        # A note on a lone card, or on only a few, is the designer's own remark.
-        rows = max((len(column.values) for column in columns), default=0)
-        notes = [column for column, _ in unprinted if column.words in (["note"], ["notes"])]
-        rules = [column for column in notes if rows > 1 and 2 * len(column.values) >= rows]
-        printed += [(column, Role.TEXT) for column in rules]
-        unprinted = [pair for pair in unprinted if pair[0] not in rules]
-    if len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE):
-        printed = [(printed[0][0], Role.TITLE)]
-    elif not printed and unprinted:
+    texts = [column for column, role in printed if _is_rules(column, role)]
+    for notes in [column for column, reason in unprinted if reason == NOTES and notes_are_rules(column, texts)]:
+        printed.append((notes, Role.DETAIL if texts else Role.TEXT))
+        unprinted.remove((notes, NOTES))
+    if not printed and unprinted:
         printed = [(unprinted.pop(0)[0], Role.TITLE)]
-    printed = _with_one_main_text(printed)
-    printed.sort(key=lambda pair: (pair[1] is Role.FLAVOUR, ORDER.index(pair[1])))
-    return Meanings(printed, unprinted)
+    printed = _with_one_unlabelled_text(printed if title else _with_a_title(printed))
+    return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
 
-def _role(column: SheetColumn, taken: list[Role]) -> Role:
+def _role(column: SheetColumn, taken: list[Role], has_picture: bool) -> Role:
+    said = set(column.words) - FILLERS
     if column.is_picture:
         return Role.PICTURE
-    if all(map(COLOUR.fullmatch, column.texts)):
-        return Role.COLOUR
     if is_back(column) and Role.BACK_TEXT not in taken and not column.is_flag:
         return Role.BACK_TEXT
     if column.is_flag or column.is_ticked:
         return Role.FLAG
+    if _is_emoji(column) and not has_picture and Role.EMOJI not in taken:
+        return Role.EMOJI
     if column.says(vocabulary.FLAVOUR) and not column.is_number:
         return Role.FLAVOUR
-    if column.is_number or (column.longest <= 3 and not column.says(vocabulary.TYPE)):
+    if column.says(words.CREDITS) and not column.is_number and not column.is_prose:
+        return Role.CREDIT
+    is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
+    is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
+    if column.is_number or (column.longest <= 3 and not is_typed):
         is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= 4
-        return Role.COST if is_cost and Role.COST not in taken and _is_only_cost(column) else Role.STAT
-    is_word = column.longest <= 2 * SHORT and column.usual_length > 1
-    is_type = column.says(vocabulary.TYPE | {"card"}) and set(column.words) <= vocabulary.TYPE | {"card", "1", "2"}
-    if is_word and is_type and taken.count(Role.TYPE) < 3:
-        return Role.TYPE
-    is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE)
+        is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`
+        return Role.COST if is_cost and Role.COST not in taken and not is_an_actions else Role.STAT
+    explains_itself = column.longest <= 2 * SHORT and (column.usual_length > 2 or is_wide_script or column.is_signs)
     if not column.heading:
-        return Role.TYPE if is_word and column.distinct_share < 0.3 and Role.TYPE not in taken else Role.TEXT
-    return Role.TEXT if is_rules and (column.usual_length > 8 or len(column.words) == 1) else Role.DETAIL
+        return Role.TYPE if explains_itself and column.distinct_share < 0.3 and Role.TYPE not in taken else Role.TEXT
+    is_type = said <= vocabulary.TYPE | {"sub", "subtypes", "main", "keywords", "1", "2"} and (is_typed or not said)
+    if explains_itself and is_type and taken.count(Role.TYPE) < 3:
+        return Role.TYPE
+    is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
+    return Role.TEXT if is_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL
 
 
-def _is_only_cost(column: SheetColumn) -> bool:
-    """Tell the card's own cost from that of one of its actions, such as `A1Cost`."""
-    return not any(map(str.isdigit, column.words))
+def _is_frame_colour(column: SheetColumn) -> bool:
+    is_ink = column.says(word_set("font text title fg foreground"))
+    return bool(column.texts) and all(map(COLOUR.fullmatch, column.texts)) and not is_ink
 
 
-def _with_one_main_text(printed: list[tuple[SheetColumn, Role]]) -> list[tuple[SheetColumn, Role]]:
-    """Print a card's only sentences with no label, whatever their heading."""
-    long = [column for column, role in printed if role is Role.DETAIL and column.usual_length > SHORT]
-    if len(long) != 1 or any(role is Role.TEXT for _, role in printed):
-        return printed
-    return [(column, Role.TEXT if column is long[0] else role) for column, role in printed]
-
-
-def _reason_to_leave_off(column: SheetColumn, role: Role, printed: list[SheetColumn], title: SheetColumn | None) -> str:
-    if role is Role.PICTURE:
-        return "is a second column of pictures" if any(other.is_picture for other in printed) else ""
-    if role is Role.BACK_TEXT and column.distinct_share < 0.3 and all(map(str.islower, column.texts)):
-        return "names the kind of back"
-    is_game_number = column.is_number and not column.is_flag and not column.says(PROGRESS)
-    if column.says(NOTES) and not column.says(vocabulary.TEXT) and not is_game_number:
-        return "holds notes"
-    if (column.says(IDS) and column.words[-1] in IDS) or (title and _is_numbering(column)):
-        return "only numbers the rows"
-    if title and _is_title_as_one_word(column, title):
-        return "repeats the title"
-    is_setting = column.says(FILE_SETTINGS) and column.words[-1] in FILE_SETTINGS | {"size", "x", "y"}
-    is_technical = is_setting and role not in (Role.COLOUR, Role.TEXT)
-    if is_technical or column.mostly(ADDRESS) or column.mostly(CODE):
-        return "is for another program"
-    if column.says(vocabulary.PICTURE) and set(column.words) <= vocabulary.PICTURE | vocabulary.TEXT | {"card"}:
-        is_german_kind = column.words == ["art"] and column.distinct_share < (0.6 if column.longest <= SHORT else 0.3)
-        return "" if column.longest <= 3 or is_german_kind else "describes the art"
-    has_long_fractions = any(
-        isinstance(value, float) and len(str(value).partition(".")[2]) > 2 for value in column.values
+def _is_emoji(column: SheetColumn) -> bool:
+    is_named = column.says(vocabulary.PICTURE | words.ICONS | {"emoji"}) and column.distinct_share > 0.3
+    return (
+        is_named and column.is_signs and column.longest <= LONGEST_EMOJI and not any(map(str.isascii, column.answers))
     )
-    if 2 * sum(map(is_number, column.values)) > len(column.values) and (column.says(BALANCING) or has_long_fractions):
-        return "is for balancing"
-    twins = (other for other in printed if other.cells == column.cells and other.words == column.words)
-    return "repeats another column" if next(twins, None) and not column.group else ""
 
 
-def _is_title_as_one_word(column: SheetColumn, title: SheetColumn) -> bool:
-    """Tell a column of names for a program, such as `fire_ball` or `FireBall2` for the card Fire Ball."""
-    if column.index > title.index or column.distinct_share < 0.9 or any(" " in text for text in column.texts):
-        return False
-    pairs = ((_squeezed(cell), _squeezed(name)) for cell, name in zip(column.cells, title.cells, strict=True))
-    return sum(len(name) > 2 and name in cell for cell, name in pairs) > 0.7 * len(column.cells)
+def _is_rules(column: SheetColumn, role: Role) -> bool:
+    return role is Role.TEXT or (role is Role.DETAIL and column.is_prose and column.longest > SHORT)
 
 
-def _squeezed(cell: object) -> str:
-    return "".join(filter(str.isalnum, str(cell).casefold()))
+def _with_a_title(printed: Printed) -> Printed:
+    """Take the title of a card that has none from its only words, or from a text that is no more than a name."""
+
+    def is_a_name(column: SheetColumn) -> bool:
+        are_names = not any(
+            (text[-1] in ".!?。" and " " in text) or any(map(str.isdigit, text)) for text in column.texts
+        )
+        return are_names and column.filled_share > 0.9 and column.longest <= SHORT + 8
+
+    lone = len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE)
+    names = (column for column, role in printed if lone or (role is Role.TEXT and is_a_name(column)))
+    title = next(names, None)
+    return [(column, Role.TITLE if column is title else role) for column, role in printed]
 
 
-def _is_numbering(column: SheetColumn) -> bool:
-    """Tell serial numbers from ranks and values, which a player needs."""
-    if column.says(vocabulary.STAT | vocabulary.COST | {"rank"}):
-        return False
-    if column.index == 0 and column.distinct_share == 1 and column.mostly(NUMBERED):
-        return True
-    never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
-    return column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS) or never_repeats)
+def _with_one_unlabelled_text(printed: Printed) -> Printed:
+    """Label a card's texts so that they can be told apart. Its main text needs no label."""
+    texts = [column for column, role in printed if _is_rules(column, role) and column.heading]
+    share_a_card = any(
+        "" not in pair for one, other in combinations(texts, 2) for pair in zip(one.cells, other.cells, strict=True)
+    )
+    plain = [column for column in texts if set(column.words) - FILLERS <= words.PLAIN_TEXT]
+    if len(texts) == 1:
+        # A heading such as `When discarded` is part of the rule.
+        said = set(texts[0].words) - FILLERS
+        is_one_word = len(said) == 1 and texts[0].filled_share > 0.6 and texts[0].usual_length > SHORT
+        main = texts if said <= vocabulary.TEXT | words.REMARKS | {"template"} or is_one_word else []
+    elif share_a_card:
+        main = [max(plain, key=lambda column: column.filled_share)] if plain else []
+    else:
+        main = plain
+    return [
+        (column, role if column not in texts else Role.TEXT if column in main else Role.DETAIL)
+        for column, role in printed
+    ]
+
+
+def _importance(column: SheetColumn, role: Role) -> int:
+    if role in FIRST:
+        return FIRST.index(role)
+    return len(FIRST) + (0 if _is_rules(column, role) else 1 + list(Role).index(role))

@@ -16,7 +16,7 @@ from cardgen.deck.sheets.rows import row_label
 from cardgen.deck.sheets.table import make_table
 from cardgen.deck.values import scalar
 from cardgen.diagnostics import Diagnostic, Place, warning
-from cardgen.new import roles, rows
+from cardgen.new import rows, titles
 from cardgen.new.columns import SheetColumn
 from cardgen.new.copies import count_columns
 from cardgen.new.guesses import numbered_rows
@@ -170,7 +170,7 @@ def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> 
     for column in columns:
         found = [each for row in source.table.rows if (each := sheet.formulas.get((row.number, column.index)))]
         column.formula = found[0] if 2 * len(found) > len(column.values) else ""
-    source.title = roles.title_column(columns)
+    source.title = titles.title_column(columns)
     card_rows = {row.number for row in source.table.rows}
     others = (row.numbers for row in sheet.rows if row.number not in card_rows)
     sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]

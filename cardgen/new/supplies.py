@@ -1,51 +1,49 @@
 """Gather the icons and fonts for a new project from the folders around its spreadsheet."""
 
 from collections.abc import Iterator, Mapping
-from itertools import cycle
 from pathlib import Path
-from xml.sax.saxutils import escape
+from typing import NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Place, warning
+from cardgen.diagnostics import Diagnostic, Place, nearest, warning
 from cardgen.icons import library
-from cardgen.icons.search import icon_for
+from cardgen.icons.search import icon_for, same_word
 from cardgen.new.pictures import PictureFinder
-from cardgen.svg.loader import ICON_SUFFIXES
+from cardgen.svg.loader import ICON_SUFFIXES, TYPO_LIKENESS
 from cardgen.text.library import SUFFIXES
 
-DISC_COLOURS = ("#2f7d6b", "#5b4b9e", "#c4552d", "#2a6f97", "#a83a5e", "#b98318", "#5d7a2a", "#556070")
-DISC = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
-  <circle cx="50" cy="50" r="48" fill="{colour}"/>
-  <text x="50" y="{baseline}" font-family="Nunito" font-weight="900" font-size="{size}" text-anchor="middle"
-        fill="white">{letters}</text>
-</svg>
-"""
+
+class TextIcons(NamedTuple):
+    files: dict[str, bytes]
+    """The designer's own pictures, by their paths in the project."""
+    missing: list[str]
+    """The names that need a stand-in. The rest come from the library."""
 
 
-def icon_files(
-    names: Mapping[str, Place], pictures: PictureFinder, problems: list[Diagnostic]
-) -> Iterator[tuple[str, bytes]]:
-    """Give each `{name}` the designer's own picture, or the library's, or else a lettered disc."""
-    missing = []
-    for (name, place), colour in zip(names.items(), cycle(DISC_COLOURS)):
-        if name.startswith(library.PREFIX):
-            continue
+def text_icons(names: Mapping[str, Place], pictures: PictureFinder, problems: list[Diagnostic]) -> TextIcons:
+    """Give each `{name}` the designer's own picture, or else the library's, if no other name has taken that."""
+    files, own, missing = {}, list[str](), list[str]()
+    owners: dict[str, str] = {}
+    for name in (name for name in names if not name.startswith(library.PREFIX)):
         found = pictures.find(f"icons/{name}")
         if found and found.suffix.lower() in ICON_SUFFIXES:
-            yield f"art/icons/{name}{found.suffix.lower()}", found.read_bytes()
-        elif not icon_for(name):
-            letters = escape(name if len(name) <= 2 else name[0]).upper()
-            size, baseline = (68, 74) if len(letters) == 1 else (48, 67)
-            yield (
-                f"art/icons/{name}.svg",
-                DISC.format(colour=colour, letters=letters, size=size, baseline=baseline).encode(),
-            )
-            missing.append((name, place))
+            files[f"art/icons/{name}{found.suffix.lower()}"] = found.read_bytes()
+            own.append(name)
+        elif not (icon := icon_for(name)) or not same_word(owners.setdefault(icon, name), name):
+            missing.append(name)
+
+    def looks_mistyped(name: str) -> bool:
+        """A build refuses the library's icon for a name that is nearly that of a file."""
+        return bool(nearest(name.lower(), [each.lower() for each in (*own, *missing)], cutoff=TYPO_LIKENESS))
+
+    others = [name for name in names if not name.startswith(library.PREFIX) and name not in own]
+    while mistyped := [name for name in others if name not in missing and looks_mistyped(name)]:
+        missing += mistyped
     if missing:
-        name, place = missing[0]
-        listed = ", ".join(f"{{{name}}}" for name, _ in missing)
-        them = "it" if len(missing) == 1 else "each"
-        message = f"There is no picture for {listed}, so a lettered disc stands in for {them}."
-        problems.append(warning("stand-in-icon", message, place, hint=f"Replace art/icons/{name}.svg."))
+        listed = ", ".join(f"{{{name}}}" for name in missing)
+        stand_in = "its name stands in" if len(missing) == 1 else "their names stand in"
+        message, hint = f"There is no picture for {listed}, so {stand_in}.", f"Replace art/icons/{missing[0]}.svg."
+        problems.append(warning("stand-in-icon", message, names[missing[0]], hint=hint))
+    return TextIcons(files, missing)
 
 
 def font_files(sheet: Path) -> Iterator[tuple[str, bytes]]:

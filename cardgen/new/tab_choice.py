@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.deck.inference.words import word_set
-from cardgen.new import formulas, roles, tab_names
+from cardgen.new import column_words, formulas, roles, tab_names
 from cardgen.new.columns import PICTURE_FILE, SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source
@@ -306,6 +306,6 @@ def _differ_throughout(table: Table, other: Table) -> bool:
     own = (
         (column.field, set(column.texts))
         for column in table.filled
-        if column.filled_share == 1 and not column.says(roles.PROGRESS)
+        if column.filled_share == 1 and not column.says(column_words.PROGRESS)
     )
     return any(len(texts) == 1 == len(theirs.get(name, ())) and texts != theirs[name] for name, texts in own)

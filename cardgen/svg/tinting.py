@@ -1,6 +1,7 @@
-"""Give an icon that is all black or all white the colour of its text.
+"""Give a one-colour icon the colour of its text.
 
-An icon in any other single colour keeps it: a red heart and a blue drop are told apart by their colours.
+That is the rule for black and white. An icon in another colour must ask for it, as a red heart and a blue drop are told
+apart by their colours.
 """
 
 import io
@@ -18,9 +19,11 @@ MAX_SIDE = 1024
 
 
 def applies(document: SvgDocument, drawing: Drawing | Bitmap) -> bool:
-    """Tell whether a drawing is all black or all white, and has not been told to stay so."""
-    if not isinstance(drawing, Drawing) or document.root.get("data-tint") == "false":
+    """Tell whether a drawing is all black or all white, unless its `data-tint` settles the matter."""
+    if not isinstance(drawing, Drawing):
         return False
+    if (choice := document.root.get("data-tint")) in ("true", "false"):
+        return choice == "true"
     paints = [
         item.paint if isinstance(item, Shape) else item.colour if isinstance(item, Text) else None
         for item in leaves(drawing.items)

@@ -3,13 +3,15 @@
 import html
 import re
 import unicodedata
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.text import html_tags
 from cardgen.text.html_tags import Css
+from cardgen.text.signs import EMOJI_STYLE, TEXT_STYLE
 
-SELECTORS = "\ufe0e\ufe0f"
+SELECTORS = TEXT_STYLE + EMOJI_STYLE
 """The variation selectors, which some keyboards put after a sign and others don't."""
 _WORD = r"[^\W_][\w+-]*(?: +[\w+-]+)*"
 _ICON = rf"(?<!\{{)\{{ *(?P<icon>(?:game-icons:)?{_WORD}) *\}}(?!\}})"
@@ -118,7 +120,8 @@ class _RunWriter:
         self._tags: dict[int, tuple[str, Css]] = {}
         """By where each starts."""
         self._new_line = False
-        self._list_items = 0
+        self._list_items = Counter[int]()
+        """By where each list starts."""
 
     def add(self, text: str, icon: bool = False) -> None:
         if self._new_line:
@@ -137,12 +140,17 @@ class _RunWriter:
         name = tag["tag"].lower()
         in_bullet = bool(self.runs) and self.runs[-1].text == "• "
         self._new_line |= name in html_tags.BLOCKS and not in_bullet
-        if name == "ol":
-            self._list_items = 0
-        elif name == "li":
-            self._list_items += 1
-            self.add(f"{self._list_items}. " if any(outer == "ol" for outer, _ in self._tags.values()) else "• ")
+        if name == "li":
+            self.add(self._next_bullet())
         self._tags[tag.start()] = name, html_tags.css_of(tag)
+
+    def _next_bullet(self) -> str:
+        """Number an item if the innermost list is an <ol>."""
+        lists = [(start, name) for start, (name, _) in self._tags.items() if name in ("ol", "ul")]
+        if not lists or lists[-1][1] == "ul":
+            return "• "
+        self._list_items[lists[-1][0]] += 1
+        return f"{self._list_items[lists[-1][0]]}. "
 
     def close(self, opened_at: int) -> None:
         name, _ = self._tags.pop(opened_at)

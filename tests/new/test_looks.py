@@ -15,7 +15,7 @@ from cardgen.deck.sizes import INCH, SIZES, Size
 from cardgen.icons import library
 from cardgen.new.looks.choices import EMBLEMS, SPEECH
 from cardgen.new.looks.design import design
-from cardgen.new.looks.spec import STYLES, Column, Component, Role
+from cardgen.new.looks.spec import STYLES, Column, ComponentColumns, Role
 from cardgen.project import Project
 from cardgen.text.library import FontLibrary
 
@@ -37,7 +37,7 @@ SHEET = {
 def project(sheet, style="classic", die=POKER, pictures=None, more_rows=()):
     fields = {label: "_".join(re.findall(r"\w+", label.lower())) for label in sheet}
     columns = [Column(fields[label], label, role, values) for label, (role, values) in sheet.items()]
-    component = Component("cards", "Cards", die, columns, pictures or {})
+    component = ComponentColumns("cards", "Cards", die, columns, pictures or {})
     made = design("Game", [component], style, FontLibrary(Project(Path("game.yaml").absolute())))
     rows = [*zip(*(values for _, values in sheet.values()), strict=True), *more_rows]
     table = io.StringIO()
@@ -226,7 +226,7 @@ def test_a_column_with_no_heading_has_no_label(details):
     columns = [Column("a", "", Role.DETAIL, ["near"]), Column("b", "", Role.STAT, [7])]
     columns += [Column(f"d{n}", label, *rest) for n, (label, rest) in enumerate(others.items())]
     fonts = FontLibrary(Project(Path("game.yaml").absolute()))
-    made = design("Game", [Component("cards", "Cards", POKER, columns, {})], "classic", fonts)
+    made = design("Game", [ComponentColumns("cards", "Cards", POKER, columns, {})], "classic", fonts)
     fields = ", ".join(f"{column.field}: {column.values[0]}" for column in columns)
     write({"game.yaml": f"template: card.svg\n{made.deck_lines}cards: [{{id: c0, {fields}}}]", **made.files})
     text = printed("c0")
@@ -236,6 +236,6 @@ def test_a_column_with_no_heading_has_no_label(details):
 
 def test_a_component_named_like_anothers_back_has_templates_of_its_own():
     columns = [Column("title", "Title", Role.TITLE, ["Storm"])]
-    components = [Component(name, name, POKER, columns) for name in ("events", "events-back")]
+    components = [ComponentColumns(name, name, POKER, columns) for name in ("events", "events-back")]
     made = design("Game", components, "classic", FontLibrary(Project(Path("game.yaml").absolute())))
     assert len({name for names in made.templates.values() for name in names}) == len(made.files) == 4

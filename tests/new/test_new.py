@@ -122,7 +122,7 @@ def test_odd_sheets_build(name, sheet, expected):
 def test_missing_icons_and_pictures_get_stand_ins():
     write({"cards.csv": "Title,Rules,Art\nWolf,Pay {coin} or {zq}.,wolf.png"})
     told = new("game", "--from", "cards.csv").stderr
-    assert "cards.csv:2: warning: There is no picture for {zq}, so a lettered disc stands in for it." in told
+    assert "cards.csv:2: warning: There is no picture for {zq}, so its name stands in." in told
     assert "Cannot find the picture 'wolf.png', so icons stand in." in told
     assert "Pay" in printed()
 

@@ -98,10 +98,16 @@ def test_a_typo_is_an_error(text, hint):
         (square('fill="red"'), {RED}),
         (square('fill="white" stroke="black" stroke-width="3"'), {BLACK}),
         (square().replace("<svg ", '<svg data-tint="false" '), {BLACK}),
+        (square('fill="red"').replace("<svg ", '<svg data-tint="true" '), {BLUE}),
     ],
 )
 def test_a_black_or_white_icon_takes_the_colour_of_its_text(icon, expected):
     assert inks(card("{gem}", files={"icons/gem.svg": icon})) == expected
+
+
+def test_a_list_inside_another_has_its_own_marks():
+    runs = parse("<ol><li>a<ul><li>b</li></ul></li><li>c</li></ol>")
+    assert "".join(run.text for run in runs) == "1. a\n• b\n2. c"
 
 
 def test_a_black_png_on_a_clear_ground_does_too():

@@ -10,27 +10,36 @@ TITLE = word_set(
     "title titles name names"
     " cardname cardtitle titel kartenname titre nom nombre título nome titolo naam navn namn nimi nazwa tytuł název"
     " jméno név isim nume nama название имя назва όνομα 名前 名称 名稱 名字 卡名 カード名 卡牌名称 卡牌名"
-    " 标题 이름 카드명"
+    " 标题 이름 카드명 bezeichnung denominazione intitulé заголовок 標題 タイトル 제목 ชื่อ név megnevezés"
 )
 TYPE = word_set(
     "type types subtype supertype kind suit faction class category element school tribe race tag tags traits rarity"
     " typ kategorie fraktion seltenheit catégorie famille rareté tipo categoría classe clase facción rareza raridade"
     " soort rodzaj тип класс редкость 类型 類型 卡牌类型 种类 種類 タイプ 属性 稀有度 종류"
+    " genre tipologia categoria rarità fazione facção palo naipe frakcja kategoria klasa rzadkość druh típus категория"
+    " фракция масть 类别 類別 阵营 种族 種族 レアリティ 타입"
 )
 COST = word_set(
     "cost price mana kosten preis coût prix coste costo precio custo preço prezzo koszt cena стоимость цена"
-    " 费用 費用 耗能 コスト 비용"
+    " 费用 費用 耗能 コスト 비용 cout costi custos costes költség 花费 消耗 价格 코스트"
 )
 TEXT = word_set(
     "text rule rules effect effects ability abilities description desc descr descrip special action question answer"
     " prompt body regel regeln effekt fähigkeit beschreibung frage texte effet effets règle règles capacité pouvoir"
     " texto efecto efeito habilidad habilidade descripción descrição pregunta pergunta testo effetto descrizione tekst"
     " beschrijving opis efekt popis текст описание эффект 效果 描述 説明 効果 テキスト 能力 효과 설명"
+    " wirkung aktion antwort réponse respuesta resposta regla reglas regra regras abilità azione acción ação treść"
+    " zdolność działanie efekty leírás hatás képesség свойство способность вопрос ответ"
+    " 技能 说明 說明 内容 內容 스킬 능력"
 )
-FLAVOUR = word_set("flavor flavour flavortext flavourtext fluff quote lore snark story zitat citation ambiance cita")
+FLAVOUR = word_set(
+    "flavor flavour flavortext flavourtext fluff quote lore snark story zitat citation ambiance cita"
+    " ambientación citazione cytat цитата フレーバー"
+)
 PICTURE = word_set(
     "image images img art artwork picture pic illustration photo portrait icon bild imagen imagem immagine icône icono"
     " afbeelding obraz obrázek картинка изображение 图片 圖片 画像 이미지"
+    " arte ilustración ilustração illustrazione grafik grafika obrazek foto icone иконка イラスト 图标 插图"
 )
 STAT = word_set(
     "attack atk defense defence health hp power strength toughness damage speed level value points vp range life"

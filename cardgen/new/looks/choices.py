@@ -14,7 +14,7 @@ from cardgen.icons.search import search
 from cardgen.new.looks.colours import coloured_by, colours_for
 from cardgen.new.looks.content import Content
 from cardgen.new.looks.fields import Field
-from cardgen.new.looks.spec import Component, Role
+from cardgen.new.looks.spec import ComponentColumns, Role
 from cardgen.scene.bitmaps import Bitmap
 
 EMBLEMS = (
@@ -40,6 +40,8 @@ SPEECH = "conversation"
 NO_SUBJECT = ("card", "cards", "deck", "sheet", "game")
 SHORTEST_SUBJECT = 3
 """In letters. A shorter word is more often a name or a code than a thing."""
+LONGEST_SUBJECT = 5
+"""In words. A longer description of the art matches too many icons."""
 LONGEST_KEY = 80
 MOST_CROPPED = 0.4
 """The share of a picture that may be cut away to fill its window."""
@@ -53,9 +55,11 @@ class ColoursAndIcons(NamedTuple):
     icons_by: list[Field]
     icons: dict[str, str]
     missing_pictures: list[str]
+    has_library_pictures: bool
+    """Whether the sheet names library icons as its pictures. They are drawn as the look draws its own."""
 
 
-def choose(component: Component, content: Content, colour: str, game_name: str) -> ColoursAndIcons:
+def choose(component: ComponentColumns, content: Content, colour: str, game_name: str) -> ColoursAndIcons:
     group = coloured_by(content)
     title, picture = content.one(Role.TITLE) or content.one(Role.TEXT), content.one(Role.PICTURE)
     kind = group if group and group.role is Role.TYPE else content.one(Role.TYPE)
@@ -67,13 +71,19 @@ def choose(component: Component, content: Content, colour: str, game_name: str) 
     titles = title.cells if title else cells
     illustrated = {name for name, cell in zip(titles, cells, strict=True) if cell in component.pictures}
     needs_emblems = len(icons) < 2 and content.one(Role.TITLE)
-    for name in _keys(title):
-        if name not in illustrated and (own := _icon(name) or (next(emblems) if needs_emblems else None)):
+    subject = content.one(Role.SUBJECT)
+    described = zip(titles, subject.cells, strict=True) if subject else ()
+    subjects = {name: words for name, words in described if len(words.split()) <= LONGEST_SUBJECT}
+    for name in (name for name in _keys(title) if name not in illustrated):
+        # The fewer the words, the surer the match.
+        found = filter(None, map(_icon, sorted((subjects.get(name, ""), name), key=lambda words: words.count(" "))))
+        if own := next(found, None) or (next(emblems) if needs_emblems else None):
             icons[name] = own
     missing = [cell for cell in dict.fromkeys(cells) if cell and cell not in component.pictures]
     group = None if content.one(Role.COLOUR) else group
     icons_by = [field for field in (title, kind) if field]
-    return ColoursAndIcons(colour, group, colours_for(_keys(group)), icon, icons_by, icons, missing)
+    from_library = any(cell.startswith(PREFIX) for cell in cells)
+    return ColoursAndIcons(colour, group, colours_for(_keys(group)), icon, icons_by, icons, missing, from_library)
 
 
 def deck_lines(key: str, choices: ColoursAndIcons) -> Iterator[str]:

@@ -4,24 +4,25 @@ import re
 from collections.abc import Iterable
 from itertools import cycle
 
+from cardgen.icons.search import in_english
 from cardgen.new.looks.content import SHORT_DETAIL, Content
-from cardgen.new.looks.fields import Field
+from cardgen.new.looks.fields import FILLERS, Field
 from cardgen.new.looks.spec import Role
 
 SUGGESTED_BY = {
-    "#2472b8": "blue water sea ocean ice frost defense defence blau bleu azul",
-    "#cf3f2e": "red fire flame attack weapon combat blood heart hearts rot rouge rojo",
-    "#2f8f4e": "green forest nature plant grass creature beast poison grün vert verde",
-    "#7649b5": "purple violet magic spell event arcane curse psychic lila",
+    "#2472b8": "blue water sea ocean ice frost defense defence",
+    "#cf3f2e": "red fire flame attack weapon combat blood heart hearts",
+    "#2f8f4e": "green forest nature plant grass creature beast poison",
+    "#7649b5": "purple violet magic spell event arcane curse psychic",
     "#dd7416": "orange autumn",
     "#12898c": "teal cyan air wind",
     "#c93a7c": "pink magenta love rosa",
-    "#c79410": "yellow gold treasure money coin sun light lightning gelb jaune amarillo",
+    "#c79410": "yellow gold treasure money coin sun light lightning",
     "#8a5a36": "brown earth wood land",
     "#4350a8": "indigo night",
     "#73872a": "olive swamp",
     "#66727f": "grey gray white silver stone metal steel neutral colorless colourless",
-    "#413b4d": "black dark darkness shadow death undead schwarz noir negro",
+    "#413b4d": "black dark darkness shadow death undead",
 }
 PALETTE = tuple(SUGGESTED_BY)
 COLOUR_NAMES = {"white", "gray", *(hints.split()[0] for hints in SUGGESTED_BY.values())}
@@ -29,15 +30,17 @@ COLOUR_NAMES = {"white", "gray", *(hints.split()[0] for hints in SUGGESTED_BY.va
 
 def coloured_by(content: Content) -> Field | None:
     """Choose a field that sorts the cards into groups: one of colour names, else a type, else a repeated detail."""
-    groups = {field: set(field.cells) - {""} for field in content.all(Role.TYPE, Role.DETAIL)}
+    fields = (field for field in content.all(Role.TYPE, Role.GROUP, Role.DETAIL) if not field.column.joined)
+    groups = {field: set(field.cells) - {"", *FILLERS} for field in fields}
 
     def is_grouping(field: Field) -> bool:
         repeats = 2 * len(groups[field]) <= sum(map(bool, field.cells)) and field.longest <= SHORT_DETAIL
         is_common = 4 * sum(map(bool, field.cells)) >= 3 * content.cards
-        return field.role is Role.TYPE or (repeats and is_common and len(groups[field]) <= len(PALETTE))
+        are_words = not any(name[0].isdigit() for name in groups[field])
+        return field.role is Role.TYPE or (are_words and repeats and is_common and len(groups[field]) <= len(PALETTE))
 
     def rank(field: Field) -> tuple[bool, ...]:
-        names_colours = all(name.lower() in COLOUR_NAMES for name in groups[field])
+        names_colours = all(in_english(name.lower()) in COLOUR_NAMES for name in groups[field])
         return not names_colours, len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
 
     return min((field for field in groups if len(groups[field]) > 1 and is_grouping(field)), key=rank, default=None)
@@ -54,5 +57,5 @@ def colours_for(names: Iterable[str]) -> dict[str, str]:
 
 
 def suggested(name: str) -> str | None:
-    words = re.findall(r"\w+", name.lower())
+    words = [in_english(word) for word in re.findall(r"[^\W_]+", name.lower())]
     return next((colour for word in words for colour, hints in SUGGESTED_BY.items() if word in hints.split()), None)

@@ -8,7 +8,8 @@ from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
 from cardgen.new.looks.spec import Role
 
-IN_THE_TEXT_BOX = (Role.FLAG, Role.DETAIL, Role.TEXT, Role.FLAVOUR)
+IN_THE_TEXT_BOX = (Role.FLAG, Role.DETAIL, Role.TEXT, Role.FLAVOUR, Role.CREDIT)
+LABELLED = (Role.DETAIL, Role.CREDIT)
 TYPE_SEPARATOR = " · "
 SHORT_DETAIL = 24
 MOST_DETAIL_LINES = 3
@@ -48,11 +49,16 @@ class Content:
 
     @cached_property
     def paragraphs(self) -> list[list[Field]]:
-        """The fields of the text box: answers and short details, then the longer texts, then flavour."""
-        short = [field for field in self.all(Role.DETAIL) if field.longest <= SHORT_DETAIL]
-        longer = [field for field in self.all(Role.TEXT, Role.DETAIL) if field not in short]
+        """The fields of the text box: answers and short details, the main text, the labelled ones, then flavour."""
+        in_order = sorted(self.all(Role.DETAIL), key=lambda field: field.column.place)
+        longer = [field for field in in_order if field.longest > SHORT_DETAIL]
+        # A short detail such as `Action 2 cost` stays beside the text that it belongs to.
+        stems = {tuple(field.label.split()[:2]) for field in longer if field.label}
+        longer = [field for field in in_order if field in longer or _starts_with_one(field.label, stems)]
+        short = [field for field in in_order if field not in longer]
         details = [short] if len(short) > MOST_DETAIL_LINES else [[field] for field in short]
-        paragraphs = [self.all(Role.FLAG), *details, *([field] for field in (*longer, *self.all(Role.FLAVOUR)))]
+        texts = (*self.all(Role.TEXT), *longer, *self.all(Role.FLAVOUR), *self.all(Role.CREDIT))
+        paragraphs = [self.all(Role.FLAG), *details, *([field] for field in texts)]
         return [paragraph for paragraph in paragraphs if paragraph]
 
     @property
@@ -72,7 +78,7 @@ class Content:
             elif field.role is Role.DETAIL and len(paragraph) > 1:
                 words += [(f"{field.label}: ".replace(" ", "\xa0"), BLACK)] if field.label else []
                 words.append((f"{text}\xa0\xa0 ", self.text_face))
-            elif field.role is Role.DETAIL and field.label:
+            elif field.role in LABELLED and field.label:
                 words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
             else:
                 words.append((text, self.flavour_face if field.role is Role.FLAVOUR else self.text_face))
@@ -85,3 +91,8 @@ class Content:
     def letters(self, card: int) -> int:
         """Count the letters in a card's text box, as the template can."""
         return sum(len(field.cells[card]) for field in self.all(*IN_THE_TEXT_BOX))
+
+
+def _starts_with_one(label: str, stems: set[tuple[str, ...]]) -> bool:
+    words = tuple(label.split())
+    return words[:1] in stems or words[:2] in stems

@@ -12,28 +12,38 @@ from cardgen.deck.ids import safe
 from cardgen.geometry import Box
 from cardgen.new.looks import choices, colours
 from cardgen.new.looks.back import lay_out_back
-from cardgen.new.looks.content import IN_THE_TEXT_BOX, TYPE_SEPARATOR, Content
+from cardgen.new.looks.content import IN_THE_TEXT_BOX, LABELLED, TYPE_SEPARATOR, Content
 from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
 from cardgen.new.looks.fitting import Front, fit_front
 from cardgen.new.looks.layout import Planner
 from cardgen.new.looks.lettering import BOLD, ITALIC, LABEL, Lettering
 from cardgen.new.looks.page import TemplatePage, inset, square_in
-from cardgen.new.looks.spec import Column, Component, Design, LeftOff, Role, Templates
+from cardgen.new.looks.spec import Column, ComponentColumns, Design, LeftOff, Role, Templates
+from cardgen.new.looks.stand_ins import stand_in_icons
 from cardgen.new.looks.styles import LOOKS
 from cardgen.text.library import FontLibrary
 from cardgen.wording import listed
 
-NOT_TEXT = (Role.PICTURE, Role.COLOUR)
+NOT_TEXT = (Role.PICTURE, Role.COLOUR, Role.SUBJECT, Role.GROUP)
+IN_THE_WINDOW = (Role.PICTURE, Role.EMOJI)
+MANY_STATS = 5
+"""With more than this, a number that is 0 on most cards is printed only on the others."""
 ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT)
 VARS = """\
 # The colors and icons that the templates use. To find another icon, run: cardgen icons WORD
 vars:"""
 
 
-def design(game_name: str, components: Sequence[Component], style: str, fonts: FontLibrary) -> Design:
+def design(
+    game_name: str,
+    components: Sequence[ComponentColumns],
+    style: str,
+    fonts: FontLibrary,
+    missing_icons: Sequence[str] = (),
+) -> Design:
     lettering = Lettering(fonts, game_name + "".join(_all_text(components)))
     look = LOOKS[style]._replace(title=lettering.usable(LOOKS[style].title))
-    result = Design({}, _template_names(components), "", [], [])
+    result = Design(dict(stand_in_icons(missing_icons, lettering)), _template_names(components), "", [], [])
     lines = [VARS]
     own_colours = colours.colours_for(component.name for component in components)
     for component in components:
@@ -43,7 +53,7 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
         label = lettering.printable(component.label) if len(components) > 1 else ""
         back = lay_out_back(planner, game_name, label, content.one(Role.BACK_TEXT))
         printed = [*front.content.fields, *filter(None, [back.words])]
-        printed += content.all(*NOT_TEXT) if front.layout.window else content.all(Role.COLOUR)
+        printed += content.all(Role.COLOUR, Role.SUBJECT, Role.GROUP, *(IN_THE_WINDOW if front.layout.window else ()))
         kept = replace(content, fields=tuple(printed))
         chosen = choices.choose(component, kept, own_colours[component.name], game_name)
         lines += choices.deck_lines(component.name, chosen)
@@ -59,7 +69,8 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
 
         for field in content.fields:
             if not any(field.column is each.column for each in kept.fields):
-                result.left_off.append(LeftOff(component.name, field.column, "does not fit"))
+                parts = (field.column, *(field.column.joined or ())[1:])
+                result.left_off.extend(LeftOff(component.name, part, "does not fit") for part in parts)
         result.notes.extend(_notes(kept, front, names))
     if lettering.added:
         families = " and ".join(lettering.added)
@@ -67,7 +78,7 @@ def design(game_name: str, components: Sequence[Component], style: str, fonts: F
     return result._replace(deck_lines="\n".join(lines) + "\n")
 
 
-def _template_names(components: Sequence[Component]) -> dict[str, Templates]:
+def _template_names(components: Sequence[ComponentColumns]) -> dict[str, Templates]:
     """Name each component's files. One called `events-back` must not overwrite the back of `events`."""
     if len(components) == 1:
         return {components[0].name: Templates("card.svg", "back.svg")}
@@ -81,7 +92,7 @@ def _template_names(components: Sequence[Component]) -> dict[str, Templates]:
     return names
 
 
-def _all_text(components: Sequence[Component]) -> Iterator[str]:
+def _all_text(components: Sequence[ComponentColumns]) -> Iterator[str]:
     for component in components:
         yield component.label
         for column in component.columns:
@@ -89,18 +100,23 @@ def _all_text(components: Sequence[Component]) -> Iterator[str]:
                 yield from (column.label, *Field(column, column.role).cells)
 
 
-def _content(component: Component, lettering: Lettering, left_off: list[LeftOff]) -> Content:
+def _content(component: ComponentColumns, lettering: Lettering, left_off: list[LeftOff]) -> Content:
     """Gather the columns that can be printed at all."""
     fields: list[Field] = []
 
     def leave_off(column: Column, reason: str) -> None:
         left_off.append(LeftOff(component.name, column, reason))
 
+    has_many_stats = sum(column.role is Role.STAT for column in component.columns) > MANY_STATS
     for column in component.columns:
         field = Field(column._replace(label=lettering.printable(column.label)), column.role)
+        if has_many_stats and column.role is Role.STAT and 2 * field.cells.count("0") > len(field.cells):
+            field = replace(field, hides_zero=True)
         missing = set() if column.role in NOT_TEXT else lettering.missing & set("".join(field.texts))
         if not any(field.cells):
             leave_off(column, "is empty")
+        elif field.hides_zero and not any(field.texts):
+            leave_off(column, "is 0 on every card")
         elif column.role in ONE_COLUMN and any(each.role is column.role for each in fields):
             leave_off(column, f"is a second {column.role.value.replace('_', ' ')}")
         elif column.role is not Role.TITLE and _is_mostly(missing, field):
@@ -117,7 +133,7 @@ def _is_mostly(letters: set[str], field: Field) -> bool:
 
 
 def _on_the_front(content: Content) -> Iterator[Field]:
-    return (field for field in content.fields if field.role not in (*NOT_TEXT, Role.BACK_TEXT))
+    return (field for field in content.fields if field.role not in (*NOT_TEXT, Role.EMOJI, Role.BACK_TEXT))
 
 
 def _notes(content: Content, front: Front, names: Templates) -> Iterator[str]:
@@ -160,4 +176,5 @@ def _environment() -> Environment:
     environment.filters |= {"literal": literal, "quoted": quoted}
     environment.globals |= {"Box": Box, "Role": Role, "inset": inset, "square_in": square_in, "lookup": lookup}
     environment.globals |= {"BOLD": BOLD, "LABEL": LABEL, "SEPARATOR": TYPE_SEPARATOR, "TEXTS": IN_THE_TEXT_BOX}
+    environment.globals |= {"LABELLED": LABELLED}
     return environment

@@ -1,7 +1,7 @@
 """Say what a column prints on each card, and write the Jinja that prints it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,6 +16,9 @@ from cardgen.template.values import printed
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
 """More letters than any card holds."""
+FILLERS = ("-", "--", "–", "—", "n/a", "N/A", "NA", "NULL", "null", "无", "無", "なし")
+"""What people type in a cell that does not apply."""
+LIST_SEPARATORS = ",;|"
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,18 +30,52 @@ class Field:
     """A cell with more letters than this is cut short, and marked."""
     unprintable: str = ""
     """The letters in it that no font has, each of which prints as a question mark."""
+    hides_zero: bool = False
 
     @cached_property
     def cells(self) -> list[str]:
-        return [str(printed(value)).replace(TYPED_BREAK, "\n") for value in self.column.values]
+        cells = [str(printed(value)).replace(TYPED_BREAK, "\n") for value in self.column.values]
+        if not self.column.joined:
+            return cells
+        separator, second = self.column.joined
+        pairs = zip(cells, Field(second, self.role).cells, strict=True)
+        return [separator.join(part for part in dict.fromkeys(pair) if part not in ("", *FILLERS)) for pair in pairs]
 
     @cached_property
     def texts(self) -> list[str]:
         """What each card prints."""
         if self.role is Role.FLAG:
             return [self.label if says_yes else "" for says_yes in self._answers]
+        texts = ["" if cell in self._blanks else cell for cell in self.cells]
+        for old, new in self._respellings:
+            texts = [text.replace(old, new) for text in texts]
         kept = self.limit - len(CUT_MARK)
-        return [cell if len(cell) <= self.limit else cell[:kept] + CUT_MARK for cell in self.cells]
+        return [text if len(text) <= self.limit else text[:kept] + CUT_MARK for text in texts]
+
+    @cached_property
+    def _blanks(self) -> tuple[str, ...]:
+        """The cells that print nothing, and so need no label. A minus is not one where others are a plus."""
+        if self.role is Role.TITLE or "+" in self.cells:
+            return ()
+        hides_zero = self.hides_zero or self.role in (Role.TYPE, Role.FLAVOUR)
+        return tuple(blank for blank in (*FILLERS, *["0"] * hides_zero) if blank in self.cells)
+
+    @cached_property
+    def _respellings(self) -> list[tuple[str, str]]:
+        """What to replace where words are typed for a program, as in `first_strike;flying`."""
+        text = "\n".join(self.cells)
+        if self.role not in (Role.TITLE, Role.TYPE, Role.DETAIL, Role.TEXT) or re.search("[{<&]", text):
+            return []
+        joiners = {"_": " "}
+        if self.role is not Role.TITLE:
+            joiners |= dict.fromkeys(LIST_SEPARATORS, ", ")
+        elif text.islower() and " " not in text and 3 * text.count("-") > len(self.cells):
+            joiners["-"] = " "
+        return [
+            (sign, spaced)
+            for sign, spaced in joiners.items()
+            if 0 < text.count(sign) == len(re.findall(rf"(?<=[^\W_])\{sign}(?=[^\W_])(?<!\d,(?=\d))", text))
+        ]
 
     @property
     def is_cut(self) -> bool:
@@ -61,12 +98,27 @@ class Field:
     @property
     def name(self) -> Markup:
         """The Jinja for the cell's value."""
-        return lookup("card", self.column.field)
+        name = lookup("card", self.column.field)
+        if not self.column.joined:
+            return name
+        separator, second = self.column.joined
+        parts = f"[{name}, {lookup('card', second.field)}]"
+        return Markup(
+            f"({parts} | reject('in', {_listed(('', *self._joined_fillers))}) | unique(true) | join('{separator}'))"
+        )
+
+    @property
+    def _joined_fillers(self) -> list[str]:
+        values = [*self.column.values, *(self.column.joined[1].values if self.column.joined else ())]
+        return [filler for filler in FILLERS if filler in values]
 
     @property
     def shown(self) -> Markup:
         """The Jinja for what is printed."""
         shown = str(self.name)
+        if self._blanks and self.role in (Role.TYPE, Role.TEXT):  # the others are printed only if they are filled
+            shown = f"({shown} if {self.is_filled} else '')"
+        shown += "".join(f" | replace('{old}', '{new}')" for old, new in self._respellings)
         if self.is_cut:
             shown += f" | string | truncate({self.limit}, true, '{CUT_MARK}', 0)"
         if self.unprintable:  # in one call, as Jinja cannot chain a filter for each of hundreds of letters
@@ -77,11 +129,11 @@ class Field:
     @property
     def is_filled(self) -> Markup:
         """The Jinja that tests whether a card prints anything. A 0 is printed, and a note is not a yes."""
-        if self.role is not Role.FLAG:
-            return Markup(f"{self.name} != ''")
-        if self._flags:
+        if self.role is Role.FLAG and self._flags:
             return Markup(f"{self.name} == 'yes'")
-        return self.name
+        if self._blanks:
+            return Markup(f"{self.name} | string not in {_listed(('', *self._blanks))}")
+        return self.name if self.role is Role.FLAG else Markup(f"{self.name} != ''")
 
     @cached_property
     def _flags(self) -> Mapping[str, Flag]:
@@ -90,7 +142,12 @@ class Field:
     @cached_property
     def _answers(self) -> list[bool]:
         flags = self._flags
-        return [bool(flags.get(str(value)) if flags else value) for value in self.column.values]
+        values = ("" if value in self._blanks else value for value in self.column.values)
+        return [bool(flags.get(str(value)) if flags else value) for value in values]
+
+
+def _listed(texts: Iterable[str]) -> str:
+    return "[" + ", ".join(f"'{text}'" for text in texts) + "]"
 
 
 def lookup(owner: str, key: str) -> Markup:

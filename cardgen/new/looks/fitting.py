@@ -15,6 +15,7 @@ SENTENCE = 32
 """Titles that are usually longer than this are the card's text, if it has no other."""
 TOKEN = 150
 """A piece with less width than this goes without its title, rather than break a word of it."""
+EXTRAS = (Role.FLAVOUR, Role.CREDIT)
 MOST_BADGES = 10
 FULLEST_CARDS = 6
 FEW = 0.05
@@ -112,7 +113,7 @@ def _reduced(content: Content, overflowing: list[int], room: Box) -> Content:
     if len(stats) > 3:  # a number takes less room in the text than in a badge
         return content.moved(stats[-1], Role.DETAIL)
     candidates = [field for field in content.fields if field in texts or field in stats] or content.fields
-    last = max(reversed(candidates), key=lambda field: (field.role is Role.FLAVOUR, field.role is not Role.TITLE))
+    last = max(reversed(candidates), key=lambda field: (field.role in EXTRAS, field.role is not Role.TITLE))
     return content.changed(last, None)
 
 

@@ -17,7 +17,8 @@ SLACK = 0.97
 """The share of a box's width that is counted on, since keywords and the designer's icons can be wider."""
 ENDLESS = 1e6
 """The size of text that cannot be set at all."""
-ICON_WIDTH = 1.15
+ICON_MARGIN = 0.15
+"""In ems, as are the widths of icons."""
 MOST_SEARCHES = 5
 """How many letters of one script are sought in vain before the rest are given up, as each search opens every font."""
 
@@ -44,6 +45,8 @@ class Lettering:
         """The families that the text needs besides cardgen's own."""
         self.missing: set[str] = set()
         """The letters that no font has."""
+        self.icon_widths: dict[str, float] = {}
+        """Of those that are not square."""
         self.height = cache(self._height)
         self.width = cache(self._width)
         failures = Counter[str]()
@@ -106,5 +109,6 @@ class Lettering:
                 weight = face.weight if not run.bold else 700 if face.weight < 600 else 900
                 style = Style(self.families(face), size, weight, face.italic != run.italic, thicken=run.bold)
                 letters = run.text.upper() if face.capitals else run.text
-                spans.append(Span(Icon(run.text, ICON_WIDTH) if run.icon else letters, style))
+                icon = Icon(run.text, self.icon_widths.get(run.text, 1) + ICON_MARGIN)
+                spans.append(Span(icon if run.icon else letters, style))
         return Shaper(spans, self._library)

@@ -33,8 +33,16 @@ class Role(Enum):
     TEXT = "text"
     """Rules, with no label."""
     FLAVOUR = "flavour"
+    CREDIT = "credit"
+    """Such as the artist's name, with its label, after everything else."""
     PICTURE = "picture"
     """One column."""
+    EMOJI = "emoji"
+    """One column, drawn large in place of a picture."""
+    SUBJECT = "subject"
+    """One column that is not printed, whose words choose the card's icon."""
+    GROUP = "group"
+    """One column that is not printed, such as a layout's name. It may set the colour."""
     COLOUR = "colour"
     """One column of colours that SVG can read, for the frame."""
     BACK_TEXT = "back_text"
@@ -49,9 +57,13 @@ class Column(NamedTuple):
     role: Role
     values: Sequence[Any]
     """One for each card, in order, as the deck will load it. A blank cell is "" or None."""
+    joined: "tuple[str, Column] | None" = None
+    """A separator, and a second column that is printed after it under the same label."""
+    place: int = 0
+    """In the sheet. Labelled texts are printed in this order."""
 
 
-class Component(NamedTuple):
+class ComponentColumns(NamedTuple):
     name: str
     """Its key in the deck. It names the template files, so it must differ from the others' in more than case."""
     label: str

@@ -1,0 +1,56 @@
+"""List the words in headings that tell a designer's working columns from those that players read."""
+
+from cardgen.deck.inference.words import word_set
+
+CARD = word_set("card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты 卡牌")
+LINKS = word_set("of the de del du la da do di della der des")
+PROGRESS = word_set(
+    "todo status changelog version revision rev updated modified created edited timestamp enabled enable disabled"
+    " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão versione"
+    " версия 版本"
+)
+REMARKS = word_set(
+    "note notes comment comments idea ideas thoughts remark remarks feedback changes inspiration"
+    " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"
+    " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
+    " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
+)
+DESIGNER = word_set("design designer designers dev developer playtest playtesting balance internal art artist print")
+BALANCING = word_set(
+    "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
+    " probability odds calc calculated computed formula expected deviation stdev variance diff budget valuation"
+    " chars wordcount moyenne durchschnitt promedio summe somme suma"
+)
+FILE_SETTINGS = word_set(
+    "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
+    " latex tex offset rgb rgba cmyk hex language lang locale prefab sfx vfx classname vorlage plantilla gabarit datei"
+    " fichier archivo arquivo шаблон 模板"
+)
+"""A heading that ends in one of these is for a program."""
+DRAWING = word_set(
+    "frame border background bg foreground fg overlay mask watermark style sprite texture asset graphic sound audio"
+    " animation anim model script function func method handler callback class scale zoom rotation align alignment"
+    " opacity margin padding spacing ref rahmen hintergrund cadre fond fondo fundo marco sfondo"
+)
+"""These may also be words of a game, so the cells must look like a program's too."""
+DRAWN_PARTS = word_set("font text title name box frame border background bg foreground fg stroke fill outline banner")
+FRAMES = word_set("template layout frame border background bg banner style")
+MEASURES = word_set("size x y w h width height scale zoom offset rotation align alignment position pos opacity")
+COLOURS = word_set("color colour farbe couleur colore cor kolor kleur barva szín цвет 颜色 顏色 色")
+SWITCHES = word_set("print include included export render generate show hide visible display active ignore skip")
+PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")
+IDS = word_set("id ids uid uuid guid index idx slug key serial code código índice sku identifier 编号 編號 序号 番号")
+SETS = word_set("deck set expansion pack edition mazo baralho extension erweiterung")
+CREDITS = word_set("artist author designer illustrator credit credits copyright license licence")
+BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
+OTHER_SIDE = word_set("reverse flip flipside backside")
+ICONS = word_set("icon icons symbol symbols icône icone icono icona symbole símbolo ikona иконка 图标")
+PLAIN_TEXT = word_set(
+    "text rule rules description desc descr descrip body main regel regeln beschreibung texte règle règles texto"
+    " descripción descrição testo descrizione tekst beschrijving opis popis текст описание 描述 説明 テキスト 설명"
+)
+"""These say only that a column holds the card's words, so they would make a poor label."""
+LANGUAGES = word_set(
+    "en eng english de ger deu german deutsch fr fra fre french français es esp spa spanish español it ita italian"
+    " pt br por portuguese nl dutch pl polish ru rus russian zh cn tw chinese ja jp japanese ko kr korean cs cz hu sv"
+)

@@ -1,0 +1,149 @@
+"""Guess the `rewrite` rules that turn another program's markup, such as `%n` or `:coin:`, into cardgen's."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from cardgen.deck.inference.words import unaccented
+from cardgen.deck.sheets.rewriting import rewritten
+from cardgen.icons.search import icon_for
+from cardgen.new.columns import LIST_OF_WORDS, SheetColumn
+from cardgen.new.latex import BREAK, latex_rules
+from cardgen.text import html_tags
+
+Rule = tuple[str, str | dict[str, str]]
+BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />")
+LAYOUT_TAGS = ("center", "left", "right", "size", "align", "url", "a", "link", "nobr", "indent", "font", "span", "p")
+TAG = re.compile(r"(?P<bracket>[<\[])(?P<name>[A-Za-z][\w-]*)(?P<setting>[ =][^<>\[\]\n]*)?(?P<end>[>\]])")
+NAME = r"(?P<name>[^\W\d_][\w-]{0,29})"
+STEM = r"(?P<name>[^\W_][\w-]*)"
+PICTURE_TAGS = (
+    rf"""<(?:img|image|icon|sprite)\b(?:[^<>]*?\b(?:src|name))? ?= ?["']?(?:[^<>"';]*[/\\])?{STEM}[^<>]*>""",
+    rf"\[img[^\]]*\](?:[^\[\]]*/)?{STEM}[^\[\]/]*\[/img\]",
+    rf"!\[[^\]]*\]\((?:[^()]*/)?{STEM}[^()/]*\)",
+    rf"\\includegraphics(?:\[[^\]]*\])?\{{(?:[^{{}}]*/)?{STEM}[^{{}}/]*\}}",
+    r"""<(i|span) class=["'][^"'<>]*?(?P<name>[a-z]\w*)["']> ?</\1>""",
+)
+PLACEHOLDERS = (
+    rf"\{{\{{ ?(?:icon[_:-])?{NAME}(?:[ :][^{{}}\n]{{0,20}})?\}}\}}",
+    rf"\[\[{NAME}\]\]",
+    rf"[$@#][{{\[]{NAME}[}}\]]",
+    rf"[\[{{][a-z]+:{NAME}[\]}}]",
+    rf"(?<![^\W\d]):{NAME}:(?![/\\])",
+    rf"(?<![^\W\d])%{NAME}%",
+)
+"""These are never ordinary writing."""
+BRACKETED = (rf"(?<![\[@$#])\[{NAME}\](?!\()", rf"<{NAME} ?/?>", rf"(?<![^\W\d])[@$]{NAME}", r"\\(?P<name>[A-Z])\b")
+"""These may be, as in `[Action] Draw a card`."""
+
+
+def guess_rewrites(
+    printed: Sequence[SheetColumn], columns: Sequence[SheetColumn], has_picture: Callable[[str], bool]
+) -> dict[str, str | dict[str, str]]:
+    """List the rules that the printed columns need, in the order to apply them."""
+    rules: dict[str, str | dict[str, str]] = {}
+    cells = list(dict.fromkeys(text for column in printed for text in column.texts))
+    finders: tuple[Callable[[str], Iterator[Rule]], ...] = (
+        _picture_tags,
+        _escapes,
+        latex_rules,
+        _paired_tags,
+        _lists,
+        partial(_placeholders, columns=columns),
+        partial(_bracketed, has_picture=has_picture),
+        _underscores,
+    )
+    for finder in finders:
+        if found := dict(finder("\n".join(cells))):
+            cells = [rewritten(cell, found, {}) for cell in cells]
+            rules |= found
+    return rules
+
+
+def _picture_tags(text: str) -> Iterator[Rule]:
+    return ((tag[0], _icon(tag)) for pattern in PICTURE_TAGS for tag in re.finditer(pattern, text))
+
+
+def _icon(found: re.Match[str]) -> str:
+    return f"{{{found['name']}}}"
+
+
+def _escapes(text: str) -> Iterator[Rule]:
+    """Read the signs that card programs have for what is hard to type in a cell."""
+    if re.search(r"(?<!\d)%n(?!\w*%(?!n))|%n(?![a-z])", text):
+        is_in_a_word = re.search(r"\d%n[a-z]", text)  # such as 100%natural
+        endings = sorted(set(re.findall(r"%n([^a-z\n])", text))) if is_in_a_word else [""]
+        yield from ((f"%n{ending}", BREAK + ending) for ending in endings)
+    for code in re.findall(r"\\(\d{2,3})\\", text):  # nanDECK
+        yield f"\\{code}\\", BREAK if int(code) < 32 else bytes([int(code) % 256]).decode("cp1252", "ignore")
+    for typed, sign in ((r"\q", '"'), (r"\c", ",")):  # CardMaker
+        if re.search(re.escape(typed) + "(?![A-Za-z{])", text):
+            yield typed, sign
+    yield from ((typed, BREAK) for typed in BREAKS if typed in text)
+    if "<p>" in text and "</p>" not in text:
+        yield "<p>", BREAK
+    if len(re.findall(r"[^\W\d]~[^\W\d]", text)) > 1:
+        yield "~", "\xa0"
+
+
+def _paired_tags(text: str) -> Iterator[Rule]:
+    """Turn BBCode into HTML. A tag of the designer's own, such as <keyword>, marks words that stand out."""
+    for tag in TAG.finditer(text):
+        name, closing = tag["name"].lower(), f"{tag['bracket']}/{tag['name']}{tag['end']}"
+        if closing not in text or re.fullmatch(html_tags.TAG, tag[0]) or re.fullmatch(html_tags.BREAK, tag[0]):
+            continue
+        if name in LAYOUT_TAGS:
+            yield from ((tag[0], ""), (closing, ""))
+        elif re.fullmatch(html_tags.TAG, as_html := f"<{tag[0][1:-1]}>"):
+            yield from ((tag[0], as_html), (closing, f"</{name}>"))
+        else:
+            yield from ((tag[0], "<b>"), (closing, "</b>"))
+
+
+def _lists(text: str) -> Iterator[Rule]:
+    lists = "\n".join(line for line in text.split("\n") if LIST_OF_WORDS.fullmatch(line))
+    separator = BREAK if re.search(r"\w \w+ \w", lists) else ", "
+    yield from ((typed, separator) for typed in sorted(set(re.findall(r"""["'] ?, ?["']""", lists))))
+    yield from ((typed, "") for typed in ('["', '"]', "['", "']", "[]") if typed in lists)
+
+
+def _placeholders(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
+    """Make each an icon, unless it quotes another cell of its row, as in `Deal {{ damage }} damage`."""
+    for pattern in PLACEHOLDERS:
+        for found in re.finditer(pattern, text):
+            column = None if found[0][0] == ":" else _quoted_column(found, columns)
+            yield found[0], {"column": column.field} if column else _icon(found)
+    for found in re.finditer(rf"(?<![{{$@#])\{{{NAME}\}}(?= ?(?P<next>\w*))", text):
+        may_be_icon = icon_for(found["name"]) and found["next"].lower() != found["name"].lower()
+        if not may_be_icon and (column := _quoted_column(found, columns)):
+            yield found[0], {"column": column.field}
+
+
+def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
+    """Find the column that a placeholder names, if each row that uses it fills that column, and none counts it."""
+    name = unaccented(found["name"].lower()).replace("_", "")
+    named = next((column for column in columns if "".join(column.words) == name), None)
+    if not named or named.is_picture or re.search(r"\d ?" + re.escape(found[0]), found.string):
+        return None
+    rows = (row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell))
+    return named if all(named.cells[row] != "" for row in rows) else None
+
+
+def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
+    """Take a word for an icon if the designer has its picture, or it is written as one: counted, or in lower case."""
+    for pattern in BRACKETED:
+        uses = [use for use in re.finditer(pattern, text) if not re.fullmatch(html_tags.TAG, use[0])]
+        uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0])]
+        for use in sorted(uses, key=lambda use: -len(use[0])):
+            before, after = text[max(0, use.start() - 2) : use.start()], text[use.end() : use.end() + 1]
+            is_counted = re.search(r"\d ?$|[\]>]$", before) or after == use[0][0]
+            is_like_an_icon = len(uses) > 1 and (is_counted or (use["name"].islower() and len(use["name"]) > 1))
+            if is_like_an_icon or has_picture(use["name"]):
+                yield use[0], _icon(use)
+
+
+def _underscores(text: str) -> Iterator[Rule]:
+    """Read Markdown's `_italic_` and `__bold__`. A blank to fill in, such as `____`, stays."""
+    for found in re.finditer(r"(?<![\w{])(__?)([^\W_](?:[^_\n]*[^_\s])?)\1(?!\w)", text):
+        tag = "i" if found[1] == "_" else "b"
+        yield found[0], f"<{tag}>{found[2]}</{tag}>"

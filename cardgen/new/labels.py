@@ -1,0 +1,106 @@
+"""Turn headings into the labels that players read, and put together the columns that hold parts of one thing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from cardgen.deck.inference import vocabulary
+from cardgen.deck.inference.words import word_set
+from cardgen.new import column_words as words
+from cardgen.new.columns import SheetColumn
+from cardgen.new.looks.spec import Column, Role
+
+ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
+OPENERS, CLOSERS = word_set("card is has"), word_set("text txt value val") | words.LANGUAGES - {"it", "de"}
+"""These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
+AMOUNTS = word_set("num number amount amt value val qty quantity count")
+PAIRS = (
+    (AMOUNTS, word_set("type kind resource unit"), " "),
+    (word_set("min minimum"), word_set("max maximum"), "–"),
+    (word_set("name title"), word_set("text desc description effect rules"), " – "),
+)
+"""The word that marks the first part, that of the second, and what is printed between them."""
+
+
+def labelled_columns(printed: Sequence[tuple[SheetColumn, Role]], cards: Sequence[Mapping[str, Any]]) -> list[Column]:
+    """Give the look its columns, with each pair such as `cost_amount` and `cost_type` as one."""
+
+    def values(column: SheetColumn) -> list[Any]:
+        return [card.get(column.field, "") for card in cards]
+
+    labels = _labels(printed)
+    columns = {
+        column.field: Column(column.field, labels[column.field], role, values(column), place=column.index)
+        for column, role in printed
+    }
+    parts = [column for column, role in printed if role in (Role.COST, Role.STAT, Role.DETAIL, Role.TEXT)]
+    for first, second, separator, label in _pairs(parts):
+        if first.field in columns and second.field in columns and not columns[first.field].joined:
+            role = Role.STAT if first.is_number and second.is_number else Role.DETAIL
+            joined = (separator, columns.pop(second.field))
+            columns[first.field] = columns[first.field]._replace(label=label, role=role, joined=joined)
+    return list(columns.values())
+
+
+def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
+    """Give each field the shortest label that no other has."""
+    choices = {
+        column.field: (
+            _written(_trimmed(_words_of(column.heading))),
+            _written(_words_of(column.heading)),
+            _written(_words_of(f"{column.group} {column.heading}".removeprefix(f"{column.heading} "))),
+        )
+        for column, _ in printed
+    }
+    uses = Counter(label for labels in choices.values() for label in set(labels))
+    labels = {}
+    for column, role in printed:
+        *shorter, whole = choices[column.field]
+        # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
+        is_clear = not column.group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
+        label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
+        if role is Role.DETAIL and all(text.lower().startswith(f"{label.lower()} ") for text in column.answers):
+            label = ""  # not `Level: Level 2`
+        labels[column.field] = label or (f"Column {column.letter}" if role is Role.STAT else "")
+    return labels
+
+
+def _pairs(columns: Sequence[SheetColumn]) -> Iterator[tuple[SheetColumn, SheetColumn, str, str]]:
+    for first_words, second_words, separator in PAIRS:
+        seconds = {_stem(column, second_words): column for column in columns}
+        for first in columns:
+            # `Ability` is the name for `Ability text`, and `Gain 1` the amount for `Gain 1 type`.
+            is_name = "name" in first_words and not first.is_number
+            is_amount = first_words is AMOUNTS and any(map(str.isdigit, first.words))
+            is_unmarked = (is_name or is_amount) and not first.is_prose
+            stem = _stem(first, first_words) or (tuple(first.words) if is_unmarked else ())
+            if stem and (second := seconds.get(stem)) and set(stem) != {"card"}:
+                typed = [word for word in _words_of(first.heading) if word.lower() not in first_words]
+                yield first, second, separator, _written(typed)
+
+
+def _stem(column: SheetColumn, marks: frozenset[str]) -> tuple[str, ...]:
+    """Give the rest of a heading that has one of these words."""
+    rest = tuple(word for word in column.words if word not in marks)
+    return rest if len(rest) == len(column.words) - 1 and not column.group else ()
+
+
+def _words_of(heading: str) -> list[str]:
+    """Split a heading that is written for a program, such as `mp_cost` or `buyCost`. Keep any other as it is typed."""
+    plain = re.sub(r"[{}*\\]", " ", heading).strip().lstrip("@$").rstrip("?: ")
+    if " " in plain or (len(plain) < 5 and "_" not in plain):
+        return plain.replace("_", " ").split()
+    parts = re.sub(r"(?<=[a-zà-ÿ])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|_", " ", plain).split()
+    return [part.lower() if part.istitle() and part[1:].isalpha() else part for part in parts]
+
+
+def _trimmed(parts: list[str]) -> list[str]:
+    if len(parts) == 2 and parts[0].lower() in OPENERS and parts[1].isalpha():
+        return parts[1:]
+    return parts[:-1] if len(parts) > 1 and parts[-1].lower() in CLOSERS else parts
+
+
+def _written(parts: list[str]) -> str:
+    label = " ".join(part.upper() if part.lower() in ABBREVIATIONS else part for part in parts)
+    return label[:1].upper() + label[1:]

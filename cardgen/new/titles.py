@@ -1,0 +1,78 @@
+"""Guess which column holds the cards' titles."""
+
+import re
+
+from cardgen.deck.inference import is_number, vocabulary
+from cardgen.deck.inference.counts import NUMBER_WORDS
+from cardgen.deck.inference.words import word_set
+from cardgen.new import column_words as words
+from cardgen.new.columns import NUMBERED, SHORT, SheetColumn
+from cardgen.new.unprinted import is_code
+
+STAND_INS = words.CARD | word_set("word term front recto label heading header headline caption")
+OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | vocabulary.PICTURE | {"old"}
+"""`Artist name` is not the card's."""
+PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power internal sub")
+"""`Ability name` may be the card's, if nothing else is."""
+NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
+SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
+IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*", re.ASCII)
+AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+", re.DOTALL)
+"""Such as `2 points`."""
+SENTENCE = re.compile(r".*[.。]", re.DOTALL)
+LONGEST_TITLE = 60
+
+
+def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
+    """Weigh each column's heading, its place, and how much its cells look like names."""
+    usable = [column for column in columns if column.answers and not column.is_picture and not is_code(column)]
+    # `Nombre` is a name in Spanish, but a number in French.
+    usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
+    unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))
+    kinds = len(set(zip(*unnumbered, strict=True)))
+    likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
+
+    def merit(column: SheetColumn) -> float:
+        is_coded = column.mostly(SHORT_CODE) or column.mostly(IDENTIFIER)
+        is_first = column is next((each for each in likely if not each.mostly(IDENTIFIER)), None)
+        cells = 4 * column.filled_share + 2 * _variety(column, kinds) - 3 * is_coded - 2 * column.mostly(AMOUNT)
+        return _heading_merit(column) + 1.5 * is_first + cells
+
+    return max(likely, key=merit, default=None)
+
+
+def _heading_merit(column: SheetColumn) -> float:
+    if _is_named(column):
+        return 5 if _is_plain(column) else 1 if column.says(PARTS) else 3
+    return 2.5 if _is_plain(column) else -2 if column.says(vocabulary.TYPE | words.COLOURS) else 0
+
+
+def _is_plain(column: SheetColumn) -> bool:
+    return bool(column.heading) and set(column.words) <= vocabulary.TITLE | STAND_INS | words.LINKS | words.LANGUAGES
+
+
+def _is_named(column: SheetColumn) -> bool:
+    is_usual = _is_plain(column) or column.filled_share > 0.3
+    return column.says(vocabulary.TITLE) and not column.says(OTHERS_NAMES) and is_usual
+
+
+def _variety(column: SheetColumn, kinds: int) -> float:
+    """Give the share of different cells. `kinds` counts the different rows, as some sheets have a row for each copy."""
+    return len(set(column.texts)) / max(1, min(kinds, len(column.texts)))
+
+
+def _has_names(column: SheetColumn, kinds: int) -> bool:
+    if column.says(NOT_TITLES | OTHERS_NAMES) or column.is_number or column.is_flag or column.is_signs:
+        return False
+    if column.heading and column.is_prose and column.mostly(SENTENCE):
+        return False
+    is_stand_in = _is_plain(column)
+    if all(map(is_number, column.values)) or (column.mostly(NUMBERED) and not is_stand_in) or column.mostly(AMOUNT):
+        return False
+    least_variety = 0.9 if column.says(vocabulary.TYPE) else 0.1 if is_stand_in else 0.5 if column.heading else 0.3
+    return (
+        _variety(column, kinds) > least_variety
+        and column.filled_share > 0.6
+        and 1 < column.usual_length <= SHORT + 8
+        and 20 * sum(len(text) > LONGEST_TITLE for text in column.texts) <= len(column.texts)
+    )

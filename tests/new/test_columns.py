@@ -1,0 +1,212 @@
+"""What is on each card: its title, the columns that print, their labels, and other programs' markup."""
+
+import re
+from pathlib import Path
+
+import pytest
+from kit import picture, words, write
+
+import cardgen
+from cardgen.deck import load
+from cardgen.new import create
+from cardgen.text import markup
+
+pytestmark = pytest.mark.usefixtures("folder")
+RULES = ("Draw two cards and discard one.", "Every other player loses a coin.", "Take another turn after this.")
+
+
+def new(text, **files):
+    write({"cards.csv": text} | files)
+    return create("game", "cards.csv")
+
+
+def with_column(heading, cells):
+    rows = zip(("Red Fox", "Barn Owl", "Old Elk"), RULES, cells, strict=True)
+    return f"Name,Rules,{heading}\n" + "\n".join(f'{name},{rules},"{cell}"' for name, rules, cell in rows)
+
+
+def first_card(made):
+    """Give the words on the first card's front, once the project is known to build with no message."""
+    first = load(made.deck)[0].cards[0].id
+    assert cardgen.build(made.deck, "print", jobs=1, only=first, paper="a4").diagnostics == []
+    (pdf,) = Path("output").rglob("print/*a4.pdf")
+    return words(pdf).partition(" 1 in 2 cm")[0]  # the page's ruler comes next
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Monster,Attack name,Life\nImp,Nip,1\nOgre,Smash,5\nHag,Hex,2", "Monster"),
+        ("Card,Title\nThe Well,\nTwo of Keys,Doubt\nThe Road,\nSix of Keys,Rest\nThe Gate,", "Card"),
+        ("Colour,Role,Life\nRed,Cook,1\nBlue,Guard,2\nGreen,Spy,2", "Role"),
+        ("Trick,Speed\n" + "Duck,1\nLeap,2\n" * 5, "Trick"),
+        ("Text,Worth\nBig garden,3\nLeaky roof,-2\nQuiet street,2", "Text"),
+        ("Kartentyp,Kartentitel,Kosten\nTier,Fuchs,1\nOrt,Wald,2\nDing,Seil,1", "Kartentitel"),
+        ("阵营,装备名字,费用\n红,短剑,1\n蓝,木盾,2\n绿,长弓,1", "装备名字"),
+        ("Score,Suit\n2 points,a\n3 points a pair,b\n5 points,a", None),
+    ],
+)
+def test_the_title_is_the_column_most_like_names(text, title):
+    assert new(text).tabs[0].title == title
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "reason"),
+    [
+        ("Look", ("a.html", "b.html", "a.html"), "is for another program"),
+        ("Frame", ("wide", "tall", "wide"), "is for another program"),
+        ("Text colour", ("#fff", "#000", "#fff"), "is for another program"),
+        ("Colour", ("255,0,0", "0,9,0", "0,0,80"), "is for another program"),
+        ("Art scale", (1, 2, 1), "is for another program"),
+        ("Show border", ("yes", "no", "yes"), "is for another program"),
+        ("box[style:fill]", (0, 1, 0), "is for another program"),
+        ("Does", ("draw_two", "lose(1)", "extraTurn"), "is for another program"),
+        ("effect_value", (2, 1, 1), "is for another program"),
+        ("Short", ("redfox", "barn-owl", "oldelk2"), "repeats the title"),
+        ("Rules (FR)", ("Piochez deux cartes.", "Perdez un sou.", "Rejouez."), "is a translation"),
+        ("Set", ("Base",) * 3, "is the same on every card"),
+        ("Cursed", ("FALSE",) * 3, "says nothing on any card"),
+        ("All", [f"{name}: {rules}" for name, rules in zip(("Red Fox", "Barn Owl", "Old Elk"), RULES, strict=True)],
+         "joins other columns"),
+        ("Notes", ("Draw one more?", "", "Gain 2"), "holds notes"),
+        ("Background", ("Born under a bad moon.", "Raised by two old crows.", "Nobody knows where from."), None),
+        ("Style", ("Crane kick", "Tiger claw", "Crane kick"), None),
+        ("Key", ("Brass", "Iron", "Brass"), None),
+        ("Keywords", ("first_strike", "long_reach", "first_strike"), None),
+        ("Link", (1, 2, 1), None),
+        ("Icon", ("crumb", "twig", "crumb"), "describes the art"),
+    ],
+)  # fmt: skip
+def test_a_column_is_left_off_for_what_it_holds(heading, cells, reason):
+    assert new(with_column(heading, cells)).tabs[0].left_off.get(heading) == reason
+
+
+@pytest.mark.parametrize(
+    ("notes", "is_printed"),
+    [("+1 damage when you move", True), ("Maybe +1 damage is too much", False), ("From the old box", False)],
+)
+def test_a_few_notes_are_printed_if_they_read_as_rules(notes, is_printed):
+    made = new(f"Name,Range,Notes\nBow,3,{notes}\nAxe,1,\nPike,2,\nSling,2,")
+    assert ("Notes" in made.tabs[0].roles) == is_printed
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "expected"),
+    [
+        ("Top action,Bottom action", "Move up to two spaces.,Hit a foe beside you.",
+         "Top action: Move up to two spaces. Bottom action: Hit a foe beside you."),
+        ("Ability,Description", "Move up to two spaces in a line.,A quick and quiet hunter.",
+         "A quick and quiet hunter. Ability: Move up to two spaces in a line."),
+        ("When discarded", "Take a coin from each other player.", "When discarded: Take a coin from each other player."),
+        ("Skill name,Skill text", "Dash,Move up to two spaces.", "Skill: Dash – Move up to two spaces."),
+        ("gain_type,gain_amount", "wood,2", "Gain: 2 wood"),
+        ("range_min,range_max", "1,3", "1–3 Range"),
+        ("Artist,Rules", "Nobody,Move up to two spaces.", "Move up to two spaces. Artist: Nobody"),
+        ("Traits,is_rare", "first_strike;swift,TRUE", "first strike, swift Rare."),
+        ("Level,max_hp", "Level one,4", "Level one 4 Max HP"),
+    ],
+)  # fmt: skip
+def test_labels_tell_a_cards_parts_apart(headings, cells, expected):
+    assert first_card(new(f"Name,{headings}\nFox,{cells}\nOwl,{cells}")) == f"Fox {expected}"
+
+
+def test_dashes_and_rare_zeros_print_nothing():
+    text = "Name,Type,Tribe,Wood,Clay,Ore,Wool,Corn,Life\nFox,-,-,0,0,0,0,2,0\nOwl,Bird,Night,1,1,1,1,0,2\nElk,Deer,Day,0,0,0,0,0,3"
+    assert first_card(new(text)) == "Fox Corn: 2 0 Life"
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("Draw.%nPass.", "Draw.<br>Pass."),
+        (r"Draw.\13\Say \34\hi\34\.", 'Draw.<br>Say "hi".'),
+        (r"Say \qhi\q\c then go.", 'Say "hi", then go.'),
+        (r"\textbf{Pay \emph{now}}\\ 50\% off", "<b>Pay <i>now</i></b><br> 50% off"),
+        (r"Pay 2\coin{} \to \token, {\bf fast}", "Pay 2{coin} → {token}, <b>fast</b>"),
+        (r"\textcolor{red}{Burn} $2\times$", "<color=red>Burn</color> 2×"),
+        ("Pay :coin::coin: or :ore-dust:", "Pay {coin}{coin} or {ore-dust}"),
+        (r"Pay 2$G or 1 $F for 1 \C or 2 \C.", "Pay 2{G} or 1 {F} for 1 {C} or 2 {C}."),
+        ("Pay 2{{icon_coin:large}}", "Pay 2{coin}"),
+        ("[Action] Pay 2 [Gold] or [wood].", "[Action] Pay 2 {Gold} or {wood}."),
+        ('Pay <img src="icons/coin.png"> now', "Pay {coin} now"),
+        ("[center][b]Pay[/b] to <kw>fly</kw>[/center]", "<b>Pay</b> to <b>fly</b>"),
+        ("{{ name }} deals {power} power.", "Fox deals 3 power."),
+        ("Pay _now_ or ____.", "Pay <i>now</i> or ____."),
+        ('["Pay", "Run"]', "Pay, Run"),
+    ],
+)
+def test_another_programs_markup_is_rewritten(cell, expected):
+    quoted = cell.replace('"', '""')
+    made = new(f'Name,Rules,Power\nFox,"{quoted}",3\nOwl,Hoot at the moon tonight.,4')
+    assert load(made.deck)[0].cards[0].fields["rules"] == expected
+    assert not re.search(r"[\\<{]", first_card(made))
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "At 10:30:00, trade 2:1. Note: cost: 3",
+        r"Attack and\or run.\nThen rest.",
+        "Pay $5 or $3, 100%natural, 5% to 10%",
+        "Draw [optional] if life < 3 and coins > 2",
+        "Mail me@home about ~5 of ____ and ____",
+    ],
+)
+def test_ordinary_writing_is_not_rewritten(cell):
+    assert "rewrite" not in new(f'Name,Rules\nFox,"{cell}"\nOwl,Hoot.').deck.read_text(encoding="utf-8")
+
+
+def test_a_row_that_is_added_later_is_rewritten_too():
+    made = new("Name,Rules\nFox,Pay :coin:.\nOwl,Hoot.")
+    Path("game/cards.csv").write_text("Name,Rules\nElk,Take :coin: now.", encoding="utf-8")
+    assert [run.text for run in markup.parse(load(made.deck)[0].cards[0].fields["rules"]) if run.icon] == ["coin"]
+
+
+@pytest.mark.parametrize(("rule", "code"), [("a: [b]", "wrong-shape"), ("a: {column: nmae}", "unknown-column")])
+def test_a_bad_rewrite_rule_is_an_error(rule, code):
+    made = new("Name,Rules\nFox,Run.\nOwl,Hoot.")
+    deck = made.deck.read_text(encoding="utf-8")
+    made.deck.write_text(deck.replace("from: cards.csv", f"from: cards.csv\n    rewrite: {{{rule}}}"), encoding="utf-8")
+    assert [each.code for each in cardgen.validate(made.deck, "print", jobs=1).diagnostics] == [code]
+
+
+def test_icons_that_the_library_cannot_tell_apart_print_their_names():
+    made = new("Name,Rules\nFox,Pay {gold} or {money}.\nOwl,Take {swordz} or {sword}.")
+    assert sorted(path.stem for path in Path("game/art/icons").iterdir()) == ["money", "sword", "swordz"]
+    assert "money" in first_card(made)
+
+
+def test_icons_and_colours_are_chosen_in_other_languages():
+    deck = new("Nombre,Tipo\nLobo gris,Rojo\nEspada rota,Azul\n炎の剣,Azul").deck.read_text(encoding="utf-8")
+    assert '"Lobo gris": game-icons:wolf-head' in deck and '"炎の剣": game-icons:broadsword' in deck
+    assert '"Rojo": "#cf3f2e"' in deck
+
+
+def test_unprinted_columns_still_choose_the_icon_and_the_colour():
+    rows = ("Zed,blue,an old anvil", "Yul,red,two cats", "Xan,red,a tall crown", "Wim,blue,one apple")
+    made = new("Name,Layout,Art\n" + "\n".join(rows))
+    deck = made.deck.read_text(encoding="utf-8")
+    assert '"Zed": game-icons:anvil' in deck and '"red": "#cf3f2e"' in deck
+    assert first_card(made) == "Zed"
+
+
+def test_the_picture_is_each_cards_own():
+    files = {name: picture((900, 900), "red") for name in ("frame.png", "fox.png", "owl.png")}
+    made = new("Name,Base image,Image\nFox,frame.png,fox.png\nOwl,frame.png,owl.png", **files)
+    assert made.tabs[0].roles["Image"] == "picture"
+
+
+def test_pictures_that_stand_for_a_suit_are_printed_as_icons():
+    files = {name: picture((900, 900), "red") for name in ("fox.png", "owl.png", "elk.png", "bat.png", "day.png")}
+    rows = "Fox,fox.png,day.png\nOwl,owl.png,dusk.png\nElk,elk.png,day.png\nBat,bat.png,dusk.png"
+    made = new(f"Name,Image,Suit\n{rows}", **files)
+    assert [card.fields["suit"] for card in load(made.deck)[0].cards[:2]] == ["{day}", "{dusk}"]
+    assert sorted(path.name for path in Path("game/art/icons").iterdir()) == ["day.png", "dusk.svg"]
+
+
+@pytest.mark.parametrize("style", ["classic", "bold", "light"])
+def test_an_emoji_can_be_the_picture(style):
+    write({"cards.csv": "Name,Emoji,Life\nFox,🦊,1\nOwl,🦉,2\nElk,,3"})
+    made = create("game", "cards.csv", style=style)
+    assert made.tabs[0].roles["Emoji"] == "emoji"
+    assert "Emoji" not in first_card(made)
