@@ -36,7 +36,7 @@ def available_cores() -> int:
 
 def collect_garbage_seldom() -> None:
     """Tune the collector of a process that is cardgen's own: a build makes many objects and few cycles."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(400_000)
     atexit.register(gc.freeze)  # there is no need to look through them all again to quit
 
 

@@ -91,12 +91,14 @@ def _start_drawing(job: "Job", targets: Mapping[str, bool], draw: bool) -> None:
     changed = [card for card in job.deck.cards if not job.templates.was_filled(card)]
     if not changed or not job.scheduler.would_share(len(changed)):
         return
-    trial = job.trial(first_to_draw(changed, job.scheduler.jobs))
-    faces = trial.fill()
-    plans = [_plan(trial, name, required) for name, required in targets.items() if name not in WITHOUT_EVERY_CARD]
-    needs = [need for plan in plans for need in plan.needs if draw]
-    cut_by_machine = {face for plan in plans if is_manufacturer(plan.name) for face in plan.faces}
-    job.start_drawing([*((face, None) for face in faces), *needs], cut_by_machine, len(changed) - len(trial.deck.cards))
+    later = len(changed)
+    for cards in first_to_draw(changed, job.scheduler.jobs):
+        trial, later = job.trial(cards), later - len(cards)
+        to_inspect = [(face, None) for face in trial.fill()]
+        plans = [_plan(trial, name, required) for name, required in targets.items() if name not in WITHOUT_EVERY_CARD]
+        to_draw = [need for plan in plans for need in plan.needs] if draw else []
+        cut_by_machine = {face for plan in plans if is_manufacturer(plan.name) for face in plan.faces}
+        job.start_drawing([*to_inspect, *to_draw], cut_by_machine, later)
 
 
 def _plan(job: "Job", name: str, required: bool) -> TargetPlan:

@@ -38,7 +38,9 @@ def split(drawing: Drawing, matrix: Matrix, canvas: Box) -> list[Layer]:
         return [VectorLayer([Group(drawing.items, blend="normal")])]
     layers: list[Layer] = []
     for item in _separated(drawing.items):
-        if picture := upright_raster(item, matrix, canvas) or _picture_layer(item, matrix, canvas):
+        placed = _only_picture(item)
+        is_shared = placed and placed.picture not in drawing.own_art
+        if is_shared and (picture := upright_raster(item, matrix, canvas) or _picture_layer(item, matrix, canvas)):
             layers.append(picture)
         elif layers and isinstance(layers[-1], VectorLayer):
             layers[-1].items.append(item)

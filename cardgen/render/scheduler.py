@@ -43,8 +43,9 @@ class Scheduler:
         """The faces that this run must draw again after all."""
         self._made: dict[str, list[str]] = {}
         self._made_before = store.recall("faces-made") or {}
-        self._started: tuple[list[RenderTask], Iterator[RenderResult]] = [], iter(())
-        """The tasks given to `start`, and their results to come."""
+        self._in_hand: list[RenderTask] = []
+        self._results: Iterator[RenderResult] = iter(())
+        """Those to come, one for each task in hand."""
         self._redrawn: set[str] = set()
 
     @property
@@ -67,8 +68,7 @@ class Scheduler:
 
     def start(self, tasks: Sequence[RenderTask], later: int) -> None:
         """Have workers begin on tasks that the next `run` is likely to have, among about `later` others."""
-        left = _in_drawing_order(filter(None, map(self._still_needed, tasks)))
-        self._started = left, self._workers.draw(left, later)
+        self._hand_out(tasks, later)
 
     def run(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None] | None = None) -> None:
         """Draw whatever these tasks need that is not drawn yet. Each face may be in one task only.
@@ -116,23 +116,27 @@ class Scheduler:
         return {blob for artifact in artifacts for blob in (artifact.blob, *artifact.parts)}.union(*self._made.values())
 
     def _draw(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None]) -> None:
-        started, early_results = self._started
-        in_hand = {task.face: task for task in started}
-        needed = filter(None, map(self._still_needed, tasks))
-        left = _in_drawing_order(filter(None, (task.without(in_hand.get(task.face)) for task in needed)))
         try:
-            if self._workers.are_too_few(left):
-                early_results = iter(list(early_results))
-            results = chain(early_results, self._workers.draw(left))
-            if self._workers.are_running and (started or left):
+            self._hand_out(tasks)
+            if self._workers.are_running and self._in_hand:
                 meanwhile()
-            for done, (task, drawn) in enumerate(zip([*started, *left], results, strict=True), 1):
+            for done, (task, drawn) in enumerate(zip(self._in_hand, self._results, strict=True), 1):
                 self._keep(task.face.key, drawn)
                 if self._progress:
-                    self._progress(done, len(started) + len(left))
+                    self._progress(done, len(self._in_hand))
             self._workers.stop(are_idle=True)
         finally:
             self._stop()
+
+    def _hand_out(self, tasks: Sequence[RenderTask], later: int = 0) -> None:
+        """Give the workers whatever these tasks need that is neither drawn nor being drawn."""
+        in_hand = {task.face: task for task in self._in_hand}
+        needed = filter(None, map(self._still_needed, tasks))
+        left = _in_drawing_order(filter(None, (task.without(in_hand.get(task.face)) for task in needed)))
+        if self._workers.are_too_few(left, later):
+            self._results = iter(list(self._results))
+        self._in_hand += left
+        self._results = chain(self._results, self._workers.draw(left, later))
 
     def _keep(self, key: str, drawn: RenderResult) -> None:
         self._project.depend(drawn.inputs)
@@ -141,7 +145,7 @@ class Scheduler:
 
     def _stop(self) -> None:
         self._workers.stop()
-        self._started = [], iter(())
+        self._in_hand, self._results = [], iter(())
 
     def _still_needed(self, task: RenderTask) -> RenderTask | None:
         key = task.face.key

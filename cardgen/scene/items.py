@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -118,6 +118,8 @@ class Drawing:
     """Equal keys draw equal pictures."""
     items: "Sequence[Item]"
     box: Box
+    own_art: "Collection[Drawing]" = ()
+    """For a face, the art in it that other faces are not expected to show."""
 
     @cached_property
     def blends(self) -> bool:

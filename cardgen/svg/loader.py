@@ -16,7 +16,7 @@ from cardgen.icons.search import icon_for
 from cardgen.inputs import Inputs, sha256
 from cardgen.project import Project, split_fragment
 from cardgen.scene.bitmaps import Bitmap
-from cardgen.scene.items import Drawing, bounds
+from cardgen.scene.items import Drawing, Placed, bounds, leaves
 from cardgen.scene.scene import Scene
 from cardgen.svg import tinting
 from cardgen.svg.context import Context
@@ -104,9 +104,11 @@ class SceneLoader:
         area = template_area(view, size, face.die, document.place)
         state = ReaderState(document, ProjectResources(self, face.folders, face), is_template=True)
         items = SceneReader(state, self._repeats).read(Context({}, view.to(area), view), area)
-        return Scene(
-            face_drawing(face.key, items, area, face.die), state.findings.preflight_items, state.findings.problems
-        )
+        drawing, found = face_drawing(face.key, items, area, face.die), state.findings
+        own = (each for each in found.preflight_items if each.kind == "picture" and each.about in face.own_pictures)
+        placed = (item for each in own for item in leaves(each.items) if isinstance(item, Placed))
+        drawing.own_art = [item.picture for item in placed if isinstance(item.picture, Drawing)]
+        return Scene(drawing, found.preflight_items, found.problems)
 
     def _svg_of(self, face: Face) -> str:
         """Return a face's SVG. Write it here for a library icon, or for one element of a file."""

@@ -14,9 +14,9 @@ from jinja2.lexer import Token, TokenStream
 from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.inputs import Inputs, sha256
 from cardgen.project import Project
+from cardgen.template.face import PICTURE_ENDINGS
 from cardgen.template.inkscape import as_typed
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _LOCATED_TAGS = r"text|image|flowRoot|use|feImage|foreignObject|script|style|set|animate\w*"
 _SURELY_A_COLOUR = r"(?:#(?:[0-9a-fA-F]{3}){1,2}|none)[\"';]"
 _LOCATED_ATTRIBUTES = rf"""url\(|(?:fill|stroke|color)(?:=["']|:)(?!{_SURELY_A_COLOUR})|href=["']#|data-safe=["']true"""

@@ -3,8 +3,9 @@
 import html
 import os
 import re
+from collections import Counter
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from cardgen.inputs import sha256
 from cardgen.project import split_fragment
 from cardgen.template.cache import FilledTemplate, TemplateCache, digest
 from cardgen.template.errors import explain
-from cardgen.template.face import TYPED_BREAK, Face
+from cardgen.template.face import TYPED_BREAK, Face, pictures_named
 from cardgen.template.fields import CardReads, DeckFields, Fields
 from cardgen.template.limits import MAX_DECK_OUTPUT, MAX_OUTPUT, LimitExceeded
 from cardgen.template.plain_picture import picture_svg
@@ -119,18 +120,20 @@ class Templates:
         pictures = tuple(dict.fromkeys(html.unescape(match[2]) for match in _HREF.finditer(svg)))
         typed_beside = self._folders_typed_in(card, pictures) if card else {}
         folders = _folders(template, *filled.files, self._deck.path)
-        key = sha256(
-            f"{svg}{_described(die, template, folders, *typed_beside.values())}{list(typed_beside)}".encode(
-                errors="replace"
-            )
-        )
+        own = [name for name in typed_beside if self._picture_uses[name] == 1]
+        described = _described(die, template, folders, *typed_beside.values())
+        key = sha256(f"{svg}{described}{list(typed_beside)}{own}".encode(errors="replace"))
         if key not in self._faces:
             self._characters_kept += len(svg)
             uris = self.sandbox.files.embedded
             embedded = {name: uris[name] for name in pictures if name in uris}
-            self._faces[key] = Face(key, svg, die, template, pictures, folders, typed_beside, embedded)
+            self._faces[key] = Face(key, svg, die, template, pictures, folders, typed_beside, embedded, own)
         self._faces[key].fields_read.update(filled.fields)
         return self._faces[key]
+
+    @cached_property
+    def _picture_uses(self) -> Counter[str]:
+        return Counter(name for card in (*self._deck.cards, *self._deck.back_cards) for name in pictures_named(card))
 
     def _folders_typed_in(self, card: Card, pictures: tuple[str, ...]) -> dict[str, Path]:
         """For each picture that a card's field names, find the folder of the file that holds the field."""

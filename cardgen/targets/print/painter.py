@@ -30,10 +30,8 @@ class PagePainter:
         self._subsets: dict[str, dict[str, bytes]] = {}
 
     def paint(self, page: Page, guides: Sequence[PlacedForm]) -> PdfPage:
-        stamps = [
-            PlacedForm(self._face(placed), placed.matrix, _clip(tuple(placed.clip))) for placed in page.placements
-        ]
-        return PdfPage(page.size, [*stamps, *guides])
+        pieces = [PlacedForm(self._face(each), each.matrix, _clip(tuple(each.clip))) for each in page.placements]
+        return PdfPage(page.size, [*pieces, *guides])
 
     def guides(self, page: Page) -> list[PlacedForm]:
         """Draw a page's marks and labels, which need none of its faces."""
