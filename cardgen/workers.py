@@ -1,6 +1,5 @@
 """Share work among worker processes."""
 
-import atexit
 import gc
 import os
 import signal
@@ -15,6 +14,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from cardgen.diagnostics import CardgenError, error
+from cardgen.interpreter import collect_garbage_seldom, with_room_for_calls
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -32,12 +32,6 @@ def available_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def collect_garbage_seldom() -> None:
-    """Tune the collector of a process that is cardgen's own: a build makes many objects and few cycles."""
-    gc.set_threshold(400_000)
-    atexit.register(gc.freeze)  # there is no need to look through them all again to quit
 
 
 def can_fork() -> bool:
@@ -160,6 +154,7 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
+@with_room_for_calls
 def _run(task: Any) -> Any:
     return _work(task)
 

@@ -31,7 +31,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from cardgen.cli.common import show_diagnostics
         from cardgen.diagnostics import CardgenError
-        from cardgen.workers import collect_garbage_seldom
+        from cardgen.interpreter import collect_garbage_seldom
 
         collect_garbage_seldom()
         try:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
+from cardgen.interpreter import with_room_for_calls
 from cardgen.manifest import MANIFEST, Files, folder_name
 from cardgen.pipeline.checks import prepare
 from cardgen.pipeline.last_build import LastBuild
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 Folders = Iterable[str | os.PathLike[str]]
 
 
+@with_room_for_calls
 def build(request: BuildRequest, progress: Callable[[int, int], None] | None) -> BuildOutcome:
     part = "partial" if request.only or request.since else None
     output = Output(request.out, folder_name(request.deck.stem, request.lang, part))
@@ -91,6 +93,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
         return outcome._replace(warnings=diagnostics + published.warnings)
 
 
+@with_room_for_calls
 def validate(
     path: Path, targets: Mapping[str, bool], lang: str | None, allow: Folders, jobs: int | None
 ) -> tuple[list[Diagnostic], dict[str, str]]:

@@ -11,6 +11,8 @@ from cardgen.template.face import Face
 
 CARD_AREA = 200 * 270
 """Of a poker card with its bleed, in square points."""
+PICTURES_A_CARD = 6
+"""About this many take as long as all the rest of a card."""
 
 
 class RenderTask(NamedTuple):
@@ -20,9 +22,9 @@ class RenderTask(NamedTuple):
 
     @property
     def effort(self) -> int:
-        """Guess how many cards' worth of work this is, from the face's area."""
+        """Guess how many cards' worth of work this is, from the face's area and its pictures."""
         width, height = self.face.die.with_bleed
-        return max(1, int(width * height / CARD_AREA))
+        return max(1, int(width * height / CARD_AREA)) + len(self.face.pictures) // PICTURES_A_CARD
 
     def without(self, other: "RenderTask | None") -> "RenderTask | None":
         """Give what is left to do after another task for the same face, or None if nothing is."""
