@@ -1,7 +1,8 @@
-"""Tune Python's own memory handling for a build."""
+"""Tune Python itself for a build."""
 
 import atexit
 import gc
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
@@ -12,9 +13,10 @@ LARGE_FRAME_SLOTS = 33_000
 """Just over 256 KB. Python doubles a block's size until the frame fits, so this leaves nearly as much again."""
 
 
-def collect_garbage_seldom() -> None:
-    """Tune the collector of a process that is cardgen's own: a build makes many objects and few cycles."""
-    gc.set_threshold(400_000)
+def tune_own_process() -> None:
+    """Change settings that would not be ours to change in a user's program."""
+    sys.setswitchinterval(0.0005)  # workers get their tasks through two threads, which each wait this long
+    gc.set_threshold(400_000)  # a build makes many objects and few cycles
     atexit.register(gc.freeze)  # there is no need to look through them all again to quit
 
 

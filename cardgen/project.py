@@ -39,7 +39,7 @@ class Project(InputLog):
         """Where the user's records go: the project, or the working folder for a bundled deck."""
         return Path.cwd() if self.root == BUNDLED else self.root
 
-    def contains(self, path: Path) -> bool:
+    def contains(self, path: str | Path) -> bool:
         return _as_prefix(self._real_path(path)).startswith(self._allowed_prefixes)
 
     def find(self, name: str, *beside: Path, place: Place = NOWHERE, card: str | None = None) -> Path:
@@ -81,7 +81,7 @@ class Project(InputLog):
             hint = "Close it in other programs, and check its permissions."
             raise CardgenError(error("file-unreadable", message, place, hint=hint)) from None
 
-    def _real_path(self, path: Path) -> str:
+    def _real_path(self, path: str | Path) -> str:
         """Follow a path's links. Those of a plain file's folder are followed only once, as that is slow."""
         folder, name = os.path.split(path)
         if not _is_plain_file_or_absent(path) or name == os.pardir:
@@ -103,11 +103,11 @@ class Project(InputLog):
         folders = dict.fromkeys((*beside, *self._usual_folders))
         outside = []
         for folder in folders:
-            path = Path(os.path.normpath(os.path.join(folder, relative.replace("\0", ""))))
+            path = os.path.normpath(os.path.join(folder, relative.replace("\0", "")))
             if not self.contains(path):
                 outside.append(path)
             elif not os.path.isdir(path) and self.watch(path):
-                return path
+                return Path(path)
         if len(outside) == len(folders) or any(map(os.path.lexists, outside)):
             hint = "Copy it into the project, or name its folder with --allow."
             message = f"'{name}' is outside the project."
@@ -139,7 +139,7 @@ def split_fragment(path: Path) -> tuple[Path, str | None]:
     return (path.with_name(fragment[1]), fragment[2]) if fragment else (path, None)
 
 
-def _is_plain_file_or_absent(path: Path) -> bool:
+def _is_plain_file_or_absent(path: str | Path) -> bool:
     try:
         return stat.S_ISREG(os.lstat(path).st_mode)
     except OSError as problem:

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from cardgen.diagnostics import CardgenError, error
-from cardgen.interpreter import collect_garbage_seldom, with_room_for_calls
+from cardgen.interpreter import tune_own_process, with_room_for_calls
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -141,7 +141,7 @@ def _start_worker(make_worker: Callable[[], Callable[[Any], Any]]) -> None:
     global _work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    collect_garbage_seldom()
+    tune_own_process()
     gc.freeze()  # what a fork inherits stays shared with its parent only while the collector leaves it alone
     _work = make_worker()
 

@@ -31,9 +31,9 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from cardgen.cli.common import show_diagnostics
         from cardgen.diagnostics import CardgenError
-        from cardgen.interpreter import collect_garbage_seldom
+        from cardgen.interpreter import tune_own_process
 
-        collect_garbage_seldom()
+        tune_own_process()
         try:
             return super().invoke(ctx)
         except CardgenError as problem:

@@ -11,11 +11,11 @@ FIRST_SHARE, MOST_CARDS = 4, 64
 
 
 def first_to_draw(cards: Sequence[Card], workers: int) -> Iterator[Sequence[Card]]:
-    """Take all of a few cards, or up to half of many, in ever larger shares.
+    """Take all of a few cards, or most of many, in ever larger shares.
 
     Cards that name the same picture stay together, so that it is read only once.
     """
-    count, first = min(len(cards) // 2, MOST_CARDS * workers), FIRST_SHARE * workers
+    count, first = min(len(cards) * 3 // 4, MOST_CARDS * workers), FIRST_SHARE * workers
     if count < first:
         yield cards
         return

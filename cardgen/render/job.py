@@ -1,11 +1,11 @@
 """Give a target what it works from: the deck, the user's choices, and each card's drawn faces."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from cardgen.cache import Artifact, Store
 from cardgen.deck import Card, Deck
@@ -20,6 +20,11 @@ from cardgen.template.face import Face
 
 T = TypeVar("T")
 Need = tuple[Face, Rendition | None]
+
+
+class _EarlyWork(NamedTuple):
+    do: Callable[[], object]
+    after: Sequence[tuple[Face, Rendition]]
 
 
 class Job:
@@ -48,7 +53,7 @@ class Job:
         self.whole = deck
         """The deck with all its cards, even after `narrow`."""
         self._memos: dict[object, object] = {}
-        self._early_work: list[Callable[[], object]] = []
+        self._early_work: list[_EarlyWork] = []
 
     def memo(self, make: Callable[["Job"], T]) -> T:
         """Call `make(job)` only once, for something that a target needs in several of its steps."""
@@ -56,12 +61,13 @@ class Job:
             self._memos[make] = make(self)
         return cast(T, self._memos[make])
 
-    def while_drawing(self, work: Callable[[], object]) -> None:
+    def while_drawing(self, work: Callable[[], object], after: Sequence[tuple[Face, Rendition]] = ()) -> None:
         """Offer work that `write` will need, for this process to do while it waits for its workers.
 
-        It may never be called, so it must only fill a memo that `write` would otherwise fill.
+        It may never be called, so it must only fill a memo that `write` would otherwise fill. The faces that it comes
+        `after` are drawn first.
         """
-        self._early_work.append(work)
+        self._early_work.append(_EarlyWork(work, after))
 
     def with_options(self, options: Mapping[str, Any]) -> "Job":
         """Make a job with other choices that shares this one's cards and all that it has drawn."""
@@ -106,7 +112,8 @@ class Job:
         """Draw what is not drawn yet. A face with no rendition is only inspected."""
         tasks = _tasks(needs, check_bleed)
         will_write = any(task.renditions for task in tasks)
-        self.scheduler.run(tasks, meanwhile=self._do_early_work if will_write else None)
+        first = {face for work in self._early_work for face, _ in work.after}
+        self.scheduler.run(tasks, self._do_early_work if will_write else None, first)
 
     def start_drawing(self, needs: Iterable[Need], check_bleed: Collection[Face], later: int) -> None:
         """Have workers begin on faces that the next `draw` is likely to ask for, among about `later` others."""
@@ -136,9 +143,11 @@ class Job:
         self.store.keep_only(self.scheduler.save())
 
     def _do_early_work(self) -> None:
-        while self._early_work:
+        ready = [work for work in self._early_work if all(self.scheduler.has(*need) for need in work.after)]
+        for work in ready:
+            self._early_work.remove(work)
             with suppress(CardgenError):  # it is raised again when the result is needed
-                self._early_work.pop()()
+                work.do()
         with suppress(OSError):  # `save` tries again
             self._faces.save()
 

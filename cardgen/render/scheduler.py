@@ -1,7 +1,7 @@
 """Take faces from the cache where nothing has changed, and send the rest to be drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
@@ -39,8 +39,6 @@ class Scheduler:
         self._drawn: dict[str, RenderResult] = {}
         self._unchecked: dict[str, set[str]] = {}
         """By face, the renditions taken from the cache whose blobs have not been looked at yet."""
-        self._lost: set[str] = set()
-        """The faces that this run must draw again after all."""
         self._made: dict[str, list[str]] = {}
         self._made_before = store.recall("faces-made") or {}
         self._in_hand: list[RenderTask] = []
@@ -70,22 +68,28 @@ class Scheduler:
         """Have workers begin on tasks that the next `run` is likely to have, among about `later` others."""
         self._hand_out(tasks, later)
 
-    def run(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None] | None = None) -> None:
+    def run(
+        self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None] | None = None, first: Collection[Face] = ()
+    ) -> None:
         """Draw whatever these tasks need that is not drawn yet. Each face may be in one task only.
 
-        `meanwhile` is called if that is left to other processes, once they have started.
+        If that is left to other processes, `meanwhile` is called once they have started, and after each of the
+        `first` faces.
         """
+        try:
+            self._hand_out(tasks, first=first)
+            # Cached blobs are seldom lost, so the workers need not wait for them all to be checked.
+            lost = [task for task in tasks if self._forget_lost(task)]
+            self._collect(meanwhile, first)
+            self._hand_out(lost)
+            self._collect()
+        finally:
+            self._stop()
 
-        def while_waiting() -> None:
-            self._forget_lost(tasks)
-            if meanwhile:
-                meanwhile()
-
-        # Cached blobs are seldom lost, so the workers need not wait for them all to be checked.
-        self._lost.clear()
-        self._draw(tasks, while_waiting)
-        self._forget_lost(tasks)
-        self._draw([task for task in tasks if task.face.key in self._lost], lambda: None)
+    def has(self, face: Face, rendition: Rendition) -> bool:
+        """Tell whether this is drawn. Ask only for what the current `run`, or an earlier one, was given."""
+        drawn = self._drawn.get(face.key)
+        return drawn is not None and repr(rendition) in drawn.artifacts
 
     def problems(self, face: Face) -> list[FaceProblem]:
         return self._drawn[face.key].face_problems
@@ -115,24 +119,24 @@ class Scheduler:
         artifacts = (artifact for drawn in kept.values() for artifact in drawn.artifacts.values())
         return {blob for artifact in artifacts for blob in (artifact.blob, *artifact.parts)}.union(*self._made.values())
 
-    def _draw(self, tasks: Sequence[RenderTask], meanwhile: Callable[[], None]) -> None:
-        try:
-            self._hand_out(tasks)
-            if self._workers.are_running and self._in_hand:
-                meanwhile()
-            for done, (task, drawn) in enumerate(zip(self._in_hand, self._results, strict=True), 1):
-                self._keep(task.face.key, drawn)
-                if self._progress:
-                    self._progress(done, len(self._in_hand))
-            self._workers.stop(are_idle=True)
-        finally:
-            self._stop()
+    def _collect(self, meanwhile: Callable[[], None] | None = None, first: Collection[Face] = ()) -> None:
+        """Wait for the tasks in hand, or draw them here if there are no workers."""
+        while_waiting = meanwhile if self._workers.are_running and self._in_hand else None
+        if while_waiting:
+            while_waiting()
+        for done, (task, drawn) in enumerate(zip(self._in_hand, self._results, strict=True), 1):
+            self._keep(task.face.key, drawn)
+            if self._progress:
+                self._progress(done, len(self._in_hand))
+            if while_waiting and task.face in first:
+                while_waiting()
+        self._stop(are_idle=True)
 
-    def _hand_out(self, tasks: Sequence[RenderTask], later: int = 0) -> None:
+    def _hand_out(self, tasks: Sequence[RenderTask], later: int = 0, first: Collection[Face] = ()) -> None:
         """Give the workers whatever these tasks need that is neither drawn nor being drawn."""
         in_hand = {task.face: task for task in self._in_hand}
         needed = filter(None, map(self._still_needed, tasks))
-        left = _in_drawing_order(filter(None, (task.without(in_hand.get(task.face)) for task in needed)))
+        left = _in_drawing_order(filter(None, (task.without(in_hand.get(task.face)) for task in needed)), first)
         if self._workers.are_too_few(left, later):
             self._results = iter(list(self._results))
         self._in_hand += left
@@ -143,8 +147,8 @@ class Scheduler:
         self._drawn[key] = drawn.added_to(self._drawn[key]) if key in self._drawn else drawn
         self._redrawn.add(key)
 
-    def _stop(self) -> None:
-        self._workers.stop()
+    def _stop(self, are_idle: bool = False) -> None:
+        self._workers.stop(are_idle)
         self._in_hand, self._results = [], iter(())
 
     def _still_needed(self, task: RenderTask) -> RenderTask | None:
@@ -158,20 +162,24 @@ class Scheduler:
         done = [rendition for rendition in task.renditions if repr(rendition) in drawn.artifacts]
         return task.without(RenderTask(task.face, done, drawn.bleed_checked))
 
-    def _forget_lost(self, tasks: Sequence[RenderTask]) -> None:
-        """Drop each cached artifact that these tasks want, if any of its blobs is missing or damaged."""
-        for task in tasks:
-            if unchecked := self._unchecked.get(task.face.key):
-                artifacts = self._drawn[task.face.key].artifacts
-                for name in unchecked.intersection(map(repr, task.renditions)):
-                    unchecked.remove(name)
-                    if not all(map(self.store.has, (artifacts[name].blob, *artifacts[name].parts))):
-                        del artifacts[name]
-                        self._lost.add(task.face.key)
+    def _forget_lost(self, task: RenderTask) -> bool:
+        """Drop each cached artifact that a task wants, if a blob of it is missing or damaged. Tell whether any was."""
+        if not (unchecked := self._unchecked.get(task.face.key)):
+            return False
+        artifacts, wanted = self._drawn[task.face.key].artifacts, unchecked.intersection(map(repr, task.renditions))
+        unchecked -= wanted
+        lost = [name for name in wanted if not all(map(self.store.has, (artifacts[name].blob, *artifacts[name].parts)))]
+        for name in lost:
+            del artifacts[name]
+        return bool(lost)
 
 
-def _in_drawing_order(tasks: Iterable[RenderTask]) -> list[RenderTask]:
+def _in_drawing_order(tasks: Iterable[RenderTask], first: Collection[Face] = ()) -> list[RenderTask]:
     """Put the largest first, since a board drawn last would keep all waiting, and bring the same art together."""
     tasks = list(tasks)
     uses = Counter(picture for task in tasks for picture in task.face.pictures)
-    return sorted(tasks, key=lambda task: (-task.effort, sorted(task.face.pictures, key=uses.__getitem__)))
+
+    def rank(task: RenderTask) -> tuple[int, bool, list[str]]:
+        return -task.effort, task.face not in first, sorted(task.face.pictures, key=uses.__getitem__)
+
+    return sorted(tasks, key=rank)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from cardgen.deck import Record
@@ -28,8 +29,15 @@ class _CodeGenerator(CodeGenerator):
         super().visit_With(node, frame)
 
 
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        cast(Sandbox, self.environment).names_used.add(key)
+        return super().resolve_or_missing(key)
+
+
 class Sandbox(SandboxedEnvironment):
     code_generator_class = _CodeGenerator
+    context_class = _Context
     intercepted_binops = frozenset({"+", "-", "*", "/", "//", "**", "%"})
 
     def __init__(self, project: Project) -> None:
@@ -39,6 +47,8 @@ class Sandbox(SandboxedEnvironment):
         """The files included or imported since `restart`."""
         self.fields_read: set[str] = set()
         """The fields of cards read since `restart`."""
+        self.names_used: set[str] = set()
+        """The variables, such as `card`, that were looked up since `restart`."""
         super().__init__(
             loader=self.files,
             autoescape=True,
@@ -67,7 +77,7 @@ class Sandbox(SandboxedEnvironment):
         for template in self.cache.values() if self.cache and self.included else ():
             # Jinja runs an imported file once and keeps it, with whatever its macros have since changed.
             template._module = None
-        self.included, self.fields_read = {}, set()
+        self.included, self.fields_read, self.names_used = {}, set(), set()
 
     def join_path(self, template: str, parent: str) -> str:
         self.budget.step()

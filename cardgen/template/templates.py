@@ -79,7 +79,7 @@ class Templates:
         if not self.cache or self.cache.is_empty:
             return False
         sides = ((shown, template) for shown, template in card.sides if _is_svg(template))
-        return all(self.cache.reuse(self._key(template, shown)) for shown, template in sides)
+        return all(self._reused(template, shown) for shown, template in sides)
 
     def fill(self, template: Path, names: Mapping[str, Any]) -> str:
         """Return a template's text, with `deck` and these other names filled in."""
@@ -147,16 +147,19 @@ class Templates:
     def _for_card(self, template: Path, card: Card) -> FilledTemplate:
         if not self.cache:
             return self._fill_for_card(template, card)
-        key = self._key(template, card)
-        if filled := self.cache.reuse(key):
+        if filled := self._reused(template, card):
             return filled
         self._reads_of_cards.clear()
         filled = self._fill_for_card(template, card)
+        is_same_for_all = self.sandbox.names_used.isdisjoint(("card", "original"))  # as most backs are
+        key = _described(card.die, template) + ("" if is_same_for_all else self._card_digests(card.id))
         self.cache.keep(key, filled, self._reads_of_cards)
         return filled
 
-    def _key(self, template: Path, card: Card) -> str:
-        return _described(card.die, template) + self._card_digests(card.id)
+    def _reused(self, template: Path, card: Card) -> FilledTemplate | None:
+        assert self.cache
+        key = _described(card.die, template)
+        return self.cache.reuse(key) or self.cache.reuse(key + self._card_digests(card.id))
 
     def _fill_for_card(self, template: Path, card: Card) -> FilledTemplate:
         fields = Fields("card", self._cards[card.id], self._known_fields.get(template, self._deck.field_names))

@@ -80,10 +80,12 @@ def summary(job: Job) -> str:
 
 
 def needs_for(job: Job, page: PageFormat) -> list[tuple[Face, Rendition]]:
-    """List the faces that the rules show, and have the text fitted to these pages while those are drawn."""
+    """List the faces that the rules show, and have the rules set on these pages while the others are drawn."""
     draft = job.memo(Draft)
+    shown: list[tuple[Face, Rendition]] = [(face, Vector()) for face in draft.source.faces]
     job.while_drawing(lambda: draft.text_size(page))
-    return [(face, Vector()) for face in draft.source.faces]
+    job.while_drawing(lambda: booklet(job, page) if isinstance(page, Canvas) else pdf(job, page), after=shown)
+    return shown
 
 
 def length(job: Job, page: PageFormat) -> int:

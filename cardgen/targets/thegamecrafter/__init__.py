@@ -42,8 +42,8 @@ def needs(job: Job) -> list[tuple[Face, Rendition]]:
     if game.booklet:
         needed += rulebook.needs_for(job, game.booklet.canvas)
     if game.download:
-        needed += rulebook.needs_for(job, DOWNLOAD_PAPER)
         job.while_drawing(lambda: job.memo(_booklet_offer))
+        needed += rulebook.needs_for(job, DOWNLOAD_PAPER)
     return needed
 
 
