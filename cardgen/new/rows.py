@@ -90,6 +90,9 @@ def is_section(row: SheetRow, cards: list[SheetRow], title: SheetColumn, sheet: 
     if (row.number, title.index) in sheet.bold and not any((number, title.index) in sheet.bold for number in numbers):
         return True
     below = next((card for card in cards if card.number > row.number), None)
+    if below is None and numbers:  # Names that stand apart below the last card are ideas or notes.
+        between = set(range(max(numbers), row.number))
+        return not between <= {each.number for each in sheet.rows}
     if below and any(
         len(word) > 2 and text.lower().startswith(word.lower()) for word in below.words if word not in titles
     ):

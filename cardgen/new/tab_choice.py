@@ -19,6 +19,11 @@ RECORD_HEADINGS = word_set(
     " email password"
 )
 """These head a log of playtests or a list of jobs."""
+PIVOT_HEADING = re.compile(
+    r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
+    r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
+    re.IGNORECASE,
+)
 CODE = re.compile(r"[\w.#-]*[_0-9][\w.-]*|#\w+|TRUE|FALSE", re.ASCII)
 
 
@@ -152,7 +157,9 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
 
 
 def _is_summary(table: Table) -> bool:
-    """Tell a table with no text of its own, whose numbers are mostly worked out from many rows or from other tabs."""
+    """Tell a pivot table, or one with no text whose numbers are mostly worked out from many rows or other tabs."""
+    if 2 * sum(bool(PIVOT_HEADING.match(column.heading)) for column in table.filled) >= max(2, len(table.filled)):
+        return True
     sheet = table.source.sheet
     numbers = [
         table.source.formulas_in(row).get(column, "") for row in table.source.table.rows for column in row.numbers

@@ -7,7 +7,7 @@ from cardgen.deck.inference.counts import CARDS_WORDS
 from cardgen.deck.inference.words import word_set
 
 CARD_TABS = CARDS_WORDS | word_set(
-    "card cardlist deck decks karte carta karty карты колода mazo baralho 卡牌 卡片 单卡 カード 카드"
+    "card cardlist deck decks karte carta karty карты колода mazo baralho 牌 卡 カード 카드"
 )
 LISTS = word_set("data database db pool set text texts table master sheets designs design")
 DISCARDED = word_set(

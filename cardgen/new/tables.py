@@ -93,7 +93,7 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     is_at_top = full_rows_above < 2 and not best.numbers
     row = lowest_headings(sheet, best if is_better and is_title_row and is_at_top else usual)
     below = [other for other in sheet.rows if other.number > row.number]
-    if familiarity(row, ()) or _heading_count(row) > 1:
+    if familiarity(row, ()) or _heading_count(row) > 1 or _is_only_bold_row(sheet, row, below):
         return row
     columns = [cells_in(below, column) for column in row.cells]
     over_numbers = any(map(heads_numbers, row.cells.values(), columns))
@@ -105,6 +105,13 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
     stands_out = any(map(_stands_out, row.cells.values(), columns)) or names & set(map(field_name, row.words))
     return row if over_numbers or is_set_apart or stands_out else None
+
+
+def _is_only_bold_row(sheet: Worksheet, row: SheetRow, below: list[SheetRow]) -> bool:
+    def is_bold(row: SheetRow) -> bool:
+        return all((row.number, column) in sheet.bold for column in row.cells)
+
+    return bool(below) and is_bold(row) and not any(map(is_bold, below[:3]))
 
 
 def _is_sentence_among_others(top: Cell, column: list[Cell]) -> bool:

@@ -129,3 +129,13 @@ def test_a_cell_that_is_no_number_is_not_lost_among_copies_that_add_up():
     write({"card.svg": "", "cards.csv": "Name,Red,Blue\nWolf,2,some"})
     (problem,) = problems("cards: [{from: cards.csv, columns: {Red: count, Blue: count}}]")
     assert "some" in problem
+
+
+@pytest.mark.parametrize(("gap", "more"), [("", " Bayx1 Boxx1"), ("\n", "")])
+def test_bare_names_are_cards_unless_they_stand_apart_at_the_end(gap, more):
+    assert cards(create("game", workbook({"Trees": f"{TREES}{gap}|Bay\n|Box"}))) == FIVE + more
+
+
+@pytest.mark.parametrize(("mark", "total"), [("!", 3), ("", 4)])
+def test_a_top_row_in_bold_holds_headings(mark, total):
+    assert create("game", workbook({"Game": f"{mark}Harbour\nBridge\nCastle\nDesert"})).tabs[0].cards == total

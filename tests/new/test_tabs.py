@@ -21,6 +21,7 @@ def reasons(tabs):
     ("name", "text", "reason"),
     [
         ("By school", 'Name|Count\nAir|=COUNTIF(Spells!B:B,A2)→1\nSea|=COUNTIF(Spells!B:B,A3)→2', "sums up other rows"),
+        ("Levels", "Row Labels|Sum of Cost\nAir|1\nSea|4", "sums up other rows"),
         ("Box", "Part|Amount\nSpells|4\nBeasts|3\nDice|2", "lists the other tabs"),
         ("Starter deck", "Name|Qty\nGale|2\nWolf|3\nOwl|1", "lists the cards of other tabs"),
         ("Evenings", "Date|Who|How it went\nMonday|Ann|The second round dragged on and on.", "is a log or a list of jobs"),

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from cardgen.deck.inference.words import Guess, unaccented, word_set
-from cardgen.deck.model import field_name
+from cardgen.deck.inference.words import Guess, plain_words, word_set
 
 COUNT_HEADINGS = ("qty", "quantity", "copies", "number_of_copies", "no_of_copies", "of_copies", "card_count")
 """Headings that are the count whatever stands under them."""
@@ -35,7 +34,7 @@ def means_count(name: str, values: Sequence[object]) -> Guess:
     matches = [match for value in values if (match := COPIES.fullmatch(str(value)))]
     if 2 * len(matches) <= len(values):
         return Guess.NO
-    words = RUN_TOGETHER.sub(r"\1_", unaccented(field_name(name))).split("_")
+    words = RUN_TOGETHER.sub(r"\1_", "_".join(plain_words(name))).split("_")
     rest = [word for word in words if word not in LINKING_WORDS and word not in CARDS_WORDS]
     if not COPIES_WORDS.isdisjoint(rest):  # `Number of copies` is `copies`.
         rest = [word for word in rest if word not in NUMBER_WORDS]
@@ -59,7 +58,7 @@ def means_count(name: str, values: Sequence[object]) -> Guess:
 
 def is_vague_name(name: str) -> bool:
     """Tell whether a name says only `number`. That may mean copies as a sheet's heading, but not as a key in YAML."""
-    return unaccented(field_name(name)).replace("_", "") in NUMBER_WORDS
+    return "".join(plain_words(name)) in NUMBER_WORDS
 
 
 def _is_numbering(numbers: list[int]) -> bool:

@@ -9,7 +9,7 @@ from cardgen.deck.inference.words import is_number, word_set
 from cardgen.deck.model import RESERVED, TITLES, field_name
 
 USUAL_HEADINGS = frozenset((*RESERVED, *COUNT_HEADINGS, *TITLES, "card_name"))
-HEADING_WORDS = word_set(
+COMMONEST_HEADINGS = word_set(
     "card type text rules cost effect description question answer prompt image nom nombre nome titel"
 )
 CARD_TEXT = re.compile(r"(?:\S+ ){2,}\S+[.!]|\S+\.(?:png|jpe?g|svg|webp)|#[0-9a-f]{6}", re.IGNORECASE)
@@ -20,7 +20,7 @@ def is_card(tops: Sequence[object], columns: Sequence[Sequence[object]]) -> bool
     numbers = [top for top in tops if isinstance(top, int | float)]
     is_scale = len(numbers) > 2 and all(after - before == 1 for before, after in pairwise(numbers))
     words = [str(top) for top in tops if not is_number(top)]
-    if sum(field_name(word) in HEADING_WORDS for word in words) > (0 if is_scale or not numbers else 1):
+    if sum(field_name(word) in COMMONEST_HEADINGS for word in words) > (0 if is_scale or not numbers else 1):
         return False
     pairs = list(zip(tops, columns, strict=True))
     if alike := sum(_is_like(top, below) for top, below in pairs):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from statistics import median
 
 from cardgen.deck.inference.counts import CARDS_WORDS, LINKING_WORDS
-from cardgen.deck.inference.words import Guess, unaccented, word_set
+from cardgen.deck.inference.words import Guess, plain_words, word_set
 from cardgen.deck.model import field_name
 
 TOTAL_WORDS = word_set(
@@ -25,7 +25,7 @@ DITTO_MARKS = ('"', "''", "〃", "”", "“", "„", "″", '-"-', "-||-")
 
 def names_summary(label: str, fields: Collection[str]) -> Guess:
     """Judge a row's words alone: `Beasts total` and `Average cost` are plain, while `Total War` only may be a sum."""
-    words = unaccented(field_name(label)).split("_")
+    words = plain_words(label)
     rest = {*words} - SUMMARY_WORDS
     if "".join(words) in SUMMARY_LABELS:
         return Guess.PLAIN
@@ -37,7 +37,7 @@ def names_summary(label: str, fields: Collection[str]) -> Guess:
 
 
 def says_total(label: str) -> bool:
-    return not TOTAL_WORDS.isdisjoint(unaccented(field_name(label)).split("_"))
+    return not TOTAL_WORDS.isdisjoint(plain_words(label))
 
 
 def names_extreme(label: str) -> bool:

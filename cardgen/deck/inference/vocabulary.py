@@ -3,8 +3,7 @@
 import re
 
 from cardgen.deck.inference.counts import COPIES_WORDS
-from cardgen.deck.inference.words import unaccented, word_set
-from cardgen.deck.model import field_name
+from cardgen.deck.inference.words import plain_words, word_set
 
 TITLE = word_set(
     "title titles name names"
@@ -53,7 +52,7 @@ WORD_BREAK = re.compile(r"(?<=[a-zà-ÿ])(?=[A-Z])|(?<=[^\W\d_])(?=\d)|(?<=\d)(?
 
 def heading_words(heading: object) -> list[str]:
     """Split a heading such as `cardName` or `Action2` into words, in lower case and with no accents."""
-    return unaccented(field_name(WORD_BREAK.sub(" ", str(heading)))).split("_")
+    return plain_words(WORD_BREAK.sub(" ", str(heading)))
 
 
 def is_heading(cell: object) -> bool:

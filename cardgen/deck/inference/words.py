@@ -3,6 +3,8 @@
 import unicodedata
 from enum import Enum
 
+from cardgen.deck.model import field_name
+
 
 class Guess(Enum):
     NO = "no"
@@ -16,6 +18,11 @@ def word_set(text: str) -> frozenset[str]:
 
 def unaccented(text: str) -> str:
     return "".join(sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
+
+
+def plain_words(name: str) -> list[str]:
+    """Split a name into words, in lower case and with no accents."""
+    return unaccented(field_name(name)).split("_")
 
 
 def is_number(value: object) -> bool:
