@@ -19,7 +19,7 @@ DESIGNER = word_set("design designer designers dev developer playtest playtestin
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
     " probability odds calc calculated computed formula expected deviation stdev variance diff budget valuation"
-    " chars wordcount moyenne durchschnitt promedio summe somme suma"
+    " adj adjustment chars wordcount moyenne durchschnitt promedio summe somme suma"
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"

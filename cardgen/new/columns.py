@@ -21,6 +21,7 @@ LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]"""
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
 PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
 """Four words or more, or as much in a script that has no spaces."""
+QUESTION_WORDS = ("is", "has", "can", "show", "hide")
 TICKS = ({"x"}, {"√"}, {"✓"}, {"y"}, {"*"})
 SHORT = 24
 """Letters in a word or two, such as a card's type."""
@@ -64,7 +65,7 @@ class SheetColumn:
     @cached_property
     def answers(self) -> list[str]:
         """The texts, without those such as `-` and `n/a` that only fill a cell."""
-        fillers = NO_ANSWER | {"null", "#null"}
+        fillers = NO_ANSWER | {"null", "#null", "~"}
         return self.texts if "+" in self.texts else [text for text in self.texts if text.lower() not in fillers]
 
     @property
@@ -90,8 +91,11 @@ class SheetColumn:
 
     @property
     def is_ticked(self) -> bool:
-        """Tell whether some rows are marked, as with an x, and the others are blank."""
+        """Tell whether some rows are marked, as with an x, or with a 1 under a question."""
         marks = {text.lower() for text in self.answers}
+        is_question = self.heading.strip().endswith("?") or (len(self.words) > 1 and self.words[0] in QUESTION_WORDS)
+        if is_question and marks in ({"1"}, {"0", "1"}):
+            return True
         return marks in TICKS and (len(self.answers) < len(self.cells) or marks == {"x"})
 
     @property

@@ -1,7 +1,7 @@
 """Guess the `rewrite` rules that turn another program's markup, such as `%n` or `:coin:`, into cardgen's."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from cardgen.deck.inference.words import unaccented
@@ -88,7 +88,7 @@ def _escapes(text: str) -> Iterator[Rule]:
 
 def _paired_tags(text: str) -> Iterator[Rule]:
     """Turn BBCode into HTML. A tag of the designer's own, such as <keyword>, marks words that stand out."""
-    for tag in TAG.finditer(text):
+    for tag in _each_once(TAG.finditer(text)):
         name, closing = tag["name"].lower(), f"{tag['bracket']}/{tag['name']}{tag['end']}"
         if closing not in text or re.fullmatch(html_tags.TAG, tag[0]) or re.fullmatch(html_tags.BREAK, tag[0]):
             continue
@@ -110,13 +110,17 @@ def _lists(text: str) -> Iterator[Rule]:
 def _placeholders(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
     """Make each an icon, unless it quotes another cell of its row, as in `Deal {{ damage }} damage`."""
     for pattern in PLACEHOLDERS:
-        for found in re.finditer(pattern, text):
+        for found in _each_once(re.finditer(pattern, text)):
             column = None if found[0][0] == ":" else _quoted_column(found, columns)
             yield found[0], {"column": column.field} if column else _icon(found)
-    for found in re.finditer(rf"(?<![{{$@#])\{{{NAME}\}}(?= ?(?P<next>\w*))", text):
-        may_be_icon = icon_for(found["name"]) and found["next"].lower() != found["name"].lower()
+    for found in _each_once(re.finditer(rf"(?<![{{$@#])\{{{NAME}\}}", text)):
+        may_be_icon = icon_for(found["name"]) and f"{found[0]} {found['name']}".lower() not in text.lower()
         if not may_be_icon and (column := _quoted_column(found, columns)):
             yield found[0], {"column": column.field}
+
+
+def _each_once(matches: Iterator[re.Match[str]]) -> Iterable[re.Match[str]]:
+    return {match[0]: match for match in matches}.values()
 
 
 def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
@@ -130,16 +134,22 @@ def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> Shee
 
 
 def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
-    """Take a word for an icon if the designer has its picture, or it is written as one: counted, or in lower case."""
+    """Take a word for an icon if the designer has its picture, or it is written as one: counted, or in lower case.
+
+    Any other word in angle brackets is a keyword.
+    """
     for pattern in BRACKETED:
         uses = [use for use in re.finditer(pattern, text) if not re.fullmatch(html_tags.TAG, use[0])]
         uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0])]
+        icons = {}
         for use in sorted(uses, key=lambda use: -len(use[0])):
             before, after = text[max(0, use.start() - 2) : use.start()], text[use.end() : use.end() + 1]
             is_counted = re.search(r"\d ?$|[\]>]$", before) or after == use[0][0]
             is_like_an_icon = len(uses) > 1 and (is_counted or (use["name"].islower() and len(use["name"]) > 1))
             if is_like_an_icon or has_picture(use["name"]):
-                yield use[0], _icon(use)
+                icons[use[0]] = _icon(use)
+        keywords = (use for use in uses if use[0][0] == "<" and use[0].isascii() and len(use["name"]) > 2)
+        yield from ({use[0]: f"<b>{use['name']}</b>" for use in keywords} | icons).items()
 
 
 def _underscores(text: str) -> Iterator[Rule]:

@@ -12,7 +12,7 @@ from cardgen.new.columns import SheetColumn
 from cardgen.new.looks.spec import Column, Role
 
 ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
-OPENERS, CLOSERS = word_set("card is has"), word_set("text txt value val") | words.LANGUAGES - {"it", "de"}
+OPENERS, CLOSERS = word_set("card is has"), word_set("text txt") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 PAIRS = (
@@ -63,7 +63,21 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         if role is Role.DETAIL and all(text.lower().startswith(f"{label.lower()} ") for text in column.answers):
             label = ""  # not `Level: Level 2`
         labels[column.field] = label or (f"Column {column.letter}" if role is Role.STAT else "")
-    return labels
+    return _told_apart(labels, [column for column, role in printed if role is not Role.TITLE])
+
+
+def _told_apart(labels: Mapping[str, str], columns: Sequence[SheetColumn]) -> dict[str, str]:
+    """Name each column that shares a heading after the one on its left, as in `Attack cost`, or else number it."""
+    uses = Counter(labels[column.field] for column in columns)
+    by_place = {column.index: labels[column.field] for column in columns}
+    changed, seen = {}, Counter[str]()
+    for column in sorted(columns, key=lambda column: column.index):
+        label, left = labels[column.field], by_place.get(column.index - 1, "")
+        if label and uses[label] > 1:
+            seen[label] += 1
+            is_its_part = column.says(vocabulary.COST | AMOUNTS) and left and uses[left] == 1
+            changed[column.field] = f"{left} {label.lower()}" if is_its_part else f"{label} {seen[label]}"
+    return {**labels, **changed}
 
 
 def _pairs(columns: Sequence[SheetColumn]) -> Iterator[tuple[SheetColumn, SheetColumn, str, str]]:
@@ -98,7 +112,10 @@ def _words_of(heading: str) -> list[str]:
 def _trimmed(parts: list[str]) -> list[str]:
     if len(parts) == 2 and parts[0].lower() in OPENERS and parts[1].isalpha():
         return parts[1:]
-    return parts[:-1] if len(parts) > 1 and parts[-1].lower() in CLOSERS else parts
+    is_amount = (
+        len(parts) == 2 and parts[0].lower() in vocabulary.COST | vocabulary.STAT and parts[1].lower() == "value"
+    )
+    return parts[:-1] if is_amount or (len(parts) > 1 and parts[-1].lower() in CLOSERS) else parts
 
 
 def _written(parts: list[str]) -> str:

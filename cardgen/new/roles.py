@@ -54,14 +54,16 @@ def is_back(column: SheetColumn) -> bool:
 
 def holds_symbols(pictures: SheetColumn) -> bool:
     """Tell whether a column's few pictures stand for something in the game, such as a suit."""
-    is_named = pictures.says(vocabulary.TYPE | vocabulary.COST | words.ICONS | {"resource"}) and not is_back(pictures)
+    is_decoration = pictures.says(vocabulary.PICTURE | words.FILE_SETTINGS | words.DRAWING - {"style"})
+    is_named = pictures.says(vocabulary.TYPE | vocabulary.COST | words.ICONS) or not is_decoration
     kinds = len(set(pictures.answers))
-    return is_named and 1 < kinds <= min(MOST_SYMBOLS, len(pictures.answers) / 2) and not pictures.mostly(ADDRESS)
+    are_few = 1 < kinds <= min(MOST_SYMBOLS, len(pictures.answers) / 2)
+    return is_named and are_few and not is_back(pictures) and not pictures.mostly(ADDRESS)
 
 
 def most_varied_first(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
     """Put the cards' own pictures before columns of frames and icons, which many cards share."""
-    return sorted(columns, key=lambda column: (is_back(column), -len(set(column.answers))))
+    return sorted(columns, key=lambda column: (is_back(column), -len(set(column.answers)), column.says(words.FRAMES)))
 
 
 def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
@@ -71,7 +73,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     picture = next((column for column in most_varied_first(columns) if column.is_picture), None)
     colour = next(filter(_is_frame_colour, most_varied_first(columns)), None)
     for column in (column for column in columns if column is not title and column.values):
-        role = Role.COLOUR if column is colour else _role(column, [role for _, role in printed], bool(picture))
+        role = Role.COLOUR if column is colour else _role(column, [role for _, role in printed])
         if role is Role.PICTURE and column is not picture:
             unprinted.append((column, "is a second column of pictures"))
         elif reason := reason_to_leave_off(column, role, columns, title) or reason_for_a_second(
@@ -90,7 +92,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
 
-def _role(column: SheetColumn, taken: list[Role], has_picture: bool) -> Role:
+def _role(column: SheetColumn, taken: list[Role]) -> Role:
     said = set(column.words) - FILLERS
     if column.is_picture:
         return Role.PICTURE
@@ -98,7 +100,7 @@ def _role(column: SheetColumn, taken: list[Role], has_picture: bool) -> Role:
         return Role.BACK_TEXT
     if column.is_flag or column.is_ticked:
         return Role.FLAG
-    if _is_emoji(column) and not has_picture and Role.EMOJI not in taken:
+    if _is_emoji(column) and Role.EMOJI not in taken:
         return Role.EMOJI
     if column.says(vocabulary.FLAVOUR) and not column.is_number:
         return Role.FLAVOUR
@@ -114,7 +116,8 @@ def _role(column: SheetColumn, taken: list[Role], has_picture: bool) -> Role:
     if not column.heading:
         return Role.TYPE if explains_itself and column.distinct_share < 0.3 and Role.TYPE not in taken else Role.TEXT
     is_type = said <= vocabulary.TYPE | {"sub", "subtypes", "main", "keywords", "1", "2"} and (is_typed or not said)
-    if explains_itself and is_type and taken.count(Role.TYPE) < 3:
+    is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"})
+    if explains_itself and (is_type or is_subtitle) and taken.count(Role.TYPE) < 3:
         return Role.TYPE
     is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
     return Role.TEXT if is_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL

@@ -63,7 +63,7 @@ def reason_to_leave_off(
         return "only numbers the rows"
     if _describes_art(column):
         return ART_NOTES
-    if _is_for_balancing(column):
+    if _is_for_balancing(column) or (_has_fractions(column) and sum(map(_is_for_balancing, others)) > 1):
         return "is for balancing"
     if set(column.words) <= words.SETS | words.CARD | {"name", "in"} and column.says(words.SETS) and column.is_constant:
         return "is the same on every card"
@@ -126,6 +126,9 @@ def _never_says_yes(column: SheetColumn) -> bool:
 def _is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if is_code(column) or DIRECTIVE.fullmatch(column.heading):
         return True
+    has_rules = any(other.is_prose and other.says(vocabulary.TEXT) and other.filled_share > 0.5 for other in others)
+    if has_rules and _is_mostly_code_words(column) and not set(column.words) <= KEYWORDS:
+        return True
     if column.is_prose or not column.heading:
         return False
     said, last = set(column.words), column.words[-1]
@@ -141,15 +144,16 @@ def _is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> boo
         return True
     if (is_drawn and last in words.MEASURES) or column.says(word_set("font offset")):
         return True
-    has_rules = any(other.is_prose and other.says(vocabulary.TEXT) and other.filled_share > 0.5 for other in others)
     if last in words.DRAWING - vocabulary.TYPE and is_token and not column.is_number:
         return True
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
-    return has_rules and (is_part or (_is_mostly_code_words(column) and not said <= KEYWORDS))
+    return has_rules and is_part
 
 
 def _is_mostly_code_words(column: SheetColumn) -> bool:
+    if all(text.isupper() and text.isascii() for text in column.answers) and column.says(vocabulary.TEXT):
+        return any("_" in text for text in column.answers)  # commands, such as `STEAL_GOLD ALL 2`
     coded = sum(len(word) for text in column.answers for word in CODE_WORD.findall(text))
     return 2 * coded > sum(map(len, column.answers))
 
@@ -165,10 +169,11 @@ def _is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     """Tell serial numbers from ranks and values, which a player needs."""
     if column.says(PLAYERS_NUMBERS) or title.distinct_share < 0.3:
         return False
-    if column.index == 0 and column.distinct_share == 1 and column.mostly(NUMBERED):
+    is_apart = column.index == 0 or not column.heading
+    if (is_apart or len(column.values) > 12) and column.distinct_share == 1 and column.mostly(NUMBERED):
         return True
     never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
-    return column.is_serial and (column.index == 0 or column.says(NUMBER_WORDS) or never_repeats)
+    return column.is_serial and (is_apart or column.says(NUMBER_WORDS) or never_repeats)
 
 
 def _describes_art(column: SheetColumn) -> bool:
@@ -186,12 +191,15 @@ def _is_for_balancing(column: SheetColumn) -> bool:
         return False
     fractions = [str(value).partition(".")[2] for value in column.values if isinstance(value, float)]
     is_worked_out = bool(column.formula) and not set(column.words) <= PLAYERS_NUMBERS | words.CARD
-    has_fractions = any(fraction.strip("0") for fraction in fractions)
     return (
         column.says(words.BALANCING)
         or any(len(fraction) > 2 for fraction in fractions)
-        or (is_worked_out and (has_fractions or not column.heading))
+        or (is_worked_out and (_has_fractions(column) or not column.heading))
     )
+
+
+def _has_fractions(column: SheetColumn) -> bool:
+    return any(isinstance(value, float) and value % 1 for value in column.values)
 
 
 def _is_one_word_for(column: SheetColumn, names: SheetColumn) -> bool:

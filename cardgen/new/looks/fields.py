@@ -16,7 +16,7 @@ from cardgen.template.values import printed
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
 """More letters than any card holds."""
-FILLERS = ("-", "--", "–", "—", "n/a", "N/A", "NA", "NULL", "null", "无", "無", "なし")
+FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NULL", "null", "无", "無", "なし")
 """What people type in a cell that does not apply."""
 LIST_SEPARATORS = ",;|"
 
