@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
+from cardgen.deck.ids import DEVICE
 from cardgen.deck.inference.words import unaccented
 from cardgen.deck.sheets.rewriting import rewritten
+from cardgen.icons import library
 from cardgen.icons.search import icon_for
 from cardgen.new.columns import LIST_OF_WORDS, SheetColumn
 from cardgen.new.latex import BREAK, latex_rules
-from cardgen.text import html_tags
+from cardgen.svg.values import NeedsResvg, colour
+from cardgen.text import html_tags, markup
 
 Rule = tuple[str, str | dict[str, str]]
 BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />")
@@ -52,6 +55,8 @@ def guess_rewrites(
         partial(_placeholders, columns=columns),
         partial(_bracketed, has_picture=has_picture),
         _underscores,
+        _unusable_icons,
+        _unknown_colours,
     )
     for finder in finders:
         if found := dict(finder("\n".join(cells))):
@@ -157,3 +162,31 @@ def _underscores(text: str) -> Iterator[Rule]:
     for found in re.finditer(r"(?<![\w{])(__?)([^\W_](?:[^_\n]*[^_\s])?)\1(?!\w)", text):
         tag = "i" if found[1] == "_" else "b"
         yield found[0], f"<{tag}>{found[2]}</{tag}>"
+
+
+def _unusable_icons(text: str) -> Iterator[Rule]:
+    """Rename the icons that could have no file: on Windows and macOS, `{Ore}` and `{ore}` would share one."""
+    spellings: dict[str, str] = {}
+    for name in sorted(markup.icon_names(text)):
+        bare = name.removeprefix(library.PREFIX)
+        if bare != name and bare.lower() in library.names():
+            continue
+        if DEVICE.fullmatch(bare):
+            yield f"{{{name}}}", f"<b>{bare}</b>"
+        elif (spelling := spellings.setdefault(bare.casefold(), bare)) != name:
+            yield f"{{{name}}}", f"{{{spelling}}}"
+
+
+def _unknown_colours(text: str) -> Iterator[Rule]:
+    """Drop the colours that only the other program knows, as they would stop a build."""
+    for tag in _each_once(re.finditer(html_tags.TAG, text)):
+        if (typed := dict(html_tags.css_of(tag)).get("fill")) and not _is_colour(typed):
+            yield tag[0], f"<{tag['tag']}>"
+
+
+def _is_colour(text: str) -> bool:
+    try:
+        colour(text)
+    except NeedsResvg:
+        return False
+    return True

@@ -131,6 +131,8 @@ def test_dashes_and_rare_zeros_print_nothing():
         (r"Pay 2$G or 1 $F for 1 \C or 2 \C.", "Pay 2{G} or 1 {F} for 1 {C} or 2 {C}."),
         ("Pay 2{{icon_coin:large}}", "Pay 2{coin}"),
         ("<Swift> Pay 2 <ore>.", "<b>Swift</b> Pay 2 {ore}."),
+        ("Pay {Ore}, {ore}, {CON} or {game-icons:zq}.", "Pay {Ore}, {Ore}, <b>CON</b> or {zq}."),
+        ("<font color=mine>Pay</font> now", "<font>Pay</font> now"),
         ("[Action] Pay 2 [Gold] or [wood].", "[Action] Pay 2 {Gold} or {wood}."),
         ('Pay <img src="icons/coin.png"> now', "Pay {coin} now"),
         ("[center][b]Pay[/b] to <kw>fly</kw>[/center]", "<b>Pay</b> to <b>fly</b>"),
