@@ -3,11 +3,12 @@
 import hashlib
 import os
 import pickle
+import stat
 import sys
 import sysconfig
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -68,6 +69,7 @@ class Store:
         self._small: dict[str, bytes] = {}
         self._room = MEMORY_BYTES
         self._to_hand_over: list[bytes] = []
+        self._last_read = lru_cache(1)(self.get)
 
     def __reduce__(self) -> tuple[type["Store"], tuple[Path]]:
         return Store, (self.folder,)  # a worker has no use for this process's blobs
@@ -82,8 +84,17 @@ class Store:
         return self._in_memory(blob) is not None or self._has_file(blob)
 
     def is_at(self, blob: str, path: Path) -> bool:
-        """Tell whether a file is a link to this blob, which tells what it holds without reading it again."""
-        return blob in self._verified and path.is_file() and path.samefile(self._file(blob))
+        """Tell, more quickly than hashing would, that a file is a link to this blob or a copy. It may miss some."""
+        if blob not in self._verified:
+            return False
+        try:
+            found, own = os.stat(path), os.stat(self._file(blob))
+            if os.path.samestat(found, own):
+                return True
+            is_alike = stat.S_ISREG(found.st_mode) and found.st_size == own.st_size < MEMORY_BYTES
+            return is_alike and path.read_bytes() == self._last_read(blob)
+        except OSError:
+            return False
 
     def get(self, blob: str) -> bytes:
         if (data := self._in_memory(blob)) is not None:

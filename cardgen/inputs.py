@@ -45,7 +45,8 @@ class InputLog:
         key = str(path)
         if key not in self.inputs:
             self.inputs[key] = fingerprint(key)
-        self.depend({key: self.inputs[key]})
+        if self._recording:
+            self.depend({key: self.inputs[key]})
         return self.inputs[key]
 
     def depend(self, inputs: Inputs) -> None:
@@ -66,4 +67,6 @@ class InputLog:
             self._recording.pop()
 
     def unchanged(self, inputs: Inputs) -> bool:
+        if not self._recording and inputs.items() <= self.inputs.items():  # most files have been looked at already
+            return True
         return all(self.watch(path) == known for path, known in inputs.items())

@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Callable, ItemsView, Iterator, KeysView, Mapping, ValuesView
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
 
 from cardgen.deck.die import Die
 from cardgen.deck.sizes import INCH
 from cardgen.diagnostics import NOWHERE, Origin, Place
 from cardgen.project import Project
 
+T = TypeVar("T")
 RESERVED = ("id", "count", "template", "back")
 """The keys of a card that mean something to cardgen."""
 Kind = Literal["cards", "tiles", "tokens", "board", "mat"]
@@ -226,6 +227,13 @@ class Deck:
     complete: bool = True
     """False if a file of cards could not be read, so that some are missing."""
     stock: tuple[StockPart, ...] = ()
+    _memos: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def memo(self, make: Callable[["Deck"], T]) -> T:
+        """Call `make(deck)` only once, for something that several stages work out. Don't change what it gives."""
+        if make not in self._memos:
+            self._memos[make] = make(self)
+        return cast(T, self._memos[make])
 
     @property
     def slug(self) -> str:

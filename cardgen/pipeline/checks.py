@@ -91,14 +91,16 @@ def _start_drawing(job: "Job", targets: Mapping[str, bool], draw: bool) -> None:
     changed = [card for card in job.deck.cards if not job.templates.was_filled(card)]
     if not changed or not job.scheduler.would_share(len(changed)):
         return
-    later = len(changed)
-    for cards in first_to_draw(changed, job.scheduler.jobs):
+    later, for_manufacturer = len(changed), any(map(is_manufacturer, targets))
+    for number, cards in enumerate(first_to_draw(changed, job.scheduler.jobs)):
         trial, later = job.trial(cards), later - len(cards)
-        to_inspect = [(face, None) for face in trial.fill()]
-        plans = [_plan(trial, name, required) for name, required in targets.items() if name not in WITHOUT_EVERY_CARD]
-        to_draw = [need for plan in plans for need in plan.needs] if draw else []
-        cut_by_machine = {face for plan in plans if is_manufacturer(plan.name) for face in plan.faces}
-        job.start_drawing([*to_inspect, *to_draw], cut_by_machine, later)
+        faces = trial.fill()
+        to_inspect, check_bleed = [(face, None) for face in faces], set(faces if for_manufacturer else ())
+        if not draw or (number == 0 and job.scheduler.has_workers):  # they can read fonts while the targets load
+            job.start_drawing(to_inspect, check_bleed, later)
+        if draw:
+            plans = [_plan(trial, name, targets[name]) for name in targets if name not in WITHOUT_EVERY_CARD]
+            job.start_drawing([*to_inspect, *(need for plan in plans for need in plan.needs)], check_bleed, later)
 
 
 def _plan(job: "Job", name: str, required: bool) -> TargetPlan:

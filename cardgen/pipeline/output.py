@@ -72,8 +72,9 @@ class Output:
             path = self.folder / name
             if not self._inside(name):
                 raise _in_the_way(path, "is a link out of the output folder")
-            is_linked = name in current and self.store.is_at(current[name], path)
-            found = current[name] if is_linked else fingerprint(path)
+            if name in current and self.store.is_at(current[name], path):
+                continue
+            found = fingerprint(path)
             if name in current and found == current[name]:
                 continue
             if found in written.get(name, ()):

@@ -4,19 +4,23 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from cardgen.cache import Artifact, Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.preflight.attribution import VENDOR_ONLY, attribute_to_card
-from cardgen.render.faces import CardFaces
 from cardgen.render.icons import find_icons
 from cardgen.render.renditions import Rendition
 from cardgen.render.scheduler import Progress, Scheduler
 from cardgen.render.tasks import RenderTask
 from cardgen.template.face import Face
+
+if TYPE_CHECKING:
+    from cardgen.render.faces import CardFaces
+    from cardgen.template.templates import Templates
 
 T = TypeVar("T")
 Need = tuple[Face, Rendition | None]
@@ -46,14 +50,22 @@ class Job:
         """From the icons and the templates."""
         self.notes: dict[str, str] = {}
         """By target, what its `check` has to say that is no problem, such as how the deck fills a sheet."""
-        self._faces = CardFaces(deck, store, self.problems)
-        self.templates = self._faces.templates
         self.icons = find_icons(deck, self.problems)
         self.scheduler = Scheduler(deck.project, self.icons, deck.lang, store, jobs, progress)
         self.whole = deck
         """The deck with all its cards, even after `narrow`."""
         self._memos: dict[object, object] = {}
         self._early_work: list[_EarlyWork] = []
+
+    @cached_property
+    def _faces(self) -> "CardFaces":
+        from cardgen.render.faces import CardFaces  # late, so that workers can start up while this process loads Jinja
+
+        return CardFaces(self.whole, self.store, self.problems)
+
+    @property
+    def templates(self) -> "Templates":
+        return self._faces.templates
 
     def memo(self, make: Callable[["Job"], T]) -> T:
         """Call `make(job)` only once, for something that a target needs in several of its steps."""
@@ -72,7 +84,7 @@ class Job:
     def with_options(self, options: Mapping[str, Any]) -> "Job":
         """Make a job with other choices that shares this one's cards and all that it has drawn."""
         other = copy(self)
-        other.options, other.notes, other._memos = options, {}, {}
+        other.options, other.notes, other._memos, other._faces = options, {}, {}, self._faces
         return other
 
     def trial(self, cards: Iterable[Card]) -> "Job":

@@ -60,6 +60,10 @@ class Scheduler:
         finally:
             self._stop()
 
+    @property
+    def has_workers(self) -> bool:
+        return self._workers.are_running
+
     def would_share(self, faces: int) -> bool:
         """Tell whether other processes would draw this many faces, so that `start` is of use."""
         return self._workers.would_share(faces)
@@ -134,9 +138,11 @@ class Scheduler:
 
     def _hand_out(self, tasks: Sequence[RenderTask], later: int = 0, first: Collection[Face] = ()) -> None:
         """Give the workers whatever these tasks need that is neither drawn nor being drawn."""
-        in_hand = {task.face: task for task in self._in_hand}
-        needed = filter(None, map(self._still_needed, tasks))
-        left = _in_drawing_order(filter(None, (task.without(in_hand.get(task.face)) for task in needed)), first)
+        needed = {task.face: self._still_needed(task) for task in tasks}
+        for other in self._in_hand:
+            if task := needed.get(other.face):
+                needed[other.face] = task.without(other)
+        left = _in_drawing_order(filter(None, needed.values()), first)
         if self._workers.are_too_few(left, later):
             self._results = iter(list(self._results))
         self._in_hand += left

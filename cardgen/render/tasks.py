@@ -26,10 +26,8 @@ class RenderTask(NamedTuple):
         width, height = self.face.die.with_bleed
         return max(1, int(width * height / CARD_AREA)) + len(self.face.pictures) // PICTURES_A_CARD
 
-    def without(self, other: "RenderTask | None") -> "RenderTask | None":
+    def without(self, other: "RenderTask") -> "RenderTask | None":
         """Give what is left to do after another task for the same face, or None if nothing is."""
-        if other is None:
-            return self
         renditions = [rendition for rendition in self.renditions if rendition not in other.renditions]
         check_bleed = self.check_bleed and not other.check_bleed
         return RenderTask(self.face, renditions, check_bleed) if renditions or check_bleed else None

@@ -88,6 +88,10 @@ def matches(item: Any, written: str) -> bool:
 
 def facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
     """Pair each card with its fields, those of its entry under `members`, its reserved keys and its component."""
+    return deck.memo(_facts_of)
+
+
+def _facts_of(deck: Deck) -> list[tuple[Card, Facts]]:
     members, root = deck.section("members"), deck.project.root
 
     @cache

@@ -31,13 +31,13 @@ class Used(NamedTuple):
 def printed_credits(deck: Deck) -> str:
     """Return the deck's own `credits`, followed by those of its icons and emoji."""
     own = str(deck.settings.get("credits", ""))
-    added = " ".join(_sentences(_used_by(deck)))
+    added = " ".join(_sentences(deck.memo(_used_by)))
     return f"{own.rstrip()}\n{added}".lstrip() if added else own
 
 
 def credits_file(deck: Deck) -> bytes | None:
     """Write the credits to pass on with a game that has been drawn. Return None if it needs none."""
-    inputs, used = deck.project.inputs, _used_by(deck)
+    inputs, used = deck.project.inputs, deck.memo(_used_by)
     drawn = {name for path in inputs if path.startswith(str(library.ARCHIVE)) and (name := library.name_at(Path(path)))}
     used = Used(used.icons | drawn, used.emoji or str(signs.EMOJI_FONT) in inputs)
     if not (sentences := list(_sentences(used))):
