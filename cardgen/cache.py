@@ -166,6 +166,8 @@ class Store:
     def remember(self, name: str, record: Any) -> None:
         data = pickle.dumps(record)
         self.folder.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # on Linux, replacing a file makes the disk write it out; a lost record is only a miss
+            os.unlink(self.folder / name)
         replace_file(self.folder / name, self._signature(data) + b"\n" + data)
 
     @cached_property

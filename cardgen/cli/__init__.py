@@ -45,4 +45,4 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="cardgen")
 def main() -> None:
-    """Take a card game from YAML to the printer. Try: cardgen build stereotypes"""
+    """Take a card game from a spreadsheet or YAML to the printer. Try: cardgen build stereotypes"""

@@ -29,12 +29,20 @@ class Budget:
         self.restart()
 
     def restart(self) -> None:
-        self._steps, self._printed, self._deadline = 0, 0, time.thread_time() + MAX_SECONDS
+        self._steps, self._printed, self._started = 0, 0, time.monotonic()
+        self._deadline: float | None = None
 
     def step(self) -> None:
         self._steps += 1
-        if self._steps > MAX_STEPS or (self._steps % 16 == 0 and time.thread_time() > self._deadline):
+        if self._steps > MAX_STEPS or (self._steps % 16 == 0 and self._is_out_of_time()):
             raise LimitExceeded
+
+    def _is_out_of_time(self) -> bool:
+        """Count this thread's own time, which a busy computer can't use up. That clock is slow, so start it late."""
+        if time.monotonic() - self._started < MAX_SECONDS / 100:
+            return False
+        self._deadline = self._deadline or time.thread_time() + MAX_SECONDS
+        return time.thread_time() > self._deadline
 
     def printed(self, text: Any) -> Any:
         self._printed += len(text) if isinstance(text, str) else 0
