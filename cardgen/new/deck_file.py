@@ -7,7 +7,7 @@ from textwrap import indent, wrap
 from typing import Any, NamedTuple
 
 from cardgen.new.guesses import TabGuess
-from cardgen.new.looks.spec import Templates
+from cardgen.new.looks.spec import TemplateNames
 from cardgen.wording import as_argument
 
 WIDTH = 110
@@ -36,7 +36,7 @@ PRINTING = """
 
 class ComponentLines(NamedTuple):
     name: str
-    templates: Templates
+    templates: TemplateNames
     entry: dict[str, Any]
     guess: TabGuess
 

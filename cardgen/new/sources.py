@@ -23,8 +23,6 @@ from cardgen.new.guesses import numbered_rows
 from cardgen.new.non_cards import RowJudge
 from cardgen.new.tables import TableShape
 
-OTHER_LINE_BREAK = re.compile(r"(?<!\d)%n|%n(?![a-z])")
-"""A line break as some other card programs write it. `100%natural` has none."""
 SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?e\+?0?[0-2]", re.IGNORECASE)
 MOST_READINGS = 5
 """Leaving rows out can make the reader doubt others, so rows are decided in rounds."""
@@ -264,8 +262,6 @@ def _replace_unreadable_cells(source: Source) -> None:
             if value is not cell:
                 source.replace(column, cell, value)
                 first_rows.setdefault(str(cell), row)
-            if isinstance(value, str) and OTHER_LINE_BREAK.search(value) and not column.is_picture:
-                source.replace(column, cell, OTHER_LINE_BREAK.sub("<br>", value))
         if first_rows:
             text, row = next(iter(first_rows.items()))
             value = source.keys["replace"][column.field][text]

@@ -69,10 +69,10 @@ def test_tables_side_by_side_with_the_same_headings_are_a_deck_each():
 
 @pytest.mark.parametrize("save", [csv, lambda text: workbook({"Game": text.replace(",", "|")})])
 def test_each_column_may_be_a_card(save):
-    made = create("game", save("Name,Wolf,Owl,Elk\nCost,1,2,3\nQty,2,1,4\nRules,Bite.,Hoot.,Run."))
+    made = create("game", save("My game\nName,Wolf,Owl,Elk\nCost,1,2,3\nQty,2,1,4\nRules,Bite.,Hoot.,Run."))
     assert cards(made) == "Wolfx2 Owlx1 Elkx4"
     assert "  Each column is a card." in in_words(made.tabs)
-    assert load(made.deck)[0].cards[1].fields.place_of("rules").line == 4
+    assert load(made.deck)[0].cards[1].fields.place_of("rules").line == 5
 
 
 def test_a_bad_cell_of_a_card_in_a_column_is_named_where_it_is_typed():

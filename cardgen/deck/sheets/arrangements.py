@@ -56,9 +56,11 @@ def chosen_table(sheet: Worksheet, options: Record) -> Worksheet:
 
 
 def columns_as_rows(sheet: Worksheet) -> Worksheet:
-    """Make column A the row 1, and so on. Each new row starts at the sheet's top row, so messages can name that."""
-    top = sheet.rows[0].number
-    typed = {(row.number, column) for row in sheet.rows for column in row.cells}
+    """Make column A the row 1, and so on, leaving out any titles above the table."""
+    widest = max(len(row.cells) for row in sheet.rows)
+    top = next(row.number for row in sheet.rows if 2 * len(row.cells) > widest)
+    typed = {(row.number, column) for row in sheet.rows if row.number >= top for column in row.cells}
+    # Each new row starts at the table's top row, so that messages can name that.
     typed |= {(top, column) for _, column in typed}
     return sheet.rearranged({(column + 1, number - top): (number, column) for number, column in typed})
 

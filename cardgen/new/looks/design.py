@@ -18,7 +18,7 @@ from cardgen.new.looks.fitting import Front, fit_front
 from cardgen.new.looks.layout import Planner
 from cardgen.new.looks.lettering import BOLD, ITALIC, LABEL, Lettering
 from cardgen.new.looks.page import TemplatePage, inset, square_in
-from cardgen.new.looks.spec import Column, ComponentColumns, Design, LeftOff, Role, Templates
+from cardgen.new.looks.spec import Column, ComponentColumns, Design, LeftOff, Role, TemplateNames
 from cardgen.new.looks.stand_ins import stand_in_icons
 from cardgen.new.looks.styles import LOOKS
 from cardgen.text.library import FontLibrary
@@ -78,17 +78,17 @@ def design(
     return result._replace(deck_lines="\n".join(lines) + "\n")
 
 
-def _template_names(components: Sequence[ComponentColumns]) -> dict[str, Templates]:
+def _template_names(components: Sequence[ComponentColumns]) -> dict[str, TemplateNames]:
     """Name each component's files. One called `events-back` must not overwrite the back of `events`."""
     if len(components) == 1:
-        return {components[0].name: Templates("card.svg", "back.svg")}
+        return {components[0].name: TemplateNames("card.svg", "back.svg")}
     fronts = {component.name: safe(component.name, "-_") or "card" for component in components}
     taken, names = set(fronts.values()), {}
     for name, front in fronts.items():
         numbered = (f"{front}-back-{number}" for number in count(2))
         back = next(stem for stem in chain([f"{front}-back"], numbered) if stem not in taken)
         taken.add(back)
-        names[name] = Templates(f"{front}.svg", f"{back}.svg")
+        names[name] = TemplateNames(f"{front}.svg", f"{back}.svg")
     return names
 
 
@@ -136,7 +136,7 @@ def _on_the_front(content: Content) -> Iterator[Field]:
     return (field for field in content.fields if field.role not in (*NOT_TEXT, Role.EMOJI, Role.BACK_TEXT))
 
 
-def _notes(content: Content, front: Front, names: Templates) -> Iterator[str]:
+def _notes(content: Content, front: Front, names: TemplateNames) -> Iterator[str]:
     if front.crowded and content.has_art:
         crowded = [card for card in range(content.cards) if content.letters(card) >= front.crowded_from]
         yield f"There is so much text on {_named(crowded, content)} that the picture is left off."

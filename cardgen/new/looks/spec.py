@@ -82,7 +82,7 @@ class LeftOff(NamedTuple):
     """Words that follow the column's name, such as "does not fit"."""
 
 
-class Templates(NamedTuple):
+class TemplateNames(NamedTuple):
     """One component's `template` and `back`, as the deck names them."""
 
     front: str
@@ -92,7 +92,7 @@ class Templates(NamedTuple):
 class Design(NamedTuple):
     files: dict[str, bytes]
     """By their path in the project."""
-    templates: dict[str, Templates]
+    templates: dict[str, TemplateNames]
     """By the component's name."""
     deck_lines: str
     """YAML for the top level of the deck, with comments: the whole `vars` section."""
