@@ -132,7 +132,8 @@ def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> Shee
     """Find the column that a placeholder names, if each row that uses it fills that column, and none counts it."""
     name = unaccented(found["name"].lower()).replace("_", "")
     named = next((column for column in columns if "".join(column.words) == name), None)
-    if not named or named.is_picture or re.search(r"\d ?" + re.escape(found[0]), found.string):
+    is_plain = named and not named.is_picture and not re.search(r"[{\\<]", "".join(named.texts))
+    if not named or not is_plain or re.search(r"\d ?" + re.escape(found[0]), found.string):
         return None
     rows = (row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell))
     return named if all(named.cells[row] != "" for row in rows) else None

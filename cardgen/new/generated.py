@@ -14,7 +14,7 @@ from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles
 from cardgen.new.backs import link_backs
 from cardgen.new.column_words import ICONS
-from cardgen.new.columns import ADDRESS, SheetColumn
+from cardgen.new.columns import ADDRESS, COLOUR, SheetColumn
 from cardgen.new.deck_file import ComponentLines, deck_text
 from cardgen.new.foreign_markup import guess_rewrites
 from cardgen.new.guesses import TabGuess
@@ -166,7 +166,7 @@ def _settle_fields(sources: list[Source]) -> None:
     fields = {*RESERVED, *(column.field for source in sources for column in source.columns)}
     for source in sources:
         for column in source.columns:
-            if column.field == "id" and len(set(ids)) < len(ids):
+            if column.field == "id" and (len(set(ids)) < len(ids) or column.is_picture or column.mostly(COLOUR)):
                 source.rename(column, "sheet_id")
             if column.field not in RESERVED and (
                 means_count(column.field, column.values) is not Guess.NO
