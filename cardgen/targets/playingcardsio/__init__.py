@@ -5,6 +5,7 @@ import json
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from tempfile import TemporaryFile
 
 from cardgen.cache import Artifact
 from cardgen.deck import Card
@@ -19,6 +20,7 @@ from cardgen.targets.playingcardsio.room import Room
 from cardgen.template.face import Face
 
 SCHEMA_VERSION = "8"
+PART_BYTES = 1_000_000
 SCREEN_DPI, LONGEST_SIDE = 150, 2048
 """Enough to read small print on a card that is enlarged, and small enough to upload."""
 
@@ -55,14 +57,15 @@ def write(job: Job) -> dict[str, str]:
     widgets = json.dumps(room.widgets(job.deck, pictures)).encode()
     # With a fixed date, and an id made from the content, the same game always gives the same bytes.
     about = {"schemaVersion": SCHEMA_VERSION, "variantId": sha256(widgets)[:24], "variantDate": "0"}
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, text in about.items():
-            archive.writestr(_entry(name), text)
-        archive.writestr(_entry("widgets.json"), widgets, zipfile.ZIP_DEFLATED)
-        for name, blob in room.pictures.items():
-            archive.writestr(_entry(name), job.store.get(blob))
-    return {f"{job.deck.slug}.pcio": job.store.put(file.getvalue())}
+    with TemporaryFile() as file:  # it holds every picture, which is too much for memory in a large deck
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, text in about.items():
+                archive.writestr(_entry(name), text)
+            archive.writestr(_entry("widgets.json"), widgets, zipfile.ZIP_DEFLATED)
+            for name, blob in room.pictures.items():
+                archive.writestr(_entry(name), job.store.get(blob))
+        file.seek(0)
+        return {f"{job.deck.slug}.pcio": job.store.put_parts(iter(lambda: file.read(PART_BYTES), b""))}
 
 
 def summary(job: Job) -> str:
