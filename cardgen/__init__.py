@@ -1,4 +1,4 @@
-"""Take a card game from YAML to the printer."""
+"""Take a card game from a spreadsheet or YAML to the printer."""
 
 from cardgen.api import Build, Diff, Report, build, diff, validate
 from cardgen.diagnostics import CardgenError, Diagnostic

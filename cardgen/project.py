@@ -39,6 +39,9 @@ class Project(InputLog):
         """Where the user's records go: the project, or the working folder for a bundled deck."""
         return Path.cwd() if self.root == BUNDLED else self.root
 
+    def icon_file_names(self) -> list[str]:
+        return [file.stem for folder in self.icon_folders for file in folder.glob("*")]
+
     def contains(self, path: str | Path) -> bool:
         return _as_prefix(self._real_path(path)).startswith(self._allowed_prefixes)
 

@@ -7,6 +7,7 @@ import click
 import cardgen
 from cardgen.cli import common
 from cardgen.diagnostics import shown
+from cardgen.wording import as_argument
 
 
 @click.command("build")
@@ -68,4 +69,5 @@ def command(deck: str, no_cache: bool, **options: Any) -> None:
         folders = ", ".join(f"{name}/" for name in built.removed)
         click.echo(f"Removed as out of date: {folders}. To make one again, name it with --target.")
     if options["tag"]:
-        click.echo(f"Kept as {options['tag']}. To see what changes later: cardgen diff {deck} {options['tag']}")
+        command = f"cardgen diff {as_argument(deck)} {options['tag']}"
+        click.echo(f"Kept as {options['tag']}. To see what changes later: {command}")

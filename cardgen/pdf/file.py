@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.cache import Artifact, Blobs, Store
 from cardgen.deck.sizes import Size
 from cardgen.geometry import Matrix, Path
-from cardgen.pdf.fonts import UsedGlyphs, font_objects
+from cardgen.pdf.fonts import UsedGlyphs, add_glyphs, font_objects
 from cardgen.pdf.objects import (
     REFERENCE,
     Dictionary,
@@ -48,10 +48,7 @@ def glyphs_used(pages: Sequence[PdfPage]) -> UsedGlyphs:
     forms = {stamp.form.blob: stamp.form for page in pages for stamp in page.stamps}
     glyphs: UsedGlyphs = {}
     for form in forms.values():
-        for font, used in form.letters.items():
-            known = glyphs.get(font, {})
-            if not used.keys() <= known.keys() or font not in glyphs:
-                glyphs[font] = used | known
+        add_glyphs(glyphs, form.letters)
     return glyphs
 
 

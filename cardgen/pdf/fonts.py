@@ -7,7 +7,7 @@ block of 256 glyph numbers. Section numbers are those of ISO 32000-1.
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 
 from cardgen.geometry import Box, Path
@@ -17,7 +17,7 @@ from cardgen.scene.items import Text
 from cardgen.text.font import EM, Font, FontSpec, Glyph, Word, open_font
 
 UsedGlyphs = dict[str, dict[str, str]]
-"""For each font, the glyphs that are used and the text that each stands for. All keys are strings, for JSON."""
+"""For each font, the glyphs that are used and the text that each stands for."""
 
 
 _GlyphRun = tuple[int, float, float, str, float]
@@ -50,6 +50,13 @@ def show_text(text: Text, used_glyphs: UsedGlyphs, resource: Callable[[str], str
             reached = x + end
     shown = "".join([*operators, "]TJ ET"]).replace("[]TJ", "").replace("><", "")
     return shown if text.colour.alpha else f"3 Tr {shown} 0 Tr"
+
+
+def add_glyphs(glyphs: UsedGlyphs, more: Mapping[str, dict[str, str]]) -> None:
+    """Add to the used glyphs. One that stands for two texts keeps the first."""
+    for font, used in more.items():
+        if font not in glyphs or not used.keys() <= glyphs[font].keys():
+            glyphs[font] = used | glyphs.get(font, {})
 
 
 def font_objects(used_glyphs: UsedGlyphs) -> Iterator[tuple[str, bytes]]:

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from cardgen.cache import Artifact, Blobs
 from cardgen.geometry import IDENTITY, Box, Matrix
-from cardgen.pdf.fonts import UsedGlyphs, show_text
+from cardgen.pdf.fonts import UsedGlyphs, add_glyphs, show_text
 from cardgen.pdf.objects import Dictionary, array, deflated, dictionary, numbers, path_operators, reference, stream
 from cardgen.scene.items import Colour, Drawing, Gradient, Group, Item, Placed, Raster, Shape, Text
 
@@ -96,8 +96,7 @@ class ContentStream:
 
     def _place(self, artifact: Artifact) -> None:
         self.parts.update(artifact.parts, [artifact.blob])
-        for font, used in artifact.letters.items():
-            self.glyphs[font] = used | self.glyphs.get(font, {})
+        add_glyphs(self.glyphs, artifact.letters)
         self.lines.append(f"{self._name('XObject', f'@{artifact.blob}@')} Do")
 
     def _blending(self, opacity: float, blend: str | None = None) -> None:

@@ -1,7 +1,7 @@
 """Write PDF syntax.
 
 Until a file is put together, one object refers to another by name, as `@name@`. Kept printings hold hashes of these
-bytes, so even a change of spacing makes every card look changed.
+bytes, so after any change to them `diff` must compare every card by its picture, which is slower.
 """
 
 import re

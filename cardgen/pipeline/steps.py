@@ -42,7 +42,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
         from cardgen.deck.contents import printed_pieces
         from cardgen.pipeline.publishing import prepare_manifest, publish
         from cardgen.render.job import Job
-        from cardgen.text.credits import CREDITS_FILE, credits_file
+        from cardgen.template.credits import CREDITS_FILE, credits_file
 
         # 2. Load the deck.
         deck, found = load(request.deck, lang=request.lang, allow=request.allow)

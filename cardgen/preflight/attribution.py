@@ -21,6 +21,11 @@ class FaceProblem(NamedTuple):
     """The text or file name at fault."""
 
 
+def spoils_face(problem: Diagnostic) -> bool:
+    """Tell whether a problem is an error whatever the target."""
+    return problem.severity == "error" and problem.code not in VENDOR_ONLY
+
+
 def problems_of(problem: CardgenError) -> list[FaceProblem]:
     return [FaceProblem(diagnostic, getattr(problem, "about", "")) for diagnostic in problem.diagnostics]
 

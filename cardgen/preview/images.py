@@ -51,7 +51,7 @@ class Snapshot:
     def __init__(self, deck: Deck, compiled: CompiledTemplates) -> None:
         self.deck, self._compiled = deck, compiled
         self.cards = {card.id: card for card in deck.cards}
-        self.icons = find_icons(deck, [])
+        self.vocabulary = find_icons(deck, [])
         self._templates: dict[bool, Templates] = {}
 
     def templates(self, low_ink: bool) -> Templates:
@@ -89,7 +89,7 @@ class ImageCache:
 
     def image(self, snapshot: Snapshot, card: Card, face: Face, dpi: int) -> FaceImage:
         """Give one side of a card. Raise CardgenError if it cannot be drawn."""
-        key = (face.key, dpi, repr((snapshot.icons, snapshot.deck.lang)))
+        key = (face.key, dpi, repr((snapshot.vocabulary, snapshot.deck.lang)))
         if key in self._images:
             return self._images[key]
         canvas = Canvas.of(face.die.with_bleed, dpi)
@@ -118,7 +118,7 @@ class ImageCache:
 
     def renderer(self, snapshot: Snapshot) -> FaceRenderer:
         deck, renderer = snapshot.deck, self._renderer
-        if not renderer or renderer.loader.icons != snapshot.icons or renderer.loader.lang != deck.lang:
+        if not renderer or renderer.loader.vocabulary != snapshot.vocabulary or renderer.loader.lang != deck.lang:
             project = Project(deck.path, deck.project.allowed)
-            renderer = self._renderer = FaceRenderer(project, snapshot.icons, deck.lang, self._store, KEPT_ART)
+            renderer = self._renderer = FaceRenderer(project, snapshot.vocabulary, deck.lang, self._store, KEPT_ART)
         return renderer

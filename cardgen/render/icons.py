@@ -6,7 +6,7 @@ from cardgen.deck import Deck
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, warning
 from cardgen.icons.search import icon_for, same_word
 from cardgen.render.keywords import read_keywords
-from cardgen.text.credits import own_icon_names
+from cardgen.template.credits import own_icon_names
 from cardgen.text.markup import icon_names
 from cardgen.text.vocabulary import Vocabulary
 

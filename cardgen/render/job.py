@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 from cardgen.cache import Artifact, Store
 from cardgen.deck import Card, Deck
 from cardgen.diagnostics import CardgenError, Diagnostic
-from cardgen.preflight.attribution import VENDOR_ONLY, attribute_to_card
+from cardgen.preflight.attribution import attribute_to_card, spoils_face
 from cardgen.render.icons import find_icons
 from cardgen.render.renditions import Rendition
 from cardgen.render.scheduler import Progress, Scheduler
@@ -50,8 +50,8 @@ class Job:
         """From the icons and the templates."""
         self.notes: dict[str, str] = {}
         """By target, what its `check` has to say that is no problem, such as how the deck fills a sheet."""
-        self.icons = find_icons(deck, self.problems)
-        self.scheduler = Scheduler(deck.project, self.icons, deck.lang, store, jobs, progress)
+        self.vocabulary = find_icons(deck, self.problems)
+        self.scheduler = Scheduler(deck.project, self.vocabulary, deck.lang, store, jobs, progress)
         self.whole = deck
         """The deck with all its cards, even after `narrow`."""
         self._memos: dict[object, object] = {}
@@ -145,9 +145,7 @@ class Job:
 
     def can_show(self, face: Face) -> bool:
         """Tell whether a face was drawn with no error, leaving aside those that only manufacturers mind."""
-        return not any(
-            found.severity == "error" and found.code not in VENDOR_ONLY for found in self.face_problems([face])
-        )
+        return not any(map(spoils_face, self.face_problems([face])))
 
     def save(self) -> None:
         """Keep this job's work for the next one, and drop the rest of the cache."""

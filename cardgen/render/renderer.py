@@ -1,7 +1,7 @@
 """Inspect faces and draw their renditions, which is all that a worker does."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count, groupby
@@ -24,6 +24,7 @@ from cardgen.scene.items import Drawing
 from cardgen.scene.scene import Scene
 from cardgen.svg.document import SvgDocument
 from cardgen.svg.loader import KEPT_ART, SceneLoader
+from cardgen.text.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from cardgen.pixels import Pixels
@@ -53,9 +54,9 @@ class _Work:
 
 class FaceRenderer:
     def __init__(
-        self, project: Project, icons: Mapping[str, Path], lang: str, store: Store, kept_art: int = KEPT_ART
+        self, project: Project, vocabulary: Vocabulary, lang: str, store: Store, kept_art: int = KEPT_ART
     ) -> None:
-        self.loader = SceneLoader(project, icons, lang, kept_art)
+        self.loader = SceneLoader(project, vocabulary, lang, kept_art)
         self._store, self._forms = store, Forms(store)
         self._bleed = BleedChecker(self._rasterise)
         self._rasteriser: Rasteriser | None = None

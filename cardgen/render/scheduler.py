@@ -1,10 +1,9 @@
 """Take faces from the cache where nothing has changed, and send the rest to be drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
-from pathlib import Path
 
 from cardgen.cache import Artifact, Store
 from cardgen.inputs import sha256
@@ -14,6 +13,7 @@ from cardgen.render.renditions import Rendition
 from cardgen.render.tasks import RenderResult, RenderTask
 from cardgen.render.workers import Setup, Workers
 from cardgen.template.face import Face
+from cardgen.text.vocabulary import Vocabulary
 from cardgen.workers import available_cores
 
 Progress = Callable[[int, int], None]
@@ -24,7 +24,7 @@ class Scheduler:
     def __init__(
         self,
         project: Project,
-        icons: Mapping[str, Path],
+        vocabulary: Vocabulary,
         lang: str,
         store: Store,
         jobs: int | None = None,
@@ -32,8 +32,8 @@ class Scheduler:
     ) -> None:
         self.store, self._project, self._progress = store, project, progress
         self.jobs = jobs or available_cores()
-        self._workers = Workers(Setup(project, icons, lang, store), self.jobs)
-        self._index = f"faces-{sha256(repr((icons, lang, project.allowed)).encode())[:8]}"
+        self._workers = Workers(Setup(project, vocabulary, lang, store), self.jobs)
+        self._index = f"faces-{sha256(repr((vocabulary, lang, project.allowed)).encode())[:8]}"
         self._cached: dict[str, RenderResult] = store.recall(self._index) or {}
         self.has_cache = bool(self._cached)
         self._drawn: dict[str, RenderResult] = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.cache import Artifact
 from cardgen.inputs import Inputs
-from cardgen.preflight.attribution import VENDOR_ONLY, FaceProblem
+from cardgen.preflight.attribution import FaceProblem, spoils_face
 from cardgen.render.renditions import Rendition
 from cardgen.template.face import Face
 
@@ -48,4 +48,4 @@ class RenderResult(NamedTuple):
 
     @property
     def cacheable(self) -> bool:
-        return all(found.severity == "warning" or found.code in VENDOR_ONLY for found, _ in self.face_problems)
+        return not any(spoils_face(found) for found, _ in self.face_problems)

@@ -1,15 +1,15 @@
 """Draw faces, in worker processes when that is quicker."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.cache import Store
 from cardgen.project import Project
 from cardgen.render.tasks import RenderResult, RenderTask
+from cardgen.text.vocabulary import Vocabulary
 from cardgen.workers import Pool, batches, can_fork
 
 Reply = tuple[list[RenderResult], list[bytes]]
@@ -24,7 +24,7 @@ class Setup(NamedTuple):
     """The arguments of a `FaceRenderer`."""
 
     project: Project
-    icons: Mapping[str, Path]
+    vocabulary: Vocabulary
     lang: str
     store: Store
 

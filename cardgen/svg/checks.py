@@ -19,7 +19,7 @@ from cardgen.svg.values import NeedsResvg, length, references, transform
 
 MARKERS = ("marker-start", "marker-mid", "marker-end")
 PAINTS = ("fill", "stroke")
-EFFECTS: tuple[str, ...] = ("clip-path", "mask", "filter")
+LINKED_EFFECTS: tuple[str, ...] = ("clip-path", "mask", "filter")
 PAINT_SERVERS = {"linearGradient", "radialGradient", "pattern"}
 UNDRAWABLE_PAINTS = {"meshgradient": "mesh gradient", "meshGradient": "mesh gradient", "hatch": "hatch"}
 TARGETS = {
@@ -85,7 +85,7 @@ class ResvgChecker:
         if element.tag == "foreignObject":
             return []
         if element.tag == "switch":
-            return [child for child in element if child.tag in DRAWN - {"foreignObject"} and self._applies(child)][:1]
+            return chosen_by_switch(element, self._applies)
         return [child for child in element if child.tag not in DEFINITIONS and child.tag[0] != "{"]
 
     def _check_values(self, element: Element, context: Context) -> None:
@@ -123,7 +123,7 @@ class ResvgChecker:
 
     def _named(self, element: Element, paints: Paints) -> Iterator[Element]:
         """Check an element's paints and effects, and yield the definitions that they name."""
-        used = {name: (element.attrib[name], element) for name in EFFECTS if name in element.attrib}
+        used = {name: (element.attrib[name], element) for name in LINKED_EFFECTS if name in element.attrib}
         parent = self._state.document.parents.get(element)
         only_outline = parent is not None and parent.tag in ("clipPath", "flowRegion")
         if element.tag in PAINTED and not only_outline:
@@ -174,3 +174,8 @@ def _about_html(element: Element) -> tuple[str, str]:
     if "backdrop-filter" in styles:
         return "A background blur cannot be drawn.", "Turn that effect off, or export this picture as a PNG."
     return "HTML cannot be drawn.", "Use a text box instead: a <text> with a width."
+
+
+def chosen_by_switch(switch: Element, applies: Callable[[Element], bool]) -> list[Element]:
+    """List the one child that a <switch> shows, if any."""
+    return [child for child in switch if child.tag in DRAWN and child.tag != "foreignObject" and applies(child)][:1]

@@ -10,7 +10,7 @@ from cardgen.geometry import Box
 from cardgen.inputs import sha256
 from cardgen.scene.items import Text
 from cardgen.svg.angular import angular_gradient
-from cardgen.svg.checks import COLOURS, EFFECTS, PAINTS
+from cardgen.svg.checks import COLOURS, LINKED_EFFECTS, PAINTS
 from cardgen.svg.context import Context
 from cardgen.svg.data_uris import png_uri
 from cardgen.svg.document import CSS_ONLY
@@ -92,7 +92,7 @@ class Exporter:
             if "url(" in value:
                 names = [address.removeprefix("#") for address in references(value)]
                 self._wanted |= dict.fromkeys(names)
-                if name in EFFECTS and not self._state.document.ids.keys() >= set(names):
+                if name in LINKED_EFFECTS and not self._state.document.ids.keys() >= set(names):
                     del attributes[name]  # as browsers do; resvg would hide the element
             elif name in (*PAINTS, *COLOURS, "color") and "(" in value:
                 with suppress(NeedsResvg):  # resvg knows fewer ways to write a colour

@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from urllib.parse import unquote
@@ -48,8 +47,8 @@ _STARTS_AS_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
 
 
 class SceneLoader:
-    def __init__(self, project: Project, icons: Mapping[str, Path], lang: str, kept_art: int = KEPT_ART) -> None:
-        self.project, self.icons, self.lang = project, Vocabulary.of(icons), lang
+    def __init__(self, project: Project, vocabulary: Vocabulary, lang: str, kept_art: int = KEPT_ART) -> None:
+        self.project, self.vocabulary, self.lang = project, vocabulary, lang
         self.fonts = FontLibrary(project)
         self._load = lru_cache(kept_art)(self._read)
         self.bytes_read = self._bytes_dropped = 0
@@ -60,9 +59,7 @@ class SceneLoader:
 
     @cached_property
     def icon_names(self) -> frozenset[str]:
-        return frozenset(
-            [*self.icons, *(file.stem for folder in self.project.icon_folders for file in folder.glob("*"))]
-        )
+        return frozenset(self.project.icon_file_names()).union(self.vocabulary.icons)
 
     def icon_path(self, name: str) -> Path:
         """Find what `{name}` means: the deck's icon, a file in an icon folder, or else one from the library."""
@@ -78,7 +75,7 @@ class SceneLoader:
             return self.project.find(name)
         files = (folder / f"{name}{suffix}" for folder in self.project.icon_folders for suffix in ICON_SUFFIXES)
         existing = (file for file in files if self.project.contains(file) and self.project.watch(file))
-        if path := self.icons.get(name) or next(existing, None):
+        if path := self.vocabulary.icons.get(name) or next(existing, None):
             return path
         for folder in self.project.icon_folders:
             self.project.watch(folder)  # a new file may make this name look like a typo
@@ -196,7 +193,7 @@ class ProjectResources:
         self._loader, self.folders = loader, folders
         self._typed_beside, self._embedded = (face.typed_beside, face.embedded) if face else ({}, {})
         self.fonts, self.lang, self.depth = loader.fonts, loader.lang, depth
-        self.vocabulary = loader.icons
+        self.vocabulary = loader.vocabulary
 
     def folders_for(self, href: str) -> tuple[Path, ...]:
         """List the folders in which a picture is looked for first."""

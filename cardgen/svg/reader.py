@@ -7,7 +7,7 @@ from cardgen.diagnostics import CardgenError
 from cardgen.geometry import UNIT, Box, translate
 from cardgen.scene.items import Clip, Colour, Group, Item, Placed, Shape, Text, bounds
 from cardgen.svg.angular import angular_gradient
-from cardgen.svg.checks import MARKERS, ResvgChecker
+from cardgen.svg.checks import MARKERS, ResvgChecker, chosen_by_switch
 from cardgen.svg.clips import clip_path
 from cardgen.svg.context import Context
 from cardgen.svg.effects import MAX_EFFECTS
@@ -138,8 +138,7 @@ class SceneReader:
         if tag == "switch":
             if any("requiredFeatures" in child.attrib and child.tag != "foreignObject" for child in children):
                 raise NeedsResvg("switch")
-            drawable = DRAWN - {"foreignObject"}
-            children = [child for child in children if child.tag in drawable and self._applies(child)][:1]
+            children = chosen_by_switch(element, self._applies)
         return [item for child in children for item in self._element(child, context, depth)]
 
     def _text_or_picture(self, element: Element, context: Context) -> list[Item]:

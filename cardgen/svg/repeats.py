@@ -13,7 +13,7 @@ from cardgen.scene.scene import PreflightItem
 from cardgen.svg.context import Context
 from cardgen.svg.shapes import SHAPES
 from cardgen.svg.state import ReaderState
-from cardgen.svg.values import reference
+from cardgen.svg.text.typesetter import flow_region
 
 REPEATABLE = {*SHAPES, "text", "image"}
 ROOM, ENTRY_SIZE, CHARACTERS_PER_SEGMENT = 20_000, 10, 50
@@ -96,7 +96,7 @@ def _key(element: Element, context: Context, state: ReaderState) -> Hashable:
     if element.tag != "text":
         return key
     content = tuple([(part.tag, tuple(part.items()), part.text, part.tail, len(part)) for part in element.iter()])
-    region = document.ids.get(reference(shape) or "") if (shape := element.get("shape-inside")) else None
+    region = flow_region(element, document) if "shape-inside" in element.attrib else None
     box = None if region is None else (region.tag, tuple(region.items()))
     return key, content, box, document.style_sheets
 

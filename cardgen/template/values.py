@@ -18,9 +18,9 @@ from cardgen.rules.trees import read_trees
 from cardgen.template import arithmetic
 from cardgen.template.arithmetic import Quantity, reads_as_quantity
 from cardgen.template.conditions import Note, as_text
+from cardgen.template.credits import printed_credits
 from cardgen.template.face import TYPED_BREAK
 from cardgen.template.fields import Blank, Fields
-from cardgen.text.credits import printed_credits
 
 DECK_SECTIONS = ("vars", "families", "members", "game")
 DECK_TEXTS = ("description", "author", "version", "players", "ages", "minutes")

@@ -1,7 +1,7 @@
 """Shape words and read glyph outlines from one font, with lengths in 1/1000 em."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 from unicodedata import category
@@ -92,7 +92,7 @@ class Font:
         self.ascent, self.descent = metrics.ascender / EM, -metrics.descender / EM
         self.advance = lru_cache(None)(self._font.get_glyph_h_advance)
         self.extents = lru_cache(None)(self._extents)
-        self.outline = lru_cache(None)(self._outline)
+        self.outline = lru_cache(None)(partial(_outline, self._font))
         self.has = lru_cache(None)(self._has)
         self._known_letters: set[str] = set()
         self.shape = lru_cache(8192)(self._shape)
@@ -124,9 +124,7 @@ class Font:
         self._font.paint_glyph(glyph, callbacks, state, 0, foreground)
 
     def layer_outline(self, glyph: int) -> list[Segment]:
-        segments: list[Segment] = []
-        self._upright.draw_glyph(glyph, _PEN, segments)
-        return segments
+        return _outline(self._upright, glyph)
 
     def has_each(self, letters: set[str]) -> bool:
         if not letters <= self._known_letters:
@@ -189,10 +187,11 @@ class Font:
             x += advance + spacing if advance else 0
         return Word(self, glyphs, x)
 
-    def _outline(self, glyph: int) -> list[Segment]:
-        segments: list[Segment] = []
-        self._font.draw_glyph(glyph, _PEN, segments)
-        return segments
+
+def _outline(font: hb.Font, glyph: int) -> list[Segment]:
+    segments: list[Segment] = []
+    font.draw_glyph(glyph, _PEN, segments)
+    return segments
 
 
 open_font = lru_cache(64)(Font)

@@ -19,24 +19,11 @@ _UNSPACED_SCRIPTS = (
 
 
 @dataclass(frozen=True)
-class Vocabulary(Mapping[str, Path]):
+class Vocabulary:
     """A deck's icon files by name, with its keywords. Its `repr` changes with either, so it can key a cache."""
 
     icons: Mapping[str, Path] = field(default_factory=dict)
     keywords: Mapping[str, Css] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, icons: Mapping[str, Path]) -> "Vocabulary":
-        return icons if isinstance(icons, Vocabulary) else cls(icons)
-
-    def __getitem__(self, name: str) -> Path:
-        return self.icons[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.icons)
-
-    def __len__(self) -> int:
-        return len(self.icons)
 
     def parse(self, text: str, keywords: bool = True) -> list[Run]:
         runs = markup.parse(text, self._signs)

@@ -7,7 +7,7 @@ from cardgen.deck import Deck
 from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError
 from cardgen.manifest import describe
-from cardgen.preflight.attribution import VENDOR_ONLY, merged
+from cardgen.preflight.attribution import merged, spoils_face
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.template.face import Face
@@ -111,9 +111,7 @@ def _draw_every_face(job: Job) -> None:
     """Draw the faces as PDF, and raise CardgenError if any cannot be printed."""
     faces = job.fill()
     job.draw((face, Vector()) for face in faces)
-    errors = [
-        found for found in job.face_problems(faces) if found.severity == "error" and found.code not in VENDOR_ONLY
-    ]
+    errors = list(filter(spoils_face, job.face_problems(faces)))
     if job.problems or errors:
         raise CardgenError(*merged(job.problems + errors))
 

@@ -12,6 +12,7 @@ from cardgen.render.renderer import FaceRenderer
 from cardgen.render.renditions import Vector
 from cardgen.render.tasks import RenderTask
 from cardgen.template.templates import Templates
+from cardgen.text.vocabulary import Vocabulary
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -52,8 +53,8 @@ def test_a_repeated_element_is_read_as_if_for_the_first_time(body, usual, other)
     templates, store = Templates(deck), Store(Path("store"))
     tasks = [RenderTask(templates.face(card, card.template), [Vector()], False) for card in deck.cards]
 
-    shared = FaceRenderer(deck.project, {}, "en", store)
+    shared = FaceRenderer(deck.project, Vocabulary(), "en", store)
     results = [shared.draw(task) for task in tasks]
 
-    assert results == [FaceRenderer(deck.project, {}, "en", store).draw(task) for task in tasks]
+    assert results == [FaceRenderer(deck.project, Vocabulary(), "en", store).draw(task) for task in tasks]
     assert results[2] != results[3]

@@ -16,8 +16,8 @@ from cardgen.svg.shapes import SHAPES, outline
 from cardgen.svg.state import ReaderState
 from cardgen.svg.template_area import template_area
 from cardgen.svg.text.stretches import words_of
-from cardgen.svg.text.typesetter import is_box
-from cardgen.svg.values import NeedsResvg, reference, transform
+from cardgen.svg.text.typesetter import flow_region, is_box
+from cardgen.svg.values import NeedsResvg, transform
 
 GROUPS = ("g", "a", "switch")
 TEXTS = ("text", "flowRoot")
@@ -107,10 +107,7 @@ class ElementLister:
     def _region(self, element: Element) -> Element | None:
         if element.tag not in TEXTS or "width" in element.attrib:
             return None
-        inside = element.find("flowRegion/*")
-        return (
-            self._state.document.ids.get(reference(element.get("shape-inside", "")) or "") if inside is None else inside
-        )
+        return flow_region(element, self._state.document)
 
     def _box(self, element: Element, context: Context, to_points: Matrix, depth: int = 0) -> Box | None:
         get, across, down = element.get, context.across, context.down

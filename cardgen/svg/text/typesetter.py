@@ -74,7 +74,7 @@ class Typesetter:
         try:
             return self._set_box(element, context, self._marked_up(spaced(stretches, context, box=True)))
         except NeedsResvg as problem:
-            hint = "A text box takes plain numbers for x, y, width, height and font-size; see the template reference."
+            hint = "A text box takes plain numbers for x, y, width, height and font-size."
             raise TextError(error("bad-svg", f"A text box cannot use '{problem}'.", hint=hint)) from None
 
     def font_files(self, element: Element, context: Context) -> list[str]:
@@ -146,8 +146,7 @@ class Typesetter:
         if "width" in element.attrib:
             height = context.down(get("height")) if "height" in element.attrib else math.inf
             return Box.at(context.across(get("x")), context.down(get("y")), context.across(get("width")), height)
-        region = element.find("flowRegion/*")
-        region = self._document.ids.get(reference(get("shape-inside", "")) or "") if region is None else region
+        region = flow_region(element, self._document)
         if region is None:
             width = context.across(get("inline-size", get("shape-inside")))
             left = context.across(get("x")) - width * {"center": 0.5, "end": 1, "right": 1}.get(align, 0)
@@ -200,6 +199,12 @@ def is_box(element: Element) -> bool:
     get = element.get
     flowed = get("shape-inside", "none") not in ("none", "auto") or get("inline-size", "0") not in ("0", "auto")
     return "width" in element.attrib or element.tag == "flowRoot" or flowed
+
+
+def flow_region(text: Element, document: SvgDocument) -> Element | None:
+    """Find the shape that a text flows in, as Inkscape writes it."""
+    inside = text.find("flowRegion/*")
+    return document.ids.get(reference(text.get("shape-inside", "")) or "") if inside is None else inside
 
 
 def _is_vertical(context: Context) -> bool:

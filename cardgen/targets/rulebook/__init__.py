@@ -33,8 +33,8 @@ class Draft:
     def __init__(self, job: Job) -> None:
         last = job.store.recall(LAST_READ)
         self.compiled = CompiledTemplates(last and last["compiled"])
-        self.source, self._deck, self._icons = fill(job, self.compiled), job.whole, job.icons
-        self.key = sha256(repr((self.source, self._icons, self._deck.lang, self._deck.project.allowed)).encode())
+        self.source, self._deck, self._vocabulary = fill(job, self.compiled), job.whole, job.vocabulary
+        self.key = sha256(repr((self.source, self._vocabulary, self._deck.lang, self._deck.project.allowed)).encode())
         unchanged = last and last["key"] == self.key and self._deck.project.unchanged(last["inputs"])
         self.inputs: Inputs = last["inputs"] if unchanged else self.book.inputs
         self.lengths: dict[str, int] = last["lengths"] if unchanged else {}
@@ -44,7 +44,7 @@ class Draft:
     def book(self) -> "Rulebook":
         from cardgen.targets.rulebook.blocks import read
 
-        return read(self.source, self._deck, self._icons)
+        return read(self.source, self._deck, self._vocabulary)
 
     def length(self, page: PageFormat) -> int:
         if repr(page) not in self.lengths:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -60,9 +59,9 @@ class Rulebook(NamedTuple):
     inputs: Inputs
 
 
-def read(source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> Rulebook:
+def read(source: RulebookSource, deck: Deck, vocabulary: Vocabulary) -> Rulebook:
     """Parse the rulebook. Raise CardgenError with every problem."""
-    reader, theme, about = _MarkdownReader(source, deck, icons), source.theme, source.about
+    reader, theme, about = _MarkdownReader(source, deck, vocabulary), source.theme, source.about
     markdown = MarkdownIt("js-default").disable(["strikethrough", "text_join"])
     markdown.normalizeLink = str  # type: ignore[method-assign,assignment]
     with deck.project.recording() as inputs:
@@ -98,8 +97,8 @@ def read(source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> Ruleb
 
 
 class _MarkdownReader:
-    def __init__(self, source: RulebookSource, deck: Deck, icons: Mapping[str, Path]) -> None:
-        self._source, self._deck, self.vocabulary = source, deck, Vocabulary.of(icons)
+    def __init__(self, source: RulebookSource, deck: Deck, vocabulary: Vocabulary) -> None:
+        self._source, self._deck, self.vocabulary = source, deck, vocabulary
         self._resources: ProjectResources | None = None
         self._lines, self._line = source.text.split("\n"), 0
         self.place: Place = source.theme.place

@@ -49,8 +49,7 @@ def credits_file(deck: Deck) -> bytes | None:
 
 def own_icon_names(deck: Deck) -> set[str]:
     """Return the names of the icons that the deck lists or has files for."""
-    files = (file for folder in deck.project.icon_folders for file in folder.glob("*"))
-    return {*map(str, deck.section("icons")), *(file.stem for file in files)}
+    return {*map(str, deck.section("icons")), *deck.project.icon_file_names()}
 
 
 def _sentences(used: Used) -> Iterator[str]:
