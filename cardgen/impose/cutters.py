@@ -2,7 +2,7 @@
 
 from cardgen.deck.sizes import INCH, MM, Size
 from cardgen.geometry import LINE, MOVE, Box, Path, rounded, translate
-from cardgen.impose.grids import Frame
+from cardgen.impose.grids import PrintArea
 from cardgen.impose.guides import strips_above_and_below
 from cardgen.impose.model import Mark, Options, Placement, Sheet, Strip
 from cardgen.impose.polygons import bounds_of
@@ -19,7 +19,7 @@ CRICUT_AREA = Size(6.75 * INCH, 9.25 * INCH)
 CRICUT_MARGIN = 0.75 * INCH
 
 
-def cutter_frames(page: Size, options: Options) -> list[Frame]:
+def cutter_frames(page: Size, options: Options) -> list[PrintArea]:
     """List the areas of a page that the machine can cut in. Each is centred."""
     if options.cutter == "silhouette":
         # The marks take the corners, which leaves a cross: use either its upright or its level bar.
@@ -31,7 +31,7 @@ def cutter_frames(page: Size, options: Options) -> list[Frame]:
         x, y = (max(CRICUT_MARGIN, (side - most) / 2) for side, most in zip(page, CRICUT_AREA, strict=True))
         margins = [(x, y)]
     margins = [(max(x, options.margin), max(y, options.margin)) for x, y in margins]
-    return [Frame(page, Box(x, y, page.width - x, page.height - y)) for x, y in margins]
+    return [PrintArea(page, Box(x, y, page.width - x, page.height - y)) for x, y in margins]
 
 
 def for_machine(sheet: Sheet, page: Size, cutter: str) -> Sheet:

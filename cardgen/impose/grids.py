@@ -24,7 +24,7 @@ class Spacing(NamedTuple):
     """The bleed that there must be room for round the outside."""
 
 
-class Frame(NamedTuple):
+class PrintArea(NamedTuple):
     """A page, and the part of it that fronts may be printed in."""
 
     page: Size
@@ -55,7 +55,7 @@ class Slot(NamedTuple):
 class Grid(NamedTuple):
     """As many places as fit on a page, by rows."""
 
-    frame: Frame
+    frame: PrintArea
     slots: list[Slot]
 
 
@@ -64,7 +64,7 @@ def trim_box(slots: Sequence[Slot]) -> Box:
 
 
 def best_grid(
-    die: Die, frames: Sequence[Frame], spacing: Spacing, turns: Sequence[bool] = (False, True)
+    die: Die, frames: Sequence[PrintArea], spacing: Spacing, turns: Sequence[bool] = (False, True)
 ) -> Grid | None:
     """Choose the grid that holds the most pieces; in a tie, upright ones in the first frame. None if none fits."""
     grids = [

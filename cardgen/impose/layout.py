@@ -7,7 +7,7 @@ from cardgen.deck.die import Die
 from cardgen.deck.sizes import MM, Size
 from cardgen.geometry import Box
 from cardgen.impose import cutters, guides
-from cardgen.impose.grids import Frame, Grid, Slot, Spacing, best_grid, place, trim_box
+from cardgen.impose.grids import Grid, PrintArea, Slot, Spacing, best_grid, place, trim_box
 from cardgen.impose.marks import GAP, LENGTH, STRIP
 from cardgen.impose.model import Mark, Options, Placement, Sheet
 from cardgen.impose.polygons import bounds_of
@@ -68,14 +68,14 @@ def _spacing(options: Options) -> Spacing:
     return Spacing(gap, min(gap / 2, LAYOUTS["bleed"]) if needs_bleed else 0)
 
 
-def _frames(page: Size, options: Options) -> list[Frame]:
+def _frames(page: Size, options: Options) -> list[PrintArea]:
     if options.cutter != "none":
         return cutters.cutter_frames(page, options)
     area = Box(0, 0, *page).grown(-options.margin)
     if options.layout == "fold":
         above, left = area._replace(bottom=page.height / 2), area._replace(right=page.width / 2)
-        return [Frame(page, above, "across"), Frame(page, left, "down")]
-    return [Frame(page, area)]
+        return [PrintArea(page, above, "across"), PrintArea(page, left, "down")]
+    return [PrintArea(page, area)]
 
 
 def _grid(die: Die, page: Size, options: Options) -> Grid | None:

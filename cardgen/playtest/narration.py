@@ -4,8 +4,8 @@ from string import Formatter
 from typing import Any, Unpack
 
 from cardgen.diagnostics import CardgenError, Diagnostic
-from cardgen.playtest.engines.events import Event, HandDealt, Note, TurnStarted
-from cardgen.playtest.engines.match import Match, Setup
+from cardgen.playtest.engines.events import Event, HandDealt, Narrated, TurnStarted
+from cardgen.playtest.engines.match import Match, MatchSetup
 from cardgen.playtest.engines.start import start_game
 from cardgen.playtest.own.game import OwnMatch
 from cardgen.playtest.own.playing import PRACTICE_SEEDS, GameFailed, open_session, practise
@@ -29,7 +29,7 @@ class EventFormatter(Formatter):
         self.names, self.starter, self.players = names, starter, players
 
     def describe(self, event: Event) -> str:
-        if isinstance(event, Note):
+        if isinstance(event, Narrated):
             return self.format(event.sentence, *event.values)
         return self.format(event.SENTENCE, **vars(event))
 
@@ -51,7 +51,7 @@ def replay(deck: DeckName, seed: int, **choices: Unpack[PlaytestChoices]) -> lis
     return tell(game, plan.rules.names)
 
 
-def replay_own_rules(rules: OwnRules, setup: Setup, seed: int) -> list[str]:
+def replay_own_rules(rules: OwnRules, setup: MatchSetup, seed: int) -> list[str]:
     try:
         weights = practise(rules, setup, narrated=seed in PRACTICE_SEEDS)
         with open_session(rules, setup, weights) as session:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict
 from cardgen.deck import Deck, load
 from cardgen.diagnostics import CardgenError, error, has_errors, suggest
 from cardgen.playtest.check import read_rules
-from cardgen.playtest.engines.match import BOT_NAMES, Setup
+from cardgen.playtest.engines.match import BOT_NAMES, MatchSetup
 from cardgen.playtest.engines.rulebase import MOST_PLAYERS, Rules, Variant
 from cardgen.playtest.own.playing import open_session
 from cardgen.playtest.own.rules import OwnRules, read_own_rules
@@ -39,7 +39,7 @@ class PlaytestChoices(TypedDict, total=False):
 
 class PlaytestPlan(NamedTuple):
     rules: Rules | OwnRules
-    setup: Setup
+    setup: MatchSetup
     about: dict[str, object]
     """The choices as a report gives them."""
 
@@ -90,13 +90,13 @@ def make_plan(
     pieces = tuple(piece for piece, card in enumerate(game.ids) if card not in dropped)
     names = list(dict.fromkeys(as_list(variants)))
     if isinstance(game, OwnRules):
-        setup = Setup(pieces, (), switch_on(names, {}))
+        setup = MatchSetup(pieces, (), switch_on(names, {}))
         with open_session(game, setup, {}) as session:
             known_bots = ["learner", "random", *(["sensible"] if session.sensible else [])]
     else:
         if problem := game.shortage(players, pieces):
             raise CardgenError(error("bad-deal", problem, hint="Leave fewer cards out."))
-        setup = Setup(pieces, (), switch_on(names, game.variants), forget)
+        setup = MatchSetup(pieces, (), switch_on(names, game.variants), forget)
         known_bots = list(BOT_NAMES)
     setup = setup._replace(bots=line_up(known_bots[:1] if bots is None else as_list(bots), known_bots, players))
     about: dict[str, object] = {

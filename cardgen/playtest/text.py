@@ -51,7 +51,8 @@ def odds_text(odds: dict[str, Any]) -> str:
         for one in odds["filters"]
     ]
     if len(lines) > 1:
-        return "\n".join([*lines, f"It meets all {len(lines)} conditions {odds['chance']:.1%} of the time."])
+        every = "both" if len(lines) == 2 else f"all {len(lines)}"
+        return "\n".join([*lines, f"It meets {every} conditions {odds['chance']:.1%} of the time."])
     rows = enumerate(zip(odds["exactly"], odds["at_least"], strict=True))
     table = (f"  {held:5}  {one:7.1%}  {more:8.1%}" for held, (one, more) in rows)
     return "\n".join([*lines, "  cards  exactly  at least", *table])

@@ -11,7 +11,6 @@ from cardgen.deck.model import Component
 from cardgen.diagnostics import Diagnostic
 from cardgen.impose.model import Mark, Page, Placement
 from cardgen.impose.pages import game_pages
-from cardgen.preview.layout.description import path_data
 from cardgen.preview.refusal import Refused
 from cardgen.rules.trees import read_trees
 from cardgen.rules.treeview import why_unreachable
@@ -104,7 +103,7 @@ def _die(die: Die) -> dict[str, Any]:
         "width": die.size.width,
         "height": die.size.height,
         "bleed": die.bleed,
-        "outlines": {name: path_data(die.outline(offset)) for name, offset in offsets.items()},
+        "outlines": {name: die.outline(offset).svg_data(".2f") for name, offset in offsets.items()},
         "bounds": {name: die.outline(offset).bounds for name, offset in offsets.items()},
         "corners": {name: die.corners(offset) for name, offset in offsets.items()},
     }

@@ -67,7 +67,7 @@ def test_odds_of_overlapping_filters_match_a_count_of_every_hand(needs, folder):
 def test_the_command_keeps_every_filter(folder):
     deck = game("[{id: land, count: 16}, {id: bolt, count: 24}]")
     result = CliRunner().invoke(main, ["playtest", deck, "--odds", "land", "--odds", "bolt"])
-    assert result.stdout.endswith("It meets all 2 conditions 92.9% of the time.\n")
+    assert result.stdout.endswith("It meets both conditions 92.9% of the time.\n")
 
 
 @pytest.mark.parametrize(("wanted", "pile"), [("colour=red", 10), ("coin", 30)])

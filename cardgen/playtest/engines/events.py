@@ -113,7 +113,7 @@ class Chose(Event):
     options: int
 
 
-class Note(Event):
+class Narrated(Event):
     """A line for the replay that no report counts. The values fill the numbered gaps in the sentence."""
 
     def __init__(self, sentence: str, *values: object) -> None:

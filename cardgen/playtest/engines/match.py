@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from cardgen.playtest.engines.events import Event, HandDealt, HandLeft, Note, events_by_seat
+from cardgen.playtest.engines.events import Event, HandDealt, HandLeft, Narrated, events_by_seat
 from cardgen.playtest.engines.rulebase import Rules, Variant
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ BOT_NAMES = ("sensible", "random")
 """Every engine has these."""
 
 
-class Setup(NamedTuple):
+class MatchSetup(NamedTuple):
     pieces: tuple[int, ...]
     bots: tuple[str, ...]
     """One for each player."""
@@ -43,7 +43,7 @@ class Match:
 
     BOTS: ClassVar[Mapping[str, type[Bot]]]
 
-    def __init__(self, rules: Rules, setup: Setup, seed: int) -> None:
+    def __init__(self, rules: Rules, setup: MatchSetup, seed: int) -> None:
         self.random = Random(seed).random
         self.players = len(setup.bots)
         self.lineup = seat_bots(setup.bots, seed)
@@ -92,5 +92,5 @@ class Match:
             if piece in openers:
                 self.starter = self.seat = (position + openers[piece]) % self.players
                 holder = position % self.players
-                self.emit(Note("{0:seat} is dealt {1:card}, so {2:seat} starts.", holder, piece, self.seat))
+                self.emit(Narrated("{0:seat} is dealt {1:card}, so {2:seat} starts.", holder, piece, self.seat))
                 return

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, MutableSequence
 from random import Random
 from typing import Any, NamedTuple
 
-from cardgen.playtest.engines.events import Chose, Event, Note, TurnStarted
+from cardgen.playtest.engines.events import Chose, Event, Narrated, TurnStarted
 from cardgen.playtest.engines.match import TURN_LIMIT
 from cardgen.playtest.own.cards import CardBox, PlayingCard
 from cardgen.playtest.own.learner import Learner, Rating, chances_of
@@ -129,7 +129,7 @@ class Game:
     def note(self, text: object) -> None:
         """Add a line to a replay."""
         if self._match.narrated:
-            self._match.events.append(Note("{0}", str(text)))
+            self._match.events.append(Narrated("{0}", str(text)))
 
     def _ask_sensible(self, seat: int, options: list[Any]) -> int:
         assert self._sensible

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager, redirect_stdout
 from typing import Any
 
 from cardgen.diagnostics import CardgenError
-from cardgen.playtest.engines.events import Note
-from cardgen.playtest.engines.match import Setup, seat_bots
+from cardgen.playtest.engines.events import Narrated
+from cardgen.playtest.engines.match import MatchSetup, seat_bots
 from cardgen.playtest.own.cards import CardBox
 from cardgen.playtest.own.game import Decision, Game, OutOfTurns, OwnMatch
 from cardgen.playtest.own.learner import Learner, Weights
@@ -42,14 +42,16 @@ class Printed(io.StringIO):
     def write(self, text: str) -> int:
         if self.match and self.match.narrated:
             *lines, self.line = (self.line + text).split("\n")
-            self.match.events += [Note("{0}", line) for line in lines]
+            self.match.events += [Narrated("{0}", line) for line in lines]
         return len(text)
 
 
 class RulesSession:
     """Plays games with one fresh run of the rules file."""
 
-    def __init__(self, rules: OwnRules, setup: Setup, weights: Weights, watchdog: Watchdog, printed: Printed) -> None:
+    def __init__(
+        self, rules: OwnRules, setup: MatchSetup, weights: Weights, watchdog: Watchdog, printed: Printed
+    ) -> None:
         self.rules, self.setup, self.watchdog, self.printed = rules, setup, watchdog, printed
         random.seed(0)
         self.module = rules.load(watchdog)
@@ -78,7 +80,7 @@ class RulesSession:
 
 
 @contextmanager
-def open_session(rules: OwnRules, setup: Setup, weights: Weights) -> Iterator[RulesSession]:
+def open_session(rules: OwnRules, setup: MatchSetup, weights: Weights) -> Iterator[RulesSession]:
     """Load the rules, with files beside them importable and the terminal out of their reach. Raises CardgenError."""
     before = random.getstate(), sys.stdin, sys.path.copy()
     sys.stdin = io.StringIO()
@@ -101,7 +103,7 @@ def read_winners(result: Any, players: int) -> tuple[int, ...]:
     return tuple(sorted(set(map(int, seats))))
 
 
-def practise(rules: OwnRules, setup: Setup, narrated: bool = False) -> Weights:
+def practise(rules: OwnRules, setup: MatchSetup, narrated: bool = False) -> Weights:
     """Have the learner play itself, if it is among the bots, and give what it learnt. Raises CardgenError."""
     if "learner" not in setup.bots:
         return {}

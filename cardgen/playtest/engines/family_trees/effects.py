@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgen.playtest.engines.effects import GameEffect
-from cardgen.playtest.engines.events import Gave, Note
+from cardgen.playtest.engines.events import Gave, Narrated
 from cardgen.playtest.engines.family_trees.rules import Family
 from cardgen.playtest.engines.family_trees.table import Ban, FamilyTable
 
@@ -41,7 +41,7 @@ def give(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
 def miss_turns(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
     for seat in affected_seats(game, cause.seat, effect.who):
         game.to_miss[seat] += effect.turns
-        game.emit(Note("Turns that {0:seat} must now miss: {1}.", seat, game.to_miss[seat]))
+        game.emit(Narrated("Turns that {0:seat} must now miss: {1}.", seat, game.to_miss[seat]))
 
 
 def extra_turn(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
@@ -67,7 +67,7 @@ def send_away_families(game: FamilyTable, cause: Cause, effect: GameEffect) -> N
 
 
 def ban(game: FamilyTable, cause: Cause, effect: GameEffect) -> None:
-    game.emit(Note("Cards with {0} are banned. Rounds: {1}.", str(effect.where), effect.rounds))
+    game.emit(Narrated("Cards with {0} are banned. Rounds: {1}.", str(effect.where), effect.rounds))
     game.bans.append(Ban(game.rules.fitting[effect.where], game.clock + effect.rounds * game.players))
     game.refresh()
 

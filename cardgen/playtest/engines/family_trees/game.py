@@ -1,7 +1,7 @@
 """Play the turns of a `family-trees` game: play a card if you can, or else draw."""
 
 from cardgen.playtest.engines.effects import GameEffect
-from cardgen.playtest.engines.events import Note, RuleUsed
+from cardgen.playtest.engines.events import Narrated, RuleUsed
 from cardgen.playtest.engines.family_trees.bots import BOTS
 from cardgen.playtest.engines.family_trees.effects import EFFECTS, Cause
 from cardgen.playtest.engines.family_trees.rules import Family
@@ -19,12 +19,12 @@ class FamilyGame(FamilyTable):
         self.clock += 1
         if self.to_miss[seat]:
             self.to_miss[seat] -= 1
-            self.emit(Note("{0:seat} misses a turn.", seat))
+            self.emit(Narrated("{0:seat} misses a turn.", seat))
         else:
             self.take_turn(seat)
         if self.bans and any(ban.until <= self.clock for ban in self.bans):
             self.bans = [ban for ban in self.bans if ban.until > self.clock]
-            self.emit(Note("A ban ends."))
+            self.emit(Narrated("A ban ends."))
             self.refresh()
         while self.extra_turns and not self.ending and self.turns < TURN_LIMIT:
             self.take_turn(self.extra_turns.pop(0))
@@ -41,7 +41,7 @@ class FamilyGame(FamilyTable):
             self.draw(seat, self.draws)
             legal = self.legal(seat)
         if not legal:
-            self.emit(Note("{0:seat} can't play.", seat))
+            self.emit(Narrated("{0:seat} can't play.", seat))
             return
         self.play_card(seat, self.bots[seat].card(legal))
         while plays_left > 1 and not self.ending:
@@ -56,7 +56,7 @@ class FamilyGame(FamilyTable):
         """Make the other players pay the penalty if they are down to one card and did not say so."""
         for seat in self.on_last_card:
             if seat != next_up and self.hands[seat].bit_count() == 1 and self.random() < self.forget:
-                self.emit(Note("{0:seat} did not say Last Card, and is called out.", seat))
+                self.emit(Narrated("{0:seat} did not say Last Card, and is called out.", seat))
                 self.emit(RuleUsed(seat, FORGOT))
                 self.draw(seat, self.rules.penalty)
         self.on_last_card = [next_up] if next_up in self.on_last_card else []
@@ -78,7 +78,7 @@ class FamilyGame(FamilyTable):
             self.complete(seat, family)
 
     def complete(self, seat: int, family: Family) -> None:
-        self.emit(Note("The {0} family is complete.", family.id))
+        self.emit(Narrated("The {0} family is complete.", family.id))
         self.apply_effects(family.label, Cause(seat, family, 0), family.on_complete)
 
     def apply_effects(self, label: str, cause: Cause, effects: tuple[GameEffect, ...]) -> None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardgen.playtest.engines.events import Note
+from cardgen.playtest.engines.events import Narrated
 from cardgen.playtest.engines.family_trees.rules import Family, FamilyRules, as_set, pieces_in
-from cardgen.playtest.engines.match import Match, Setup
+from cardgen.playtest.engines.match import Match, MatchSetup
 
 
 class Ban(NamedTuple):
@@ -13,7 +13,7 @@ class Ban(NamedTuple):
 
 
 class FamilyTable(Match):
-    def __init__(self, rules: FamilyRules, setup: Setup, seed: int) -> None:
+    def __init__(self, rules: FamilyRules, setup: MatchSetup, seed: int) -> None:
         super().__init__(rules, setup, seed)
         self.rules = rules
         if rules.openers:
@@ -107,7 +107,7 @@ class FamilyTable(Match):
 
     def send_away(self, pieces: int) -> None:
         if pieces := pieces & self.table:
-            self.emit(Note("Sent away, and shuffled into the deck: {0:cards}.", tuple(pieces_in(pieces))))
+            self.emit(Narrated("Sent away, and shuffled into the deck: {0:cards}.", tuple(pieces_in(pieces))))
             self.table ^= pieces
             self.pile = self.shuffled(self.pile + pieces_in(pieces))
             self.refresh()

@@ -1,6 +1,6 @@
 """Resolve attacks, defences and deaths in `house-defence`."""
 
-from cardgen.playtest.engines.events import Note
+from cardgen.playtest.engines.events import Narrated
 from cardgen.playtest.engines.house_defence.table import NOTHING, HouseTable, Member, Move
 
 
@@ -11,13 +11,13 @@ class Combat(HouseTable):
 
     def strike(self, monster: int, target: int) -> int | None:
         """Attack one house. Give the seat where the monster killed, which is another if it was redirected, or None."""
-        self.emit(Note("{0:card} attacks {1:seat}.", monster, target))
+        self.emit(Narrated("{0:card} attacks {1:seat}.", monster, target))
         if self.is_redirected(monster, target):
             return self.strike(monster, self.left_of(target))
         if not self.houses[target].living:
             return None
         if self.defend(target, self.suit_of[monster], monster):
-            self.emit(Note("{0:card} is defeated.", monster))
+            self.emit(Narrated("{0:card} is defeated.", monster))
             return None
         return target if self.death(target) else None
 
@@ -70,9 +70,9 @@ class Combat(HouseTable):
             risen, house.graves = house.graves, []
             self.gone += risen
             if risen:
-                self.emit(Note("In the house of {0:seat}, the dead rise: {1:cards}.", seat, tuple(risen)))
+                self.emit(Narrated("In the house of {0:seat}, the dead rise: {1:cards}.", seat, tuple(risen)))
                 if self.defend(seat, suit):
-                    self.emit(Note("They are stopped."))
+                    self.emit(Narrated("They are stopped."))
                     continue
             for _ in risen:
                 if house.living:

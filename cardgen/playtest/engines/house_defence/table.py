@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
-from cardgen.playtest.engines.events import LaidFaceUp, Note, RuleUsed
+from cardgen.playtest.engines.events import LaidFaceUp, Narrated, RuleUsed
 from cardgen.playtest.engines.house_defence.rules import RESIDENT, WEAPON, HouseRules
-from cardgen.playtest.engines.match import Match, Setup
+from cardgen.playtest.engines.match import Match, MatchSetup
 
 
 @dataclass(slots=True, eq=False)
@@ -61,7 +61,7 @@ class MonsterMovedIn(LaidFaceUp):
 
 
 class HouseTable(Match):
-    def __init__(self, rules: HouseRules, setup: Setup, seed: int) -> None:
+    def __init__(self, rules: HouseRules, setup: MatchSetup, seed: int) -> None:
         super().__init__(rules, setup, seed)
         self.rules, self.roles, self.suit_of = rules, rules.roles, rules.suit_of
         self.variants = {(variant.effect.do, variant.effect.suit): variant for variant in setup.variants}
@@ -121,7 +121,7 @@ class HouseTable(Match):
     def reshuffle(self) -> None:
         if not self.pile and self.discards:
             self.pile, self.discards = self.shuffled(self.discards), []
-            self.emit(Note("The discards are shuffled into a new deck."))
+            self.emit(Narrated("The discards are shuffled into a new deck."))
 
     def use(self, seat: int, piece: int) -> None:
         """Take a card from the hand to play it."""
@@ -151,12 +151,12 @@ class HouseTable(Match):
         if move.other >= 0:
             self.drop(move.member, move.other)
         move.member.weapons.append(move.piece)
-        self.emit(Note("{0:card} holds it.", move.member.piece))
+        self.emit(Narrated("{0:card} holds it.", move.member.piece))
 
     def drop(self, member: Member, weapon: int) -> None:
         member.weapons.remove(weapon)
         self.discards.append(weapon)
-        self.emit(Note("{0:card} drops {1:card}.", member.piece, weapon))
+        self.emit(Narrated("{0:card} drops {1:card}.", member.piece, weapon))
 
     def disarm(self, member: Member) -> None:
         for weapon in list(member.weapons):
@@ -179,7 +179,7 @@ class HouseTable(Match):
 
     def kill(self, seat: int, member: Member) -> None:
         """Bury a resident, or discard any other character."""
-        self.emit(Note("{0:card} dies in the house of {1:seat}.", member.piece, seat))
+        self.emit(Narrated("{0:card} dies in the house of {1:seat}.", member.piece, seat))
         self.disarm(member)
         (self.houses[seat].graves if self.roles[member.piece] == RESIDENT else self.discards).append(member.piece)
         self.lose(seat, member)
@@ -217,7 +217,7 @@ class HouseTable(Match):
 
     def put_out(self, seat: int) -> None:
         house = self.houses[seat]
-        self.emit(Note("{0:seat} is out.", seat))
+        self.emit(Narrated("{0:seat} is out.", seat))
         for lodger in house.lodgers:
             self.discards += [*lodger.weapons, lodger.piece]
         self.discard(seat, list(house.hand))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardgen.playtest.engines.events import Drew, Note, RuleUsed
+from cardgen.playtest.engines.events import Drew, Narrated, RuleUsed
 from cardgen.playtest.engines.house_defence.game import HouseGame
 from cardgen.playtest.engines.house_defence.rules import MONSTER, WEAPON
 from cardgen.playtest.engines.house_defence.table import NOTHING, House, Member, Move
@@ -62,7 +62,7 @@ class SpendWrongWeapon(VariantGame):
             return super().make_defence(seat, move)
         assert move.member
         self.count_use(seat, "spend-wrong-weapon")
-        self.emit(Note("{0:card} improvises with {1:card}, which leaves the game.", move.member.piece, move.piece))
+        self.emit(Narrated("{0:card} improvises with {1:card}, which leaves the game.", move.member.piece, move.piece))
         move.member.weapons.remove(move.piece)
         self.gone.append(move.piece)
 
