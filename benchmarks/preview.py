@@ -3,6 +3,7 @@
 The deck is Stereotypes, once and ten times over, with its cards in the deck file or in a workbook. A time runs from
 just before the file is written to the frame that has the last changed card in a window of 1440 x 900.
 A drag is timed from the pointer's move to the frame that has the dragged card redrawn, and the last of the others.
+An edit in the page is timed from the Enter key, and a view from the click or the choice of a file.
 """
 
 import os
@@ -16,6 +17,7 @@ from contextlib import chdir, contextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 import openpyxl
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -23,7 +25,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.tenfold import Rows, copied_cards, deck_file, read_game
 from cardgen.new import create
 
-SAVES = 7
+SAVES, VIEWS = 7, 3
 DECK, BOOK = Path("decks/game.yaml"), Path("cards.xlsx")
 NOTE_CHANGES = """() => new MutationObserver((changes) => {
   const pictures = changes.filter(({ addedNodes }) => addedNodes[0]?.tagName === "IMG");
@@ -34,6 +36,9 @@ NOTE_DRAG = """() => {
   new MutationObserver(() => requestAnimationFrame(() => (window.redrawn = Date.now())))
     .observe(document.querySelector("#piece .face"), { childList: true });
 }"""
+CHARTED = "document.querySelector('#charts article')"
+THREE_LOOKS = "document.querySelectorAll('#looks img').length >= 3"
+Prepared = TypeVar("Prepared")
 QUIET = "window.shown.length && Date.now() - window.shown.at(-1) > 1000"
 
 
@@ -47,31 +52,51 @@ def workbook(cards: Rows) -> bytes:
 
 
 @contextmanager
-def previewed(browser: Browser) -> Iterator[Page]:
-    command = [sys.executable, "-m", "cardgen", "preview", "game", "--no-open"]
+def previewed(browser: Browser, *deck: str) -> Iterator[Page]:
+    command = [sys.executable, "-m", "cardgen", "preview", *deck, "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             page = browser.new_page(viewport={"width": 1440, "height": 900}, bypass_csp=True)
             page.goto(server.stdout.readline().split()[-1])
-            page.wait_for_selector("#status[aria-busy=false]", timeout=300_000)
-            page.evaluate(NOTE_CHANGES)
+            if deck:
+                page.wait_for_selector("#status[aria-busy=false]", timeout=300_000)
+                page.evaluate(NOTE_CHANGES)
             yield page
             page.close()
         finally:
             server.terminate()
 
 
-def measure(page: Page, label: str, path: Path, version: Callable[[int], bytes]) -> None:
+def measure(page: Page, label: str, prepare: Callable[[int], Prepared], save: Callable[[Prepared], object]) -> None:
     times = []
     for number in range(SAVES):
-        content = version(number)
+        prepared = prepare(number)
         page.evaluate("window.shown = []")
         started = time.time()
-        path.write_bytes(content)
+        save(prepared)
         page.wait_for_function(QUIET, polling=500)
         shown = page.evaluate("window.shown")
         times.append(max(shown) - started * 1000)
     report(label, len(shown), times)
+
+
+def measure_field(page: Page, label: str) -> None:
+    page.click("#cards .card")
+    box = page.locator("[data-field=name] textarea")
+    measure(page, label, lambda number: box.fill(f"Edit {number}"), lambda _: page.keyboard.press("Enter"))
+    page.keyboard.press("Escape")
+
+
+def measure_view(page: Page, label: str, ask: Callable[[], object], drawn: str) -> None:
+    """Time a view of a page that has just been loaded, until the expression `drawn` is true."""
+    times = []
+    for _ in range(VIEWS):
+        page.reload()
+        page.wait_for_timeout(1000)
+        started = time.time()
+        ask()
+        times.append(page.wait_for_function(f"{drawn} && Date.now()", timeout=300_000).json_value() - started * 1000)
+    report(label, "", times)
 
 
 def measure_drag(page: Page, label: str) -> None:
@@ -97,7 +122,7 @@ def measure_drag(page: Page, label: str) -> None:
     report(f"{label}, with the others in view", len(shown), others)
 
 
-def report(label: str, cards: int, times: list[float]) -> None:
+def report(label: str, cards: int | str, times: list[float]) -> None:
     print(f"| {label} | {cards} | {statistics.median(times):.0f} | {max(times):.0f} |", flush=True)
 
 
@@ -116,22 +141,26 @@ def run(browser: Browser, times: int) -> None:
         return [cards[0] | {"name": f"Save {number}"}, *cards[1:]]
 
     DECK.write_bytes(deck_file(game, cards))
-    with previewed(browser) as page:
-        measure(page, f"{total} | deck", DECK, lambda number: deck_file(game, renamed(number)))
+    with previewed(browser, "game") as page:
+        measure(page, f"{total} | deck", lambda number: deck_file(game, renamed(number)), DECK.write_bytes)
+        measure_field(page, f"{total} | a field in the page")
         for label, path in (
             ("picture", Path("art", cards[0]["art"])),
             ("template", Path("templates", cards[0]["template"])),
         ):
-            measure(page, f"{total} | {label}", path, marked(path))
+            measure(page, f"{total} | {label}", marked(path), path.write_bytes)
         measure_drag(page, f"{total} | drag")
+        measure_view(page, f"{total} | Statistics", lambda: page.click("[data-view=stats]"), CHARTED)
     BOOK.write_bytes(workbook(cards))
     DECK.write_bytes(deck_file(game, cards, BOOK.name))
+    with previewed(browser, "game") as page:
+        measure(page, f"{total} | workbook", lambda number: workbook(renamed(number)), BOOK.write_bytes)
     with previewed(browser) as page:
-        measure(page, f"{total} | workbook", BOOK, lambda number: workbook(renamed(number)))
+        measure_view(page, f"{total} | a new game's looks", lambda: page.set_input_files("#files", BOOK), THREE_LOOKS)
 
 
 def main() -> None:
-    print("| Cards | Saved | Cards redrawn | Median ms | Slowest ms |\n|---|---|---|---|---|")
+    print("| Cards | Change | Cards redrawn | Median ms | Slowest ms |\n|---|---|---|---|---|")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for times in (1, 10):
