@@ -7,7 +7,7 @@ from cardgen.playtest.check import read_rules
 from cardgen.playtest.engines.events import RuleUsed
 from cardgen.playtest.engines.family_trees.rules import as_set
 from cardgen.playtest.engines.house_defence.table import House, Member
-from cardgen.playtest.engines.match import Setup
+from cardgen.playtest.engines.match import MatchSetup
 from cardgen.playtest.engines.start import start_game
 
 
@@ -22,7 +22,7 @@ bundled_rules = cache(rules_in)
 
 def deal(rules, players=4, seed=0, bots="sensible", variants=(), forget=0.0):
     switched_on = tuple(part for name in variants for part in rules.variants[name])
-    return start_game(rules, Setup(tuple(range(len(rules.ids))), (bots,) * players, switched_on, forget), seed)
+    return start_game(rules, MatchSetup(tuple(range(len(rules.ids))), (bots,) * players, switched_on, forget), seed)
 
 
 def rules_used(game):
