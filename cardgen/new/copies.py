@@ -51,6 +51,8 @@ def count_columns(
     candidates = [column for column in columns if column is not title and _may_be_copies(column)]
     if plain := [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]:
         return [min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))]
+    if totalled := [column for column in candidates if _is_headed_by_total(column, columns)]:
+        return totalled
     if likely := [column for column in candidates if _is_likely_count(column, columns)]:
         return likely[:1]
     return (
@@ -69,6 +71,14 @@ def _may_be_copies(column: SheetColumn) -> bool:
     """Rule out a column that counts other cells of its own tab, such as a card's traits."""
     counts_own_cells = is_tally(column.formula) and not re.search(r"!|\[\$", column.formula)
     return 0 < _total(column) <= MAX_CARDS and not counts_own_cells
+
+
+def _is_headed_by_total(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    """Tell the one column that has a number for its heading, if that is its total or was a few changes ago."""
+    if [each for each in columns if each.heading.isdecimal()] != [column] or not _holds_few(column):
+        return False
+    total = _total(column)
+    return total >= 20 and abs(float(column.heading) - total) <= 0.2 * total and column.filled_share > 0.9
 
 
 def _holds_few(column: SheetColumn) -> bool:
@@ -134,7 +144,10 @@ def _one_for_each_deck(candidates: list[SheetColumn]) -> list[SheetColumn]:
         if (words := _qualifiers(column)) is not None
         and not words & (column_words.BALANCING | {"draw", "discard", "max"})
         if words & DECKS or "copies" in (*column.words, column.group.lower())
+        if not column.says(CARDS_WORDS)  # `Starting cards` is the size of a hand.
     ]
+    if len(decks) == 1 and not decks[0].says(COPIES_WORDS):
+        return []
     rows = zip(*(column.cells for column in decks), strict=True)
     filled = [any(cell != "" for cell in row) for row in rows]
     return decks if sum(filled) > 0.8 * len(filled) else []

@@ -4,7 +4,7 @@ import re
 from statistics import median
 from typing import Any
 
-from cardgen.deck.inference import Guess, names_extreme, names_summary
+from cardgen.deck.inference import Guess, names_extreme, names_summary, vocabulary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
@@ -18,7 +18,7 @@ DROPPED = word_set(
     " gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
 )
 INCLUDED = re.compile(
-    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|active|used?|drucken|imprimer|imprimir)"
+    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir)"
 )
 EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
 COMMENT = re.compile(r"#(?![0-9])")
@@ -50,9 +50,19 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
             wanted = [text for text in texts if not flags.get(text, text)]
         else:
             continue
-        if 0 < len(wanted) < len(texts):
+        if 0 < len(wanted) < len(texts) and not (name.endswith("in_deck") and _are_own_type(column, wanted, columns)):
             where[column.field] = wanted
     return where
+
+
+def _are_own_type(flag: SheetColumn, wanted: list[str], columns: list[SheetColumn]) -> bool:
+    """Tell whether the cards that are not in the deck are of a type that never is, as tokens are."""
+    for kinds in (column for column in columns if column.says(vocabulary.TYPE) and column.distinct_share < 0.5):
+        pairs = list(zip(kinds.cells, flag.cells, strict=True))
+        in_deck = {kind for kind, cell in pairs if str(cell) in wanted}
+        if in_deck.isdisjoint(kind for kind, cell in pairs if str(cell) not in wanted):
+            return True
+    return False
 
 
 def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, count: SheetColumn | None) -> bool:

@@ -12,13 +12,13 @@ from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source
 
 GLOSSARY_HEADINGS = word_set(
-    "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define property"
+    "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define"
 )
 RECORD_HEADINGS = word_set(
-    "date datum fecha timestamp winner duration tester testers assignee assigned deadline due task supplier vendor"
-    " email password"
+    "date datum fecha timestamp winner tester testers assignee assigned deadline priority supplier vendor email"
 )
-"""These head a log of playtests or a list of jobs."""
+BESIDE_RECORDS = RECORD_HEADINGS | word_set("who players duration task due status done version feedback result owner")
+"""One of the first with one of these heads a log of playtests or a list of jobs."""
 PIVOT_HEADING = re.compile(
     r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
     r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
@@ -105,7 +105,8 @@ def judge(tables: list[Table], names: list[str]) -> None:
         table.reason = next(filter(None, in_names), "") or _reason_in_cells(table, names)
     for table in taken():
         table.reason = _reason_as_layout(table, tables)
-    decks = [table for table in taken() if table.strength > 2]
+    best = max((table.strength for table in taken()), default=0)
+    decks = [table for table in taken() if table.strength > 2 or (table.strength == best and table.sentences)]
     for table in tables:
         if _is_deck_despite_name(table, decks):
             table.reason = ""
@@ -132,7 +133,8 @@ def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
     """A deck may well be called Economy or Keywords, and then it has the columns of a deck."""
     if table.reason not in (tab_names.AS_NOTES, tab_names.AS_GLOSSARY) or tab_names.says(table.name, tab_names.TRIALS):
         return False
-    is_whole_deck = bool(table.source.count and table.sentences and table.has_named_title) and not _is_summary(table)
+    has_copies_or_may_lack_them = table.source.count or tab_names.says(table.name, tab_names.SOMETIMES_DECKS)
+    is_whole_deck = bool(table.sentences and table.has_named_title and has_copies_or_may_lack_them)
     return is_whole_deck or any(table.fields == deck.fields for deck in decks)
 
 
@@ -147,11 +149,14 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
         return ""
     if 1 < len(columns) <= 4 and not source.count:
         lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
-        if set(columns[0].words) <= GLOSSARY_HEADINGS or (lists_signs and columns[0].distinct_share == 1):
+        may_be_id = table.has_named_title and (len(columns) > 3 or columns[0].words == ["key"])
+        lists_terms = set(columns[0].words) <= GLOSSARY_HEADINGS and not may_be_id
+        if lists_terms or (lists_signs and columns[0].distinct_share == 1):
             return "is a glossary"
     if source.shape.row is None and len(columns) == 1 and not source.shape.beside and table.rows < 10:
         return "holds notes"
-    if not table.has_named_title and not source.count and any(set(each.words) <= RECORD_HEADINGS for each in columns):
+    records = [column for column in columns if set(column.words) <= BESIDE_RECORDS]
+    if not table.has_named_title and len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records):
         return "is a log or a list of jobs"
     return ""
 
@@ -160,7 +165,9 @@ def _is_summary(table: Table) -> bool:
     """Tell a pivot table, or one with no text whose numbers are mostly worked out from many rows or other tabs."""
     if 2 * sum(bool(PIVOT_HEADING.match(column.heading)) for column in table.filled) >= max(2, len(table.filled)):
         return True
-    sheet = table.source.sheet
+    sheet, count = table.source.sheet, table.source.count
+    if count and not count.formula and table.has_named_title:
+        return False
     numbers = [
         table.source.formulas_in(row).get(column, "") for row in table.source.table.rows for column in row.numbers
     ]
@@ -273,14 +280,17 @@ def _is_outclassed(table: Table, others: list[Table]) -> bool:
         return False
     lacks_title = not table.has_named_title and any(other.has_named_title for other in others)
     beside_named_cards = any(other.says_cards and other.source.title for other in others)
-    return lacks_title or beside_named_cards or (2 * sum(bool(other.sentences) for other in others) > len(others) > 2)
+    others_have_rules = 2 * sum(bool(other.sentences) for other in others) > len(others) > 2
+    is_bare = len(table.filled) <= 3 and sum(column.is_number and not column.is_serial for column in table.filled) < 2
+    return lacks_title or beside_named_cards or (others_have_rules and is_bare)
 
 
 def _merit_as_version(table: Table) -> tuple[object, ...]:
     is_current = tab_names.says(table.name, tab_names.CURRENT)
     is_typed = not (table.source.title and table.source.title.formula)
     has_a_row_each = len(table.titles) > 0.6 * table.rows
-    signs = (is_current, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
+    is_named_as_deck = not tab_names.reason_in_name(table.name, [])
+    signs = (is_current, is_named_as_deck, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
     return tab_names.version(table.name), signs
 
 
@@ -302,7 +312,7 @@ def _is_translation(table: Table, other: Table) -> bool:
 
 def _has_same_cards(table: Table, other: Table) -> bool:
     """Tell whether a table is another version of the other, or an extract from it."""
-    if len(table.titles) < 2 or _differ_throughout(table, other):
+    if len(table.titles) < 2 or _differ_throughout(table, other) or tab_names.are_in_series(table.name, other.name):
         return False
     return len(table.titles & other.titles) > 0.7 * len(table.titles)
 

@@ -17,19 +17,22 @@ DISCARDED = word_set(
     " idee scartate pomysły архив идеи черновик 废弃 废案 弃用 备份 草稿 想法 脑洞 ボツ 没案 アイデア"
 )
 OUTDATED = word_set(
-    "old older previous prev legacy original copy draft drafts temp tmp alt alte ancien ancienne anciennes"
+    "old older previous prev legacy copy draft drafts tmp alt alte ancien ancienne anciennes"
     " copie kopie copia cópia viejas antiguas antigas vecchie stare старые старое копия 旧 旧版 副本"
 )
 CURRENT = word_set("new final current latest neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版")
 TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")
-WORKING = TRIALS | word_set(
+SOMETIMES_DECKS = word_set(
+    "economy history changes progress tasks results feedback planning schedule budget costs credits scoring scores"
+)
+WORKING = TRIALS | SOMETIMES_DECKS
+WORKING |= word_set(
     "stats statistics statistic balance balancing analysis analytics summary totals total counts tally distribution"
     " breakdown math maths calc calcs calculations calculator formulas pivot chart charts graph graphs curve"
     " lookup lookups settings config configuration options validation dropdown dropdowns enums constants variables"
     " parameters params defines meta metadata schema manifest ui index contents toc"
-    " changelog changes log history notes readme about instructions info glossary legend syntax economy faq errata"
-    " feedback results tasks checklist progress tracker roadmap planning schedule budget costs pricing bom credits"
-    " localization localisation translations strings i18n scoring scores"
+    " changelog log notes readme about instructions info glossary legend syntax faq errata"
+    " checklist tracker roadmap pricing bom localization localisation translations strings i18n"
     " simulation sim probabilities probability odds overview dashboard"
     " statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs résumé"
     " légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki"
@@ -44,14 +47,16 @@ LANGUAGES = word_set(
     "en eng english de ger german deutsch fr french français es spanish español it ita italian italiano pt portuguese"
     " português nl dutch nederlands pl polish polski ru russian русский ja jp japanese 日本語 zh cn chinese 中文"
 )
+SERIES = word_set(
+    "player p team age era act level tier round stage phase chapter red blue green yellow black white purple orange"
+)
+"""Decks with these in their names often hold the same cards, once for each player or age."""
 UNNAMED = re.compile(
     r"(?:Sheet|Tabelle|Tabellenblatt|Feuil|Feuille|Hoja|Planilha|Página|Folha|Foglio|Blad|List|Arkusz|Munka|Munkalap"
     r"|Taul|Ark|Sayfa|Лист|Аркуш|工作表|シート|시트) ?[0-9]+"
 )
 FILLER = re.compile(r"v?\d+|v|of|de|von|do|to|for|and|not|list|version|sheet|stuff|other|more|future|later|pile")
-VERSION_NUMBER = re.compile(
-    r"(?:(?<![a-z])(?:v(?:ersion)?|rev|mk)[ .]?|\b(?=0\.[0-9]))([0-9][0-9.]{0,20})", re.IGNORECASE
-)
+VERSION_NUMBER = re.compile(r"(?:(?<![a-z])(?:v(?:ersion)?|rev)[ .]?|\b(?=0\.[0-9]))([0-9][0-9.]{0,20})", re.IGNORECASE)
 DATE = re.compile(r"(?<![0-9])(20[0-9]{2})[-_. ]?([01][0-9])[-_. ]?([0-3][0-9])(?![0-9])")
 UNSPACED = re.compile("[\u3040-\u9fff]{2}")
 AS_DISCARDED = "is named as old or unused cards"
@@ -112,4 +117,11 @@ def is_older(name: str, other: str) -> bool:
 
 def is_translation(name: str, other: str) -> bool:
     """Compare names such as `Cards DE` and `Cards`, or `Deutsch` and `English`."""
-    return says(name, LANGUAGES) and (_subject(name) == _subject(other) or says(other, LANGUAGES))
+    is_language, other_is_language = (heading_words(each)[-1] in LANGUAGES for each in (name, other))
+    return is_language and (other_is_language or _subject(name) == _subject(other))
+
+
+def are_in_series(name: str, other: str) -> bool:
+    """Tell names such as `Player 1` and `Player 2`, or `Red deck` and `Blue deck`."""
+    words, other_words = heading_words(name), heading_words(other)
+    return len(words) == len(other_words) and says(name, SERIES) and says(other, SERIES)

@@ -158,7 +158,11 @@ def _are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> boo
     lengths = [len(cells) for cells in columns]
     # Where a card's later columns are not written yet, the first is the longest and the headings name its parts.
     is_unfinished = lengths[0] == max(lengths) and any(map(is_heading, list(headings.cells.values())[1:]))
-    return min(lengths) < 0.8 * max(lengths) and lengths.count(max(lengths)) == 1 and not is_unfinished
+    # A row of cards would not lack its first cell.
+    outlasts_first = lengths[0] < max(lengths) and not any(map(is_heading, headings.cells.values()))
+    return (
+        (outlasts_first or min(lengths) < 0.8 * max(lengths)) and lengths.count(max(lengths)) == 1 and not is_unfinished
+    )
 
 
 def _is_title_heading(heading: object) -> bool:

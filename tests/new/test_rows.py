@@ -103,6 +103,8 @@ def test_each_cell_is_a_card_in_a_grid_that_runs_out(prompts, total):
         ("Name,Multiplier\nWolf,3x\nOwl,2x", "Wolfx1 Owlx1"),
         ("Name,Starter qty,Market qty\nWolf,2,3\nOwl,,4\nElk,1,", "Wolfx5 Owlx4 Elkx1"),
         ("Name,Wood qty,Clay qty\nWolf,2,3\nOwl,1,4", "Wolfx1 Owlx1"),
+        ("Name,Starting cards\nWolf,4\nOwl,5", "Wolfx1 Owlx1"),
+        ("Name,Cost,21\nWolf,1,12\nOwl,1,9", "Wolfx12 Owlx9"),
         ("Name,Copies 2p,Copies 4p\nWolf,2,3\nOwl,1,4", "Wolfx3 Owlx4"),
     ],
 )
@@ -139,3 +141,14 @@ def test_bare_names_are_cards_unless_they_stand_apart_at_the_end(gap, more):
 @pytest.mark.parametrize(("mark", "total"), [("!", 3), ("", 4)])
 def test_a_top_row_in_bold_holds_headings(mark, total):
     assert create("game", workbook({"Game": f"{mark}Harbour\nBridge\nCastle\nDesert"})).tabs[0].cards == total
+
+
+@pytest.mark.parametrize(("kind", "more"), [("Token", " Seedx1"), ("Tree", "")])
+def test_a_card_that_is_not_in_the_deck_is_printed_if_its_type_never_is(kind, more):
+    trees = "".join(f"{name},Tree,yes\n" for name in ("Ash", "Elm", "Fir", "Oak", "Yew"))
+    assert cards(create("game", csv(f"Name,Type,In deck\n{trees}Seed,{kind},no"))) == FIVE + more
+
+
+def test_columns_are_lists_where_a_later_one_is_longer_than_the_first():
+    text = "Places,Things\nBarn,Rake\nPond,Tuba\nShed,Soup\nLane,Bins\nMill,Rope\n,Lamp"
+    assert [tab.cards for tab in create("game", csv(text)).tabs] == [5, 6]

@@ -81,3 +81,25 @@ def test_a_tab_that_draws_the_cards_is_left_as_a_whole():
     drawn = "\n\n".join(f"Name|Cost\n{name}|1" if n % 2 else f"Title|Price\n{name}|1" for n, name in enumerate(names))
     found = reasons({"Spells": SPELLS, "Pages": drawn})
     assert found == {"Spells": "", "Pages": "lays out the cards of Spells"}
+
+
+@pytest.mark.parametrize(
+    "tabs",
+    [
+        {"Original": SPELLS, "Expansion": BEASTS},
+        {"Player 1": SPELLS, "Player 2": SPELLS},
+        {"Cartes de base": SPELLS, "Cartes de combat": BEASTS + "\nBat|Air|1|Fly."},
+        {"Spells": SPELLS, "Tasks": "Name|Reward\nDig|Gain a coin for each of your mines."},
+        {"Spells": SPELLS, "Curses": "Curse|Duration|Effect\nItch|2|Skip every other turn for a while."},
+        {
+            "Spells": SPELLS,
+            "Coins": "Name|Qty|Share|Left\nGold|3|=B2/SUM(B2:B3)→1|=SUM(B2:B3)→9\nTin|6|=B3/SUM(B2:B3)→2",
+        },
+        {
+            "Nature": "Question|Answer\nWhich tree keeps its needles in winter?|Fir\nWhich bird hunts at night?|Owl",
+            "History": "Question|Answer\nWhich came first, bronze or iron?|Bronze\nWhat did scribes write on?|Clay",
+        },
+    ],
+)
+def test_decks_that_only_look_like_other_tabs_are_taken(tabs):
+    assert reasons(tabs) == dict.fromkeys(tabs, "")
