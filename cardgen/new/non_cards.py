@@ -19,6 +19,8 @@ WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
 
 class RowJudge:
+    """The rows of one table, with what is known of its columns."""
+
     def __init__(
         self,
         sheet: Worksheet,
@@ -34,6 +36,7 @@ class RowJudge:
         self.typed_columns = {
             column.index for column in self.columns if column is title or not (column.formula or column.is_serial)
         }
+        self.full_cards = [card for card in cards if len(self._typed(card)) > 1]
 
     def non_cards(self) -> dict[int, str]:
         """Say what each row is that is not a card, by its number."""
@@ -91,8 +94,7 @@ class RowJudge:
         """Tell whether a row with one cell is a card that so far has only its name."""
         if not self.title or self.count or self._typed(row) != {self.title.index}:
             return False
-        others = [card for card in self.cards if len(self._typed(card)) > 1]
-        return not is_section(row, others, self.title, self.sheet)
+        return not is_section(row, self.full_cards, self.title, self.sheet)
 
     def _placeholders(self) -> list[SheetRow]:
         rows = [

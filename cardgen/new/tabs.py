@@ -17,7 +17,8 @@ from cardgen.new.columns import SHORT
 from cardgen.new.guesses import TabGuess
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source, read_source
-from cardgen.new.tab_choice import Table, judge
+from cardgen.new.tab_choice import judge
+from cardgen.new.tab_signs import Table
 from cardgen.new.tables import table_shapes
 from cardgen.project import Project
 
