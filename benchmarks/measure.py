@@ -54,13 +54,15 @@ def peak_megabytes(command: list[str], folder: Path) -> float:
 def usage(command: list[str], folder: Path) -> Usage:
     """Measure everything in one run, for a command that is too slow to run twice."""
     together, start = 0, time.perf_counter()
-    process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    log = folder / "messages.txt"
+    with log.open("wb") as file:
+        process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=file)
     while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
         together = max(together, _bytes_together(process))
         time.sleep(0.1)
     wall, (_, status, used) = time.perf_counter() - start, ended
     if status:
-        sys.exit(f"{' '.join(command)} failed.")
+        sys.exit(f"{' '.join(command)} failed:\n{log.read_text(encoding='utf-8')[-2000:]}")
     largest = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Usage(wall, used.ru_utime + used.ru_stime, largest / 1e6, together / 1e6)
 

@@ -37,7 +37,7 @@ def deck_file(stereotypes: Entry, cards: Rows, spreadsheet: str | None = None) -
     families = {}
     for number, name in enumerate(sorted({card["family"] for card in cards if card.get("family")})):
         original = stereotypes["families"][name.split("-")[0]]
-        shade = bytes(60 + 45 * (number // 5**place % 5) for place in range(3))
+        shade = bytes(60 + 45 * (number // 5**place % 5) + number // 125 for place in range(3))
         families[name] = {key: value for key, value in original.items() if "complete" not in key}
         families[name]["color"] = f"#{shade.hex()}"
     settings = {key: value for key, value in stereotypes.items() if key not in ("components", "cards")}
