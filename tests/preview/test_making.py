@@ -85,13 +85,13 @@ def test_a_failed_build_shows_its_problems_and_a_record_can_be_printed_from(show
 
 
 def test_the_page_works_during_a_build_which_can_be_stopped(show):
-    many = "title\n" + "\n".join(f"Card {number}" for number in range(5000))  # enough to outlast the steps below
+    many = "title\n" + "\n".join(f"Card {number}" for number in range(4000))  # enough to outlast the steps below
     page = make_view(show, "[{from: many.csv}]", files={"many.csv": many})
     page.get_by_role("button", name="Pictures, with bleed").click()
     build(page)
     expect(page.locator("#result")).to_contain_text("Drawing")
     page.get_by_role("button", name="Cards", exact=True).click()
-    page.locator("#search").fill("Card 899")
+    page.locator("#search").fill("Card 3899")
     expect(page.locator("#cards figure:visible img[src]")).to_have_count(1)
     page.get_by_role("button", name="Make", exact=True).click()
     page.get_by_role("button", name="Stop").click()
