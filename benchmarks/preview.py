@@ -25,7 +25,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.tenfold import Rows, copied_cards, deck_file, read_game
 from cardgen.new import create
 
-SAVES, VIEWS = 7, 3
+SAVES, VIEWS = 5, 3
 DECK, BOOK = Path("decks/game.yaml"), Path("cards.xlsx")
 NOTE_CHANGES = """() => new MutationObserver((changes) => {
   const pictures = changes.filter(({ addedNodes }) => addedNodes[0]?.tagName === "IMG");
