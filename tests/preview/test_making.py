@@ -3,7 +3,7 @@
 from pathlib import Path
 from zipfile import ZipFile
 
-from kit import TITLE, game, ground, pages, tree, words, write
+from kit import TITLE, game, ground, pages, svg, tree, words, write
 from playwright.sync_api import expect
 
 import cardgen
@@ -85,13 +85,14 @@ def test_a_failed_build_shows_its_problems_and_a_record_can_be_printed_from(show
 
 
 def test_the_page_works_during_a_build_which_can_be_stopped(show):
-    many = "title\n" + "\n".join(f"Card {number}" for number in range(4000))  # enough to outlast the steps below
-    page = make_view(show, "[{from: many.csv}]", files={"many.csv": many})
+    many = "title\n" + "\n".join(f"Card {number}" for number in range(900))
+    slow_to_draw = svg(f'{ground("teal")}<g filter="blur(2px)">{TITLE}</g>')  # so that the build outlasts these steps
+    page = make_view(show, "[{from: many.csv}]", files={"many.csv": many, "card.svg": slow_to_draw})
     page.get_by_role("button", name="Pictures, with bleed").click()
     build(page)
     expect(page.locator("#result")).to_contain_text("Drawing")
     page.get_by_role("button", name="Cards", exact=True).click()
-    page.locator("#search").fill("Card 3899")
+    page.locator("#search").fill("Card 899")
     expect(page.locator("#cards figure:visible img[src]")).to_have_count(1)
     page.get_by_role("button", name="Make", exact=True).click()
     page.get_by_role("button", name="Stop").click()
