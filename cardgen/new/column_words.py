@@ -5,7 +5,7 @@ from cardgen.deck.inference.words import word_set
 CARD = word_set("card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты 卡牌")
 LINKS = word_set("of the de del du la da do di della der des")
 PROGRESS = word_set(
-    "todo status changelog version revision rev updated modified created edited timestamp enabled enable disabled"
+    "todo status changelog version revision updated modified created edited timestamp enabled enable disabled"
     " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão versione"
     " версия 版本"
 )
@@ -18,7 +18,7 @@ REMARKS = word_set(
 DESIGNER = word_set("design designer designers dev developer playtest playtesting balance internal art artist print")
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
-    " probability odds calc calculated computed formula expected deviation stdev variance diff budget valuation"
+    " probability odds calc calculated computed formula expected deviation stdev variance valuation"
     " adj adjustment chars wordcount moyenne durchschnitt promedio summe somme suma"
 )
 FILE_SETTINGS = word_set(

@@ -38,7 +38,6 @@ class SheetColumn:
     field: str = ""
     formula: str = ""
     """One of its formulas, if most of its cells are worked out."""
-    is_hidden: bool = False
 
     @property
     def letter(self) -> str:

@@ -14,6 +14,7 @@ from cardgen.new.looks.spec import Column, Role
 ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
 OPENERS, CLOSERS = word_set("card is has"), word_set("text txt") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
+ICON = re.compile(r"\{[^{}]+\}")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 PAIRS = (
     (AMOUNTS, word_set("type kind resource unit"), " "),
@@ -47,7 +48,7 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
     """Give each field the shortest label that no other has."""
     choices = {
         column.field: (
-            _written(_trimmed(_words_of(column.heading))),
+            _written(_trimmed(_words_of(column.heading), column)),
             _written(_words_of(column.heading)),
             _written(_words_of(f"{column.group} {column.heading}".removeprefix(f"{column.heading} "))),
         )
@@ -109,7 +110,9 @@ def _words_of(heading: str) -> list[str]:
     return [part.lower() if part.istitle() and part[1:].isalpha() else part for part in parts]
 
 
-def _trimmed(parts: list[str]) -> list[str]:
+def _trimmed(parts: list[str], column: SheetColumn) -> list[str]:
+    if column.mostly(ICON):  # `cost_icon_file`
+        parts = [part for part in parts if part.lower() not in words.FILE_SETTINGS | words.ICONS] or parts
     if len(parts) == 2 and parts[0].lower() in OPENERS and parts[1].isalpha():
         return parts[1:]
     is_amount = (

@@ -1,5 +1,6 @@
 """Guess the part that each column plays on the card."""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -23,6 +24,8 @@ from cardgen.new.unprinted import (
 FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT)
 """By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
 FILLERS = words.CARD | words.LINKS | words.LANGUAGES
+RULE_MARK = re.compile(r"\d| .*[.!?。]$")
+"""A number, or the end of a sentence."""
 MOST_SYMBOLS = 12
 LONGEST_EMOJI = 8
 """In code points, as one emoji may be several joined."""
@@ -143,9 +146,8 @@ def _with_a_title(printed: Printed) -> Printed:
     """Take the title of a card that has none from its only words, or from a text that is no more than a name."""
 
     def is_a_name(column: SheetColumn) -> bool:
-        are_names = not any(
-            (text[-1] in ".!?。" and " " in text) or any(map(str.isdigit, text)) for text in column.texts
-        )
+        rules = [text for text in column.texts if RULE_MARK.search(text)]
+        are_names = 5 * len(rules) < len(column.texts)
         return are_names and column.filled_share > 0.9 and column.longest <= SHORT + 8
 
     lone = len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE)

@@ -21,7 +21,7 @@ COLOUR_CODE = re.compile(r"(?:#|0x)(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.
 BARE_COLOUR_CODE = re.compile(r"[0-9a-f]{6}|[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?", re.IGNORECASE)
 FILE = re.compile(
     r"[^\n]{1,120}\.(?:svg|png|jpe?g|webp|gif|psd|xcf|ai|eps|pdf|html?|css|js|json|ya?ml|xml|tex|txt|md|csv|[ot]tf|mp[34]"
-    r"|wav|ogg|py|lua|rb|cs|gd|tscn|tres)|(?:res://|\.{1,2}/|[A-Z]:\\)\S+",
+    r"|wav|ogg|py|lua|rb|cs|gd|tscn|tres)'?|(?:res://|\.{1,2}/|[A-Z]:\\)\S+",
     re.IGNORECASE,
 )
 CODE_WORD = re.compile(r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+|\b[a-z]+[A-Z]\w+|\b[a-z]\w+\.[a-z]\w+|\b[a-z]\w+(?:\(\S*\)|=\S+)")
@@ -33,6 +33,10 @@ ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
 REMARK = re.compile(
     r"\?|\b(?:i|we|my|todo|tbd|wip|maybe|might|perhaps|probably|should|too|needs?|fix|test\w*|balanc\w+|nerf\w*|buffed"
     r"|op|was|changed?|rework\w*|rename|idea|art|version|v\d|weak|boring|fun|seems?|consider|based on|inspired)\b",
+    re.IGNORECASE,
+)
+STAGE = re.compile(
+    r"\b(?:done|draft|final|ready|ok|new|old|cut|keep|active|complete|progress|pending|review|approved|removed|printed)",
     re.IGNORECASE,
 )
 RULE = re.compile(
@@ -81,7 +85,8 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
         stem = own - words.LANGUAGES
         if stem and own != set(other.words) and stem == set(other.words) - words.LANGUAGES and not column.is_number:
             return "is a translation"
-        pairs = [pair for pair in zip(column.cells, other.cells, strict=True) if pair != ("", "")]
+        said = {*column.answers, *other.answers}
+        pairs = [pair for pair in zip(column.cells, other.cells, strict=True) if not said.isdisjoint(map(str, pair))]
         is_alike = sum(str(one).lower() == str(two).lower() for one, two in pairs) >= 0.9 * len(pairs)
         is_named_alike = own - {"raw", "text", "value", "display", "copy"} == set(other.words)
         is_evident = len(set(column.texts)) > 2 and not column.is_number
@@ -91,6 +96,8 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
 
 
 def holds_notes(column: SheetColumn) -> bool:
+    if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
+        return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
     if column.says(words.PROGRESS):
         about = set(column.words) - words.PROGRESS
         return not column.says(vocabulary.TEXT) and (not column.is_number or about <= words.DESIGNER | words.CARD)
@@ -126,7 +133,7 @@ def _never_says_yes(column: SheetColumn) -> bool:
 def _is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if is_code(column) or DIRECTIVE.fullmatch(column.heading):
         return True
-    has_rules = any(other.is_prose and other.says(vocabulary.TEXT) and other.filled_share > 0.5 for other in others)
+    has_rules = any(map(_has_rules_in_words, others))
     if has_rules and _is_mostly_code_words(column) and not set(column.words) <= KEYWORDS:
         return True
     if column.is_prose or not column.heading:
@@ -149,6 +156,11 @@ def _is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> boo
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
     return has_rules and is_part
+
+
+def _has_rules_in_words(column: SheetColumn) -> bool:
+    is_usual = column.is_prose and column.filled_share > 0.5
+    return is_usual and (column.says(vocabulary.TEXT) or notes_are_rules(column, ()))
 
 
 def _is_mostly_code_words(column: SheetColumn) -> bool:

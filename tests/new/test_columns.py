@@ -74,6 +74,9 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Style", ("Crane kick", "Tiger claw", "Crane kick"), None),
         ("Key", ("Brass", "Iron", "Brass"), None),
         ("Keywords", ("first_strike", "long_reach", "first_strike"), None),
+        ("Status", ("Done", "Draft", "Idea"), "holds notes"),
+        ("Status", ("Asleep", "Burning", "Dazed"), None),
+        ("Budget", (1, 2, 1), None),
         ("Link", (1, 2, 1), None),
         ("Icon", ("crumb", "twig", "crumb"), "describes the art"),
     ],
@@ -111,6 +114,11 @@ def test_a_few_notes_are_printed_if_they_read_as_rules(notes, is_printed):
 )  # fmt: skip
 def test_labels_tell_a_cards_parts_apart(headings, cells, expected):
     assert first_card(new(f"Name,{headings}\nFox,{cells}\nOwl,{cells}")) == f"Fox {expected}"
+
+
+def test_notes_are_the_rules_where_the_effects_are_code():
+    made = new(f"Name,Effect,Note\nFox,onPlay: draw(2),{RULES[0]}\nOwl,steal(1),{RULES[1]}")
+    assert first_card(made) == f"Fox {RULES[0]}"
 
 
 def test_dashes_and_rare_zeros_print_nothing():
@@ -154,6 +162,7 @@ def test_another_programs_markup_is_rewritten(cell, expected):
         "At 10:30:00, trade 2:1. Note: cost: 3",
         r"Attack and\or run.\nThen rest.",
         "Pay $5 or $3, 100%natural, 5% to 10%",
+        "Beats {{ name #2 }} at once",
         "Draw [optional] if life < 3 and coins > 2",
         "Mail me@home about ~5 of ____ and ____",
     ],

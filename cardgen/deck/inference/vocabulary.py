@@ -20,7 +20,7 @@ TYPE = word_set(
 )
 COST = word_set(
     "cost price mana kosten preis coût prix coste costo precio custo preço prezzo koszt cena стоимость цена"
-    " 费用 費用 耗能 コスト 비용 cout costi custos costes költség 花费 消耗 价格 코스트"
+    " 费用 費用 耗能 コスト 비용 cout prijs pris costi custos costes költség 花费 消耗 价格 코스트"
 )
 TEXT = word_set(
     "text rule rules effect effects ability abilities description desc descr descrip special action question answer"
