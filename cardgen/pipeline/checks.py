@@ -42,7 +42,7 @@ def prepare(
 
     # With a cache, a build most likely follows one edit, and a check follows none.
     expected_faces = int(draw) if job.scheduler.has_cache else len(job.deck.cards)
-    with job.scheduler.expecting(expected_faces):
+    with job.scheduler.expecting(expected_faces, needs_pixels=list(targets) != ["print"]):
         _start_drawing(job, targets, draw and not has_errors(found))
         return _check_and_draw(job, targets, found, draw)
 

@@ -52,10 +52,10 @@ class Scheduler:
         return len(self._redrawn)
 
     @contextmanager
-    def expecting(self, faces: int) -> Iterator[None]:
+    def expecting(self, faces: int, needs_pixels: bool) -> Iterator[None]:
         """Have workers get ready for a `run` inside the block, which will draw about this many faces."""
         try:
-            self._workers.start_early(faces)
+            self._workers.start_early(faces, needs_pixels)
             yield
         finally:
             self._stop()

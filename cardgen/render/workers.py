@@ -35,16 +35,14 @@ class Workers:
         self._pool: Pool[list[RenderTask], Reply] | None = None
         self._running = 0
 
-    def start_early(self, expected_faces: int) -> None:
-        """Start the workers for about this many faces, if they have imports to do while this process is busy."""
+    def start_early(self, expected_faces: int, needs_pixels: bool) -> None:
+        """Start the workers for about this many faces, so that they do their imports while this process is busy."""
         if self._jobs < 2 or not expected_faces:
             return
         count = self._count_for(expected_faces)
         if count == 1 and RENDERER in sys.modules:
             return  # this process is as ready as a worker would be
-        if count > 1 and can_fork():
-            return  # they will be forked later, and share this process's imports
-        self._start(count, imports=[RASTERISER])
+        self._start(count, imports=[RASTERISER] if needs_pixels else [])
 
     def would_share(self, effort: int) -> bool:
         """Tell whether other processes would draw this many cards' worth of faces."""
@@ -61,8 +59,6 @@ class Workers:
         """
         if self.are_too_few(tasks, later):
             self.stop()
-            if can_fork():
-                import_module(RENDERER)  # once, for all of them
             self._start(self._wanted(tasks, later))
         if self._pool:
             shares = batches(tasks, self._running, LARGEST_BATCH, lambda task: task.effort, later)
@@ -93,6 +89,8 @@ class Workers:
         return max(1, min(self._jobs, faces // FACES_PER_WORKER))
 
     def _start(self, count: int, imports: Sequence[str] = ()) -> None:
+        if count > 1 and can_fork():
+            import_module(RENDERER)  # once, for all of them
         self._pool, self._running = Pool(partial(_worker, self._setup, imports), count), count
 
 
