@@ -107,7 +107,8 @@ class RowJudge:
 
     def _is_mostly_blank(self, row: SheetRow) -> bool:
         usual = median(len(self._typed(card)) for card in self.cards)
-        return len(self._typed(row)) < usual and not self._has_sentence(row) and not self._asks_for_copies(row)
+        written = [at for at in self._typed(row) if not UNWRITTEN.fullmatch(str(row.cells[at]))]
+        return len(written) < usual - 1 and not self._has_sentence(row) and not self._asks_for_copies(row)
 
     def _summaries(self) -> Iterator[SheetRow]:
         """Find rows that add up or average a column in which the cards have no such formula."""

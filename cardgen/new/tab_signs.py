@@ -60,9 +60,12 @@ class Table:
         return [formula for row in self.source.table.rows for formula in self.source.formulas_in(row).values()]
 
     def is_built_like(self, other: "Table") -> bool:
-        """Tell whether it has nearly the same headings, as the decks of one game do."""
+        """Tell whether it has nearly the same headings, or starts with the same ones further down the same tab."""
         is_headed = self.source.shape.row is not None and other.source.shape.row is not None
-        return is_headed and len(self.fields & other.fields) >= 0.75 * len(self.fields | other.fields)
+        own, theirs = ([column.heading for column in table.filled[:2]] for table in (self, other))
+        is_stacked_alike = self.source.sheet.name == other.source.sheet.name and own == theirs
+        shares_fields = len(self.fields & other.fields) >= 0.75 * len(self.fields | other.fields)
+        return is_headed and (is_stacked_alike or shares_fields)
 
     def is_beside(self, other: "Table") -> bool:
         return self.source.sheet is other.source.sheet

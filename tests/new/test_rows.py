@@ -22,6 +22,7 @@ FIVE = "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
         ("~Tree|Bay|1|Wilt.", "Struck out: row 7."),
         ("\nIdeas for later\nTree|Bay|1|Wilt.\nTree|Box|2|Hide.", "Under a title such as Ideas or Cut: rows 8-10."),
         ("Tree|TODO", "Placeholders: row 7."),
+        ("Tree|TBD|?|TBD", "Placeholders: row 7."),
         ("Trees|Typical|=AVERAGE(C2:C6)+1→3", "Totals: row 7."),
         ("\n|Plans|Rush the other side early\n|Rush|Play every cheap tree", "Notes below the cards: rows 8-9."),
     ],
