@@ -8,7 +8,6 @@ from cardgen.diagnostics import warning
 from cardgen.geometry import Box
 from cardgen.preflight.attribution import FaceProblem
 from cardgen.preflight.position import check_position
-from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing, Text, bounds
 from cardgen.scene.scene import SMALLEST_POINTS, PreflightItem, shortened
 from cardgen.template.face import Face, Footprint
@@ -48,6 +47,8 @@ def _size(subject: PreflightItem) -> Iterator[FaceProblem]:
 
 def _resolution(subject: PreflightItem) -> Iterator[FaceProblem]:
     for bitmap, matrix in Drawing("", subject.items, Box(0, 0, 0, 0)).rasters:
+        from cardgen.scene.bitmaps import Bitmap  # vector art does without Pillow
+
         if not isinstance(bitmap, Bitmap):
             continue
         width, height = (math.ceil(side / INCH * DPI - 1e-6) for side in matrix.scales)

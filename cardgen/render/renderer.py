@@ -19,7 +19,6 @@ from cardgen.preflight.checks import inspect
 from cardgen.project import Project
 from cardgen.render.renditions import LoadedFace
 from cardgen.render.tasks import RenderResult, RenderTask
-from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing
 from cardgen.scene.scene import Scene
 from cardgen.svg.document import SvgDocument
@@ -183,6 +182,8 @@ def _groups(faces: Iterable[_Work]) -> Iterator[deque[_Work]]:
 def _verify_bitmaps(drawing: Drawing) -> None:
     """Raise for a corrupt picture, which otherwise only drawing it would reveal."""
     for picture, _ in drawing.rasters:
+        from cardgen.scene.bitmaps import Bitmap  # vector art does without Pillow
+
         if isinstance(picture, Bitmap):
             picture.verify()
 

@@ -4,14 +4,16 @@ import base64
 import binascii
 import io
 from functools import lru_cache
+from typing import TYPE_CHECKING
 from urllib.parse import unquote_to_bytes
-
-from PIL.Image import Image
 
 from cardgen.diagnostics import CardgenError, error
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-def png_uri(image: Image) -> str:
+
+def png_uri(image: "Image") -> str:
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
     return data_uri("png", png.getvalue())

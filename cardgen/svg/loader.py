@@ -14,7 +14,6 @@ from cardgen.icons import library
 from cardgen.icons.search import icon_for
 from cardgen.inputs import Inputs, sha256
 from cardgen.project import Project, split_fragment
-from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Drawing, Placed, bounds, leaves
 from cardgen.scene.scene import Scene
 from cardgen.svg import tinting
@@ -141,10 +140,7 @@ class SceneLoader:
                 self.bytes_read += len(data)
                 place = Place(shown(source) if isinstance(source, Path) else None)
                 if not _STARTS_AS_XML.match(data):
-                    bitmap = Bitmap(data, sha256(data), place)
-                    if tint and (png := tinting.tinted_png(bitmap, colour or "")):
-                        bitmap = Bitmap(png, sha256(png), place)
-                    return _bitmap(bitmap), inputs
+                    return _bitmap(data, place, colour if tint else None), inputs
                 resources = ProjectResources(self, (folder,), None, depth + 1)
                 document, identity = SvgDocument(data, place), data + repr(fragment).encode()
                 if fragment:
@@ -234,7 +230,13 @@ def _extent(document: SvgDocument, resources: ProjectResources) -> Box | None:
     return Box.around(map(bounds, items))
 
 
-def _bitmap(bitmap: Bitmap) -> Art:
+def _bitmap(data: bytes, place: Place, tint: str | None) -> Art:
+    from cardgen.scene.bitmaps import Bitmap  # vector art does without Pillow
+
+    bitmap = Bitmap(data, sha256(data), place)
+    if tint and (png := tinting.tinted_png(bitmap, tint)):
+        bitmap = Bitmap(png, sha256(png), place)
+
     @cache
     def embedded() -> str:
         shrink = min(1, MAX_EMBEDDED_PIXELS / max(bitmap.width, bitmap.height))

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
 from cardgen.geometry import UNIT, Box
-from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Clip, Drawing, Group, Item, Placed
 from cardgen.svg.context import Context
 from cardgen.svg.document import ElementCounter
@@ -16,6 +15,9 @@ from cardgen.text.library import FontLibrary
 from cardgen.text.shaping import Icon
 from cardgen.text.vocabulary import Vocabulary
 
+if TYPE_CHECKING:
+    from cardgen.scene.bitmaps import Bitmap
+
 ICON_SPACING = 0.06
 """The space added to an icon's width, in ems."""
 
@@ -23,7 +25,7 @@ ICON_SPACING = 0.06
 class Art(NamedTuple):
     """A picture that has been read, and is ready to place."""
 
-    picture: Drawing | Bitmap
+    picture: "Drawing | Bitmap"
     size: Box
     data_uri: Callable[[], str]
     """The same picture, self-contained, for resvg."""

@@ -59,7 +59,11 @@ def path_data(data: str) -> Path | None:
     for letter, text in zip(parts[::2], parts[1::2], strict=True):
         command = letter.upper()
         relative = command != letter
-        values, step = _arguments(text) if command != "A" else _arc_arguments(text), ARGUMENTS[command]
+        step = ARGUMENTS[command]
+        try:  # splitting is much quicker than matching
+            values = _arc_arguments(text) if command == "A" else [*map(float, text.split())]
+        except ValueError:  # as for the two numbers .5.5
+            values = [*map(float, _NUMBERS.findall(text))]
         if (len(values) % step or not values) if step else values:
             raise NeedsResvg("path data")
         if command == "Z":
@@ -101,13 +105,6 @@ def path_data(data: str) -> Path | None:
 
 
 _short_path = lru_cache(1024)(path_data)
-
-
-def _arguments(text: str) -> list[float]:
-    try:  # splitting is much quicker than matching
-        return list(map(float, text.split()))
-    except ValueError:  # as for the two numbers .5.5
-        return list(map(float, _NUMBERS.findall(text)))
 
 
 def _arc_arguments(text: str) -> list[float]:

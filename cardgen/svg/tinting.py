@@ -5,11 +5,14 @@ apart by their colours.
 """
 
 import io
+from typing import TYPE_CHECKING
 
-from cardgen.scene.bitmaps import Bitmap
 from cardgen.scene.items import Colour, Drawing, Shape, Text, leaves
 from cardgen.svg.document import SvgDocument
 from cardgen.svg.values import colour
+
+if TYPE_CHECKING:
+    from cardgen.scene.bitmaps import Bitmap
 
 DARKEST_COLOUR, LIGHTEST_COLOUR = 0.27, 0.96
 """Beyond these, a colour counts as black or white. Drawing programs often write black as #231f20 or #333."""
@@ -18,7 +21,7 @@ FAINT = 32
 MAX_SIDE = 1024
 
 
-def applies(document: SvgDocument, drawing: Drawing | Bitmap) -> bool:
+def applies(document: SvgDocument, drawing: "Drawing | Bitmap") -> bool:
     """Tell whether a drawing is all black or all white, unless its `data-tint` settles the matter."""
     if not isinstance(drawing, Drawing):
         return False
@@ -44,7 +47,7 @@ def use_current_colour(document: SvgDocument) -> None:
                 element.set(name, "currentColor")
 
 
-def tinted_png(bitmap: Bitmap, ink: str) -> bytes | None:
+def tinted_png(bitmap: "Bitmap", ink: str) -> bytes | None:
     """Repaint a black or white shape on a clear background. Return None for any other picture."""
     import numpy as np
     from PIL import Image

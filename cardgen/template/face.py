@@ -1,7 +1,8 @@
 """Describe a face: one side of a card with its template filled in. Cards that look alike share one."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +50,12 @@ class Face:
     """The fields that its template read, of any card that shares it. Only these can be at fault."""
     check_position: Callable[[Footprint], Iterable[Diagnostic]] | None = field(default=None, compare=False, repr=False)
     """For a face that is not cut like a card, what takes the place of the safe zone check."""
+
+    def __reduce__(self) -> tuple[type["Face"], tuple[object, ...]]:
+        return Face, _values(self)  # three times as quick as a dataclass's own way, for sending to a worker
+
+
+_values = attrgetter(*(each.name for each in fields(Face)))
 
 
 def pictures_named(card: Card) -> list[str]:

@@ -1,6 +1,6 @@
 """Run templates in a Jinja environment that allows no code, no files outside the project and no endless work."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import wraps
 from pathlib import Path
 from typing import Any, cast
@@ -78,6 +78,9 @@ class Sandbox(SandboxedEnvironment):
             # Jinja runs an imported file once and keeps it, with whatever its macros have since changed.
             template._module = None
         self.included, self.fields_read, self.names_used = {}, set(), set()
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}  # Jinja's own ChainMap is slow to copy for each card
 
     def join_path(self, template: str, parent: str) -> str:
         self.budget.step()
