@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from cardgen.deck.ids import DEVICE
 from cardgen.deck.inference.words import unaccented
@@ -53,7 +53,7 @@ def guess_rewrites(
         _paired_tags,
         _lists,
         partial(_placeholders, columns=columns),
-        partial(_bracketed, has_picture=has_picture),
+        partial(_bracketed, has_picture=cache(has_picture)),
         _underscores,
         _unusable_icons,
         _unknown_colours,

@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -11,17 +12,20 @@ from pathlib import Path, PurePosixPath
 from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.grid import Picture
-from cardgen.diagnostics import NOWHERE, CardgenError
+from cardgen.diagnostics import NOWHERE, CardgenError, error
 from cardgen.icons import library
 from cardgen.new.columns import ADDRESS, PICTURE_FILE
 from cardgen.project import Project
 from cardgen.scene.bitmaps import Bitmap
+from cardgen.svg.document import SvgDocument
+from cardgen.svg.loader import ICON_SUFFIXES
 
 ART_FOLDERS = vocabulary.PICTURE | word_set(
     "imgs pics pictures icons assets graphics gfx illustrations bilder media res"
 )
 MOST_FOLDERS, DEEPEST = 2000, 4
 """A sheet may lie in a folder that holds everything, such as Downloads."""
+PLACES_A_FILE = re.compile(rb"""<(?:image|use)\b[^<>]*?href ?= ?["'](?!#|data:|game-icons:)""")
 PORTABLE = re.compile(r'[^<>:"|?*\\\0-\x1f]+')
 
 
@@ -52,6 +56,14 @@ class PictureFinder:
         while self.files.setdefault(_in_art(name), content) != content:
             name = f"more/{name}"
         return (cell if name == str(typed) else name), content
+
+    def icon(self, name: str) -> tuple[str, bytes] | None:
+        """Give the ending and the content of the designer's own picture for `{name}`, if it can be drawn."""
+        path = self.find(f"icons/{name}")
+        with suppress(CardgenError):
+            if path and path.suffix.lower() in ICON_SUFFIXES:
+                return path.suffix.lower(), _checked(self._project.read(path))
+        return None
 
     def has(self, cell: str) -> bool:
         return bool(self.find(cell) or _library_name(cell))
@@ -106,9 +118,13 @@ def _pictures_by_folder(top: Path) -> Iterator[list[Path]]:
 
 
 def _checked(content: bytes) -> bytes:
-    """Raise CardgenError if this is neither an SVG file nor a picture that can be drawn."""
+    """Raise CardgenError if this is not a picture that can be drawn once it is copied by itself."""
     if b"<svg" not in content[:4096]:
         Bitmap(content, "", NOWHERE).verify()
+    elif PLACES_A_FILE.search(content):
+        raise CardgenError(error("bad-picture", "This picture needs other files.", hint="Embed them in it."))
+    else:
+        SvgDocument(content, NOWHERE)
     return content
 
 

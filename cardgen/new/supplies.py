@@ -8,7 +8,7 @@ from cardgen.diagnostics import Diagnostic, Place, nearest, warning
 from cardgen.icons import library
 from cardgen.icons.search import icon_for, same_word
 from cardgen.new.pictures import PictureFinder
-from cardgen.svg.loader import ICON_SUFFIXES, TYPO_LIKENESS
+from cardgen.svg.loader import TYPO_LIKENESS
 from cardgen.text.library import SUFFIXES
 
 
@@ -24,9 +24,9 @@ def text_icons(names: Mapping[str, Place], pictures: PictureFinder, problems: li
     files, own, missing = {}, list[str](), list[str]()
     owners: dict[str, str] = {}
     for name in (name for name in names if not name.startswith(library.PREFIX)):
-        found = pictures.find(f"icons/{name}")
-        if found and found.suffix.lower() in ICON_SUFFIXES:
-            files[f"art/icons/{name}{found.suffix.lower()}"] = found.read_bytes()
+        if found := pictures.icon(name):
+            ending, content = found
+            files[f"art/icons/{name}{ending}"] = content
             own.append(name)
         elif not (icon := icon_for(name)) or not same_word(owners.setdefault(icon, name), name):
             missing.append(name)

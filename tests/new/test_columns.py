@@ -191,6 +191,11 @@ def test_icons_that_the_library_cannot_tell_apart_print_their_names():
     assert "money" in first_card(made)
 
 
+@pytest.mark.parametrize("content", ['<svg><image href="{{ card.art }}"/></svg>', "<svg><g></svg>"])
+def test_a_nearby_file_that_cannot_be_drawn_is_not_taken_for_an_icon(content):
+    assert first_card(new("Name,Rules\nFox,Pay {coin}.\nOwl,Hoot.", **{"coin.svg": content})).startswith("Fox Pay")
+
+
 def test_icons_and_colours_are_chosen_in_other_languages():
     deck = new("Nombre,Tipo\nLobo gris,Rojo\nEspada rota,Azul\n炎の剣,Azul").deck.read_text(encoding="utf-8")
     assert '"Lobo gris": game-icons:wolf-head' in deck and '"炎の剣": game-icons:broadsword' in deck
