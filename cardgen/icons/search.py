@@ -4,7 +4,6 @@ import re
 from functools import cache
 from pathlib import Path
 
-from cardgen.deck.inference.words import unaccented
 from cardgen.diagnostics import nearest
 from cardgen.icons import library
 
@@ -31,7 +30,7 @@ def icon_for(word: str) -> str | None:
 
 def in_english(word: str) -> str:
     """Translate a common word of games from another language. Return any other word as it is."""
-    plain = unaccented(word.casefold())
+    plain = word.casefold()
     singulars = (plain, plain.removesuffix("s"), plain.removesuffix("es")) if len(plain) > 4 else (plain,)
     return next(filter(None, map(_translations().get, singulars)), word)
 
@@ -83,7 +82,7 @@ def _subject(text: str, words: list[str]) -> str:
 def _parts(word: str) -> list[str]:
     """Split an unknown compound into two known words, if it can be."""
     if word >= UNSPACED and not _matches(word):
-        return _unspaced_words().findall(unaccented(word))
+        return _unspaced_words().findall(word)
     if not _matches(word):
         for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             if _matches(word[:cut]) and _matches(word[cut:]):
@@ -121,7 +120,7 @@ def _meanings() -> dict[str, str]:
 
 @cache
 def _translations() -> dict[str, str]:
-    return {unaccented(word): english for word, english in _read_words("translations.txt").items()}
+    return _read_words("translations.txt")
 
 
 @cache
