@@ -15,6 +15,7 @@ from typing import Any, NamedTuple, Protocol
 from cardgen.files import draft_in, move_into_place, replace_file
 from cardgen.inputs import fingerprint, sha256
 from cardgen.project import PACKAGE
+from cardgen.threads import for_each_in_threads
 
 PACK = "small-blobs"
 SMALL_BYTES = 4096
@@ -28,6 +29,10 @@ class Artifact(NamedTuple):
     blob: str
     parts: Sequence[str] = ()
     letters: Mapping[str, dict[str, str]] = {}
+
+    @property
+    def blobs(self) -> tuple[str, ...]:
+        return self.blob, *self.parts
 
 
 class Blobs(Protocol):
@@ -82,6 +87,10 @@ class Store:
 
     def has(self, blob: str) -> bool:
         return self._in_memory(blob) is not None or self._has_file(blob)
+
+    def look_for(self, blobs: Iterable[str]) -> None:
+        """Check many blobs' files at once, so that `has` need not."""
+        for_each_in_threads(self._has_file, [blob for blob in set(blobs) if self._in_memory(blob) is None])
 
     def is_at(self, blob: str, path: Path) -> bool:
         """Tell, more quickly than hashing would, that a file is a link to this blob or a copy. It may miss some."""

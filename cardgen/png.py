@@ -112,11 +112,12 @@ def _filtered(pixels: Pixels, kind: int, top: int, count: int) -> bytearray:
 
 def _compressed_band(rows: bytearray, start: int, length: int, effort: Effort) -> _Band:
     view = memoryview(rows)[start : start + length]
-    key = (zlib_ng.crc32(view), len(view), effort)
+    checksum = zlib_ng.adler32(view)
+    key = (checksum, len(view), effort)
     with _kept_bands_lock:
         band = _kept_bands.get(key)
     if band is None or not rows.startswith(band.rows, start):
-        band = _Band(bytes(view), _deflated([view], effort), zlib_ng.adler32(view))
+        band = _Band(bytes(view), _deflated([view], effort), checksum)
         with _kept_bands_lock, suppress(ValueError):  # too large to keep
             _kept_bands[key] = band
     return band

@@ -90,8 +90,8 @@ class Project(InputLog):
         if not _is_plain_file_or_absent(path) or name == os.pardir:
             return os.path.realpath(path)
         if folder not in self._real_folders:
-            self._real_folders[folder] = os.path.realpath(folder)
-        return os.path.join(self._real_folders[folder], name)
+            self._real_folders[folder] = os.path.join(os.path.realpath(folder), "")
+        return self._real_folders[folder] + name
 
     def _search(self, name: str, beside: tuple[Path, ...], place: Place, card: str | None) -> Path:
         relative = name.strip().replace("\\", "/")

@@ -15,6 +15,7 @@ from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown, w
 from cardgen.files import replace_file
 from cardgen.inputs import fingerprint
 from cardgen.manifest import MANIFEST, Files, manifest_bytes
+from cardgen.threads import for_each_in_threads
 
 EDITS_FOLDER = "your-edits"
 
@@ -67,7 +68,7 @@ class Output:
         stage, written = self.store.folder / "stage", self.written()
         shutil.rmtree(stage, ignore_errors=True)
         stage.mkdir()
-        leaving, arriving, warnings = [], [], []
+        leaving, arriving, copies, warnings = [], [], [], []
         for number, name in enumerate([*sorted(written.keys() - current.keys()), *current]):
             path = self.folder / name
             if not self._inside(name):
@@ -86,8 +87,11 @@ class Output:
             elif name in current and os.path.lexists(path) and not any(path.samefile(old) for old, _ in leaving):
                 raise _in_the_way(path, "was not written by cardgen, and the build needs its name")
             if name in current:
-                self._stage(current[name], stage / f"new-{number}")
-                arriving.append((stage / f"new-{number}", path))
+                source, staged = self.store.path(current[name]), stage / f"new-{number}"
+                if not _linked(source, staged):
+                    copies.append((source, staged))
+                arriving.append((staged, path))
+        for_each_in_threads(lambda copy: shutil.copyfile(*copy), copies)
         self._record({name: [*written.get(name, ()), current.get(name)] for name in (*written, *current)})
         _move_all([*leaving, *arriving])
         with suppress(OSError):
@@ -101,14 +105,6 @@ class Output:
             if self.folder in folder.parents:
                 with suppress(OSError):  # it still holds files, or another program has it open
                     folder.rmdir()
-
-    def _stage(self, blob: str, path: Path) -> None:
-        """Link to a blob on its first use, if the disk allows that, and otherwise copy it."""
-        source = self.store.path(blob)
-        with suppress(OSError):
-            if os.stat(source).st_nlink == 1:
-                return os.link(source, path)
-        shutil.copyfile(source, path)
 
     def written(self) -> dict[str, list[str]]:
         """List the files that cardgen wrote here, from the manifest and the journal, which outlasts a killed build."""
@@ -130,6 +126,15 @@ class Output:
 
     def _record(self, journal: Mapping[str, object]) -> None:
         replace_file(self._journal, json.dumps(journal).encode())
+
+
+def _linked(blob_file: str, path: Path) -> bool:
+    """Link to a blob if this is its first use and the disk allows it. Tell whether that was done."""
+    with suppress(OSError):
+        if os.stat(blob_file).st_nlink == 1:
+            os.link(blob_file, path)
+            return True
+    return False
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:

@@ -83,7 +83,7 @@ class Scheduler:
         try:
             self._hand_out(tasks, first=first)
             # Cached blobs are seldom lost, so the workers need not wait for them all to be checked.
-            lost = [task for task in tasks if self._forget_lost(task)]
+            lost = self._forget_lost(tasks)
             self._collect(meanwhile, first)
             self._hand_out(lost)
             self._collect()
@@ -121,7 +121,7 @@ class Scheduler:
         self.store.remember(self._index, kept)
         self.store.remember("faces-made", self._made)
         artifacts = (artifact for drawn in kept.values() for artifact in drawn.artifacts.values())
-        return {blob for artifact in artifacts for blob in (artifact.blob, *artifact.parts)}.union(*self._made.values())
+        return {blob for artifact in artifacts for blob in artifact.blobs}.union(*self._made.values())
 
     def _collect(self, meanwhile: Callable[[], None] | None = None, first: Collection[Face] = ()) -> None:
         """Wait for the tasks in hand, or draw them here if there are no workers."""
@@ -168,16 +168,21 @@ class Scheduler:
         done = [rendition for rendition in task.renditions if repr(rendition) in drawn.artifacts]
         return task.without(RenderTask(task.face, done, drawn.bleed_checked))
 
-    def _forget_lost(self, task: RenderTask) -> bool:
-        """Drop each cached artifact that a task wants, if a blob of it is missing or damaged. Tell whether any was."""
-        if not (unchecked := self._unchecked.get(task.face.key)):
-            return False
-        artifacts, wanted = self._drawn[task.face.key].artifacts, unchecked.intersection(map(repr, task.renditions))
-        unchecked -= wanted
-        lost = [name for name in wanted if not all(map(self.store.has, (artifacts[name].blob, *artifacts[name].parts)))]
-        for name in lost:
-            del artifacts[name]
-        return bool(lost)
+    def _forget_lost(self, tasks: Sequence[RenderTask]) -> list[RenderTask]:
+        """Drop each cached artifact that these tasks want, if a blob of it is missing or damaged. List those tasks."""
+        wanted = []
+        for task in tasks:
+            if unchecked := self._unchecked.get(task.face.key):
+                names = unchecked.intersection(map(repr, task.renditions))
+                unchecked -= names
+                wanted += [(task, name, self._drawn[task.face.key].artifacts[name].blobs) for name in names]
+        self.store.look_for(blob for _, _, blobs in wanted for blob in blobs)
+        lost = {}
+        for task, name, blobs in wanted:
+            if not all(map(self.store.has, blobs)):
+                del self._drawn[task.face.key].artifacts[name]
+                lost[task.face] = task
+        return list(lost.values())
 
 
 def _in_drawing_order(tasks: Iterable[RenderTask], first: Collection[Face] = ()) -> list[RenderTask]:

@@ -19,7 +19,7 @@ def draw_sheets(job: Job, sheets: Mapping[str, PdfPage]) -> dict[str, str]:
     recipes = {path: _recipe(sheet) for path, sheet in sheets.items()}
     new = {recipe: sheets[path] for path, recipe in recipes.items() if not job.scheduler.has_made(recipe)}
     forms = (stamp.form for sheet in new.values() for stamp in sheet.stamps)
-    for blob in {blob for form in forms for blob in (form.blob, *form.parts)}:
+    for blob in {blob for form in forms for blob in form.blobs}:
         job.store.path(blob)  # a worker can read only the blobs that have files
     blobs = map_in_workers(partial(_worker, job.store), list(new.values()), job.scheduler.jobs)
     drawn = {recipe: [blob] for recipe, blob in zip(new, blobs, strict=True)}
