@@ -13,7 +13,7 @@ FIRST_SHARE, MOST_CARDS = 4, 64
 def first_to_draw(cards: Sequence[Card], workers: int) -> Iterator[Sequence[Card]]:
     """Take all of a few cards, or most of many, in ever larger shares.
 
-    Cards that name the same picture stay together, so that it is read only once.
+    A board comes first, as it takes longest. Cards that name one picture stay together, so that it is read once.
     """
     count, first = min(len(cards) * 3 // 4, MOST_CARDS * workers), FIRST_SHARE * workers
     if count < first:
@@ -21,7 +21,11 @@ def first_to_draw(cards: Sequence[Card], workers: int) -> Iterator[Sequence[Card
         return
     pictures = {card.id: pictures_named(card) for card in cards}
     uses = Counter(picture for named in pictures.values() for picture in named)
-    in_order = sorted(cards, key=lambda card: sorted(pictures[card.id], key=uses.__getitem__), reverse=True)
+
+    def rank(card: Card) -> tuple[float, list[str]]:
+        return card.die.size.width * card.die.size.height, sorted(pictures[card.id], key=uses.__getitem__)
+
+    in_order = sorted(cards, key=rank, reverse=True)
     start, end = 0, first
     while start < count:
         yield in_order[start : min(end, count)]

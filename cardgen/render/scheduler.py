@@ -128,10 +128,13 @@ class Scheduler:
         while_waiting = meanwhile if self._workers.are_running and self._in_hand else None
         if while_waiting:
             while_waiting()
-        for done, (task, drawn) in enumerate(zip(self._in_hand, self._results, strict=True), 1):
+        tasks_left, done = Counter(task.face for task in self._in_hand), 0
+        for task, drawn in zip(self._in_hand, self._results, strict=True):
             self._keep(task.face.key, drawn)
-            if self._progress:
-                self._progress(done, len(self._in_hand))
+            tasks_left[task.face] -= 1
+            if self._progress and not tasks_left[task.face]:
+                done += 1
+                self._progress(done, len(tasks_left))
             if while_waiting and task.face in first:
                 while_waiting()
         self._stop(are_idle=True)

@@ -280,6 +280,7 @@ def test_a_fault_at_each_write_in_turn_leaves_one_whole_output(fault, monkeypatc
 
         with monkeypatch.context() as patch, contextlib.suppress(cardgen.CardgenError, KeyboardInterrupt):
             patch.setattr(os, "replace", failing)
+            patch.setattr(os, "rename", failing)
             built()
         assert tree("output/game") in (old, new)
         assert built() == new
