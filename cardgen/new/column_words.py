@@ -9,6 +9,8 @@ PROGRESS = word_set(
     " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão versione"
     " версия 版本"
 )
+FINISHED = word_set("fertig erledigt hecho terminado listo feito pronto fatto disegnato fait terminé gotowe готово")
+"""Over a column of ticks, these track the designer's progress."""
 REMARKS = word_set(
     "note notes comment comments idea ideas thoughts remark remarks feedback changes inspiration"
     " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"
@@ -19,7 +21,7 @@ DESIGNER = word_set("design designer designers dev developer playtest playtestin
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
     " probability odds calc calculated computed formula expected deviation stdev variance valuation"
-    " adj adjustment chars wordcount moyenne durchschnitt promedio summe somme suma"
+    " adj adjustment chars wordcount moyenne durchschnitt promedio summe somme suma coefficient koeffizient"
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
@@ -40,7 +42,8 @@ COLOURS = word_set("color colour farbe couleur colore cor kolor kleur barva szí
 SWITCHES = word_set("print include included export render generate show hide visible display active ignore skip")
 PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")
 IDS = word_set("id ids uid uuid guid index idx slug key serial code código índice sku identifier 编号 編號 序号 番号")
-SETS = word_set("deck set expansion pack edition mazo baralho extension erweiterung")
+RELEASES = word_set("set expansion pack edition extension erweiterung")
+SETS = RELEASES | word_set("deck mazo baralho")
 CREDITS = word_set("artist author designer illustrator credit credits copyright license licence")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 OTHER_SIDE = word_set("reverse flip flipside backside")

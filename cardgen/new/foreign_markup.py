@@ -36,12 +36,20 @@ PLACEHOLDERS = (
     rf"(?<![^\W\d])%{NAME}%",
 )
 """These are never ordinary writing."""
-BRACKETED = (rf"(?<![\[@$#])\[{NAME}\](?!\()", rf"<{NAME} ?/?>", rf"(?<![^\W\d])[@$]{NAME}", r"\\(?P<name>[A-Z])\b")
+BRACKETED = (
+    rf"(?<![\[@$#])\[{NAME}\](?!\()",
+    rf"<{NAME} ?/?>",
+    rf"(?<![^\W\d])[@$]{NAME}(?![\w-]*\.[a-z])",
+    r"\\(?P<name>[A-Z])\b",
+)
 """These may be, as in `[Action] Draw a card`."""
 
 
 def guess_rewrites(
-    printed: Sequence[SheetColumn], columns: Sequence[SheetColumn], has_picture: Callable[[str], bool]
+    printed: Sequence[SheetColumn],
+    columns: Sequence[SheetColumn],
+    row_numbers: Sequence[int],
+    has_picture: Callable[[str], bool],
 ) -> dict[str, str | dict[str, str]]:
     """List the rules that the printed columns need, in the order to apply them."""
     rules: dict[str, str | dict[str, str]] = {}
@@ -52,6 +60,7 @@ def guess_rewrites(
         latex_rules,
         _paired_tags,
         _lists,
+        partial(_other_rows, columns=columns, row_numbers=row_numbers),
         partial(_placeholders, columns=columns),
         partial(_bracketed, has_picture=cache(has_picture)),
         _underscores,
@@ -85,6 +94,8 @@ def _escapes(text: str) -> Iterator[Rule]:
         if re.search(re.escape(typed) + "(?![A-Za-z{])", text):
             yield typed, sign
     yield from ((typed, BREAK) for typed in BREAKS if typed in text)
+    if len(re.findall(r"[.!] \| [^\W\d]", text)) > 1:
+        yield " | ", BREAK
     if "<p>" in text and "</p>" not in text:
         yield "<p>", BREAK
     if len(re.findall(r"[^\W\d]~[^\W\d]", text)) > 1:
@@ -112,6 +123,13 @@ def _lists(text: str) -> Iterator[Rule]:
     yield from ((typed, "") for typed in ('["', '"]', "['", "']", "[]") if typed in lists)
 
 
+def _other_rows(text: str, columns: Sequence[SheetColumn], row_numbers: Sequence[int]) -> Iterator[Rule]:
+    """Fill in what is quoted from another row of the sheet, as in `{{ name #7 }}`."""
+    for found in re.finditer(rf"\{{\{{ ?{NAME} #(?P<row>\d{{1,5}}) ?\}}\}}", text):
+        if (column := _named_column(found, columns)) and (row := int(found["row"])) in row_numbers:
+            yield found[0], str(column.cells[row_numbers.index(row)])
+
+
 def _placeholders(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
     """Make each an icon, unless it quotes another cell of its row, as in `Deal {{ damage }} damage`."""
     for pattern in PLACEHOLDERS:
@@ -128,10 +146,14 @@ def _each_once(matches: Iterator[re.Match[str]]) -> Iterable[re.Match[str]]:
     return {match[0]: match for match in matches}.values()
 
 
+def _named_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
+    name = unaccented(found["name"].lower()).replace("_", "")
+    return next((column for column in columns if "".join(column.words) == name), None)
+
+
 def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
     """Find the column that a placeholder names, if each row that uses it fills that column, and none counts it."""
-    name = unaccented(found["name"].lower()).replace("_", "")
-    named = next((column for column in columns if "".join(column.words) == name), None)
+    named = _named_column(found, columns)
     is_plain = named and not named.is_picture and not re.search(r"[{\\<]", "".join(named.texts))
     if not named or not is_plain or re.search(r"\d ?" + re.escape(found[0]), found.string):
         return None

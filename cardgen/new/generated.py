@@ -178,7 +178,8 @@ def _settle_fields(sources: list[Source]) -> None:
 
 def _rewrite_markup(source: Source, finder: PictureFinder) -> None:
     printed = [column for column, role in _meanings(source).printed if role is not spec.Role.PICTURE]
-    source.keys["rewrite"] = guess_rewrites(printed, source.columns, lambda name: bool(finder.icon(name)))
+    numbers = [row.number for row in source.table.rows]
+    source.keys["rewrite"] = guess_rewrites(printed, source.columns, numbers, lambda name: bool(finder.icon(name)))
     source.read()
 
 

@@ -61,7 +61,8 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
         is_clear = not column.group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
-        if role is Role.DETAIL and all(text.lower().startswith(f"{label.lower()} ") for text in column.answers):
+        labelled = sum(bool(re.match(rf"{re.escape(label)}[ :]", text, re.IGNORECASE)) for text in column.answers)
+        if role is Role.DETAIL and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
             label = ""  # not `Level: Level 2`
         labels[column.field] = label or (f"Column {column.letter}" if role is Role.STAT else "")
     return _told_apart(labels, [column for column, role in printed if role is not Role.TITLE])
@@ -76,8 +77,9 @@ def _told_apart(labels: Mapping[str, str], columns: Sequence[SheetColumn]) -> di
         label, left = labels[column.field], by_place.get(column.index - 1, "")
         if label and uses[label] > 1:
             seen[label] += 1
-            is_its_part = column.says(vocabulary.COST | AMOUNTS) and left and uses[left] == 1
+            is_its_part = column.says(vocabulary.COST | AMOUNTS) and left and label.lower() not in left.lower()
             changed[column.field] = f"{left} {label.lower()}" if is_its_part else f"{label} {seen[label]}"
+            by_place[column.index] = changed[column.field]
     return {**labels, **changed}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from cardgen.deck.inference import is_number, vocabulary
@@ -11,6 +11,7 @@ from cardgen.new import column_words as words
 from cardgen.new.column_words import BACKS
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
+from cardgen.new.titles import AMOUNT, SENTENCE
 from cardgen.new.unprinted import (
     ART_NOTES,
     FOR_A_PROGRAM,
@@ -24,8 +25,9 @@ from cardgen.new.unprinted import (
 FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT)
 """By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
 FILLERS = words.CARD | words.LINKS | words.LANGUAGES
-RULE_MARK = re.compile(r"\d| .*[.!?。]$")
-"""A number, or the end of a sentence."""
+RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?。]$")
+"""A number that is not part of a word, or the end of a sentence."""
+LONGEST_COST = 5
 MOST_SYMBOLS = 12
 LONGEST_EMOJI = 8
 """In code points, as one emoji may be several joined."""
@@ -109,10 +111,12 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.FLAVOUR
     if column.says(words.CREDITS) and not column.is_number and not column.is_prose:
         return Role.CREDIT
+    if said and said <= words.RELEASES and not column.is_prose:
+        return Role.CREDIT
     is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
-    if column.is_number or (column.longest <= 3 and not is_typed):
-        is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= 4
+    is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= LONGEST_COST
+    if column.is_number or is_cost or (column.longest <= 3 and not is_typed):
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`
         return Role.COST if is_cost and Role.COST not in taken and not is_an_actions else Role.STAT
     explains_itself = column.longest <= 2 * SHORT and (column.usual_length > 2 or is_wide_script or column.is_signs)
@@ -150,9 +154,14 @@ def _with_a_title(printed: Printed) -> Printed:
         are_names = 5 * len(rules) < len(column.texts)
         return are_names and column.filled_share > 0.9 and column.longest <= SHORT + 8
 
+    def is_first_and_unique(column: SheetColumn) -> bool:
+        is_short = column.usual_length <= SHORT + 8 and not column.mostly(SENTENCE) and not column.mostly(AMOUNT)
+        return column.index == 0 and len(set(column.texts)) == len(column.cells) > 2 and is_short
+
     lone = len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE)
     names = (column for column, role in printed if lone or (role is Role.TEXT and is_a_name(column)))
-    title = next(names, None)
+    firsts = (column for column, role in printed if role is Role.DETAIL and is_first_and_unique(column))
+    title = next(chain(names, firsts), None)
     return [(column, Role.TITLE if column is title else role) for column, role in printed]
 
 
@@ -172,10 +181,20 @@ def _with_one_unlabelled_text(printed: Printed) -> Printed:
         main = [max(plain, key=lambda column: column.filled_share)] if plain else []
     else:
         main = plain
+    main += _numbered_paragraphs(texts, [column for column, _ in printed])
     return [
         (column, role if column not in texts else Role.TEXT if column in main else Role.DETAIL)
         for column, role in printed
     ]
+
+
+def _numbered_paragraphs(texts: list[SheetColumn], printed: list[SheetColumn]) -> list[SheetColumn]:
+    """Find texts such as `Text 1` and `Text 2`. They keep their labels if a column such as `Cost 2` refers to them."""
+    numbered = [column for column in printed if any(map(str.isdigit, column.words))]
+    are_plain = all(
+        {word for word in column.words if not word.isdigit()} - FILLERS <= words.PLAIN_TEXT for column in numbered
+    )
+    return [column for column in numbered if are_plain and column in texts and column.says(words.PLAIN_TEXT)]
 
 
 def _importance(column: SheetColumn, role: Role) -> int:

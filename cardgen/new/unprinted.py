@@ -44,6 +44,12 @@ RULE = re.compile(
     r"|cannot|can't|may|must|when|whenever|each|once|per)s?\b",
     re.IGNORECASE,
 )
+ART_PROMPT = re.compile(
+    r"\b(?:illustration|(?:digital|concept|fantasy|pixel|line|card) art|close-up|lighting|cinematic|cartoon|vector"
+    r"|stylized|watercolou?r|(?:oil|digital) painting|photorealistic|highly detailed|background|palette|[48]k"
+    r"|art style|in the style of|depict(?:s|ing))\b|--ar \d",
+    re.IGNORECASE,
+)
 KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords 1 2 3")
 PLAYERS_NUMBERS = vocabulary.STAT | vocabulary.COST | {"rank"}
 
@@ -65,10 +71,12 @@ def reason_to_leave_off(
         return FOR_A_PROGRAM
     if _is_id(column) or (title and _is_numbering(column, title)):
         return "only numbers the rows"
-    if _describes_art(column):
+    if _describes_art(column, others):
         return ART_NOTES
     if _is_for_balancing(column) or (_has_fractions(column) and sum(map(_is_for_balancing, others)) > 1):
         return "is for balancing"
+    if not column.heading and column.is_number and 2 * sum(bool(other.heading) for other in others) > len(others):
+        return "has numbers but no heading"
     if set(column.words) <= words.SETS | words.CARD | {"name", "in"} and column.says(words.SETS) and column.is_constant:
         return "is the same on every card"
     if title and _is_one_word_for(column, title):
@@ -98,6 +106,8 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
 def holds_notes(column: SheetColumn) -> bool:
     if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
         return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
+    if column.says(words.FINISHED) and (column.is_flag or column.is_ticked):
+        return True
     if column.says(words.PROGRESS):
         about = set(column.words) - words.PROGRESS
         return not column.says(vocabulary.TEXT) and (not column.is_number or about <= words.DESIGNER | words.CARD)
@@ -188,7 +198,10 @@ def _is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     return column.is_serial and (is_apart or column.says(NUMBER_WORDS) or never_repeats)
 
 
-def _describes_art(column: SheetColumn) -> bool:
+def _describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    prompts = sum(bool(ART_PROMPT.search(text)) and not RULE.search(text) for text in column.answers)
+    if column.is_prose and 2 * prompts > len(column.answers) and any(map(_has_rules_in_words, others)):
+        return True
     allowed = vocabulary.PICTURE | vocabulary.TEXT | vocabulary.TITLE | words.CARD | words.LINKS
     allowed |= word_set("brief concept direction reference suggestion alt search query keywords ai front main")
     if not column.says(vocabulary.PICTURE) or not set(column.words) <= allowed or column.is_signs:

@@ -162,7 +162,7 @@ def test_another_programs_markup_is_rewritten(cell, expected):
         "At 10:30:00, trade 2:1. Note: cost: 3",
         r"Attack and\or run.\nThen rest.",
         "Pay $5 or $3, 100%natural, 5% to 10%",
-        "Beats {{ name #2 }} at once",
+        "Beats {{ name #9 }} at once",
         "Draw [optional] if life < 3 and coins > 2",
         "Mail me@home about ~5 of ____ and ____",
     ],
@@ -230,3 +230,51 @@ def test_an_emoji_can_be_the_picture(style):
     made = create("game", "cards.csv", style=style)
     assert made.tabs[0].roles["Emoji"] == "emoji"
     assert "Emoji" not in first_card(made)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "reason"),
+    [
+        ("Description", ("A fox at dusk, soft lighting", "Close-up of an owl asleep", "An elk, as an oil painting"),
+         "describes the art"),
+        ("Fertig", ("x", "", "x"), "holds notes"),
+        ("", (7, 3, 12), "has numbers but no heading"),
+    ],
+)  # fmt: skip
+def test_a_column_is_left_off_for_what_its_cells_hold(heading, cells, reason):
+    assert list(new(with_column(heading, cells)).tabs[0].left_off.values()) == [reason]
+
+
+def test_numbered_columns_print_in_the_sheets_order_whatever_their_length():
+    rows = (f"{name},Leap,{rules},Doze,wood" for name, rules in zip(("Fox", "Owl", "Elk"), RULES, strict=True))
+    printed = first_card(new("Name,Lv 1 power,Lv 2 power,Lv 3 power,Home\n" + "\n".join(rows)))
+    assert f"Home: wood Lv 1 power: Leap Lv 2 power: {RULES[0]} Lv 3 power: Doze" in printed
+
+
+def test_numbered_texts_need_no_labels_unless_another_column_refers_to_them():
+    made = new(f"Name,Text 1,Text 2,Set\nFox,{RULES[0]},{RULES[1]},Woods\nOwl,{RULES[2]},{RULES[0]},Barns")
+    assert f"Fox {RULES[0]} {RULES[1]} Set: Woods" in first_card(made)
+    write({"costed.csv": f"Name,Text 1,Text 2,Cost 2\nFox,{RULES[0]},{RULES[1]},3\nOwl,{RULES[2]},{RULES[0]},1"})
+    assert "Text 2:" in (create("costed", "costed.csv").deck.parents[1] / "templates/card.svg").read_text("utf-8")
+
+
+def test_a_line_breaks_only_between_the_items_of_a_list_of_scores():
+    scores = ", ".join(f"{name} {number}" for number, name in enumerate(("WIT", "GRIT", "LUCK", "PACE", "NERVE") * 3))
+    first_card(new(with_column("Scores", (scores, "WIT 1, GRIT 2", "WIT 3"))))
+    template = Path("game/templates/card.svg").read_text("utf-8")
+    assert r"card.scores | replace(' ', '\u00a0') | replace(',\u00a0', ', ')" in template
+
+
+def test_a_cell_may_quote_another_row():
+    made = new("Name,Rules\nFox,Hide from the {{ name #4 }} for one turn.\n\nHound,Find any card that is hidden.")
+    assert "Hide from the Hound for one turn." in first_card(made)
+
+
+def test_a_type_that_is_given_twice_prints_once():
+    printed = first_card(new(f"Name,Type,Subtype,Rules\nFox,Beast,Beast,{RULES[0]}\nOwl,Beast,Bird,{RULES[1]}"))
+    assert printed.count("Beast") == 1
+
+
+def test_an_address_in_a_cell_is_not_taken_for_an_icon():
+    made = new(with_column("Contact", [f"Write to fox{number}@wood.example for some help" for number in (1, 2, 3)]))
+    assert "fox1@wood.example" in first_card(made)

@@ -1,5 +1,7 @@
 """Group a component's printed fields by their place on the card."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,6 +25,8 @@ class Content:
     cards: int
     has_art: bool
     flavour_face: Typeface
+    paragraph_gap: float = 0
+    """In lines."""
 
     def all(self, *roles: Role) -> list[Field]:
         return [field for field in self.fields if field.role in roles]
@@ -51,10 +55,8 @@ class Content:
     def paragraphs(self) -> list[list[Field]]:
         """The fields of the text box: answers and short details, the main text, the labelled ones, then flavour."""
         in_order = sorted(self.all(Role.DETAIL), key=lambda field: field.column.place)
-        longer = [field for field in in_order if field.longest > SHORT_DETAIL]
-        # A short detail such as `Action 2 cost` stays beside the text that it belongs to.
-        stems = {tuple(field.label.split()[:2]) for field in longer if field.label}
-        longer = [field for field in in_order if field in longer or _starts_with_one(field.label, stems)]
+        longer = [field for field in in_order if any(map(_needs_a_paragraph, field.texts))]
+        longer = [field for field in in_order if any(field is each or _belongs_with(field, each) for each in longer)]
         short = [field for field in in_order if field not in longer]
         details = [short] if len(short) > MOST_DETAIL_LINES else [[field] for field in short]
         texts = (*self.all(Role.TEXT), *longer, *self.all(Role.FLAVOUR), *self.all(Role.CREDIT))
@@ -66,7 +68,8 @@ class Content:
         """Whether the usual card has so many paragraphs that they read better from the margin than centred."""
         paragraphs = self.paragraphs
         filled = sum(bool(self.words(paragraph, card)) for paragraph in paragraphs for card in range(self.cards))
-        return filled > 3 * self.cards
+        details = sum(bool(text) for field in self.all(Role.DETAIL) for text in field.texts)
+        return filled > 3 * self.cards or details > 6 * self.cards
 
     def words(self, paragraph: Sequence[Field], card: int) -> Words:
         words: list[tuple[str, Typeface]] = []
@@ -74,25 +77,36 @@ class Content:
             if not (text := field.texts[card]):
                 continue
             if field.role is Role.FLAG:
-                words.append((f"{text}. ", BLACK))
+                words.append((f"**{text}.** ", BLACK))
             elif field.role is Role.DETAIL and len(paragraph) > 1:
-                words += [(f"{field.label}: ".replace(" ", "\xa0"), BLACK)] if field.label else []
+                words += [(f"**{field.label}:** ".replace(" ", "\xa0"), BLACK)] if field.label else []
                 words.append((f"{text}\xa0\xa0 ", self.text_face))
             elif field.role in LABELLED and field.label:
-                words += [(f"{field.label}: ", BLACK), (f"{text} ", self.text_face)]
+                words += [(f"**{field.label}:** ", BLACK), (f"{text} ", self.text_face)]
             else:
                 words.append((text, self.flavour_face if field.role is Role.FLAVOUR else self.text_face))
         return tuple(words)
 
     def type_lines(self) -> set[str]:
         cards = zip(*(field.texts for field in self.all(Role.TYPE)), strict=True)
-        return {TYPE_SEPARATOR.join(filter(None, types)) for types in cards}
+        return {TYPE_SEPARATOR.join(dict.fromkeys(filter(None, types))) for types in cards}
 
     def letters(self, card: int) -> int:
         """Count the letters in a card's text box, as the template can."""
         return sum(len(field.cells[card]) for field in self.all(*IN_THE_TEXT_BOX))
 
 
-def _starts_with_one(label: str, stems: set[tuple[str, ...]]) -> bool:
-    words = tuple(label.split())
-    return words[:1] in stems or words[:2] in stems
+def _needs_a_paragraph(text: str) -> bool:
+    wide_letters = sum(
+        unicodedata.east_asian_width(letter) == "W" and letter.isalpha() for letter in text[:SHORT_DETAIL]
+    )
+    return len(text) + wide_letters > SHORT_DETAIL or "\n" in text or "<br>" in text
+
+
+def _belongs_with(detail: Field, text: Field) -> bool:
+    """Tell whether a short detail stays beside a text, as `Action 2 cost` and `Action 3` do beside `Action 2`."""
+    if not text.label:
+        return False
+    stem = text.label.split()[:2]
+    are_siblings = re.sub(r"[\d ]", "", detail.label) == re.sub(r"[\d ]", "", text.label)
+    return are_siblings or detail.label.split()[: len(stem)] == stem

@@ -54,7 +54,7 @@ def design(
         back = lay_out_back(planner, game_name, label, content.one(Role.BACK_TEXT))
         printed = [*front.content.fields, *filter(None, [back.words])]
         printed += content.all(Role.COLOUR, Role.SUBJECT, Role.GROUP, *(IN_THE_WINDOW if front.layout.window else ()))
-        kept = replace(content, fields=tuple(printed))
+        kept = replace(front.content, fields=tuple(printed))
         chosen = choices.choose(component, kept, own_colours[component.name], game_name)
         lines += choices.deck_lines(component.name, chosen)
 
@@ -110,7 +110,9 @@ def _content(component: ComponentColumns, lettering: Lettering, left_off: list[L
     has_many_stats = sum(column.role is Role.STAT for column in component.columns) > MANY_STATS
     for column in component.columns:
         field = Field(column._replace(label=lettering.printable(column.label)), column.role)
-        if has_many_stats and column.role is Role.STAT and 2 * field.cells.count("0") > len(field.cells):
+        is_in_a_table = column.label.isdigit()  # such as what each face of a die gives
+        is_usually_zero = column.role is Role.STAT and 2 * field.cells.count("0") > len(field.cells)
+        if has_many_stats and is_usually_zero and not is_in_a_table:
             field = replace(field, hides_zero=True)
         missing = set() if column.role in NOT_TEXT else lettering.missing & set("".join(field.texts))
         if not any(field.cells):

@@ -16,9 +16,11 @@ from cardgen.template.values import printed
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
 """More letters than any card holds."""
-FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NULL", "null", "无", "無", "なし")
+FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NULL", "null", "#NULL", "(none)", "无", "無", "なし")
 """What people type in a cell that does not apply."""
 LIST_SEPARATORS = ",;|"
+SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
+"""Such as `STR 2, INT 4`, where a line should break only at a comma."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +49,7 @@ class Field:
         if self.role is Role.FLAG:
             return [self.label if says_yes else "" for says_yes in self._answers]
         texts = ["" if cell in self._blanks else cell for cell in self.cells]
-        for old, new in self._respellings:
+        for old, new in self._replacements:
             texts = [text.replace(old, new) for text in texts]
         kept = self.limit - len(CUT_MARK)
         return [text if len(text) <= self.limit else text[:kept] + CUT_MARK for text in texts]
@@ -61,6 +63,14 @@ class Field:
         return tuple(blank for blank in (*FILLERS, *["0"] * hides_zero) if blank in self.cells)
 
     @cached_property
+    def _replacements(self) -> list[tuple[str, str]]:
+        items = [cell for cell in self.cells if cell]
+        is_a_list = self.role is Role.DETAIL and all(map(SHORT_ITEMS.fullmatch, items))
+        if is_a_list and any(re.search(r"\w \w.*, ", cell) for cell in items) and not re.search("[{<]", "".join(items)):
+            return [*self._respellings, (" ", "\xa0"), (",\xa0", ", ")]
+        return self._respellings
+
+    @property
     def _respellings(self) -> list[tuple[str, str]]:
         """What to replace where words are typed for a program, as in `first_strike;flying`."""
         text = "\n".join(self.cells)
@@ -118,7 +128,8 @@ class Field:
         shown = str(self.name)
         if self._blanks and self.role in (Role.TYPE, Role.TEXT):  # the others are printed only if they are filled
             shown = f"({shown} if {self.is_filled} else '')"
-        shown += "".join(f" | replace('{old}', '{new}')" for old, new in self._respellings)
+        replacements = "".join(f" | replace('{old}', '{new}')" for old, new in self._replacements)
+        shown += replacements.replace("\xa0", "\\u00a0")  # so that it can be seen in the template
         if self.is_cut:
             shown += f" | string | truncate({self.limit}, true, '{CUT_MARK}', 0)"
         if self.unprintable:  # in one call, as Jinja cannot chain a filter for each of hundreds of letters

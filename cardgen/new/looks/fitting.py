@@ -22,6 +22,8 @@ FEW = 0.05
 """The share of the cards whose cells may be cut short to save their column."""
 MOST_CROWDED = 0.4
 """The share of the cards that may go without their window, before all do."""
+PARAGRAPH_GAP = 0.35
+"""In lines. A component goes without it rather than without a picture."""
 LETTER_AREA = 460
 """What a letter of running text takes at the smallest size, with its share of short lines."""
 
@@ -47,9 +49,10 @@ def fit_front(content: Content, planner: Planner) -> Front:
             break
         content = _reduced(content, crowded.overflowing, planner.room)
 
-    layout = planner.lay_out(content, cards, with_window=True)
-    if not layout.overflowing:
-        return Front(content, layout)
+    for spaced in (replace(content, paragraph_gap=PARAGRAPH_GAP), content):
+        layout = planner.lay_out(spaced, cards, with_window=True)
+        if not layout.overflowing:
+            return Front(spaced, layout)
     threshold = _crowded_from(content, layout)
     if sum(content.letters(card) >= threshold for card in cards) > MOST_CROWDED * content.cards:
         return Front(content, crowded)
@@ -84,7 +87,7 @@ def _placed(content: Content, planner: Planner) -> Content:
     for field in content.all(Role.COST):
         if planner.badges.least_width(field) > 0.3 * width:
             content = content.moved(field, Role.STAT)
-    stats = content.all(Role.STAT)
+    stats = sorted(content.all(Role.STAT), key=lambda field: not field.label.isdigit())  # `6: 1` would read badly
     for number, field in enumerate(stats):
         is_rare = len(stats) > 4 and 2 * sum(map(bool, field.texts)) < content.cards  # its place would mostly be a gap
         if is_rare or number >= MOST_BADGES or planner.badges.least_width(field) > 0.44 * column:

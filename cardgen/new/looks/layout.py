@@ -141,11 +141,14 @@ class Planner:
         return self.page.font(30)
 
     def _needs(self, content: Content, cards: Sequence[int], size: float, width: float) -> list[float]:
-        paragraphs = content.paragraphs
-        return [
-            sum(self.lettering.height(content.words(paragraph, card), size, width) for paragraph in paragraphs)
-            for card in cards
-        ]
+        gap = content.paragraph_gap * size * content.text_face.line_height
+
+        def need(card: int) -> float:
+            heights = (self.lettering.height(content.words(each, card), size, width) for each in content.paragraphs)
+            filled = list(filter(None, heights))
+            return sum(filled) + gap * len(filled[1:])
+
+        return list(map(need, cards))
 
 
 def _usual(heights: Sequence[float]) -> float:

@@ -34,7 +34,7 @@ class Role(Enum):
     """Rules, with no label."""
     FLAVOUR = "flavour"
     CREDIT = "credit"
-    """Such as the artist's name, with its label, after everything else."""
+    """Such as the artist's name or the card's set, with its label, after everything else."""
     PICTURE = "picture"
     """One column."""
     EMOJI = "emoji"
