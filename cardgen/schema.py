@@ -57,6 +57,8 @@ DESCRIPTIONS = {
     "from": "A .csv, .tsv, .xlsx or .ods file with one card a row.",
     "url": "The Google Sheet that this file is a copy of. Only `cardgen pull` fetches it.",
     "table": "Which of a sheet's tables to read, such as 2. Or `columns` or `cells`, where each of those is a card.",
+    "counts_from": "A deck list on another sheet: its `sheet`, its columns of `cards` and `copies`, and their `field`.",
+    "fill_down": "Columns in which a blank cell means the value above it, such as a group's name typed once.",
     "needs": "A column that every card fills. Rows that leave it blank are not cards.",
     "replace": "Column: {cell: value}, to read some cells as other values.",
     "rewrite": "Text: what to print in its place, wherever it occurs in a cell.",

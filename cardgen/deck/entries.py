@@ -22,6 +22,8 @@ SOURCE_KEYS: dict[str, str | None] = {
     "defaults": MAPPING,
     "where": MAPPING,
     "needs": TEXT,
+    "fill_down": None,
+    "counts_from": MAPPING,
     "replace": MAPPING,
     "rewrite": MAPPING,
     "quotes": TEXT,

@@ -1,6 +1,7 @@
 """Find the rows that the deck reader would take for cards, though they are cut, or are figures, labels or notes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from statistics import median
@@ -47,6 +48,7 @@ class RowJudge:
             "Totals": self._summaries(),
             "Labels": self._labels(),
             "Notes below the cards": self._below_the_table(),
+            "Only a name so far": self._unwritten(),
         }
         found: dict[int, str] = {}
         for reason, rows in kinds.items():
@@ -103,7 +105,20 @@ class RowJudge:
             if TRIAL.fullmatch(self._title_of(row))
             or (UNWRITTEN.fullmatch(self._title_of(row)) and self._is_mostly_blank(row))
         ]
-        return rows if 4 * len(rows) <= len(self.cards) else []
+        return rows if 4 * len(rows) <= len(self.cards) else [row for row in rows if self._is_all_unwritten(row)]
+
+    def _is_all_unwritten(self, row: SheetRow) -> bool:
+        return all(UNWRITTEN.fullmatch(str(row.cells[at])) for at in self._typed(row))
+
+    def _unwritten(self) -> list[SheetRow]:
+        """Find the ideas that have a name and nothing else, where the written cards all have several parts."""
+        bare = [row for row in self.cards if self._is_bare_title(row)]
+        sizes = [len(self._typed(row)) for row in self.full_cards]
+        if len(sizes) < max(3, len(bare) / 2) or median(sizes) < 3:
+            return []
+        # A name on several rows asks for copies of a plain card, such as Gold.
+        uses = Counter(map(self._title_of, bare))
+        return [row for row in bare if uses[self._title_of(row)] == 1]
 
     def _is_mostly_blank(self, row: SheetRow) -> bool:
         usual = median(len(self._typed(card)) for card in self.cards)

@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.deck import Record
 from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets import CardTable
+from cardgen.deck.sheets.deck_list import with_listed_copies
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, column_name
 from cardgen.deck.sheets.rows import row_label
 from cardgen.deck.sheets.table import make_table
@@ -19,6 +20,7 @@ from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import rows, titles
 from cardgen.new.columns import SheetColumn
 from cardgen.new.copies import count_columns
+from cardgen.new.groups import group_columns
 from cardgen.new.guesses import numbered_rows
 from cardgen.new.non_cards import RowJudge
 from cardgen.new.tables import TableShape
@@ -26,6 +28,20 @@ from cardgen.new.tables import TableShape
 SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?e\+?0?[0-2]", re.IGNORECASE)
 MOST_READINGS = 5
 """Leaving rows out can make the reader doubt others, so rows are decided in rounds."""
+
+
+class DeckList(NamedTuple):
+    """Another tab that has a table's copies."""
+
+    sheet: Worksheet
+    own_names: SheetColumn
+    """The column of the cards' table whose cells the list repeats."""
+    names: SheetColumn
+    copies: SheetColumn
+
+    def keys(self) -> dict[str, str]:
+        cards, copies = (column.heading or f"column {column.letter}" for column in (self.names, self.copies))
+        return {"sheet": self.sheet.name, "cards": cards, "copies": copies, "field": self.own_names.field}
 
 
 @dataclass
@@ -41,6 +57,7 @@ class Source:
     title: SheetColumn | None = None
     counts: list[SheetColumn] = field(default_factory=list)
     """The columns that add up to the copies."""
+    deck_list: DeckList | None = None
     non_cards: dict[int, str] = field(default_factory=dict)
     """By row number: why a row that looks like a card is left."""
     declared: set[str] = field(default_factory=set)
@@ -60,6 +77,19 @@ class Source:
         return self.counts[0] if self.counts else None
 
     @property
+    def copies_name(self) -> str | None:
+        """What to call the column of copies in a message."""
+        if self.deck_list:
+            return f"{self.deck_list.copies.name}, on the tab {self.deck_list.sheet.name}"
+        return self.count.name if self.count else None
+
+    @property
+    def _unlisted_rows(self) -> list[int]:
+        """The numbers of the cards' rows that the deck list leaves out."""
+        pairs = zip(self.table.rows, self.table.records, strict=True)
+        return [row.number for row, record in pairs if self.deck_list and "count" not in record]
+
+    @property
     def skipped_rows(self) -> list[int]:
         """The numbers of the rows under the headings that are not cards."""
         cards = {row.number for row in self.table.rows}
@@ -77,10 +107,13 @@ class Source:
                 remarks.append(f"Not cards: {', '.join(left)}.")
         if len(self.counts) > 1:
             remarks.append(f"The copies add up {' + '.join(column.name for column in self.counts)}.")
+        for column in (column for column in self.columns if column.field in self.keys.get("fill_down", ())):
+            remarks.append(f"A blank in {column.name} means the value above it.")
         left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
         for record in self.table.records:
             if record.get("count") == 0 and not self.sheet.moved_from:
                 left_rows[record.place.line or 0] = "No copies"
+        left_rows |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
         for reason in dict.fromkeys(left_rows.values()):
             remarks.append(f"{reason}: {numbered_rows([at for at, why in left_rows.items() if why == reason])}.")
         return remarks
@@ -108,7 +141,7 @@ class Source:
             has_letters = not self._columns().keys() <= set(self.shape.headings.values())
             is_needed = self.shape.row > 1 or not self.shape.is_evident or has_letters
             entry["headings"] = self.shape.row if is_needed else None
-        entry |= {"columns": self._columns()} | self.keys
+        entry |= {"columns": self._columns(), "counts_from": self.deck_list and self.deck_list.keys()} | self.keys
         return {key: value for key, value in entry.items() if value}
 
     def _columns(self) -> dict[str, str]:
@@ -136,9 +169,17 @@ class Source:
             self._last_entry, self._problems = repr(entry), []
             entry.pop("table", None)
             self.table = make_table(self.sheet, _as_record(entry), self._problems)
+            if self.deck_list:
+                self.table = with_listed_copies(self.table, self.deck_list.sheet, _as_record(entry), self._problems)
             for column in self.columns:
                 column.refill([row.cells.get(column.index, "") for row in self.table.rows])
         return self._problems
+
+    def take_copies_from(self, deck_list: DeckList) -> None:
+        self.deck_list = deck_list
+        self.read()
+        if self._unlisted_rows:
+            self.keys["defaults"] = {"count": 1}
 
     def rename(self, column: SheetColumn, name: str) -> None:
         """Give a column a field that no other has: this name, or else the name and a number."""
@@ -175,6 +216,7 @@ def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> 
     source.counts = count_columns(columns, source.title, sums)
     _name_fields(source)
     _choose_rows(source)
+    _fill_down_groups(source)
     _replace_unreadable_cells(source)
     source.read()
     return source
@@ -213,6 +255,13 @@ def _choose_rows(source: Source) -> None:
     if source.table.rows:
         _skip_non_cards(source)
         _decide_unclear_rows(source)
+
+
+def _fill_down_groups(source: Source) -> None:
+    if source.table.rows:
+        groups = group_columns(source.columns, source.title, source.shape.rows, source.table.rows)
+        source.keys["fill_down"] = [column.field for column in groups if column not in source.counts]
+        source.read()
 
 
 def _skip_non_cards(source: Source) -> None:

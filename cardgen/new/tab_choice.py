@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from cardgen.deck.inference import heading_words
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words, formulas, tab_names
-from cardgen.new.columns import PICTURE_FILE, SHORT
+from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
 from cardgen.new.tab_signs import Table, folded_texts
 
+AS_INDEX = "lists the cards of other tabs"
 GLOSSARY_HEADINGS = word_set(
     "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define"
 )
@@ -107,8 +108,8 @@ def _is_summary(table: Table) -> bool:
 
 def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -> str:
     """Judge a table by the `others` that are still taken. Lookups may also serve those that are left."""
-    if _is_index(table, others):
-        return "lists the cards of other tabs"
+    if _is_index(table, others) or _is_index_by_id(table, others):
+        return AS_INDEX
     if _is_lone_row_beside(table, others):
         return "is a single row beside the cards"
     if _is_unnamed_extra(table, others):
@@ -130,6 +131,16 @@ def _is_index(table: Table, others: list[Table]) -> bool:
     fuller = [other for other in others if other.sentences and len(other.filled) >= len(table.filled)]
     described = table.titles & set[str]().union(*(other.titles for other in fuller))
     return not table.sentences and len(described) > max(1, 0.7 * len(table.titles))
+
+
+def _is_index_by_id(table: Table, others: list[Table]) -> bool:
+    """Tell a deck list that names the cards of a fuller table by ids such as `A01`. Bare numbers match by chance."""
+    if table.has_named_title or table.sentences:
+        return False
+    fuller = (other for other in others if len(other.filled) > len(table.filled) and other.sentences)
+    ids = [folded_texts(other.filled[0]) for other in fuller if _own_id(other) and other.filled[0].mostly(NUMBERED)]
+    picks = [folded_texts(column) for column in table.filled if not column.is_number]
+    return any(len(picked) > 2 and picked <= known for picked in picks for known in ids)
 
 
 def _is_lone_row_beside(table: Table, others: list[Table]) -> bool:

@@ -76,6 +76,8 @@ def table_shapes(sheet: Worksheet) -> list[TableShape]:
     if _are_lists(used, headings, rows):
         return [shape([column], typed.get(column, "")) for column in used]
     blocks = _column_blocks(sheet, used, rows)
+    if len(blocks) == 1:
+        blocks = _repeated_blocks(used, headings, rows) or blocks
     if len(tables := _titled_tables(blocks, headings)) > 1:
         # The words over each table name it, and are no part of its headings.
         bare = {at: str(headings.cells[at]) for at in typed}
@@ -104,7 +106,15 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     names = {field_name(sheet.name), field_name(PurePath(sheet.file).stem)}
     is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
     stands_out = any(map(_stands_out, row.cells.values(), columns)) or names & set(map(field_name, row.words))
-    return row if over_numbers or is_set_apart or stands_out else None
+    return row if over_numbers or is_set_apart or stands_out or _heads_lists(row, below) else None
+
+
+def _heads_lists(row: SheetRow, below: list[SheetRow]) -> bool:
+    """Tell whether short words top lists of uneven lengths. One long list cut into columns has even ones."""
+    lengths = [len(cells_in(below, column)) for column in row.cells]
+    is_cut_evenly = len(set(lengths[:-1])) == 1 and lengths[-1] <= lengths[0]
+    is_short = all(len(str(cell).split()) <= 2 for cell in row.cells.values())
+    return is_short and not is_cut_evenly and _are_lists(sorted(row.cells), row, below)
 
 
 def _is_only_bold_row(sheet: Worksheet, row: SheetRow, below: list[SheetRow]) -> bool:
@@ -151,9 +161,10 @@ def _are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> boo
     if len(used) < 2 or any(map(_is_title_heading, headings.cells.values())):
         return False
     columns = [cells_in(rows, at) for at in used]
+    fewest = 2 if len(used) > 3 else 3
     for at, cells in zip(used, columns, strict=True):
         has_gaps = len(cells_in(rows[: len(cells)], at)) < len(cells)
-        if len(set(cells)) < max(3, 0.9 * len(cells)) or has_gaps or 2 * sum(map(is_number, cells)) > len(cells):
+        if len(set(cells)) < max(fewest, 0.9 * len(cells)) or has_gaps or 2 * sum(map(is_number, cells)) > len(cells):
             return False
     lengths = [len(cells) for cells in columns]
     # Where a card's later columns are not written yet, the first is the longest and the headings name its parts.
@@ -177,9 +188,29 @@ def _titled_tables(blocks: list[list[int]], headings: SheetRow) -> list[list[int
         cells = [headings.cells[at] for at in block if at in headings.cells]
         return any(map(_is_title_heading, cells)) and sum(map(is_heading, cells)) > 1
 
-    names = [[headings.cells.get(at) for at in block] for block in blocks]
-    are_alike = len(names[0]) > 2 and None not in names[0] and all(each == names[0] for each in names)
-    return blocks if are_alike else list(filter(is_table, blocks))
+    return blocks if _are_alike(blocks, headings) else list(filter(is_table, blocks))
+
+
+def _are_alike(blocks: list[list[int]], headings: SheetRow) -> bool:
+    """Tell whether blocks of columns have the same headings. The first may differ, as it often names its table."""
+    first, *others = ([headings.cells[at] for at in block if at in headings.cells] for block in blocks)
+    if len(first) == 2:
+        return _is_title_heading(first[0]) and all(other == first for other in others)
+    return len(first) > 2 and all(other[1:] == first[1:] for other in others)
+
+
+def _repeated_blocks(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> list[list[int]]:
+    """Split tables that stand side by side with no gap, where the same headings come round again."""
+    for width in (width for width in range(2, len(used) // 2 + 1) if len(used) % width == 0):
+        blocks = [used[start : start + width] for start in range(0, len(used), width)]
+        if not _are_alike(blocks, headings):
+            continue
+        # Blocks that end on the same row may be the parts of one card, such as its two halves.
+        ends = {max((row.number for row in rows if not row.cells.keys().isdisjoint(at)), default=0) for at in blocks}
+        has_title = any(_is_title_heading(headings.cells.get(at, "")) for at in blocks[0])
+        if (has_title and len(ends) > 1) or (len(blocks) > 2 and (has_title or width > 3)):
+            return blocks
+    return []
 
 
 def _column_blocks(sheet: Worksheet, used: list[int], rows: list[SheetRow]) -> list[list[int]]:

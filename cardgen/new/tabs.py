@@ -14,6 +14,7 @@ from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
 from cardgen.new import roles
 from cardgen.new.arrangement import arranged
 from cardgen.new.columns import SHORT
+from cardgen.new.deck_lists import link_deck_list
 from cardgen.new.guesses import TabGuess
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source, read_source
@@ -97,6 +98,7 @@ def _tables(sheet: Worksheet, is_wanted: bool) -> list[Tab]:
 def _judged(tabs: list[Tab]) -> list[Tab]:
     tables = {index: Table(tab.name, tab.source) for index, tab in enumerate(tabs) if tab.source and not tab.reason}
     judge(list(tables.values()), [tab.name for tab in tabs])
+    link_deck_list(list(tables.values()))
     return [tab._replace(reason=tables[index].reason) if index in tables else tab for index, tab in enumerate(tabs)]
 
 
@@ -116,7 +118,7 @@ def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> T
         rows=len(source.table.rows),
         cards=source.copies,
         title=next((column.name for column, role in meanings.printed if role is Role.TITLE), None),
-        copies=source.count.name if source.count else None,
+        copies=source.copies_name,
         has_headings=source.shape.row is not None,
         roles={column.name: role.value for column, role in meanings.printed if column.field not in unfitted},
         left_off=left_off,

@@ -89,7 +89,7 @@ def test_named_sheets_are_taken_whatever_they_look_like():
         ("Name,Rules,Rule,Cout\nGale,Push.,Far.,2\nSpark,Burn.,,3", "Galex1 Sparkx1"),
         ("Id,Name\n1,Gale\n1,Spark", "Galex1 Sparkx1"),
         ("Name,Cost,Rules\nBEASTS,,\nWolf,1,Bite.\nOwl,,\nElk,2,Run.\n\nSpells,,\nGale,3,Push.\nFog,1,Hide.\nHex,1,Ow.",
-         "Wolfx1 Owlx1 Elkx1 Galex1 Fogx1 Hexx1"),
+         "Wolfx1 Elkx1 Galex1 Fogx1 Hexx1"),
         ("Id,Name,Type,Worth\nA1,Wolf,Beast,3\nA2,,,0\nA3,Owl,Beast,2\nA4,,Beast,0\nA5,,,0", "Wolfx1 Owlx1"),
         ("Type,Name,Cost,Worth,Size,Rules\nBeast,Wolf,1,2,3,Bite.\nCave,,,1,,Gain one egg now.", "Wolfx1 x1"),
         ("Name,c,c\nWolf,1,2", "Wolfx1"),

@@ -1,5 +1,7 @@
 """Which rows, columns or cells `new` takes as cards, and how many copies of each."""
 
+from pathlib import Path
+
 import pytest
 from kit import write
 from sample_sheets import cards, csv, workbook
@@ -21,6 +23,8 @@ FIVE = "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
     [
         ("~Tree|Bay|1|Wilt.", "Struck out: row 7."),
         ("\nIdeas for later\nTree|Bay|1|Wilt.\nTree|Box|2|Hide.", "Under a title such as Ideas or Cut: rows 8-10."),
+        ("|Bay\n|Box", "Only a name so far: rows 7-8."),
+        ("TBD|TBD|?|TBD\nTBD|TBD|?|TBD\nTBD|TBD|?|TBD", "Placeholders: rows 7-9."),
         ("Tree|TODO", "Placeholders: row 7."),
         ("Tree|TBD|?|TBD", "Placeholders: row 7."),
         ("Trees|Typical|=AVERAGE(C2:C6)+1→3", "Totals: row 7."),
@@ -134,9 +138,52 @@ def test_a_cell_that_is_no_number_is_not_lost_among_copies_that_add_up():
     assert "some" in problem
 
 
-@pytest.mark.parametrize(("gap", "more"), [("", " Bayx1 Boxx1"), ("\n", "")])
-def test_bare_names_are_cards_unless_they_stand_apart_at_the_end(gap, more):
-    assert cards(create("game", workbook({"Trees": f"{TREES}{gap}|Bay\n|Box"}))) == FIVE + more
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (TREES + "|Gold\n|Gold", FIVE + " Goldx1 Goldx1"),
+        ("Name|Rules\nAsh|Grow.\nElm|Wilt.\nFir|Hide.\nGold", "Ashx1 Elmx1 Firx1 Goldx1"),
+    ],
+)
+def test_a_bare_name_is_a_card_if_it_is_repeated_or_cards_have_little_else(text, expected):
+    assert cards(create("game", workbook({"Trees": text}))) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Wood|Ash|1\n|Elm|2\n|Fir|3\nMoor|Box|1\n|Bay|2", "Wood Wood Wood Moor Moor"),
+        ("Wood\n|Ash|1\n|Elm|2\n|Fir|3\nMoor\n|Box|1\n|Bay|2", "Wood Wood Wood Moor Moor"),
+        ("|Ash|1\nWood|Elm|2\n|Fir|3\nMoor|Box|1\n|Bay|2", " Wood  Moor "),
+        ("Wood|Ash|1\n|Elm|2\n|Fir|3\nWood|Box|1\n|Bay|2", "Wood   Wood "),
+    ],
+)
+def test_a_group_that_is_named_once_is_filled_down(text, expected):
+    made = create("game", workbook({"Trees": f"Land|Name|Cost\n{text}"}))
+    assert cards(made) == "Ashx1 Elmx1 Firx1 Boxx1 Bayx1"
+    assert " ".join(card.fields["land"] for card in load(made.deck)[0].cards) == expected
+    assert ("  A blank in Land means the value above it." in in_words(made.tabs)) == ("  " not in expected)
+
+
+def test_where_sees_the_values_that_are_filled_down():
+    text = "Land,Name,Cost\nWood,Ash,1\n,Elm,2\nMoor,Box,1\n,Bay,2"
+    entry = "{from: cards.csv, fill_down: Land, where: {land: Moor}}"
+    write({"card.svg": "", "cards.csv": text, "deck.yaml": f"template: card.svg\ncards: [{entry}]"})
+    assert [card.title for card in load(Path("deck.yaml"))[0].cards] == ["Box", "Bay"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Name|Cost|Name|Cost\nAsh|1|Owl|2\nElm|2|Elk|3\nFir|3", [3, 2]),
+        ("Name|Cost|Name|Cost|Name|Cost\nAsh|1|Owl|2|Fog|1\nElm|2|Elk|3|Hex|2", [2, 2, 2]),
+        ("Name|Cost|Name|Cost\nAsh|1|Owl|2\nElm|2|Elk|3", [2]),
+        ("Tree|Size|Worth||Beast|Size|Worth\nAsh|1|2||Owl|2|2\nElm|2|1||Elk|3|1\n||||Fox|1|1", [2, 3]),
+        ("Forest|Meadow|Harbour\nAsh|Hare|Boat\nElm|Lark|Net\nFir|Mole|Rope\nOak||Gull\nYew", [5, 3, 4]),
+    ],
+)
+def test_blocks_of_columns_are_a_deck_each_unless_they_may_be_halves_of_a_card(text, rows):
+    assert [tab.rows for tab in create("game", workbook({"Game": text})).tabs] == rows
 
 
 @pytest.mark.parametrize(("mark", "total"), [("!", 3), ("", 4)])

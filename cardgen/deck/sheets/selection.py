@@ -1,4 +1,4 @@
-"""Apply the keys of a `from` that go by a column's cells: `replace`, `needs`, `where`, and copies that add up."""
+"""Apply the `from` keys that go by a column's cells: `replace`, `fill_down`, `needs`, `where` and summed copies."""
 
 from typing import Any, NamedTuple
 
@@ -58,7 +58,22 @@ def add_up_copies(rows: list[SheetRow], columns: list[int]) -> None:
             row.cells[columns[0]] = unreadable[0] if unreadable else scalar(str(total))
 
 
-def filled_rows(rows: list[SheetRow], names: ColumnNames, options: Record) -> list[SheetRow]:
+def filled_down(rows: list[SheetRow], names: ColumnNames, options: Record) -> dict[int, SheetRow]:
+    """Give each row by its number, with the value above in each blank of the columns that `fill_down` names."""
+    filled = {row.number: row for row in rows}
+    for name in as_list(options.get("fill_down")):
+        column, above = names.find(str(name), options.place_of("fill_down")), None
+        for row in rows:
+            if column in row.cells:
+                above = row
+            elif above:
+                filled[row.number] = SheetRow(row.number, filled[row.number].cells | {column: above.cells[column]})
+                source = (above.number, column)
+                names.sheet.copied_from[row.number, column] = names.sheet.copied_from.get(source, source)
+    return filled
+
+
+def rows_with_needed_cell(rows: list[SheetRow], names: ColumnNames, options: Record) -> list[SheetRow]:
     """List the rows that have something in the column that `needs` names."""
     if not options.get("needs"):
         return rows

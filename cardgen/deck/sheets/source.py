@@ -10,6 +10,7 @@ from cardgen.deck.fields import as_yaml
 from cardgen.deck.limits import read_text
 from cardgen.deck.model import Record, field_name
 from cardgen.deck.sheets.archive import Archive
+from cardgen.deck.sheets.deck_list import list_keys, with_listed_copies
 from cardgen.deck.sheets.delimited import read_delimited
 from cardgen.deck.sheets.grid import Worksheet
 from cardgen.deck.sheets.headings import familiarity, heading_row
@@ -35,7 +36,15 @@ def read_table(project: Project, path: Path, problems: list[Diagnostic], options
     sheet = max(filled, key=lambda sheet: _holds_cards(sheet, expected))
     if len(filled) > 1:
         problems.append(_unread_sheets(sheet, filled, expected, options.place if options else place))
-    return make_table(sheet, options, problems)
+    table = make_table(sheet, options, problems)
+    if "counts_from" not in options:
+        return table
+    keys = list_keys(options)
+    if not sheet.name:
+        message, hint = f"{path.name} has no other sheet to take copies from.", "Give it a column called count."
+        raise CardgenError(error("unknown-sheet", message, options.place_of("counts_from"), hint=hint))
+    listing = next(each for each in read_sheets(project, path, keys, problems) if each.is_wanted(keys["sheet"]))
+    return with_listed_copies(table, listing, options, problems)
 
 
 def read_sheets(project: Project, path: Path, options: Record, problems: list[Diagnostic]) -> list[Worksheet]:

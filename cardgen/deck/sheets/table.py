@@ -26,9 +26,10 @@ from cardgen.deck.sheets.selection import (
     add_up_copies,
     bad_cell,
     columns_called,
-    filled_rows,
+    filled_down,
     matching_rows,
     replace_cells,
+    rows_with_needed_cell,
 )
 from cardgen.deck.sheets.strays import shifted_cells, unheaded_columns
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors, suggest, warning
@@ -71,8 +72,11 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     replace_cells(rows, column_names, options.get("replace", Record()))
     if len(added) > 1:
         add_up_copies(rows, added)
-    rows = filled_rows(rows, column_names, options)
-    cards, unclear = card_rows(sheet, rows, matching_rows(rows, column_names, options), fields, options)
+    filled = filled_down(rows, column_names, options)
+    rows = rows_with_needed_cell(rows, column_names, options)
+    wanted = matching_rows([filled[row.number] for row in rows], column_names, options)
+    # Rows are judged as they were typed, so that a note or a total is still known as one.
+    cards, unclear = card_rows(sheet, rows, wanted, fields, options)
     found += unclear_row_errors(sheet, unclear, options)
     numbers, named = {row.number for row in cards}, {*headings.cells, *names}
     whole_rows = [row for row in rows if row.number in numbers]
@@ -87,6 +91,9 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     if not cards and not has_errors(found):
         found.append(warning("no-cards", "This sheet has headings, but no cards.", Place(sheet.file), hint=LAYOUT))
     problems += found
+    if options.get("fill_down"):
+        for row in cards:
+            row.cells.update({at: cell for at, cell in filled[row.number].cells.items() if at in fields})
     rewrite_cells(cards, fields, options)
     labels = {field: typed.get(column, field) for column, field in fields.items()}
     columns = {field: column for column, field in fields.items()}

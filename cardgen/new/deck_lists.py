@@ -1,0 +1,42 @@
+"""Take the copies of cards that have none from a deck list on another tab."""
+
+from cardgen.deck.inference import COPIES
+from cardgen.new.columns import SheetColumn
+from cardgen.new.sources import DeckList
+from cardgen.new.tab_choice import AS_INDEX
+from cardgen.new.tab_signs import Table, folded_texts
+
+LEAST_LISTED = 0.7
+"""A list with a smaller share of the cards is a sample deck or a starting hand."""
+
+
+def link_deck_list(tables: list[Table]) -> None:
+    """Link the one list that has copies. Several are decks built from a pool of cards, and none is the whole game."""
+    lists = [table for table in tables if table.reason == AS_INDEX and table.source.count]
+    if len(lists) != 1:
+        return
+    (listing,) = lists
+    sheet, copies = listing.source.sheet, listing.source.counts[0]
+    is_alone = sum(table.source.sheet.name == sheet.name for table in tables) == 1 and not sheet.moved_from
+    is_readable = all(COPIES.fullmatch(str(cell)) for cell in copies.cells) and len(listing.source.counts) == 1
+    if not is_alone or not is_readable or "replace" in listing.source.keys:
+        return
+    left_rows = (row for row in sheet.rows if row.number in listing.source.skipped_rows)
+    left_words = {word.casefold() for row in left_rows for word in row.words}
+    for table in (table for table in tables if not table.reason and not table.source.count):
+        # `counts_from` reads every line that names a card, even one that is struck out.
+        if (columns := _shared_names(table, listing)) and left_words.isdisjoint(folded_texts(columns[0])):
+            table.source.take_copies_from(DeckList(sheet, *columns, copies))
+            listing.reason = "gives the copies of other tabs' cards"
+
+
+def _shared_names(table: Table, listing: Table) -> tuple[SheetColumn, SheetColumn] | None:
+    """Find the column that names each card once, and the list's column that has most of those names."""
+    for own in filter(None, (table.source.title, table.filled[0])):
+        names = folded_texts(own)
+        if len(names) < table.rows or own.is_number:
+            continue
+        for listed in listing.filled:
+            if len(names & folded_texts(listed)) >= LEAST_LISTED * len(names):
+                return own, listed
+    return None
