@@ -17,6 +17,8 @@ REMARKS = word_set(
     " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
 )
+EARLIER = word_set("old older previous prev former original orig legacy draft alte ancien ancienne anterior 旧")
+"""Before or after another column's heading, these mark what it used to say."""
 DESIGNER = word_set("design designer designers dev developer playtest playtesting balance internal art artist print")
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
@@ -25,8 +27,8 @@ BALANCING = word_set(
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
-    " latex tex offset rgb rgba cmyk hex language lang locale prefab sfx vfx classname vorlage plantilla gabarit datei"
-    " fichier archivo arquivo шаблон 模板"
+    " latex tex offset rgb rgba cmyk hex language lang langue sprache idioma locale prefab sfx vfx classname"
+    " vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
 )
 """A heading that ends in one of these is for a program."""
 DRAWING = word_set(
@@ -37,7 +39,10 @@ DRAWING = word_set(
 """These may also be words of a game, so the cells must look like a program's too."""
 DRAWN_PARTS = word_set("font text title name box frame border background bg foreground fg stroke fill outline banner")
 FRAMES = word_set("template layout frame border background bg banner style")
-MEASURES = word_set("size x y w h width height scale zoom offset rotation align alignment position pos opacity")
+MEASURES = word_set(
+    "size x y w h width height scale zoom offset rotation align alignment position pos opacity bold italic"
+    " taille police größe tamaño tamanho"
+)
 COLOURS = word_set("color colour farbe couleur colore cor kolor kleur barva szín цвет 颜色 顏色 色")
 SWITCHES = word_set("print include included export render generate show hide visible display active ignore skip")
 PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")

@@ -92,7 +92,9 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
         printed.append((notes, Role.DETAIL if texts else Role.TEXT))
         unprinted.remove((notes, NOTES))
     if not printed and unprinted:
-        printed = [(unprinted.pop(0)[0], Role.TITLE)]
+        most_readable = min(unprinted, key=lambda pair: is_code(pair[0]))
+        unprinted.remove(most_readable)
+        printed = [(most_readable[0], Role.TITLE)]
     printed = _with_one_unlabelled_text(printed if title else _with_a_title(printed))
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
@@ -122,7 +124,9 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     explains_itself = column.longest <= 2 * SHORT and (column.usual_length > 2 or is_wide_script or column.is_signs)
     if not column.heading:
         return Role.TYPE if explains_itself and column.distinct_share < 0.3 and Role.TYPE not in taken else Role.TEXT
-    is_type = said <= vocabulary.TYPE | {"sub", "subtypes", "main", "keywords", "1", "2"} and (is_typed or not said)
+    is_type = said <= vocabulary.TYPE | {"sub", "subtypes", "main", "keywords", "line", "left", "1", "2"} and (
+        is_typed or not said
+    )
     is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"})
     if explains_itself and (is_type or is_subtitle) and taken.count(Role.TYPE) < 3:
         return Role.TYPE
@@ -155,7 +159,7 @@ def _with_a_title(printed: Printed) -> Printed:
         return are_names and column.filled_share > 0.9 and column.longest <= SHORT + 8
 
     def is_first_and_unique(column: SheetColumn) -> bool:
-        is_short = column.usual_length <= SHORT + 8 and not column.mostly(SENTENCE) and not column.mostly(AMOUNT)
+        is_short = 3 < column.usual_length <= SHORT + 8 and not column.mostly(SENTENCE) and not column.mostly(AMOUNT)
         return column.index == 0 and len(set(column.texts)) == len(column.cells) > 2 and is_short
 
     lone = len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE)

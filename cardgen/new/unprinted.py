@@ -50,6 +50,7 @@ ART_PROMPT = re.compile(
     r"|art style|in the style of|depict(?:s|ing))\b|--ar \d",
     re.IGNORECASE,
 )
+CHANGES = word_set("change changes changed")
 KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords 1 2 3")
 PLAYERS_NUMBERS = vocabulary.STAT | vocabulary.COST | {"rank"}
 
@@ -67,6 +68,8 @@ def reason_to_leave_off(
         return "names the kind of back"
     if holds_notes(column):
         return NOTES
+    if _is_an_earlier_version(column, others):
+        return "is an earlier version"
     if _is_for_a_program(column, others):
         return FOR_A_PROGRAM
     if _is_id(column) or (title and _is_numbering(column, title)):
@@ -93,10 +96,12 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
         stem = own - words.LANGUAGES
         if stem and own != set(other.words) and stem == set(other.words) - words.LANGUAGES and not column.is_number:
             return "is a translation"
+        if len(stem) == 1 and stem < own and stem <= vocabulary.TITLE and set(other.words) <= vocabulary.TITLE:
+            return "is a translation"  # `fr_nom` beside `Name`
         said = {*column.answers, *other.answers}
         pairs = [pair for pair in zip(column.cells, other.cells, strict=True) if not said.isdisjoint(map(str, pair))]
         is_alike = sum(str(one).lower() == str(two).lower() for one, two in pairs) >= 0.9 * len(pairs)
-        is_named_alike = own - {"raw", "text", "value", "display", "copy"} == set(other.words)
+        is_named_alike = own - {"raw", "text", "value", "display", "copy"} - words.LANGUAGES == set(other.words)
         is_evident = len(set(column.texts)) > 2 and not column.is_number
         if is_alike and (is_evident or (is_named_alike and not column.group)):
             return "repeats another column"
@@ -107,6 +112,8 @@ def holds_notes(column: SheetColumn) -> bool:
     if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
         return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
     if column.says(words.FINISHED) and (column.is_flag or column.is_ticked):
+        return True
+    if column.says(CHANGES) and column.says(words.PROGRESS | {"vs", "since", "log"}):
         return True
     if column.says(words.PROGRESS):
         about = set(column.words) - words.PROGRESS
@@ -133,6 +140,14 @@ def is_code(column: SheetColumn) -> bool:
     if any(map(column.mostly, (ADDRESS, FILE, COLOUR_CODE))):
         return True
     return column.mostly(CODE) and not column.mostly(LIST_OF_WORDS)
+
+
+def _is_an_earlier_version(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell a column such as `Old text` from one such as `Original owner`, by the column that replaces it."""
+    stem = set(column.words) - words.EARLIER
+    if not column.says(words.EARLIER) or stem.isdisjoint(vocabulary.TEXT | vocabulary.TITLE | vocabulary.FLAVOUR):
+        return False
+    return any(set(other.words) - {"new", "current"} == stem and other.filled_share > 0.5 for other in others)
 
 
 def _never_says_yes(column: SheetColumn) -> bool:
@@ -183,6 +198,8 @@ def _is_mostly_code_words(column: SheetColumn) -> bool:
 def _is_id(column: SheetColumn) -> bool:
     if not column.heading or column.words[-1] not in words.IDS:
         return column.words[:1] == ["id"]
+    if len(column.words) == 1 and column.words != ["id"] and column.distinct_share < 0.3:
+        return False  # `Indice` is also French for a clue
     # A key or a code may be a thing in the game, and then cards share them.
     return column.words[-1] not in ("key", "code") or column.distinct_share > 0.8 or _is_mostly_code_words(column)
 

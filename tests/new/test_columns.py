@@ -278,3 +278,29 @@ def test_a_type_that_is_given_twice_prints_once():
 def test_an_address_in_a_cell_is_not_taken_for_an_icon():
     made = new(with_column("Contact", [f"Write to fox{number}@wood.example for some help" for number in (1, 2, 3)]))
     assert "fox1@wood.example" in first_card(made)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "reason"),
+    [
+        ("Old rules", ("Draw one card at dawn.", "Lose a coin at dusk.", "Miss your next turn."), "is an earlier version"),
+        ("Rules changes vs print", ("Now draws a second card", "", "No longer costs a coin"), "holds notes"),
+        ("fr_nom", ("Renard roux", "Chouette effraie", "Vieil élan"), "is a translation"),
+        ("Original owner", ("Miller", "Smith", "Abbot"), None),
+    ],
+)  # fmt: skip
+def test_other_versions_of_a_column_are_left_off(heading, cells, reason):
+    assert new(with_column(heading, cells)).tabs[0].left_off.get(heading) == reason
+
+
+def test_none_prints_only_after_a_label():
+    printed = first_card(new(f"Name,Armour,Rules\nFox,None,None\nOwl,Feathers,{RULES[0]}\nElk,Hide,{RULES[1]}"))
+    assert printed == "Fox Armour: None"
+
+
+def test_numbers_stay_on_a_card_when_a_long_text_has_to_go():
+    rules = {"Dawn": RULES[0] * 8, "Dusk": RULES[1] * 40}
+    rows = (f"{name},{life},{name} {rules['Dawn']},{name} {rules['Dusk']}" for life, name in enumerate(("Fox", "Owl")))
+    made = new("Name,Life,Dawn,Dusk\n" + "\n".join(rows).replace(".", ". "))
+    assert made.tabs[0].left_off == {"Dusk": "does not fit"}
+    assert "Life: 0" in first_card(made)

@@ -32,7 +32,7 @@ TEXT = word_set(
     " 技能 说明 說明 内容 內容 스킬 능력"
 )
 FLAVOUR = word_set(
-    "flavor flavour flavortext flavourtext fluff quote lore snark story zitat citation ambiance cita"
+    "flavor flavour flavortext flavourtext fluff quote lore snark quip tagline story zitat citation ambiance cita"
     " ambientación citazione cytat цитата フレーバー"
 )
 PICTURE = word_set(

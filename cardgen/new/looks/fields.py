@@ -18,6 +18,8 @@ LONGEST_CELL = 6000
 """More letters than any card holds."""
 FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NULL", "null", "#NULL", "(none)", "无", "無", "なし")
 """What people type in a cell that does not apply."""
+NONES = ("None", "none", "NONE", "None.")
+"""These mean something only after a label, as in `Armour: None`."""
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
@@ -60,7 +62,8 @@ class Field:
         if self.role is Role.TITLE or "+" in self.cells:
             return ()
         hides_zero = self.hides_zero or self.role in (Role.TYPE, Role.FLAVOUR)
-        return tuple(blank for blank in (*FILLERS, *["0"] * hides_zero) if blank in self.cells)
+        nones = NONES if self.role in (Role.TEXT, Role.FLAVOUR) else ()
+        return tuple(blank for blank in (*FILLERS, *nones, *["0"] * hides_zero) if blank in self.cells)
 
     @cached_property
     def _replacements(self) -> list[tuple[str, str]]:

@@ -1,11 +1,12 @@
 """Decide what a card has room for: move columns to a roomier place, cut an outsize cell short, or leave columns off."""
 
 import statistics
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.geometry import Box
-from cardgen.new.looks.content import IN_THE_TEXT_BOX, Content
+from cardgen.new.looks.content import IN_THE_TEXT_BOX, SHORT_DETAIL, Content
 from cardgen.new.looks.fields import CUT_MARK, Field
 from cardgen.new.looks.layout import FrontLayout, Planner
 from cardgen.new.looks.lettering import SMALLEST
@@ -38,6 +39,7 @@ class Front(NamedTuple):
 
 def fit_front(content: Content, planner: Planner) -> Front:
     content, cards = _placed(content, planner), range(content.cards)
+    wanted = content.fields
     fullest = sorted(cards, key=content.letters)[-FULLEST_CARDS:]
     while True:
         # A wide sheet takes many rounds, so every card is measured only once the fullest ones fit.
@@ -49,6 +51,11 @@ def fit_front(content: Content, planner: Planner) -> Front:
             break
         content = _reduced(content, crowded.overflowing, planner.room)
 
+    for restored in _with_short_fields_restored(content, wanted):
+        if (trial := planner.lay_out(restored, cards, with_window=False)).overflowing:
+            break
+        content, crowded = restored, trial
+
     for spaced in (replace(content, paragraph_gap=PARAGRAPH_GAP), content):
         layout = planner.lay_out(spaced, cards, with_window=True)
         if not layout.overflowing:
@@ -57,6 +64,15 @@ def fit_front(content: Content, planner: Planner) -> Front:
     if sum(content.letters(card) >= threshold for card in cards) > MOST_CROWDED * content.cards:
         return Front(content, crowded)
     return Front(content, layout, crowded, threshold)
+
+
+def _with_short_fields_restored(content: Content, wanted: Sequence[Field]) -> Iterator[Content]:
+    """Put back one more short field at a time, as a long text that was left off after them may have made room."""
+    kept = {field.column.field for field in content.fields}
+    for field in wanted:
+        if field.column.field not in kept and field.role in (Role.STAT, Role.DETAIL) and field.longest <= SHORT_DETAIL:
+            content = replace(content, fields=(*content.fields, replace(field, role=Role.DETAIL)))
+            yield content
 
 
 def _crowded_from(content: Content, layout: FrontLayout) -> int:
