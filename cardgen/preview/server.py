@@ -28,6 +28,8 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(20_000, 32_000)
 """Below those that systems hand out by chance."""
 GAME_PATH = re.compile(r"/games/(\w+)(/.*)")
+THREAD_TURN = 0.0005
+"""Seconds. With Python's own 5 ms, sending a finished picture waits several turns for the drawing of the next."""
 MAX_BODY_BYTES = 200_000_000
 NO_KEY = "This page may look, but not save. Open the whole address that cardgen preview printed, with its key."
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
@@ -69,12 +71,15 @@ def serving(
     server = _at_usual_port(path or Path.cwd()) if port is None else _at_port(port)
     with server, TemporaryDirectory(prefix="cardgen-preview-", ignore_cleanup_errors=True) as scratch:
         server.workspace = Workspace(Path(scratch), path, lang, [Path(folder).absolute() for folder in allow])
+        usual_turn = sys.getswitchinterval()
+        sys.setswitchinterval(THREAD_TURN)
         threading.Thread(target=server.serve_forever, args=(0.1,)).start()
         try:
             yield f"http://{LOOPBACK}:{server.server_address[1]}/?key={server.key}"
         finally:
             server.shutdown()
             server.workspace.close()
+            sys.setswitchinterval(usual_turn)
 
 
 def _at_port(port: int) -> "Server":

@@ -142,6 +142,9 @@ class Session:
             self._snapshot, parts = Snapshot(deck, self._compiled), {"deck": listing(deck)}
         self._publish(save=self.save, **parts)
         self._checker.check(self.save)
+        if self._snapshot:
+            with suppress(CardgenError):  # each picture will report it
+                self._snapshot.templates(low_ink=False)  # while the page takes in the news
 
     def _load(self) -> Deck | None:
         try:
