@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.deck.inference import COPIES, Guess, is_number, is_typo, means_count, vocabulary
+from cardgen.deck.inference import COPIES, Guess, heading_words, is_number, is_typo, means_count, vocabulary
 from cardgen.deck.inference.counts import (
     AMOUNT_WORDS,
     CARDS_WORDS,
@@ -22,6 +22,7 @@ REPEATS = word_set(
     " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
     " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
     " powtórzenia тираж экземпляров 개수 تعداد"
+    " howmany amnt qnt qtà occurrence veces ks db العدد"
 )
 """More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
 UNSPACED = re.compile(
@@ -37,6 +38,9 @@ PLAYERS = word_set("p pl player players spieler joueurs jugadores giocatori joga
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
 NOT_THE_COPIES = word_set("total times repeat copy print")
 NOT_TIMES = word_set("multiplier mult multiply factor bonus modifier size scale")
+REMARK = re.compile(r"\((?:total|sum|of)?\W*[0-9]+(?: total| cards)?\)", re.IGNORECASE)
+"""The total, noted in a heading: `Count (total 54)`."""
+STOCKS = word_set("supply stock distribution")
 TIMES = re.compile("[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]", re.IGNORECASE)
 OTHER_NUMBERS = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | GRADES
 
@@ -110,7 +114,12 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
 
 def _says_copies(column: SheetColumn) -> bool:
     """Know the rarer headings for copies, and the common ones when they are misspelled."""
-    word = "".join(word for word in column.words if word not in LINKING_WORDS | CARDS_WORDS)
+    words = heading_words(REMARK.sub("", column.heading))
+    word = "".join(word for word in words if word not in LINKING_WORDS | CARDS_WORDS | {"this", "each"})
+    if "each" in words or "this" in words:
+        return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
+    if REMARK.search(column.heading) and word in COPIES_WORDS | {"count"}:
+        return True
     is_misspelled = len(word) > 5 and any(is_typo(word, meant) for meant in ("quantity", "copies", "amount"))
     return word in REPEATS or bool(UNSPACED.fullmatch(word)) or (is_misspelled and word != "amount")
 
@@ -178,6 +187,9 @@ def _known_by_values(
         values = column.values
         if column.says(known) or column.filled_share < 0.9 or not _holds_few(column):
             continue
+        # Supply is a price in some games, but not beside another price.
+        if set(column.words) <= STOCKS and min(values) > 0 and any(each.says(vocabulary.COST) for each in filled):
+            return [column]
         if len(values) < 4 or sum(1 <= value <= 4 for value in values) < 0.7 * len(values):
             continue
         if {column.index: sum(values)} in sums:

@@ -2,20 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from statistics import median
 
-from cardgen.deck.inference import is_number
+from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.new import formulas
 from cardgen.new.columns import SHORT, SheetColumn
+from cardgen.new.figures import counting_rows
 from cardgen.new.rows import is_section
 from cardgen.new.tab_names import heads_discarded_rows
 
-TRIAL = re.compile(r"(?:test|dummy|placeholder|example|template)[ _]?card(?:[ _]?\d+)?|template", re.IGNORECASE)
+TRIAL = re.compile(r"(?:test|dummy|placeholder|example|template)[ _]?card(?:[ _]?\d+)?|template|example", re.IGNORECASE)
 UNWRITTEN = re.compile(r"[\[(<]?(?:todo|to do|tbd|placeholder|new card|card name|\?+|\.{3}|…|-+)[\])>]?", re.IGNORECASE)
+LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
 
@@ -37,6 +39,7 @@ class RowJudge:
         self.typed_columns = {
             column.index for column in self.columns if column is title or not (column.formula or column.is_serial)
         }
+        self.naming = {column.index for column in self.columns if column is title or column.says(vocabulary.TYPE)}
         self.full_cards = [card for card in cards if len(self._typed(card)) > 1]
 
     def non_cards(self) -> dict[int, str]:
@@ -46,6 +49,7 @@ class RowJudge:
             "Under a title such as Ideas or Cut": self._in_discarded_sections(),
             "Placeholders": self._placeholders(),
             "Totals": self._summaries(),
+            "Counts of other rows": self._counts(),
             "Labels": self._labels(),
             "Notes below the cards": self._below_the_table(),
             "Only a name so far": self._unwritten(),
@@ -112,13 +116,20 @@ class RowJudge:
 
     def _unwritten(self) -> list[SheetRow]:
         """Find the ideas that have a name and nothing else, where the written cards all have several parts."""
-        bare = [row for row in self.cards if self._is_bare_title(row)]
+        bare = [row for row in self.cards if self._is_bare_title(row) or self._is_uncounted_idea(row)]
         sizes = [len(self._typed(row)) for row in self.full_cards]
         if len(sizes) < max(3, len(bare) / 2) or median(sizes) < 3:
             return []
         # A name on several rows asks for copies of a plain card, such as Gold.
         uses = Counter(map(self._title_of, bare))
         return [row for row in bare if uses[self._title_of(row)] == 1]
+
+    def _is_uncounted_idea(self, row: SheetRow) -> bool:
+        """Tell a row that has only a name and a type, where nearly all cards have their copies and much else."""
+        if not self.count or self.count.filled_share < 0.7 or len(self.typed_columns) < 5:
+            return False
+        typed = self._typed(row)
+        return len(typed) == 2 and bool(self._title_of(row)) and typed.isdisjoint(row.numbers) and typed <= self.naming
 
     def _is_mostly_blank(self, row: SheetRow) -> bool:
         usual = median(len(self._typed(card)) for card in self.cards)
@@ -134,6 +145,9 @@ class RowJudge:
             ]
             if 3 * len(rows) <= len(column.values):
                 yield from (row for row in rows if not self._has_sentence(row) and not self._asks_for_copies(row))
+
+    def _counts(self) -> Iterable[SheetRow]:
+        return counting_rows(self.all_rows, self.cards, self.columns, self.count) if self.count else ()
 
     def _labels(self) -> Iterator[SheetRow]:
         """Find second rows of headings, such as `int` and `string`, and the titles of sections."""
@@ -179,4 +193,6 @@ class RowJudge:
         misfits = [row for row in block if is_out_of_place(row)]
         if len(usual) < 3 or any(is_complete(row) for row in block if row not in misfits):
             return False
-        return 2 * len(misfits) >= len(block)
+        top = [row for row in self.all_rows if block[0].number - 1 <= row.number <= block[0].number]
+        is_legend = any(len(row.cells) == 1 and LEGEND.fullmatch(str(*row.cells.values())) for row in top)
+        return is_legend or 2 * len(misfits) >= len(block)

@@ -11,13 +11,15 @@ from cardgen.new.tab_signs import Table, folded_texts
 
 AS_INDEX = "lists the cards of other tabs"
 GLOSSARY_HEADINGS = word_set(
-    "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define"
+    "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define phase step"
 )
 RECORD_HEADINGS = word_set(
     "date datum fecha timestamp winner tester testers assignee assigned deadline priority supplier vendor email"
+    " issue bug password"
 )
 BESIDE_RECORDS = RECORD_HEADINGS | word_set("who players duration task due status done version feedback result owner")
 """One of the first with one of these heads a log of playtests or a list of jobs."""
+BOX_CONTENTS = word_set("board boards box rulebook manual dice meeples pawns cubes cards sleeves standees insert")
 PIVOT_HEADING = re.compile(
     r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
     r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
@@ -78,10 +80,13 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
         return "lists the other tabs"
     if table.says_cards or not columns:
         return ""
+    parts = [title for title in table.titles if heading_words(title)[-1] in BOX_CONTENTS]
+    if len(parts) > 1 and 3 * len(parts) >= len(table.titles) and not table.sentences:
+        return "lists what is in the box"
     if 1 < len(columns) <= 4 and not source.count:
         lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
         may_be_id = table.has_named_title and (len(columns) > 3 or columns[0].words == ["key"])
-        lists_terms = set(columns[0].words) <= GLOSSARY_HEADINGS and not may_be_id
+        lists_terms = set(columns[0].words) <= GLOSSARY_HEADINGS and columns[0].distinct_share > 0.9 and not may_be_id
         if lists_terms or (lists_signs and columns[0].distinct_share == 1):
             return "is a glossary"
     if source.shape.row is None and len(columns) == 1 and not source.shape.beside and table.rows < 10:

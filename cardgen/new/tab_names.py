@@ -16,6 +16,12 @@ DISCARDED = word_set(
     " gestrichen entfernt archiv ideen supprimées idées brouillon eliminadas descartadas borrador ideias rascunho"
     " idee scartate pomysły архив идеи черновик 废弃 废案 弃用 备份 草稿 想法 脑洞 ボツ 没案 アイデア"
 )
+SET_ASIDE = re.compile(
+    "discarded|dropped|shelved|outdated|graveyard|ignore|temp|unfinished|proposed|potential|possible|suggestions"
+    "|not (?:used|in use|in game)|(?:do not|don t|dont) (?:use|print)|(?:work )?in progress|to do"
+    "|cutting room(?: floor)?"
+)
+"""These mean unused cards only as a whole name: `Graveyard`, but not `Graveyard events`."""
 OUTDATED = word_set(
     "old older previous prev legacy copy draft drafts tmp alt alte ancien ancienne anciennes"
     " copie kopie copia cópia viejas antiguas antigas vecchie stare старые старое копия 旧 旧版 副本"
@@ -82,7 +88,8 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     elsewhere = {word for other in all_names if other != name for word in heading_words(other)}
     # `Old spells` is an old version where another tab has spells. `Old Gods` is a deck.
     rest = {word for word in set(words) - OUTDATED - CARD_TABS - elsewhere if not FILLER.fullmatch(word)}
-    if says(name, DISCARDED) or (OUTDATED.intersection(words) and not rest):
+    is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
+    if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
     if says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words):
         return AS_NOTES

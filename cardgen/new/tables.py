@@ -21,6 +21,7 @@ from cardgen.deck.sheets.headings import (
     typed_headings,
 )
 from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.new.columns import SHORT
 
 LONGEST_HEADING = 60
 WIDEST_GLOSSARY = 4
@@ -259,7 +260,14 @@ def _blocks(used: list[int]) -> Iterator[list[int]]:
 
 def _is_unheaded_part(column: int, headings: dict[int, str], rows: list[SheetRow]) -> bool:
     """Tell a column that only lacks its heading from remarks in the margin."""
-    filled = len(cells_in(rows, column))
+    cells = cells_in(rows, column)
+    filled = len(cells)
+    if headings and column < min(headings) and filled > 1 and not any(map(is_number, cells)):
+        # Words before the first heading are the cards' names, or else those of their groups.
+        is_short = median(len(str(cell)) for cell in cells) <= SHORT
+        names_groups = column in rows[0].cells and len(set(cells)) == filled and is_short
+        if names_groups or filled >= 0.8 * len(rows):
+            return True
     if headings and min(headings) < column < max(headings):
         return 3 * filled >= len(rows)
     return (column + 1 in headings or column - 1 in headings) and filled >= 0.8 * len(rows)

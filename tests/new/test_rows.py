@@ -200,3 +200,50 @@ def test_a_card_that_is_not_in_the_deck_is_printed_if_its_type_never_is(kind, mo
 def test_columns_are_lists_where_a_later_one_is_longer_than_the_first():
     text = "Places,Things\nBarn,Rake\nPond,Tuba\nShed,Soup\nLane,Bins\nMill,Rope\n,Lamp"
     assert [tab.cards for tab in create("game", csv(text)).tabs] == [5, 6]
+
+
+COUNTED = (
+    "Ash|Tree|3|1|Grow.\nElm|Tree|2|2|Wilt.\nFir|Tree|1|1|Sway.\n"
+    "Box|Shrub|4|2|Hide.\nBay|Shrub|2|3|Rest.\nYew|Tree|1|1|Wait."
+)
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "total"),
+    [
+        ("", "\n\nTrees||7\nShrubs||6", 13),
+        ("", "\nTotal||13\nTarget||54\nRemaining||41", 13),
+        ("", "\n\nPages||2", 13),
+        ("Plants||13\n", "\nBeasts||5\nOwl|Bird|2|1|Hoot.\nElk|Deer|3|1|Run.", 18),
+        ("", "\nMoss|Shrub", 13),
+        ("", "\n\nKey:\nT|Tree\nS|Shrub", 13),
+        ("Example|Tree|1|1|Text goes here\n", "", 13),
+        ("", "\n\nGold||10\nTarget||2", 25),
+        ("", "\nMoss|Shrub|2", 15),
+    ],
+)
+def test_figures_and_ideas_add_no_copies_but_plain_cards_do(above, below, total):
+    made = create("game", workbook({"Trees": f"Name|Type|Qty|Cost|Rules\n{above}{COUNTED}{below}"}))
+    cards(made)
+    assert made.tabs[0].cards == total
+
+
+@pytest.mark.parametrize(
+    ("headings", "total"),
+    [
+        ("How many?|Cost", 13),
+        ("Count (total 13)|Cost", 13),
+        ("Number of each|Cost", 13),
+        ("Supply|Cost", 13),
+        ("Supply|Power", 6),
+    ],
+)
+def test_copies_are_known_under_a_wordier_heading(headings, total):
+    assert create("game", workbook({"Trees": f"Name|Type|{headings}|Rules\n{COUNTED}"})).tabs[0].cards == total
+
+
+def test_names_and_groups_before_the_first_heading_belong_to_the_cards():
+    text = "|||Cost|Rules\nWood|Ash||1|Grow.\n|Elm||2|Wilt.\n|Fir||3|Sway.\nMoor|Box||1|Hide.\n|Bay||2|Rest."
+    made = create("game", workbook({"Trees": text}))
+    assert cards(made) == "Ashx1 Elmx1 Firx1 Boxx1 Bayx1"
+    assert [card.fields["column_a"] for card in load(made.deck)[0].cards] == 3 * ["Wood"] + 2 * ["Moor"]
