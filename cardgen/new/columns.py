@@ -50,7 +50,7 @@ class SheetColumn:
 
     @cached_property
     def words(self) -> list[str]:
-        return [part for word in heading_words(self.heading) for part in _parts(word)]
+        return [part for word in heading_words(self.heading) for part in compound_parts(word)]
 
     @cached_property
     def values(self) -> list[Any]:
@@ -141,7 +141,7 @@ class SheetColumn:
         return 2 * sum(bool(pattern.fullmatch(text)) for text in self.answers) > len(self.answers)
 
 
-def _parts(word: str) -> list[str]:
+def compound_parts(word: str) -> list[str]:
     """Split a heading that runs words together, such as `cardtext`, `Kartentyp` or `装备名字`, before its last word."""
     if word in HEADING_WORDS:
         return [word]

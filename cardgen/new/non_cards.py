@@ -157,6 +157,10 @@ class RowJudge:
                 break
             if not any(str(row.cells[at]).lower() in NO_ANSWER for at in numeric):
                 yield row
+        for row in (row for row in self.cards if not row.numbers):
+            repeated = sum(column.heading == row.cells.get(column.index) for column in self.columns)
+            if repeated > max(1, len(row.cells) / 2):
+                yield row
         if self.title and median(len(self._typed(row)) for row in self.cards) > 2:
             lone = (row for row in self.cards if self._typed(row) == {self.title.index} and len(row.cells) > 1)
             yield from (row for row in lone if not self._is_bare_title(row))

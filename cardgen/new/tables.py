@@ -21,7 +21,7 @@ from cardgen.deck.sheets.headings import (
     typed_headings,
 )
 from cardgen.diagnostics import CardgenError, Diagnostic
-from cardgen.new.columns import SHORT
+from cardgen.new.columns import SHORT, compound_parts
 
 LONGEST_HEADING = 60
 WIDEST_GLOSSARY = 4
@@ -142,7 +142,13 @@ def _stands_out(top: Cell, column: list[Cell]) -> bool:
 
 
 def _heading_count(row: SheetRow) -> int:
-    return sum(map(is_heading, set(row.words)))
+    return sum(is_heading(text) or _is_compound_heading(text) for text in set(row.words))
+
+
+def _is_compound_heading(text: str) -> bool:
+    """Know `Kartentitel` and `装备名字`, but not a sentence with no spaces that ends in such a word."""
+    is_one_word = text.isalpha() and len(text) <= (SHORT if text[0] < "\u3040" else 5)
+    return is_one_word and len(compound_parts(heading_words(text)[0])) > 1
 
 
 def _readers_row(sheet: Worksheet) -> int | None:
@@ -239,6 +245,8 @@ def _table_columns(blocks: list[list[int]], headings: dict[int, str], rows: list
             return False
         if own <= cards and len(block) == 1 and is_heading(headings.get(block[0], "")):
             return False  # Empty columns are often left for long text to run into.
+        if len(block) == 1 and block[0] < min(headings, default=0) and cards <= own:
+            return False  # These are the cards' names, with the titles of sections among them.
         is_short_list = len(own) < 0.8 * len(cards) and own == {number for number in cards if number <= max(own)}
         ends_early = sum(number > max(own) for number in cards) > 0.2 * len(cards)
         if ends_early and any(at not in headings for at in block):
@@ -262,7 +270,7 @@ def _is_unheaded_part(column: int, headings: dict[int, str], rows: list[SheetRow
     """Tell a column that only lacks its heading from remarks in the margin."""
     cells = cells_in(rows, column)
     filled = len(cells)
-    if headings and column < min(headings) and filled > 1 and not any(map(is_number, cells)):
+    if headings and column < min(headings) and filled >= min(2, len(rows)) and not any(map(is_number, cells)):
         # Words before the first heading are the cards' names, or else those of their groups.
         is_short = median(len(str(cell)) for cell in cells) <= SHORT
         names_groups = column in rows[0].cells and len(set(cells)) == filled and is_short

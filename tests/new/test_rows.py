@@ -25,6 +25,7 @@ FIVE = "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
         ("\nIdeas for later\nTree|Bay|1|Wilt.\nTree|Box|2|Hide.", "Under a title such as Ideas or Cut: rows 8-10."),
         ("|Bay\n|Box", "Only a name so far: rows 7-8."),
         ("TBD|TBD|?|TBD\nTBD|TBD|?|TBD\nTBD|TBD|?|TBD", "Placeholders: rows 7-9."),
+        ("|Name|Cost|Rules", "Labels: row 7."),
         ("Tree|TODO", "Placeholders: row 7."),
         ("Tree|TBD|?|TBD", "Placeholders: row 7."),
         ("Trees|Typical|=AVERAGE(C2:C6)+1→3", "Totals: row 7."),
@@ -179,6 +180,13 @@ def test_where_sees_the_values_that_are_filled_down():
         ("Name|Cost|Name|Cost|Name|Cost\nAsh|1|Owl|2|Fog|1\nElm|2|Elk|3|Hex|2", [2, 2, 2]),
         ("Name|Cost|Name|Cost\nAsh|1|Owl|2\nElm|2|Elk|3", [2]),
         ("Tree|Size|Worth||Beast|Size|Worth\nAsh|1|2||Owl|2|2\nElm|2|1||Elk|3|1\n||||Fox|1|1", [2, 3]),
+        (
+            "Ada|Move|Kick|Rules|Bo|Move|Kick|Rules|Cy|Move|Kick|Rules\n"
+            + "|Jab|1|Hit.|" * 3
+            + "\n"
+            + "|Duck|2|Hide.|" * 3,
+            [2] * 3,
+        ),
         ("Forest|Meadow|Harbour\nAsh|Hare|Boat\nElm|Lark|Net\nFir|Mole|Rope\nOak||Gull\nYew", [5, 3, 4]),
     ],
 )
@@ -247,3 +255,7 @@ def test_names_and_groups_before_the_first_heading_belong_to_the_cards():
     made = create("game", workbook({"Trees": text}))
     assert cards(made) == "Ashx1 Elmx1 Firx1 Boxx1 Bayx1"
     assert [card.fields["column_a"] for card in load(made.deck)[0].cards] == 3 * ["Wood"] + 2 * ["Moor"]
+
+
+def test_headings_that_run_words_together_are_headings():
+    assert cards(create("game", csv("Kartentitel,Kartentyp\nEsche,Baum\nDachs,Tier\nFarn,Kraut"))).count("x1") == 3
