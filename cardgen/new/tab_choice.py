@@ -166,6 +166,8 @@ def _is_unnamed_extra(table: Table, others: list[Table]) -> bool:
 
 def _is_lookup(table: Table, others: list[Table]) -> bool:
     """Tell whether another table has a column that picks from this one's names, as from a list of factions."""
+    if table.sentences and sum(column.is_number and not column.is_serial for column in table.filled) > 1:
+        return False  # Factions with their own figures and rules are cards too.
     subject = heading_words(table.name)[-1].removesuffix("s")
     longer = [
         other.source

@@ -34,6 +34,7 @@ def reasons(tabs):
         ("Graveyard", "Name|Cost|Rules\nImp|1|Hide somewhere.", "is named as old or unused cards"),
         ("Do not print", "Name|Cost|Rules\nImp|1|Hide somewhere.", "is named as old or unused cards"),
         ("Graveyard events", "Name|Cost|Rules\nImp|1|Hide somewhere.", ""),
+        ("Schools", "Name|Might|Wits|Rules\nAir|3|1|Move first.\nFire|1|4|Burn a card.\nSea|2|2|Draw twice.", ""),
         ("Progress", "Name|Qty|Rules\nWheel|2|Move one more space in each turn.", ""),
         ("Heroes", "Name|Health|Rules\nAda|5|Takes the first turn in each round.", ""),
         ("Tokens", "Name|Qty\nCoin|9\nWound|6", ""),
