@@ -1,12 +1,15 @@
 """Read a picture file as upright sRGB pixels of any size."""
 
 import io
+import tempfile
+import threading
 import warnings
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 from PIL import Image
 
@@ -20,7 +23,9 @@ if TYPE_CHECKING:
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 MAX_PIXELS = 200_000_000
-STRIP_PIXELS = 2_000_000
+STRIP_PIXELS = 500_000
+LARGEST_IN_MEMORY = 20_000_000
+"""In bytes. A larger file waits in a temporary copy, as a board's pixels need all the room that there is."""
 ORIENTATION = 0x0112  # the EXIF tag; its values 5 to 8 swap width and height
 UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -40,7 +45,9 @@ Part = tuple[float, float, float, float]
 
 class Bitmap:
     def __init__(self, data: bytes, key: str, place: Place) -> None:
-        self.data, self.key, self._place = data, key, place
+        self.key, self._place = key, place
+        self._file, self._reading = _file_holding(data), threading.Lock()
+        weakref.finalize(self, self._file.close)
         with self._opened() as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
@@ -56,6 +63,12 @@ class Bitmap:
             self.plain_jpeg = image.format == "JPEG" and image.mode == "RGB" and as_stored
             """Whether a PDF can hold the file just as it is."""
         self._verified = False
+
+    @property
+    def data(self) -> bytes:
+        with self._reading:
+            self._file.seek(0)
+            return self._file.read()
 
     def verify(self) -> None:
         """Raise if the file is damaged or cut short."""
@@ -125,7 +138,11 @@ class Bitmap:
     def _opened(self) -> Iterator[Image.Image]:
         Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS or MAX_PIXELS, MAX_PIXELS)
         try:
-            with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(self.data), formats=FORMATS) as image:
+            with (
+                self._reading,
+                warnings.catch_warnings(action="ignore"),
+                Image.open(self._file, formats=FORMATS) as image,
+            ):
                 yield image
         except Image.DecompressionBombError:
             message = f"This picture has more than {MAX_PIXELS // 1_000_000} megapixels."
@@ -138,6 +155,14 @@ class Bitmap:
     def _unreadable(self, reason: str) -> CardgenError:
         hint = "Save it again from your picture editor, as PNG or JPEG."
         return CardgenError(error("bad-picture", f"This picture cannot be read: {reason}.", self._place, hint=hint))
+
+
+def _file_holding(data: bytes) -> IO[bytes]:
+    if len(data) <= LARGEST_IN_MEMORY:
+        return io.BytesIO(data)
+    file = tempfile.TemporaryFile()  # noqa: SIM115
+    file.write(data)
+    return file
 
 
 def strips_of(raster: Raster, size: tuple[int, int], area: Area) -> Iterator[Image.Image]:

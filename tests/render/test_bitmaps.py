@@ -106,3 +106,14 @@ def test_a_tiff_that_would_be_misread_is_refused(data):
     (problem,) = problems(game(front=FULL.format("a.tif"), files={"a.tif": data}))
     assert (problem.code, problem.file) == ("bad-picture", "a.tif")
     assert "this kind of TIFF" in problem.message
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF"])
+def test_a_file_too_large_to_keep_in_memory_reads_the_same(kind, monkeypatch):
+    data = saved(Image.radial_gradient("L").convert("RGB"), kind, compression="tiff_lzw")
+    in_memory = Bitmap(data, "key", NOWHERE)
+    monkeypatch.setattr("cardgen.scene.bitmaps.LARGEST_IN_MEMORY", 0)
+    on_disk = Bitmap(data, "key", NOWHERE)
+    assert on_disk.pixels(100, 90) == in_memory.pixels(100, 90)
+    assert on_disk.data == data
+    assert on_disk.pixels(256, 256) == in_memory.pixels(256, 256)
