@@ -51,13 +51,25 @@ def encode_image(image: Image.Image, dpi: float = 300) -> bytes:
 
 
 def encode(pixels: Pixels, dpi: float = 300) -> bytes:
+    return _file(pixels, scanlines(pixels), dpi)
+
+
+def encode_sheet(pixels: Pixels, dpi: float) -> bytes:
+    """Encode a picture whose rows will not recur in another. Flat art is then both smaller and quicker unfiltered."""
+    if not pixels.flat:
+        return encode(pixels, dpi)
+    pixels.data[pixels.stride : -1 : pixels.stride] = bytes(pixels.height)  # each row's filter type
+    return _file(pixels, zlib_ng.compress(memoryview(pixels.data)[pixels.stride : -1], FLAT.level), dpi)
+
+
+def _file(pixels: Pixels, rows: bytes, dpi: float) -> bytes:
     per_metre = round(dpi / 0.0254)
     colour_type = COLOUR_TYPES[pixels.mode]
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", pixels.width, pixels.height, 8, colour_type, 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", scanlines(pixels)),
+        (b"IDAT", rows),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]

@@ -55,3 +55,11 @@ def test_grey_coloured_and_see_through_noise_come_back_whole(mode, width, height
     image = Image.frombytes(mode, (width, height), random.Random(seed).randbytes(len(mode) * width * height))
     decoded = Image.open(io.BytesIO(png.encode_image(image)))
     assert (decoded.mode, decoded.tobytes()) == (mode, image.tobytes())
+
+
+@given(st.booleans(), st.integers(1, 40), st.integers(1, 60), st.integers())
+def test_a_sheet_comes_back_whole(flat, width, height, seed):
+    image = Image.frombytes("RGB", (width, height), random.Random(seed).randbytes(3 * width * height))
+    pixels = png.Pixels.of(image)
+    pixels.flat = flat
+    assert Image.open(io.BytesIO(png.encode_sheet(pixels, 300))).tobytes() == image.tobytes()

@@ -29,12 +29,16 @@ class SheetGrid(NamedTuple):
 
 @dataclass(frozen=True)
 class Cell:
-    """A card's pixels for a sheet, kept in a form that is much quicker to write and read again than a PNG."""
+    """A card's pixels for a sheet, kept in a form that is much quicker to write and read again than a PNG.
+
+    The first byte tells whether they are flat.
+    """
 
     canvas: Canvas
 
     def draw(self, face: LoadedFace) -> Artifact:
-        return Artifact(face.store.put(zlib_ng.compress(face.pixels(self.canvas).data, 1)))
+        pixels = face.pixels(self.canvas)
+        return Artifact(face.store.put(bytes([pixels.flat]) + zlib_ng.compress(pixels.data, 1)))
 
 
 def cell_for(size: Size) -> Canvas:
@@ -60,15 +64,18 @@ def grid_for(count: int, cell: Canvas) -> SheetGrid:
 def compose(store: Store, cells: Sequence[str | None], grid: SheetGrid, canvas: Canvas) -> str:
     """Paste these blobs of `Cell` in rows from the top left, and return the sheet's blob. None is a white card."""
     from cardgen.pixels import Pixels
-    from cardgen.png import encode
+    from cardgen.png import encode_sheet
 
     sheet, card = Pixels(grid.columns * canvas.width, grid.rows * canvas.height), Pixels(canvas.width, canvas.height)
+    sheet.flat = True
     for number, blob in enumerate(cells):
         if blob:
             row, column = divmod(number, grid.columns)
-            card.data[:] = zlib_ng.decompress(store.get(blob), bufsize=len(card.data))
+            stored = store.get(blob)
+            sheet.flat &= bool(stored[0])
+            card.data[:] = zlib_ng.decompress(stored[1:], bufsize=len(card.data))
             sheet.paste(card.patch(), column * canvas.width, row * canvas.height)
-    return store.put(encode(sheet, canvas.dpi))
+    return store.put(encode_sheet(sheet, canvas.dpi))
 
 
 def icon_for(size: Size) -> Canvas:
