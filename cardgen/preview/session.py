@@ -12,9 +12,10 @@ from cardgen.deck import Deck, load
 from cardgen.deck.sheets import SUFFIXES
 from cardgen.deck_names import DECK_SUFFIXES
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
-from cardgen.inputs import fingerprint
+from cardgen.inputs import InputLog, fingerprint
 from cardgen.preflight.attribution import merged
 from cardgen.preview.checker import Checker, DeckSource
+from cardgen.preview.fields.saving import SavedDeck
 from cardgen.preview.history import History
 from cardgen.preview.images import FaceImage, ImageCache, ImageRequest, Snapshot
 from cardgen.preview.layout.editor import Edit, Editor
@@ -42,6 +43,7 @@ class Session:
         """The number of the latest save."""
         self._snapshot: Snapshot | None = None
         self._last_good: Snapshot | None = None
+        self._saved_deck: SavedDeck | None = None
         self._loading: list[Diagnostic] = []
         self._draw_errors: dict[Diagnostic, None] = {}
         """The errors that have stopped a picture since the last save."""
@@ -53,6 +55,15 @@ class Session:
     @property
     def deck(self) -> Deck | None:
         return self._snapshot.deck if self._snapshot else None
+
+    def saved_deck(self) -> SavedDeck:
+        """Give the deck as its files are now. It is loaded again only if they have changed."""
+        if not self.deck:
+            raise Refused("The deck cannot be read. Fix its errors first.")
+        saved = self._saved_deck
+        if not saved or saved.deck.lang != self.deck.lang or not InputLog().unchanged(saved.project.inputs.copy()):
+            saved = self._saved_deck = SavedDeck(self.deck)
+        return saved
 
     def follow(self, stop: threading.Event) -> None:
         """Reload after each save, and publish the result of each check, until told to stop."""

@@ -1,7 +1,6 @@
 """Answer the close-up, which shows a card's fields and changes them."""
 
 from cardgen.preview.fields.card import CardFields
-from cardgen.preview.fields.saving import SavedDeck
 from cardgen.preview.refusal import Refused
 from cardgen.preview.replies import Request, json_object, whole_number
 from cardgen.preview.writer import READ_ONLY
@@ -11,17 +10,15 @@ CHANGE = {"card": str, "version": str, "name": str, "text": str}
 
 def fields(request: Request) -> object:
     session, query = request.session, request.query
-    if not session.deck:
-        raise Refused("The deck cannot be read. Fix its errors first.")
     position = whole_number(query["position"]) if "position" in query else None
-    described = CardFields(SavedDeck(session.deck), query.get("card", ""), position).describe()
+    described = CardFields(session.saved_deck(), query.get("card", ""), position).describe()
     return described | session.history.available | {"readOnly": READ_ONLY if session.writer.read_only else ""}
 
 
 def field(request: Request) -> object:
     change = json_object(request.body, CHANGE)
-    with request.session.working() as snapshot:
-        card = CardFields(SavedDeck(snapshot.deck), change["card"])
+    with request.session.working():
+        card = CardFields(request.session.saved_deck(), change["card"])
         if card.version != change["version"]:
             raise Refused("This card was changed by another program, so your change was not saved. Try again.")
         return {"card": card.change(request.session.history, change["name"], change["text"])}
