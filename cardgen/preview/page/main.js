@@ -31,7 +31,8 @@ function toggles(button, act) {
   button.onclick = () => act((button.ariaPressed = button.ariaPressed !== "true"));
 }
 
-for (const button of document.querySelectorAll("[data-view]")) button.onclick = () => showView(button.dataset.view);
+// These start disabled, because a click before this script has loaded would be lost.
+for (const button of document.querySelectorAll("[data-view]")) Object.assign(button, { disabled: false, onclick: () => showView(button.dataset.view) });
 toggles($("#flip"), flip);
 toggles($("#guides"), (on) => document.body.classList.toggle("guides", on));
 $("#lay-out").onclick = () => {
