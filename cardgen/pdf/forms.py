@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from weakref import WeakKeyDictionary
 
 from cardgen.cache import Artifact, Blobs
@@ -19,6 +19,8 @@ class Forms:
     """A writer of forms, which writes each piece of art only once."""
 
     compressed = True
+    joins_outlines = False
+    """Whether a fill and its outline are one operation, which is quicker to read."""
 
     def __init__(self, store: Blobs) -> None:
         self.store = store
@@ -72,7 +74,11 @@ class ContentStream:
         self._names: dict[str, dict[str, str]] = {}
 
     def add(self, items: Sequence[Item]) -> None:
-        for item in items:
+        joins_outlines, fill = self._forms.joins_outlines, None
+        for item, following in zip_longest(items, items[1:]):
+            if joins_outlines and isinstance(item, Shape) and _is_outlined_by(item, following):
+                fill = item
+                continue
             self.lines.append("q")
             if isinstance(item, Group):
                 self._group(item)
@@ -80,7 +86,8 @@ class ContentStream:
                 if item.matrix != IDENTITY:
                     self.lines.append(f"{numbers(item.matrix)} cm")
                 if isinstance(item, Shape):
-                    self._shape(item)
+                    self._shape(item, fill)
+                    fill = None
                 elif isinstance(item, Text):
                     self._text(item)
                 else:
@@ -115,7 +122,8 @@ class ContentStream:
             box = EVERYWHERE if self._box.overhang(EVERYWHERE) <= 0 else self._box
             self._place(self._forms.form(group.items, box, self._outer, group=True))
 
-    def _shape(self, shape: Shape) -> None:
+    def _shape(self, shape: Shape, fill: Shape | None) -> None:
+        """Fill or stroke a shape. A stroke may have a `fill` of the same path under it."""
         if isinstance(shape.paint, Colour):
             self._blending(shape.paint.alpha)
             ink = f"{_rgb(shape.paint)} {'RG' if shape.pen else 'rg'}"
@@ -131,8 +139,12 @@ class ContentStream:
         if pen := shape.pen:
             ink += _line_style(pen.width, pen.cap, pen.join, pen.miter)
             ink += f" [{numbers(pen.dashes)}] {pen.dash_offset:f} d" if pen.dashes else ""
-        fill = "f*" if shape.even_odd else "f"
-        self.lines.append(f"{ink} {path_operators(shape.path)}{'S' if pen else fill}")
+        if fill:
+            ink += f" {_rgb(fill.paint)} rg"
+            operator = "B*" if fill.even_odd else "B"
+        else:
+            operator = "S" if pen else "f*" if shape.even_odd else "f"
+        self.lines.append(f"{ink} {path_operators(shape.path)}{operator}")
 
     def _gradient_opacity(self, shape: Shape, gradient: Gradient) -> None:
         """Set a gradient's opacity, as a soft mask (11.6.5) of the same gradient in grey."""
@@ -165,6 +177,15 @@ class ContentStream:
             artifact, matrix = image
             self.lines.append(f"{numbers(matrix)} cm")
             self._place(artifact)
+
+
+def _is_outlined_by(fill: Shape, stroke: Item | None) -> bool:
+    """Tell whether one shape fills a path and the next strokes it, both in solid colours."""
+    if fill.pen or not isinstance(stroke, Shape) or stroke.path is not fill.path or not stroke.pen:
+        return False
+    if not isinstance(fill.paint, Colour) or not isinstance(stroke.paint, Colour):
+        return False
+    return fill.paint.alpha == stroke.paint.alpha == 1 and stroke.matrix == fill.matrix
 
 
 @lru_cache(256)

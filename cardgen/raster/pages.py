@@ -5,6 +5,7 @@ The print file is left as it is, since a printer's pixels are too small for that
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 
 from PIL import Image
 
@@ -65,7 +66,7 @@ class EmbeddedFonts:
 
 
 class _PixelForms(Forms):
-    compressed = False
+    compressed, joins_outlines = False, True
 
     def __init__(self, store: MemoryStore, resample: Resample) -> None:
         super().__init__(store)
@@ -118,23 +119,41 @@ def _exact(item: Item, outer: Matrix) -> Item:
     if isinstance(item.paint, Gradient):
         item = item._replace(paint=_centred(item.paint, outer @ item.matrix))
     if item.pen is None:
-        return _exact_fill(item, outer @ item.matrix) if len(item.path.segments) <= MOST_SEGMENTS else item
-    pixels = item.pen.width * sum((outer @ item.matrix).scales) / 2
+        return _exact_fill(item, outer) if len(item.path.segments) <= MOST_SEGMENTS else item
+    pixels = item.pen.width * _magnification(outer, item.matrix)
     if pixels < 1:  # PDFium draws it a pixel wide, so make it paler by as much
         return item._replace(paint=_faded(item.paint, pixels))
     return item
 
 
-def _exact_fill(shape: Shape, matrix: Matrix) -> Item:
+@lru_cache(256)
+def _magnification(outer: Matrix, inner: Matrix) -> float:
+    return sum((outer @ inner).scales) / 2
+
+
+def _exact_fill(shape: Shape, outer: Matrix) -> Item:
     is_opaque = isinstance(shape.paint, Colour) and shape.paint.alpha == 1
-    box = shape.path.bounds
-    is_large = box and abs(box.width * matrix.a * box.height * matrix.d) >= SMALLEST_MIDDLE
-    is_worth_splitting = is_opaque and is_large and not _whole_pixel_box(shape.path, matrix)
-    if is_worth_splitting and (split := rim_and_middle(shape.path, matrix)):
+    pixels = _area_between_ends(shape.path) * _magnification(outer, shape.matrix) ** 2
+    may_be_large = is_opaque and pixels >= SMALLEST_MIDDLE
+    if not may_be_large and not _may_be_rectangle(shape.path):
+        return shape
+    matrix = outer @ shape.matrix
+    if may_be_large and not _whole_pixel_box(shape.path, matrix) and (split := rim_and_middle(shape.path, matrix)):
         rim, middle = split
         return Group([shape._replace(path=rim), shape._replace(path=_just_inside(middle, matrix))])
     path = _unsnapped(shape.path, matrix)
     return shape if path is shape.path else shape._replace(path=path)
+
+
+def _area_between_ends(path: Path) -> float:
+    xs = [numbers[-2] for _, numbers in path.segments if numbers]
+    ys = [numbers[-1] for _, numbers in path.segments if numbers]
+    return (max(xs) - min(xs)) * (max(ys) - min(ys)) if xs else 0
+
+
+def _may_be_rectangle(path: Path) -> bool:
+    segments = path.segments
+    return 4 <= len(segments) <= 6 and segments[1][0] == LINE and all(verb != CURVE for verb, _ in segments)
 
 
 def _just_inside(pixels: Box, matrix: Matrix) -> Path:
@@ -161,7 +180,7 @@ def _centred(gradient: Gradient, matrix: Matrix) -> Gradient:
 def _unsnapped(path: Path, matrix: Matrix) -> Path:
     """Write one side of a rectangle as a straight curve, so that PDFium no longer takes it for a rectangle."""
     segments = path.segments
-    if not 4 <= len(segments) <= 6 or segments[1][0] != LINE or any(verb == CURVE for verb, _ in segments):
+    if not _may_be_rectangle(path):
         return path
     if box := _whole_pixel_box(path, matrix):
         return _just_inside(box, matrix)  # PDFium fills this quickest as a rectangle

@@ -21,6 +21,7 @@ from cardgen.scene.items import Colour, Drawing, Item, Placed, Raster, Shape, le
 
 KEPT_BYTES = 14_000_000
 MOST_BYTES_A_PIXEL = 6
+STRIP_ROWS = 128
 
 
 class LayerPixels(NamedTuple):
@@ -97,7 +98,10 @@ class Rasteriser:
         page = pages.add([layer.item], layer.matrix, width, height)
         with pdfium.opened(pages.pdf(self._fonts)) as document:
             image = document.draw_alone(page, width, height)
-        return [LayerPixels.of(image, int(layer.box.left), int(layer.box.top))]
+        # A strip that is all opaque is simply copied, which is several times as quick as blending.
+        strips = ((0, top, width, min(top + STRIP_ROWS, height)) for top in range(0, height, STRIP_ROWS))
+        left, top = int(layer.box.left), int(layer.box.top)
+        return [LayerPixels.of(image.crop(strip), left, top + strip[1]) for strip in strips]
 
     def _is_flat(self, drawing: Drawing) -> bool:
         def is_flat(item: Item) -> bool:

@@ -68,6 +68,8 @@ class RulebookCanvas(Canvas):
         super().showPage()
 
     def save(self) -> None:
+        if self.only_counts:
+            return
         glyphs = glyphs_used([PdfPage(Size(*self._pagesize), self._stamps)])
         self._fonts = dict(font_objects(glyphs))
         super().save()
