@@ -16,7 +16,7 @@ from cardgen.pixels import Pixels, byte_view
 UP, AVERAGE = 2, 3
 """The filters that store a pixel's difference from the one above, and from the mean of that and the one before."""
 SAMPLES, SAMPLE_ROWS, BAND_ROWS = 8, 3, 48
-PART_BYTES = 500_000
+PART_BYTES = 1_000_000
 """Rows are filtered this many bytes at a time. More would make the system supply fresh memory for each card."""
 KEPT_BYTES = 5_000_000
 ADLER_PRIME = 65521

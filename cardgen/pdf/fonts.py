@@ -7,6 +7,7 @@ block of 256 glyph numbers. Section numbers are those of ISO 32000-1.
 
 import json
 import re
+import string
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 
@@ -57,6 +58,12 @@ def add_glyphs(glyphs: UsedGlyphs, more: Mapping[str, dict[str, str]]) -> None:
     for font, used in more.items():
         if font not in glyphs or not used.keys() <= glyphs[font].keys():
             glyphs[font] = used | glyphs.get(font, {})
+
+
+def common_glyphs(font_key: str) -> dict[str, str]:
+    """List a font's glyphs for the English letters, digits and punctuation, as in `UsedGlyphs`."""
+    font = open_font(FontSpec(*json.loads(font_key)))
+    return {str(glyph): "" for glyph in font.glyphs_for(string.printable)} if font.truetype else {}
 
 
 def font_objects(used_glyphs: UsedGlyphs) -> Iterator[tuple[str, bytes]]:

@@ -75,6 +75,7 @@ class ContentStream:
 
     def add(self, items: Sequence[Item]) -> None:
         joins_outlines, fill = self._forms.joins_outlines, None
+        matrix, placing = IDENTITY, list[str]()
         for item, following in zip_longest(items, items[1:]):
             if joins_outlines and isinstance(item, Shape) and _is_outlined_by(item, following):
                 fill = item
@@ -83,8 +84,10 @@ class ContentStream:
             if isinstance(item, Group):
                 self._group(item)
             else:
-                if item.matrix != IDENTITY:
-                    self.lines.append(f"{numbers(item.matrix)} cm")
+                if item.matrix is not matrix:  # most items have the very same one as the item before
+                    matrix = item.matrix
+                    placing = [f"{numbers(matrix)} cm"] if matrix != IDENTITY else []
+                self.lines += placing
                 if isinstance(item, Shape):
                     self._shape(item, fill)
                     fill = None

@@ -38,7 +38,7 @@ def numbers(values: Iterable[float]) -> str:
     return _written(packed("d", values).tobytes())
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def _written(doubles: bytes) -> str:
     """Write numbers. They come packed, because 0 and -0 would otherwise be one key for the cache."""
     values = tuple(packed("d", doubles))

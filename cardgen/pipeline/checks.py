@@ -96,7 +96,7 @@ def _start_drawing(job: "Job", targets: Mapping[str, bool], draw: bool) -> None:
         trial, later = job.trial(cards), later - len(cards)
         faces = trial.fill()
         to_inspect, check_bleed = [(face, None) for face in faces], set(faces if for_manufacturer else ())
-        if not draw or (number == 0 and job.scheduler.has_workers):  # they can read fonts while the targets load
+        if not draw or (number == 0 and job.scheduler.has_cache):  # a lone worker can start while the targets load
             job.start_drawing(to_inspect, check_bleed, later)
         if draw:
             plans = [_plan(trial, name, targets[name]) for name in targets if name not in WITHOUT_EVERY_CARD]

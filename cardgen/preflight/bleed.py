@@ -19,6 +19,7 @@ PIXEL = INCH / DPI
 JUST_INSIDE = 1.5 * PIXEL
 SAMPLES = 12
 KEPT_SHAPES, KEPT_EDGES = 512, 32
+MOST_SEGMENTS = 20
 SIDES = ("right", "lower right", "bottom", "lower left", "left", "upper left", "top", "upper right")
 """Clockwise from three o'clock."""
 OTHER_COLOUR = 24
@@ -66,8 +67,18 @@ class BleedChecker:
 
 
 def _reaches_edge(item: Item, die: Die) -> bool:
-    box = bounds(item)
+    if isinstance(item, Shape) and len(item.path.segments) > MOST_SEGMENTS:
+        box: Box | None = _around_handles(item)
+    else:
+        box = bounds(item)
     return box is not None and die.overhang(box) > -(JUST_INSIDE + PIXEL)
+
+
+def _around_handles(shape: Shape) -> Box:
+    """Give a box that holds a shape. It is looser than its bounds, and several times as quick to find."""
+    numbers = [number for _, points in shape.path.segments for number in points]
+    xs, ys = numbers[::2], numbers[1::2]
+    return Box(min(xs), min(ys), max(xs), max(ys)).grown(shape.pen.width / 2 if shape.pen else 0).through(shape.matrix)
 
 
 def _sample_points(die: Die) -> dict[str, list[tuple[Point, Point]]]:

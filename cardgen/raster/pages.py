@@ -13,7 +13,7 @@ from cardgen.cache import Artifact, MemoryStore
 from cardgen.deck.sizes import Size
 from cardgen.geometry import CURVE, IDENTITY, LINE, UNIT, Box, Matrix, Path, translate
 from cardgen.pdf.file import PdfPage, PlacedForm, glyphs_used, pdf_parts
-from cardgen.pdf.fonts import UsedGlyphs, font_objects
+from cardgen.pdf.fonts import UsedGlyphs, common_glyphs, font_objects
 from cardgen.pdf.forms import EVERYWHERE, Forms
 from cardgen.pdf.objects import stream
 from cardgen.raster.fills import MOST_SEGMENTS, SMALLEST_MIDDLE, rim_and_middle
@@ -57,7 +57,7 @@ class EmbeddedFonts:
     def objects(self, needed: UsedGlyphs) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
         for font, glyphs in needed.items():
-            known = self._glyphs.get(font, {})
+            known = self._glyphs.get(font) or common_glyphs(font)
             if font not in self._objects or not glyphs.keys() <= known.keys():
                 self._glyphs[font] = known | glyphs if len(known) < MOST_GLYPHS else glyphs
                 self._objects[font] = dict(font_objects({font: self._glyphs[font]}))

@@ -60,10 +60,6 @@ class Scheduler:
         finally:
             self._stop()
 
-    @property
-    def has_workers(self) -> bool:
-        return self._workers.are_running
-
     def would_share(self, faces: int) -> bool:
         """Tell whether other processes would draw this many faces, so that `start` is of use."""
         return self._workers.would_share(faces)

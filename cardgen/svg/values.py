@@ -71,10 +71,11 @@ def colour(text: str) -> Colour:
 
 @lru_cache(4096)
 def transform(text: str) -> Matrix:
-    if text != "none" and _TRANSFORM.sub("", text).strip():
+    parts = _TRANSFORM.split(text)  # what lies between the steps, and each step's name and arguments
+    if text != "none" and "".join(parts[::3]).strip():
         raise NeedsResvg(text)
     matrix = IDENTITY
-    for name, arguments in _TRANSFORM.findall(text):
+    for name, arguments in zip(parts[1::3], parts[2::3], strict=True):
         match name, numbers(arguments):
             case "matrix", [_, _, _, _, _, _] as six:
                 matrix @= Matrix(*six)

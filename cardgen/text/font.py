@@ -126,6 +126,9 @@ class Font:
     def layer_outline(self, glyph: int) -> list[Segment]:
         return _outline(self._upright, glyph)
 
+    def glyphs_for(self, letters: str) -> list[int]:
+        return [glyph for letter in letters if (glyph := self._font.get_nominal_glyph(ord(letter)))]
+
     def has_each(self, letters: set[str]) -> bool:
         if not letters <= self._known_letters:
             self._known_letters.update(filter(self.has, letters))
