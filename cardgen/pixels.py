@@ -37,6 +37,8 @@ class Pixels:
         """Where the first pixel is in `data`."""
         self.flat = False
         """Whether it is known to hold only flat colours, with no photograph or gradient."""
+        self.one_off = False
+        """Whether it shows art that no other picture does, so that its rows are not worth remembering."""
         self.data = bytearray(b"\xff") * (self.stride * (height + 1) + 1)
         self.data[: self.stride] = bytes(self.stride)
 

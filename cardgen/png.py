@@ -16,7 +16,7 @@ from cardgen.pixels import Pixels, byte_view
 UP, AVERAGE = 2, 3
 """The filters that store a pixel's difference from the one above, and from the mean of that and the one before."""
 SAMPLES, SAMPLE_ROWS, BAND_ROWS = 8, 3, 48
-PART_BYTES = 1_000_000
+PART_BYTES = 500_000
 """Rows are filtered this many bytes at a time. More would make the system supply fresh memory for each card."""
 KEPT_BYTES = 5_000_000
 ADLER_PRIME = 65521
@@ -87,6 +87,10 @@ def scanlines(pixels: Pixels) -> bytes:
     part_rows = max(PART_BYTES // band_bytes, 1) * BAND_ROWS
     for top in range(0, pixels.height, part_rows):
         rows = _filtered(pixels, kind, top, part_rows)
+        if pixels.one_off:
+            packed.write(_deflated([rows], effort))
+            checksum = zlib_ng.adler32(rows, checksum)
+            continue
         for start in range(0, len(rows), band_bytes):
             band = _compressed_band(rows, start, band_bytes, effort)
             packed.write(band.deflated)

@@ -39,8 +39,8 @@ def split(drawing: Drawing, matrix: Matrix, canvas: Box) -> list[Layer]:
     layers: list[Layer] = []
     for item in _separated(drawing.items):
         placed = _only_picture(item)
-        is_shared = placed and placed.picture not in drawing.own_art
-        if is_shared and (picture := upright_raster(item, matrix, canvas) or _picture_layer(item, matrix, canvas)):
+        is_layer = placed and not (isinstance(placed.picture, Drawing) and placed.picture in drawing.own_art)
+        if is_layer and (picture := upright_raster(item, matrix, canvas) or _picture_layer(item, matrix, canvas)):
             layers.append(picture)
         elif layers and isinstance(layers[-1], VectorLayer):
             layers[-1].items.append(item)

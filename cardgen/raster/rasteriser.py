@@ -61,7 +61,7 @@ class Rasteriser:
             else:
                 with closing(Batch([drawing], view, self._resampled, self._fonts)) as alone:
                     pixels = self._draw_layers(drawing, view, alone)
-            pixels.flat = self._is_flat(drawing)
+            pixels.flat, pixels.one_off = self._is_flat(drawing), bool(drawing.own_art)
         _repeat_edges(pixels, drawing.box.through(matrix))
         return pixels
 

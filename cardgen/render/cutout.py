@@ -50,7 +50,7 @@ class Cutout:
             band = colours.image(area)
             band.putalpha(mask.crop(area))
             cut.write_rows(band, top)
-        cut.flat = colours.flat
+        cut.flat, cut.one_off = colours.flat, colours.one_off
         return Artifact(face.store.put(encode(cut, self.canvas.dpi)))
 
 

@@ -118,7 +118,7 @@ class Drawing:
     """Equal keys draw equal pictures."""
     items: "Sequence[Item]"
     box: Box
-    own_art: "Collection[Drawing]" = ()
+    own_art: "Collection[Drawing | Raster]" = ()
     """For a face, the art in it that other faces are not expected to show."""
 
     @cached_property

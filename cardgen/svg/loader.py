@@ -102,8 +102,7 @@ class SceneLoader:
         items = SceneReader(state, self._repeats).read(Context({}, view.to(area), view), area)
         drawing, found = face_drawing(face.key, items, area, face.die), state.findings
         own = (each for each in found.preflight_items if each.kind == "picture" and each.about in face.own_pictures)
-        placed = (item for each in own for item in leaves(each.items) if isinstance(item, Placed))
-        drawing.own_art = [item.picture for item in placed if isinstance(item.picture, Drawing)]
+        drawing.own_art = [item.picture for each in own for item in leaves(each.items) if isinstance(item, Placed)]
         return Scene(drawing, found.preflight_items, found.problems)
 
     def _svg_of(self, face: Face) -> str:
