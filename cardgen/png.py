@@ -51,25 +51,13 @@ def encode_image(image: Image.Image, dpi: float = 300) -> bytes:
 
 
 def encode(pixels: Pixels, dpi: float = 300) -> bytes:
-    return _file(pixels, scanlines(pixels), dpi)
-
-
-def encode_sheet(pixels: Pixels, dpi: float) -> bytes:
-    """Encode a picture whose rows will not recur in another. Flat art is then both smaller and quicker unfiltered."""
-    if not pixels.flat:
-        return encode(pixels, dpi)
-    pixels.data[pixels.stride : -1 : pixels.stride] = bytes(pixels.height)  # each row's filter type
-    return _file(pixels, zlib_ng.compress(memoryview(pixels.data)[pixels.stride : -1], FLAT.level), dpi)
-
-
-def _file(pixels: Pixels, rows: bytes, dpi: float) -> bytes:
     per_metre = round(dpi / 0.0254)
     colour_type = COLOUR_TYPES[pixels.mode]
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", pixels.width, pixels.height, 8, colour_type, 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", rows),
+        (b"IDAT", scanlines(pixels)),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]
@@ -80,6 +68,9 @@ def _file(pixels: Pixels, rows: bytes, dpi: float) -> bytes:
 
 def scanlines(pixels: Pixels) -> bytes:
     """Filter and compress the rows. A PDF takes them in the same form."""
+    if pixels.flat and pixels.one_off:  # with no rows to reuse, flat art is quicker unfiltered, and about as small
+        pixels.data[pixels.stride : -1 : pixels.stride] = bytes(pixels.height)  # each row's filter type
+        return zlib_ng.compress(memoryview(pixels.data)[pixels.stride : -1], FLAT.level)
     kind, effort = (UP, FLAT) if pixels.flat else _choose(pixels)
     packed, checksum = io.BytesIO(), 1
     packed.write(ZLIB_START)

@@ -58,8 +58,8 @@ def test_grey_coloured_and_see_through_noise_come_back_whole(mode, width, height
 
 
 @given(st.booleans(), st.integers(1, 40), st.integers(1, 60), st.integers())
-def test_a_sheet_comes_back_whole(flat, width, height, seed):
+def test_a_one_off_picture_comes_back_whole(flat, width, height, seed):
     image = Image.frombytes("RGB", (width, height), random.Random(seed).randbytes(3 * width * height))
     pixels = png.Pixels.of(image)
-    pixels.flat = flat
-    assert Image.open(io.BytesIO(png.encode_sheet(pixels, 300))).tobytes() == image.tobytes()
+    pixels.flat, pixels.one_off = flat, True
+    assert Image.open(io.BytesIO(png.encode(pixels, 300))).tobytes() == image.tobytes()

@@ -64,10 +64,10 @@ def grid_for(count: int, cell: Canvas) -> SheetGrid:
 def compose(store: Store, cells: Sequence[str | None], grid: SheetGrid, canvas: Canvas) -> str:
     """Paste these blobs of `Cell` in rows from the top left, and return the sheet's blob. None is a white card."""
     from cardgen.pixels import Pixels
-    from cardgen.png import encode_sheet
+    from cardgen.png import encode
 
     sheet, card = Pixels(grid.columns * canvas.width, grid.rows * canvas.height), Pixels(canvas.width, canvas.height)
-    sheet.flat = True
+    sheet.flat = sheet.one_off = True
     for number, blob in enumerate(cells):
         if blob:
             row, column = divmod(number, grid.columns)
@@ -75,7 +75,7 @@ def compose(store: Store, cells: Sequence[str | None], grid: SheetGrid, canvas: 
             sheet.flat &= bool(stored[0])
             card.data[:] = zlib_ng.decompress(stored[1:], bufsize=len(card.data))
             sheet.paste(card.patch(), column * canvas.width, row * canvas.height)
-    return store.put(encode_sheet(sheet, canvas.dpi))
+    return store.put(encode(sheet, canvas.dpi))
 
 
 def icon_for(size: Size) -> Canvas:
