@@ -107,21 +107,29 @@ def _reporting_death() -> Iterator[None]:
 
 
 def batches(
-    tasks: Sequence[Task], jobs: int, largest: int, effort: Callable[[Task], int] = lambda _: 1, later: int = 0
+    tasks: Sequence[Task],
+    jobs: int,
+    largest: int,
+    effort: Callable[[Task], int] = lambda _: 1,
+    later: int = 0,
+    belong_together: Callable[[Task, Task], bool] = lambda *_: False,
 ) -> Iterator[list[Task]]:
     """Split the tasks into ever smaller batches, so that the workers finish together.
 
-    A batch is measured by the `effort` of its tasks. `later` is the effort of any that will follow these.
+    A batch is measured by the `effort` of its tasks, and may grow by half to keep neighbours that `belong_together`.
+    `later` is the effort of any tasks that will follow these.
     """
     left = sum(map(effort, tasks)) + later
-    batch, size = [], 0
+    batch: list[Task] = []
+    size = 0
     for task in tasks:
-        batch.append(task)
-        size += effort(task)
-        if size >= min(largest, left // (3 * jobs) + 1):
+        wanted = min(largest, left // (3 * jobs) + 1)
+        if size >= wanted and (size >= 1.5 * wanted or not belong_together(batch[-1], task)):
             yield batch
             left -= size
             batch, size = [], 0
+        batch.append(task)
+        size += effort(task)
     if batch:
         yield batch
 

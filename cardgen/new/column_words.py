@@ -23,7 +23,8 @@ DESIGNER = word_set("design designer designers dev developer playtest playtestin
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
     " probability odds calc calculated computed formula expected deviation stdev variance valuation"
-    " adj adjustment chars wordcount moyenne durchschnitt promedio summe somme suma coefficient koeffizient"
+    " adj adjustment checksum checksums chars wordcount"
+    " moyenne durchschnitt promedio summe somme suma coefficient koeffizient"
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
@@ -43,6 +44,8 @@ MEASURES = word_set(
     "size x y w h width height scale zoom offset rotation align alignment position pos opacity bold italic"
     " taille police größe tamaño tamanho"
 )
+LENGTHS = word_set("length len characters letters")
+PAID_IN = word_set("energy resource resources")
 COLOURS = word_set("color colour farbe couleur colore cor kolor kleur barva szín цвет 颜色 顏色 色")
 SWITCHES = word_set("print include included export render generate show hide visible display active ignore skip")
 PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")

@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any
 
 from cardgen.deck.inference import heading_words, is_number
-from cardgen.deck.inference.answers import NO_ANSWER, flags_in
+from cardgen.deck.inference.answers import NO_ANSWER, WORDS, flags_in
 from cardgen.deck.inference.vocabulary import HEADING_WORDS, PICTURE
 from cardgen.deck.sheets.grid import BrokenCell, column_name
 from cardgen.new.column_words import CARD
@@ -96,6 +96,15 @@ class SheetColumn:
         if is_question and marks in ({"1"}, {"0", "1"}):
             return True
         return marks in TICKS and (len(self.answers) < len(self.cells) or marks == {"x"})
+
+    @property
+    def has_x_for_none(self) -> bool:
+        """Tell whether an x stands among words, with no blank cell. Where it is a tick, the other rows are blank."""
+        others = [text for text in self.texts if text != "x"]
+        answers = NO_ANSWER.union(WORDS)
+        are_words = all(len(text) > 2 and text[0].isalpha() and text.lower() not in answers for text in others)
+        is_ticked_with_notes = any(text.startswith(("x ", "x,")) for text in others)
+        return self.filled_share == 1 and 0 < len(others) < len(self.texts) and are_words and not is_ticked_with_notes
 
     @property
     def is_constant(self) -> bool:

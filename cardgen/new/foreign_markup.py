@@ -154,7 +154,7 @@ def _named_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> Sheet
 def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
     """Find the column that a placeholder names, if each row that uses it fills that column, and none counts it."""
     named = _named_column(found, columns)
-    is_plain = named and not named.is_picture and not re.search(r"[{\\<]", "".join(named.texts))
+    is_plain = named and not (named.is_picture or named.is_flag) and not re.search(r"[{\\<]", "".join(named.texts))
     if not named or not is_plain or re.search(r"\d ?" + re.escape(found[0]), found.string):
         return None
     rows = (row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell))

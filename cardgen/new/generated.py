@@ -62,6 +62,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     pictures = {key: _take_pictures(source, finder, warnings) for key, source in sources.items()}
     _settle_fields(list(sources.values()))
     for source in sources.values():
+        _blank_out_crosses(source)
         _rewrite_markup(source, finder)
     link_backs(sources)
     meanings = {key: _meanings(source) for key, source in sources.items()}
@@ -173,6 +174,15 @@ def _settle_fields(sources: list[Source]) -> None:
                 or any(other != column.field and is_typo(column.field, other) for other in fields)
             ):
                 source.declared.add(column.field)
+        source.read()
+
+
+def _blank_out_crosses(source: Source) -> None:
+    settled = {"count", "back", source.title and source.title.field, *source.keys.get("where", ())}
+    crossed = [column for column in source.columns if column.field not in settled and column.has_x_for_none]
+    for column in crossed:
+        source.replace(column, "x", "")
+    if crossed:
         source.read()
 
 

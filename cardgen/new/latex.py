@@ -20,7 +20,7 @@ SIGNS = {
     **dict.fromkeys(("centering", "noindent", *SIZES), ""),
     **{"leftarrow": "←", "times": "×", "cdot": "·", "pm": "±", "leq": "≤", "geq": "≥", "le": "≤", "ge": "≥"},
     **{"neq": "≠", "approx": "≈", "infty": "∞", "div": "÷", "bullet": "•", "item": f"{BREAK}•", "euro": "€"},
-    **{"heartsuit": "♥", "spadesuit": "♠", "clubsuit": "♣", "diamondsuit": "♦", "pi": "π"},
+    **{"heartsuit": "♥", "spadesuit": "♠", "clubsuit": "♣", "diamondsuit": "♦", "pi": "π", "og": "«", "fg": "»"},
 }
 SETTINGS = ("vspace", "hspace", "begin", "end", "color", "label", "phantom")
 """The argument of these is not printed."""

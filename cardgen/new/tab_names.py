@@ -37,7 +37,7 @@ WORKING |= word_set(
     " breakdown math maths calc calcs calculations calculator formulas pivot chart charts graph graphs curve"
     " lookup lookups settings config configuration options validation dropdown dropdowns enums constants variables"
     " parameters params defines meta metadata schema manifest ui index contents toc"
-    " changelog log notes readme about instructions info glossary legend syntax faq errata"
+    " dictionary approval changelog log notes readme about instructions info glossary legend syntax faq errata"
     " checklist tracker roadmap pricing bom localization localisation translations strings i18n"
     " simulation sim probabilities probability odds overview dashboard"
     " statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs résumé"

@@ -12,6 +12,7 @@ from cardgen.new.columns import ADDRESS, LIST_OF_WORDS, NUMBERED, SHORT, SheetCo
 from cardgen.new.looks.spec import Role
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
+ALL_ALIKE = "is the same on every card"
 CODE = re.compile(
     r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|\('.*'\)[,;]?"""
     r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*",
@@ -81,7 +82,9 @@ def reason_to_leave_off(
     if not column.heading and column.is_number and 2 * sum(bool(other.heading) for other in others) > len(others):
         return "has numbers but no heading"
     if set(column.words) <= words.SETS | words.CARD | {"name", "in"} and column.says(words.SETS) and column.is_constant:
-        return "is the same on every card"
+        return ALL_ALIKE
+    if column.is_constant and column.texts[0] == "x":  # it may mean yes or none, and tells no card from another
+        return ALL_ALIKE
     if title and _is_one_word_for(column, title):
         return "repeats the title"
     if any(_is_one_word_for(column, other) for other in others if other.is_picture):
@@ -159,7 +162,10 @@ def _is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> boo
     if is_code(column) or DIRECTIVE.fullmatch(column.heading):
         return True
     has_rules = any(map(_has_rules_in_words, others))
-    if has_rules and _is_mostly_code_words(column) and not set(column.words) <= KEYWORDS:
+    is_for_players = set(column.words) <= KEYWORDS or set(column.words) <= vocabulary.COST | words.PAID_IN
+    if has_rules and _is_mostly_code_words(column) and not is_for_players:
+        return True
+    if column.is_number and column.says(words.LENGTHS) and column.says(vocabulary.TITLE | words.PLAIN_TEXT):
         return True
     if column.is_prose or not column.heading:
         return False

@@ -1,6 +1,7 @@
 """Draw faces, in worker processes when that is quicker."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
@@ -42,7 +43,10 @@ class Workers:
         count = self._count_for(expected_faces)
         if count == 1 and RENDERER in sys.modules:
             return  # this process is as ready as a worker would be
-        self._start(count, imports=[RASTERISER] if needs_pixels else [])
+        if needs_pixels:
+            self._start(count, imports=[RASTERISER])
+        else:  # they have nothing else to do meanwhile, so this process need not import for them
+            self._start(count, share_imports=False)
 
     def would_share(self, effort: int) -> bool:
         """Tell whether other processes would draw this many cards' worth of faces."""
@@ -61,7 +65,9 @@ class Workers:
             self.stop()
             self._start(self._wanted(tasks, later))
         if self._pool:
-            shares = batches(tasks, self._running, LARGEST_BATCH, lambda task: task.effort, later)
+            uses = Counter(picture for task in tasks for picture in task.face.pictures)
+            same_art = partial(_have_same_art, uses)
+            shares = batches(tasks, self._running, LARGEST_BATCH, lambda task: task.effort, later, same_art)
             return self._results(self._pool.map(shares))
         return _renderer(self._setup)(tasks) if tasks else iter(())
 
@@ -88,10 +94,15 @@ class Workers:
     def _count_for(self, faces: int) -> int:
         return max(1, min(self._jobs, faces // FACES_PER_WORKER))
 
-    def _start(self, count: int, imports: Sequence[str] = ()) -> None:
-        if count > 1 and can_fork():
+    def _start(self, count: int, imports: Sequence[str] = (), share_imports: bool = True) -> None:
+        if share_imports and count > 1 and can_fork():
             import_module(RENDERER)  # once, for all of them
         self._pool, self._running = Pool(partial(_worker, self._setup, imports), count), count
+
+
+def _have_same_art(uses: Counter[str], one: RenderTask, other: RenderTask) -> bool:
+    """Tell whether two faces share the picture that fewest others have, which a second worker would read again."""
+    return min(one.face.pictures, key=uses.__getitem__, default=None) in other.face.pictures
 
 
 def _renderer(setup: Setup) -> Callable[[Sequence[RenderTask]], Iterator[RenderResult]]:

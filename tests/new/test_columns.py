@@ -66,6 +66,9 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Short", ("redfox", "barn-owl", "oldelk2"), "repeats the title"),
         ("Rules (FR)", ("Piochez deux cartes.", "Perdez un sou.", "Rejouez."), "is a translation"),
         ("Set", ("Base",) * 3, "is the same on every card"),
+        ("Shield", ("x",) * 3, "is the same on every card"),
+        ("Name length", (7, 8, 7), "is for another program"),
+        ("Energy", ("sun", "sun_sun", "sun_rain_rain"), None),
         ("Cursed", ("FALSE",) * 3, "says nothing on any card"),
         ("All", [f"{name}: {rules}" for name, rules in zip(("Red Fox", "Barn Owl", "Old Elk"), RULES, strict=True)],
          "joins other columns"),
@@ -119,6 +122,16 @@ def test_labels_tell_a_cards_parts_apart(headings, cells, expected):
 def test_notes_are_the_rules_where_the_effects_are_code():
     made = new(f"Name,Effect,Note\nFox,onPlay: draw(2),{RULES[0]}\nOwl,steal(1),{RULES[1]}")
     assert first_card(made) == f"Fox {RULES[0]}"
+
+
+@pytest.mark.parametrize(("others", "expected"), [(("Thorns", "x"), "Fox"), (("", "x"), "Fox Shield.")])
+def test_an_x_is_none_among_words_and_a_tick_among_blanks(others, expected):
+    assert first_card(new("Name,Shield\nFox,x\nOwl,{}\nElk,{}".format(*others))) == expected
+
+
+def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
+    made = new("Name,Rules,Forest\nFox,Hide in your {{FOREST}} now.,TRUE\nOwl,Fly over one hill.,FALSE")
+    assert "TRUE" not in first_card(made)
 
 
 def test_dashes_and_rare_zeros_print_nothing():
