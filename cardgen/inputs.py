@@ -3,8 +3,6 @@
 import hashlib
 import os
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 Inputs = dict[str, str | None]
@@ -57,16 +55,25 @@ class InputLog:
                 for path, found in inputs.items():
                     seen[path] = found if seen.get(path, found) == found else "changing"
 
-    @contextmanager
-    def recording(self, so_far: Inputs | None = None) -> Iterator[Inputs]:
-        """Collect the inputs of the work done inside the block, adding them to `so_far` if it is given."""
-        self._recording.append({} if so_far is None else so_far)
-        try:
-            yield self._recording[-1]
-        finally:
-            self._recording.pop()
+    def recording(self, so_far: Inputs | None = None) -> "_Recording":
+        """Collect the inputs of the work done inside a `with` block, adding them to `so_far` if it is given."""
+        return _Recording(self._recording, {} if so_far is None else so_far)
 
     def unchanged(self, inputs: Inputs) -> bool:
         if not self._recording and inputs.items() <= self.inputs.items():  # most files have been looked at already
             return True
         return all(self.watch(path) == known for path, known in inputs.items())
+
+
+class _Recording:
+    """A context manager that is entered several times for each card, and is much quicker than a generator."""
+
+    def __init__(self, open_recordings: list[Inputs], inputs: Inputs) -> None:
+        self._open, self._inputs = open_recordings, inputs
+
+    def __enter__(self) -> Inputs:
+        self._open.append(self._inputs)
+        return self._inputs
+
+    def __exit__(self, *_: object) -> None:
+        self._open.pop()

@@ -8,7 +8,7 @@ from cardgen.diagnostics import warning
 from cardgen.geometry import Box
 from cardgen.preflight.attribution import FaceProblem
 from cardgen.preflight.position import check_position
-from cardgen.scene.items import Drawing, Text, bounds
+from cardgen.scene.items import Text, bounds, rasters_in
 from cardgen.scene.scene import SMALLEST_POINTS, PreflightItem, shortened
 from cardgen.template.face import Face, Footprint
 
@@ -46,7 +46,7 @@ def _size(subject: PreflightItem) -> Iterator[FaceProblem]:
 
 
 def _resolution(subject: PreflightItem) -> Iterator[FaceProblem]:
-    for bitmap, matrix in Drawing("", subject.items, Box(0, 0, 0, 0)).rasters:
+    for bitmap, matrix in rasters_in(subject.items):
         from cardgen.scene.bitmaps import Bitmap  # vector art does without Pillow
 
         if not isinstance(bitmap, Bitmap):

@@ -1,8 +1,7 @@
 """Inspect faces and draw their renditions, which is all that a worker does."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, groupby
 from pathlib import Path
@@ -72,19 +71,18 @@ class FaceRenderer:
         """
         for parsed in _groups(_Work(task, next(self._numbers)) for task in tasks):
             for work in parsed:
-                self._parse(work)
+                if not self._gives_up(work):
+                    self._step(work, self._parse)
             while parsed:
                 group = self._read_some(parsed)
                 for work in group:
-                    self._inspect(work)
+                    self._step(work, self._inspect)
                 for _, alike in groupby(group, lambda work: (work.task.renditions, work.task.face.die)):
                     self._draw_alike(list(alike))
                 yield from map(self._result, group)
 
     def _parse(self, work: _Work) -> None:
-        if not self._gives_up(work):
-            with self._step(work):
-                work.document = self.loader.document(work.task.face)
+        work.document = self.loader.document(work.task.face)
 
     def _read_some(self, waiting: deque[_Work]) -> list[_Work]:
         """Take faces from the queue and read their scenes, until those hold enough new art."""
@@ -92,49 +90,49 @@ class FaceRenderer:
         while waiting and self.loader.bytes_read - art_before < MOST_BYTES_AT_ONCE:
             group.append(work := waiting.popleft())
             if work.document and not self._gives_up(work):
-                with self._step(work):
-                    work.scene = self.loader.scene(work.task.face, work.document)
-                    for error in work.scene.problems:
-                        self._fail(work, error)
+                self._step(work, self._read)
             work.document = None
         return group
+
+    def _read(self, work: _Work) -> None:
+        work.scene = self.loader.scene(work.task.face, work.document)
+        for error in work.scene.problems:
+            self._fail(work, error)
 
     def _inspect(self, work: _Work) -> None:
         if not work.scene:
             return
         face = work.task.face
-        with self._step(work):
-            work.problems += inspect(work.scene.preflight_items, face)
-            if work.is_sound and work.task.check_bleed:
-                found = self._bleed.check(work.scene.drawing, face.die, Place(shown(face.template)))
-                work.problems += map(FaceProblem, found)
+        work.problems += inspect(work.scene.preflight_items, face)
+        if work.is_sound and work.task.check_bleed:
+            found = self._bleed.check(work.scene.drawing, face.die, Place(shown(face.template)))
+            work.problems += map(FaceProblem, found)
 
     def _draw_alike(self, group: list[_Work]) -> None:
         """Draw faces that have the same die and the same renditions."""
         following = deque(work.scene.drawing for work in group if work.scene and work.is_sound)
         try:
             for work in group:
-                if not work.scene:
-                    continue
-                drawing = following.popleft() if work.is_sound else work.scene.drawing
-                if self._gives_up(work):
-                    continue
-                with self._step(work):
-                    if work.is_sound:
-                        face = LoadedFace(drawing, self._forms, self._store, self._rasterise, following)
-                        work.artifacts = {repr(rendition): rendition.draw(face) for rendition in work.task.renditions}
-                    if not work.artifacts:
-                        _verify_bitmaps(drawing)
+                if work.scene:
+                    drawing = following.popleft() if work.is_sound else work.scene.drawing
+                    if not self._gives_up(work):
+                        self._step(work, self._draw, drawing, following)
         finally:
             if self._rasteriser:
                 self._rasteriser.finish()
 
-    @contextmanager
-    def _step(self, work: _Work) -> Iterator[None]:
-        """Record the files that the block reads, and any error that it raises, as this face's."""
+    def _draw(self, work: _Work, drawing: Drawing, following: Sequence[Drawing]) -> None:
+        if work.is_sound:
+            face = LoadedFace(drawing, self._forms, self._store, self._rasterise, following)
+            work.artifacts = {repr(rendition): rendition.draw(face) for rendition in work.task.renditions}
+        if not work.artifacts:
+            _verify_bitmaps(drawing)
+
+    def _step(self, work: _Work, do: Callable[..., None], *arguments: object) -> None:
+        """Call `do` with a face, and record the files that it reads and any error that it raises as that face's."""
         with self.loader.project.recording(work.inputs):
             try:
-                yield
+                do(work, *arguments)
             except CardgenError as error:
                 self._fail(work, error)
 

@@ -128,13 +128,7 @@ class Drawing:
     @cached_property
     def rasters(self) -> "list[Placed]":
         """Every raster in it, with a matrix into this drawing's coordinates."""
-        found = []
-        for item in leaves(self.items):
-            if isinstance(item, Placed) and isinstance(item.picture, Drawing):
-                found += [Placed(inner.picture, item.matrix @ inner.matrix) for inner in item.picture.rasters]
-            elif isinstance(item, Placed):
-                found.append(item)
-        return found
+        return rasters_in(self.items)
 
 
 class Placed(NamedTuple):
@@ -165,6 +159,16 @@ def leaves(items: Sequence[Item]) -> Iterator[Shape | Text | Placed]:
             yield from leaves(item.items)
         else:
             yield item
+
+
+def rasters_in(items: Sequence[Item]) -> list[Placed]:
+    found = []
+    for item in leaves(items):
+        if isinstance(item, Placed) and isinstance(item.picture, Drawing):
+            found += [Placed(inner.picture, item.matrix @ inner.matrix) for inner in item.picture.rasters]
+        elif isinstance(item, Placed):
+            found.append(item)
+    return found
 
 
 def bounds(item: Item) -> Box | None:

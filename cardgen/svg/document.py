@@ -40,19 +40,19 @@ class SvgDocument:
             raise self.invalid("This is not an SVG file.", "An SVG file starts with <svg>.")
         if INKSCAPE_VERSION in self.root.attrib:
             self.root.attrib = INKSCAPE_DEFAULTS | self.root.attrib
-        if any(list(self.root.iter(tag)) for tag in (f"{SVG}style", "style")):
+        # Most files use none of these, and a search is much quicker than a walk. Dropping zeros reads UTF-16 too.
+        text = source if isinstance(source, str) else source.replace(b"\0", b"").decode("latin-1")
+        if "style" in text and any(list(self.root.iter(tag)) for tag in (f"{SVG}style", "style")):
             from cardgen.svg.css import apply_style_sheets  # slow to import, and most SVG has none
 
             apply_style_sheets(self.root, place)
-        # Most files use none of these, and a search is much quicker than a walk. Dropping zeros reads UTF-16 too.
-        text = source if isinstance(source, str) else source.replace(b"\0", b"").decode("latin-1")
         self.links_style_sheet = "<?xml-stylesheet" in text
         if "var(" in text:
             self._fill_variables(self.root, {}, 0)
         self._clean(self.root, 0)
         if "rem" in text or _VIEWPORT_UNIT.search(text):
             self._resolve_units()
-        for element in self.root.iter():
+        for element in self.root.iter() if "transform" in text else ():
             if "transform" in element.attrib and element is not self.root:
                 element.set("transform", svg_transform(element.attrib["transform"]))
 

@@ -117,7 +117,7 @@ def digest(value: Any) -> str:
 def _with_types(value: Any) -> Any:
     if type(value) in (str, int) or value is None:
         return value
-    if isinstance(value, dict | Mapping):  # the first is the quicker test
+    if isinstance(value, (dict, Mapping)):  # the first is the quicker test
         return {key: item if type(item) is str else _with_types(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
         return type(value).__name__, [_with_types(item) for item in value]
