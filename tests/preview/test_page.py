@@ -33,6 +33,7 @@ def test_each_kind_of_save_redraws_its_cards_and_no_others(show):
     art = '<image href="{{ card.art }}" width="825" height="1125"/>'
     files = {"cards.csv": "id,art\nowl,green.png", "art.png": picture((825, 1125), "red")}
     files |= {f"{colour}.png": picture((825, 1125), colour) for colour in ("green", "blue")}
+    files["fern.png"] = files["green.png"]  # sharing the owl's own file would change how the owl is drawn
     page = show(game("[{id: wolf, art: art.png}, {from: cards.csv}]", art, files=files))
     wait_for_colour(page, card("wolf"), RED)
     wait_for_colour(page, card("owl"), GREEN)
@@ -40,7 +41,7 @@ def test_each_kind_of_save_redraws_its_cards_and_no_others(show):
 
     write({"art.png": picture((825, 1125), "blue")})
     wait_for_colour(page, card("wolf"), BLUE)
-    replace("game.yaml", "art.png", "green.png")
+    replace("game.yaml", "art.png", "fern.png")
     wait_for_colour(page, card("wolf"), GREEN)
     assert page.get_attribute(f"{card('owl')} img", "src") == owl
 

@@ -43,9 +43,7 @@ def test_cards_are_named_for_the_bulk_uploader():
     assert "should then hold 200 cards" in (OUTPUT / "README.txt").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("size", "width", "height", "product"), re.findall(r"`(.+)` \|.*\| (\d+) x (\d+) \| (\w+)", PAGE)
-)
+@pytest.mark.parametrize(("size", "width", "height", "product"), re.findall(r"`(.+)` \| (\d+) x (\d+) \| (\w+)", PAGE))
 def test_each_documented_size_fills_its_canvas_unstretched(size, width, height, product):
     across, down = (side / INCH * 300 + 75 for side in SIZES.get(size, (2.657 * INCH, 4.704 * INCH)))
     square = f'<rect x="{across / 2 - 100}" y="{down / 2 - 100}" width="200" height="200" fill="#fff"/>'
