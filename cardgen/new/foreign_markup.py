@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 
 from cardgen.deck.ids import DEVICE
+from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented
 from cardgen.deck.sheets.rewriting import rewritten
 from cardgen.icons import library
@@ -154,7 +155,9 @@ def _named_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> Sheet
 def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
     """Find the column that a placeholder names, if each row that uses it fills that column, and none counts it."""
     named = _named_column(found, columns)
-    is_plain = named and not (named.is_picture or named.is_flag) and not re.search(r"[{\\<]", "".join(named.texts))
+    is_plain = (
+        named and not (named.is_picture or flags_in(named.values)) and not re.search(r"[{\\<]", "".join(named.texts))
+    )
     if not named or not is_plain or re.search(r"\d ?" + re.escape(found[0]), found.string):
         return None
     rows = (row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell))

@@ -130,8 +130,8 @@ def test_an_x_is_none_among_words_and_a_tick_among_blanks(others, expected):
 
 
 def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
-    made = new("Name,Rules,Forest\nFox,Hide in your {{FOREST}} now.,TRUE\nOwl,Fly over one hill.,FALSE")
-    assert "TRUE" not in first_card(made)
+    made = new("Name,Rules,Forest\nFox,Hide in your {{FOREST}} now.,TRUE\nOwl,Fly over one hill.,FALSE\nElk,Eat.,maybe")
+    assert "your TRUE" not in first_card(made)
 
 
 def test_dashes_and_rare_zeros_print_nothing():
