@@ -12,7 +12,7 @@ from cardgen.icons import library
 from cardgen.icons.search import icon_for
 from cardgen.new.columns import LIST_OF_WORDS, SheetColumn
 from cardgen.new.latex import BREAK, latex_rules
-from cardgen.svg.values import NeedsResvg, colour
+from cardgen.svg.values import is_colour
 from cardgen.text import html_tags, markup
 
 Rule = tuple[str, str | dict[str, str]]
@@ -206,13 +206,5 @@ def _unusable_icons(text: str) -> Iterator[Rule]:
 def _unknown_colours(text: str) -> Iterator[Rule]:
     """Drop the colours that only the other program knows, as they would stop a build."""
     for tag in _each_once(re.finditer(html_tags.TAG, text)):
-        if (typed := dict(html_tags.css_of(tag)).get("fill")) and not _is_colour(typed):
+        if (typed := dict(html_tags.css_of(tag)).get("fill")) and not is_colour(typed):
             yield tag[0], f"<{tag['tag']}>"
-
-
-def _is_colour(text: str) -> bool:
-    try:
-        colour(text)
-    except NeedsResvg:
-        return False
-    return True

@@ -47,21 +47,13 @@ def read_keywords(deck: Deck, problems: list[Diagnostic]) -> dict[str, Css]:
 
 def _problem_with(name: str, value: str) -> Diagnostic | None:
     if name in COLOURS:
+        from cardgen.svg.values import is_colour  # slow to import, and most decks have no keywords
+
         hint = 'Write a name such as red, or a code in quotes, such as "#c00000".'
-        return None if _is_colour(value) else error("bad-colour", f"'{value}' is not a colour.", hint=hint)
+        return None if is_colour(value) else error("bad-colour", f"'{value}' is not a colour.", hint=hint)
     if name not in VALUES:
         return error("unknown-key", f"A keyword has no style '{name}'.", hint=suggest(name, [*COLOURS, *VALUES]))
     pattern, choices = VALUES[name]
     if not re.fullmatch(pattern, value):
         return error("bad-choice", f"'{name}' cannot be '{value}'.", hint=f"Write {choices}.")
     return None
-
-
-def _is_colour(value: str) -> bool:
-    from cardgen.svg.values import NeedsResvg, colour  # slow to import, and most decks have no keywords
-
-    try:
-        colour(value)
-    except NeedsResvg:
-        return False
-    return True

@@ -69,6 +69,14 @@ def colour(text: str) -> Colour:
     return Colour(*(min(max(part or 0, 0), 1) for part in parsed.to("srgb")))
 
 
+def is_colour(text: str) -> bool:
+    try:
+        colour(text)
+    except NeedsResvg:
+        return False
+    return True
+
+
 @lru_cache(4096)
 def transform(text: str) -> Matrix:
     parts = _TRANSFORM.split(text)  # what lies between the steps, and each step's name and arguments
