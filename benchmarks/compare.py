@@ -37,6 +37,8 @@ CASES = {
     "108-photo-distinct": Case(108, "photo", 108),
     "1080-vector-distinct": Case(1080, "vector", 1080),
     "1080-photo-distinct": Case(1080, "photo", 1080),
+    "1080-vector-pdf-distinct": Case(1080, "vector", 1080, pngs=False),
+    "1080-photo-pdf-distinct": Case(1080, "photo", 1080, pngs=False),
 }
 
 
