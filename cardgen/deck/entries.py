@@ -27,6 +27,7 @@ SOURCE_KEYS: dict[str, str | None] = {
     "replace": MAPPING,
     "rewrite": MAPPING,
     "quotes": TEXT,
+    "commas": TEXT,
     "headings": None,
     "skip": None,
     "keep": None,

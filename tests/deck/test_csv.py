@@ -182,3 +182,20 @@ def test_the_words_on_the_back_of_a_flash_card_need_another_name():
     write("cards.csv", "Front,Back\nDog,Perro")
     assert attempt(DECK)[1][0].hint.endswith("If this is text to print, call the field 'back_text'.")
     assert clean(f"{DECK}\n  columns: {{Back: back_text}}").cards[0].fields["back_text"] == "Perro"
+
+
+@pytest.mark.parametrize(
+    ("rows", "texts"),
+    [
+        ('A,"Run!" she said\nB,"No, wait"', ['"Run!" she said', "No, wait"]),
+        ('"A, or so,","Run, now"\nB,Wait', ["Run, now", "Wait"]),
+    ],
+)
+def test_a_cell_may_start_with_speech(rows, texts):
+    write("cards.csv", f"title,flavor\n{rows}")
+    assert [card.fields["flavor"] for card in clean(DECK).cards] == texts
+
+
+def test_commas_keep_reads_a_comma_and_a_space_as_text():
+    write("cards.csv", "title,flavor,count\nWolf,Big, bad,3")
+    assert printed(clean(f"{DECK}\n  commas: keep")) == [("wolf", 3, {"title": "Wolf", "flavor": "Big, bad"})]

@@ -24,7 +24,10 @@ ERROR_VALUE = re.compile(
 QUOTED_SPEECH = re.compile(r'(?:^|\t)"(?:[^",;\t\n]+"(?=\t|$)|[^"\t\n]+"[^"\t\n])', re.MULTILINE)
 """A cell whose quotes can't be the file's own, as they are not needed or don't end it."""
 QUOTED = re.compile(r'(?:^|(?<=\t))"((?:[^"]|"")*)"(?=\t|$)', re.MULTILINE)
+QUOTED_CELL = '"(?:[^"]|"")*+"'
 QUOTES = ("keep", "remove")
+KEPT_SEPARATOR = "\ud800"
+"""Stands for a separator that is text while the rows are split. No UTF-8 file can hold it."""
 
 
 def read_delimited(
@@ -39,11 +42,12 @@ def read_delimited(
     if _is_one_column(text, separator, expected):
         separator = "\0"
     quote = None if _keeps_quotes(text, separator, file, options, problems) else '"'
-    as_typed = text
-    if quote:
-        text = _quote_dittos(text, separator)
+    text, cell_forms = _with_bare_quotes_as_text(text, separator) if quote else (text, [])
+    if _keeps_commas(options):
+        cell_forms.append(f"(?:[^{re.escape(separator)}\n]|{_in_a_sentence(separator)})*")
+        text = re.sub(_in_a_sentence(separator), KEPT_SEPARATOR, text)
     sheet, number = Worksheet(file), 0
-    sheet.spans = CellSpans(whole_file, separator, has_quotes=bool(quote), has_bare_dittos=text != as_typed)
+    sheet.spans = CellSpans(whole_file, separator, cell_forms)
     first_line = skipped_lines = 1 if declared else 0
     try:
         rows = csv.reader(io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
@@ -51,7 +55,8 @@ def read_delimited(
             if any(cells):
                 sheet.spans.first_lines[number] = first_line
                 sheet.widths[number] = len(cells)
-                sheet.add(number, {column: _cell(cell, separator) for column, cell in enumerate(cells) if cell})
+                typed = (cell.replace(KEPT_SEPARATOR, separator) for cell in cells)
+                sheet.add(number, {column: _cell(cell, separator) for column, cell in enumerate(typed) if cell})
             first_line = skipped_lines + rows.line_num
         if separator in ",;":
             sheet.spaced = _spaced_cells(text, separator, sheet.widths)
@@ -104,21 +109,52 @@ def _keeps_quotes(text: str, separator: str, file: str, options: Record, problem
     return False
 
 
-def _quote_dittos(text: str, separator: str) -> str:
-    """Quote the ditto marks, which would open a quoted cell, if every row then has the same width."""
-    edge = f"[^{re.escape(separator)}\n]"
-    marked, found = re.subn(f'(?<!{edge}) *" *(?!{edge})', '"' * 4, text)
-    if not found:
-        return text
+def _keeps_commas(options: Record) -> bool:
+    if (choice := options.get("commas")) not in (None, "keep"):
+        message, hint = f"'commas' can't be '{choice}'.", "Write 'keep', or delete the line."
+        raise CardgenError(error("wrong-shape", message, options.place_of("commas"), hint=hint))
+    return choice is not None
+
+
+def _in_a_sentence(separator: str) -> str:
+    """Give the pattern of a separator that has a space after it, and so may be part of a sentence."""
+    return f'{re.escape(separator)}(?= +[^ "{re.escape(separator)}\n])'
+
+
+def _with_bare_quotes_as_text(text: str, separator: str) -> tuple[str, list[str]]:
+    """Quote the cells that start with a quote of their own: a ditto mark, and `"Run!" she said`.
+
+    Also give the patterns of the file's cells that start with a quote, as they are typed.
+    """
+    ends, forms = f"{re.escape(separator)}\n", [QUOTED_CELL]
+    ditto, speech = f'" *(?![^{ends}])', f'"[^"\n]+" *[^" {ends}][^"{ends}]*(?![^{ends}])'
+    if (requoted := _with_cells_quoted(text, ditto, separator)) != text:
+        text, forms = requoted, [ditto, *forms]
+    # In a file that reads as it is, what looks like speech is the end of one quoted cell and the start of the next.
+    is_broken = '"' in text and not _widths(text, separator)
+    if is_broken and (requoted := _with_cells_quoted(text, speech, separator)) != text:
+        text, forms = requoted, [speech, *forms]
+    return text, forms
+
+
+def _with_cells_quoted(text: str, form: str, separator: str) -> str:
+    """Quote the cells of this form as a spreadsheet would, if every row then has the same width."""
+    starting_a_cell = f"(?<![^{re.escape(separator)}\n]) *({form})"
+    marked, found = re.subn(starting_a_cell, lambda cell: '"' + cell[1].rstrip().replace('"', '""') + '"', text)
 
     def even_rows(text: str) -> int:
-        with suppress(csv.Error):
-            rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-            widths = list(dropwhile(lambda width: width == 1, (len(row) for row in rows if row)))
-            return len(widths) if len(set(widths)) == 1 else 0
-        return 0
+        widths = list(dropwhile(lambda width: width == 1, _widths(text, separator)))
+        return len(widths) if len(set(widths)) == 1 else 0
 
-    return marked if even_rows(marked) > even_rows(text) else text
+    return marked if found and even_rows(marked) > even_rows(text) else text
+
+
+def _widths(text: str, separator: str) -> list[int]:
+    """Count the cells of each row. Give no rows if a quote is out of place."""
+    with suppress(csv.Error):
+        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+        return [len(row) for row in rows if row]
+    return []
 
 
 def _spaced_cells(text: str, separator: str, widths: dict[int, int]) -> dict[int, list[int]]:

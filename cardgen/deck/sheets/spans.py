@@ -1,6 +1,7 @@
 """Find where each cell of a CSV or TSV file is typed, which the csv module doesn't tell."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from cardgen.diagnostics import SourceSpan
@@ -9,18 +10,13 @@ from cardgen.diagnostics import SourceSpan
 class CellSpans:
     """The spans of a file's cells. A row is scanned when one of its cells is first asked for."""
 
-    def __init__(self, text: str, separator: str, has_quotes: bool, has_bare_dittos: bool) -> None:
+    def __init__(self, text: str, separator: str, cell_forms: Sequence[str]) -> None:
+        """`cell_forms` has the patterns of the cells that do not simply end at the next separator."""
         self.first_lines: dict[int, int] = {}
         """By row number: the line that the row starts on, counted from 0."""
         self._text, self.separator = text, separator
         self._rows: dict[int, list[SourceSpan]] = {}
-        ends = f"{re.escape(separator)}\n"
-        forms = []
-        if has_bare_dittos:
-            forms.append(f'" *(?![^{ends}])')
-        if has_quotes:
-            forms.append('"(?:[^"]|"")*+"')
-        forms.append(f"[^{ends}]*")
+        forms = [*cell_forms, f"[^{re.escape(separator)}\n]*"]
         self._cell = re.compile(f" *({'|'.join(forms)})")
 
     def find(self, number: int, column: int) -> SourceSpan | None:

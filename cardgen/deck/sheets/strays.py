@@ -8,7 +8,10 @@ from cardgen.deck.inference import Guess, is_number
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, column_name
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 
-QUOTE_IT = "Put quotes around a cell that has a comma or semicolon in it."
+QUOTE_IT = (
+    "Put quotes around a cell that has a comma or semicolon in it."
+    " If each one that has a space after it is text, add `commas: keep` under this sheet's 'from'."
+)
 
 
 def shifted_cells(
