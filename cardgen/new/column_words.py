@@ -1,5 +1,6 @@
 """List the words in headings that tell a designer's working columns from those that players read."""
 
+from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.words import word_set
 
 CARD = word_set("card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты 卡牌")
@@ -7,9 +8,15 @@ LINKS = word_set("of the de del du la da do di della der des")
 PROGRESS = word_set(
     "todo status changelog version revision updated modified created edited timestamp enabled enable disabled"
     " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão versione"
-    " версия 版本"
+    " версия 版本 temp tmp unused proofread"
 )
-FINISHED = word_set("fertig erledigt hecho terminado listo feito pronto fatto disegnato fait terminé gotowe готово")
+FINISHED = word_set(
+    "complete completed final finalized finalised checked verified confirmed proofed made added coded programmed"
+    " scripted written designed illustrated uploaded imported exported generated rendered translated working works"
+    " good keep fun fixed review test"
+    " fertig erledigt umgesetzt implementiert gedruckt hecho terminado listo implementado implementada feito pronto"
+    " fatto disegnato fait terminé implémenté imprimé validé gotowe готово реализовано 完成 实装 実装"
+)
 """Over a column of ticks, these track the designer's progress."""
 REMARKS = word_set(
     "note notes comment comments idea ideas thoughts remark remarks feedback changes inspiration"
@@ -17,13 +24,21 @@ REMARKS = word_set(
     " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
 )
+REASONS = word_set(
+    "rationale reasoning purpose intention justification synergy synergies combos implementation evaluation concerns"
+    " suggestion suggestions inspired based playstyle dev developer playtest playtesting"
+)
+"""Beside a column of rules, these head the thinking behind a card."""
+SKILLS = word_set("skill skills passive spell")
+LATER = word_set("new current final")
 EARLIER = word_set("old older previous prev former original orig legacy draft alte ancien ancienne anterior 旧")
 """Before or after another column's heading, these mark what it used to say."""
 DESIGNER = word_set("design designer designers dev developer playtest playtesting balance internal art artist print")
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
     " probability odds calc calculated computed formula expected deviation stdev variance valuation"
-    " adj adjustment checksum checksums chars wordcount"
+    " adj adjustment checksum checksums chars wordcount diff difference theoretical suggested projected"
+    " weighted normalized normalised"
     " moyenne durchschnitt promedio summe somme suma coefficient koeffizient"
 )
 FILE_SETTINGS = word_set(
@@ -32,12 +47,15 @@ FILE_SETTINGS = word_set(
     " vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
 )
 """A heading that ends in one of these is for a program."""
+PROGRAMS = word_set("parsed enum debug script scripts scripting json backend unity godot tts")
+"""Beside a column of rules, these head the same rules for a computer."""
 DRAWING = word_set(
     "frame border background bg foreground fg overlay mask watermark style sprite texture asset graphic sound audio"
     " animation anim model script function func method handler callback class scale zoom rotation align alignment"
     " opacity margin padding spacing ref rahmen hintergrund cadre fond fondo fundo marco sfondo"
 )
 """These may also be words of a game, so the cells must look like a program's too."""
+DRAWINGS = word_set("visual visuals sketch imagery graphics visuel dessin dibujo desenho zeichnung motiv")
 DRAWN_PARTS = word_set("font text title name box frame border background bg foreground fg stroke fill outline banner")
 FRAMES = word_set("template layout frame border background bg banner style")
 MEASURES = word_set(
@@ -50,6 +68,8 @@ COLOURS = word_set("color colour farbe couleur colore cor kolor kleur barva szí
 SWITCHES = word_set("print include included export render generate show hide visible display active ignore skip")
 PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")
 IDS = word_set("id ids uid uuid guid index idx slug key serial code código índice sku identifier 编号 編號 序号 番号")
+ORDERS = word_set("nummer numer номер lp sort sorting order row seq sequence collector")
+PLAYERS_NUMBERS = vocabulary.STAT | vocabulary.COST | {"rank"}
 RELEASES = word_set("set expansion pack edition extension erweiterung")
 SETS = RELEASES | word_set("deck mazo baralho")
 CREDITS = word_set("artist author designer illustrator credit credits copyright license licence")

@@ -98,6 +98,10 @@ class SheetColumn:
         return marks in TICKS and (len(self.answers) < len(self.cells) or marks == {"x"})
 
     @property
+    def is_yes_or_no(self) -> bool:
+        return self.is_flag or self.is_ticked
+
+    @property
     def has_x_for_none(self) -> bool:
         """Tell whether an x stands among words, with no blank cell. Where it is a tick, the other rows are blank."""
         others = [text for text in self.texts if text != "x"]

@@ -13,6 +13,8 @@ from cardgen.deck.inference.counts import (
 )
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.limits import MAX_CARDS
+from cardgen.deck.sheets.grid import SheetRow
+from cardgen.deck.sheets.totals import CHANCE_SUM
 from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn
 from cardgen.new.formulas import is_tally
@@ -67,6 +69,21 @@ def count_columns(
     )
 
 
+def blanks_are_none(count: SheetColumn, all_rows: list[SheetRow], cards: list[SheetRow]) -> bool:
+    """Tell whether the sheet's own total, or a section's, adds up only if a blank count means no copies."""
+    numbers, section, whole = {row.number for row in cards}, list[float | None](), list[float | None]()
+    for row in all_rows if 0.6 < count.filled_share < 1 else ():
+        number = row.numbers.get(count.index)
+        if row.number in numbers:
+            section.append(number)
+            whole.append(number)
+        elif number is not None:
+            if any(None in run and sum(filter(None, run)) == number > CHANCE_SUM for run in (section, whole)):
+                return True
+            section = []
+    return False
+
+
 def _total(column: SheetColumn) -> int:
     return sum(int(match[1]) for text in column.texts if (match := COPIES.fullmatch(text)))
 
@@ -104,7 +121,8 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
         return False
     if not column.heading:  # Lists for other card programs start with the copies.
         is_first = column is columns[0] and len(columns) > 1
-        return is_first and all(map(is_number, column.values)) and not column.is_serial
+        starts_the_figures = is_first and columns[1].is_number and not columns[1].is_serial and not columns[1].heading
+        return is_first and all(map(is_number, column.values)) and not column.is_serial and not starts_the_figures
     if words & (COPIES_WORDS | {"count"}):
         words -= IN_THE_DECK
     if not words:

@@ -17,6 +17,8 @@ from cardgen.text import html_tags, markup
 
 Rule = tuple[str, str | dict[str, str]]
 BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />")
+BARE_BAR = re.compile(r"\w \w+\|+[\w+-]+ |[.!]\|+\w")
+"""A bar between two phrases, and not between the words of a list."""
 LAYOUT_TAGS = ("center", "left", "right", "size", "align", "url", "a", "link", "nobr", "indent", "font", "span", "p")
 TAG = re.compile(r"(?P<bracket>[<\[])(?P<name>[A-Za-z][\w-]*)(?P<setting>[ =][^<>\[\]\n]*)?(?P<end>[>\]])")
 NAME = r"(?P<name>[^\W\d_][\w-]{0,29})"
@@ -97,6 +99,8 @@ def _escapes(text: str) -> Iterator[Rule]:
     yield from ((typed, BREAK) for typed in BREAKS if typed in text)
     if len(re.findall(r"[.!] \| [^\W\d]", text)) > 1:
         yield " | ", BREAK
+    if len(BARE_BAR.findall(text)) > 2:
+        yield from ((bars, BREAK) for bars in ("||", "|") if bars in text)
     if "<p>" in text and "</p>" not in text:
         yield "<p>", BREAK
     if len(re.findall(r"[^\W\d]~[^\W\d]", text)) > 1:

@@ -10,6 +10,8 @@ QUOTED = re.compile(r'"[^"]*"')
 OTHER_TAB = re.compile(r"'([^']{1,200})'[!.]|(?<!\w)(\w{1,200})!|\[\$?([^\].:'$]{1,200})\.")
 """`'Old cards'!A1` and `Cards!A1` in Excel's files, and `[$Cards.A1]` in OpenDocument's."""
 RANGE = re.compile(r"\b[A-Z]{1,3}\$?([0-9]*):\.?\$?[A-Z]{1,3}\$?([0-9]*)")
+CELL = re.compile(r"(?<![A-Za-z])[A-Z]{1,2}\$?[0-9]+\b(?!\()|\[[^\[\].#]+\]")
+"""`B2`, or `[Attack]` in a table."""
 
 
 def tabs_named(formula: str, sheet: Worksheet) -> set[str]:
@@ -20,6 +22,17 @@ def tabs_named(formula: str, sheet: Worksheet) -> set[str]:
 def sums_up_rows(formula: str) -> bool:
     """Tell whether a formula adds up, counts or averages several rows, and not the cells of one card."""
     return bool(SUMMARY.search(formula)) and any(not top or top != bottom for top, bottom in RANGE.findall(formula))
+
+
+def adds_cells(formula: str) -> bool:
+    """Tell whether a formula adds or subtracts two cells or more."""
+    bare = QUOTED.sub("", formula)
+    return len(set(CELL.findall(bare))) > 1 and bool(re.search(r"[+-]|\bSUM", bare)) and "LOOKUP" not in bare
+
+
+def weighs_cells(formula: str) -> bool:
+    """Tell whether a formula adds up cells that it has multiplied or divided, as one for a card's worth does."""
+    return adds_cells(formula) and bool(re.search("[*/]|SUMPRODUCT", QUOTED.sub("", formula)))
 
 
 def is_tally(formula: str) -> bool:

@@ -62,7 +62,7 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
     pictures = {key: _take_pictures(source, finder, warnings) for key, source in sources.items()}
     _settle_fields(list(sources.values()))
     for source in sources.values():
-        _blank_out_crosses(source)
+        _replace_marks(source)
         _rewrite_markup(source, finder)
     link_backs(sources)
     meanings = {key: _meanings(source) for key, source in sources.items()}
@@ -177,13 +177,16 @@ def _settle_fields(sources: list[Source]) -> None:
         source.read()
 
 
-def _blank_out_crosses(source: Source) -> None:
+def _replace_marks(source: Source) -> None:
+    """Replace the x that means none, and the TRUE and FALSE that stand among other values."""
     settled = {"count", "back", source.title and source.title.field, *source.keys.get("where", ())}
-    crossed = [column for column in source.columns if column.field not in settled and column.has_x_for_none]
-    for column in crossed:
-        source.replace(column, "x", "")
-    if crossed:
-        source.read()
+    for column in (column for column in source.columns if column.field not in settled):
+        if column.has_x_for_none:
+            source.replace(column, "x", "")
+        elif not column.is_flag and not column.is_prose and not column.says(vocabulary.TEXT):
+            for text in (text for text in dict.fromkeys(column.texts) if text.lower() in ("true", "false")):
+                source.replace(column, text, "✓" if text.lower() == "true" else "")
+    source.read()
 
 
 def _rewrite_markup(source: Source, finder: PictureFinder) -> None:

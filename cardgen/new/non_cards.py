@@ -164,10 +164,26 @@ class RowJudge:
         if self.title and median(len(self._typed(row)) for row in self.cards) > 2:
             lone = (row for row in self.cards if self._typed(row) == {self.title.index} and len(row.cells) > 1)
             yield from (row for row in lone if not self._is_bare_title(row))
+        yield from self._titles_with_a_remark()
         top = self.cards[0]
         starts_sheet = top.number == self.sheet.rows[0].number
         if starts_sheet and len(top.cells) == 1 and self.count and len(self.count.values) > 3:
             yield top
+
+    def _titles_with_a_remark(self) -> Iterator[SheetRow]:
+        """Find the titles of sections that have a subtitle or a total beside them, by their capitals or bold type."""
+        if not self.title:
+            return
+        at, usual = self.title.index, median(len(self._typed(row)) for row in self.cards)
+        sparse = [row for row in self.cards if at in row.cells and 2 * len(self._typed(row)) <= usual]
+        full = [row for row in self.cards if 2 * len(self._typed(row)) > usual]
+        in_capitals = any(self._title_of(row).isupper() for row in full)
+        in_bold = any((row.number, at) in self.sheet.bold for row in full)
+        for row in (row for row in sparse if row.number < full[-1].number):
+            title = self._title_of(row)
+            has_capitals = title.isupper() and len(title) > 3 and not in_capitals
+            if has_capitals or ((row.number, at) in self.sheet.bold and not in_bold):
+                yield row
 
     def _below_the_table(self) -> Iterator[SheetRow]:
         """Find the last blocks of rows, each after a gap or a total, that do not use the columns as the cards do."""
@@ -194,6 +210,8 @@ class RowJudge:
             is_lone_note = len(self._typed(row)) == 1 and len(str(row.cells[min(self._typed(row))])) > 2 * SHORT
             return has_text_for_number or is_lone_note or not worded.isdisjoint(row.numbers)
 
+        if self.title and self.title.index in usual and all(usual.isdisjoint(row.cells) for row in block):
+            return True
         misfits = [row for row in block if is_out_of_place(row)]
         if len(usual) < 3 or any(is_complete(row) for row in block if row not in misfits):
             return False

@@ -11,16 +11,11 @@ from cardgen.new import column_words as words
 from cardgen.new.column_words import BACKS
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
+from cardgen.new.notes import notes_are_rules
+from cardgen.new.program_columns import is_code
+from cardgen.new.repeats import reason_for_a_second
 from cardgen.new.titles import AMOUNT, SENTENCE
-from cardgen.new.unprinted import (
-    ART_NOTES,
-    FOR_A_PROGRAM,
-    NOTES,
-    is_code,
-    notes_are_rules,
-    reason_for_a_second,
-    reason_to_leave_off,
-)
+from cardgen.new.unprinted import ART_NOTES, FOR_A_PROGRAM, NOTES, reason_to_leave_off
 
 FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT)
 """By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
@@ -105,7 +100,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.PICTURE
     if is_back(column) and Role.BACK_TEXT not in taken and not column.is_flag:
         return Role.BACK_TEXT
-    if column.is_flag or column.is_ticked:
+    if column.is_yes_or_no:
         return Role.FLAG
     if _is_emoji(column) and Role.EMOJI not in taken:
         return Role.EMOJI

@@ -18,7 +18,8 @@ DROPPED = word_set(
     " gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
 )
 INCLUDED = re.compile(
-    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir)"
+    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir"
+    "|(?:included_in|part_of)_(?:the_)?(?:deck|game|set|box|product))"
 )
 EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
 COMMENT = re.compile(r"#(?![0-9])")
@@ -28,9 +29,15 @@ def comment_labels(rows: list[SheetRow]) -> list[str]:
     """List the labels of the rows that start with `#`, if the file has lines of comments written that way."""
     marked = [row for row in rows if COMMENT.match(str(row.cells.get(0, "")))]
     comments = sum(len(row.cells) == 1 for row in marked)
-    if comments < 2 or 2 * comments < len(marked) or all(len(row.cells) == 1 for row in rows):
+    is_a_list = sum(len(row.cells) == 1 for row in rows) > 0.9 * len(rows)  # whose entries may be hashtags
+    if comments < 2 or 2 * comments < len(marked) or is_a_list:
         return []
     return list(dict.fromkeys(map(row_label, marked)))
+
+
+def chooses_cards(column: SheetColumn) -> bool:
+    name = "_".join(column.words)
+    return column.is_yes_or_no and bool(INCLUDED.fullmatch(name) or EXCLUDED.fullmatch(name))
 
 
 def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
@@ -43,10 +50,10 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
             continue
         if column.says(STATUS) and set(column.words) <= STATUS | {"card", "design"}:
             wanted = [text for text in texts if unaccented(text.lower()) not in DROPPED]
-        elif INCLUDED.fullmatch(name) and (column.is_flag or column.is_ticked):
+        elif INCLUDED.fullmatch(name) and column.is_yes_or_no:
             says_no = any(not flag for flag in flags.values())
             wanted = [text for text in texts if (flags.get(text, True) if text else says_no)]
-        elif EXCLUDED.fullmatch(name) and (column.is_flag or column.is_ticked):
+        elif EXCLUDED.fullmatch(name) and column.is_yes_or_no:
             wanted = [text for text in texts if not flags.get(text, text)]
         else:
             continue

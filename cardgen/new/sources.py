@@ -19,7 +19,7 @@ from cardgen.deck.values import scalar
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import rows, titles
 from cardgen.new.columns import SheetColumn
-from cardgen.new.copies import count_columns
+from cardgen.new.copies import blanks_are_none, count_columns
 from cardgen.new.groups import group_columns
 from cardgen.new.guesses import numbered_rows
 from cardgen.new.non_cards import RowJudge
@@ -105,13 +105,15 @@ class Source:
             cards = {row.number for row in self.table.rows}
             if left := [row_label(row) for row in self.shape.rows if row.number not in cards]:
                 remarks.append(f"Not cards: {', '.join(left)}.")
+        if "commas" in self.keys:
+            remarks.append("A comma that has a space after it is part of its cell.")
         if len(self.counts) > 1:
             remarks.append(f"The copies add up {' + '.join(column.name for column in self.counts)}.")
         for column in (column for column in self.columns if column.field in self.keys.get("fill_down", ())):
             remarks.append(f"A blank in {column.name} means the value above it.")
         left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
         for record in self.table.records:
-            if record.get("count") == 0 and not self.sheet.moved_from:
+            if self._copies_of(record) == 0 and not self.sheet.moved_from:
                 left_rows[record.place.line or 0] = "No copies"
         left_rows |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
         for reason in dict.fromkeys(left_rows.values()):
@@ -127,8 +129,11 @@ class Source:
     def copies(self) -> int:
         backs = set(self.backs.values())
         fronts = (record for index, record in enumerate(self.table.records) if index not in backs)
-        counts = (COPIES.fullmatch(str(record.get("count", ""))) for record in fronts)
-        return sum(int(count[1]) if count else 1 for count in counts)
+        return sum(map(self._copies_of, fronts))
+
+    def _copies_of(self, record: Record) -> int:
+        count = COPIES.fullmatch(str(record.get("count", "")))
+        return int(count[1] if count else self.keys.get("defaults", {}).get("count", 1))
 
     def entry(self) -> dict[str, Any]:
         """Give the keys of the `from` entry, but for the file's name."""
@@ -219,6 +224,8 @@ def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> 
     _fill_down_groups(source)
     _replace_unreadable_cells(source)
     source.read()
+    if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
+        source.keys["defaults"] = {"count": 0}
     return source
 
 

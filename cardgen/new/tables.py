@@ -253,7 +253,12 @@ def _table_columns(blocks: list[list[int]], headings: dict[int, str], rows: list
             return True
         return len(own - cards) > 0.1 * len(own) or (is_short_list and len(block) <= WIDEST_GLOSSARY)
 
-    return [column for block in blocks if not is_apart(block) for column in block]
+    kept = [block for block in blocks if not is_apart(block)]
+
+    def is_inside(block: list[int]) -> bool:
+        return kept[0][0] < block[0] < kept[-1][0] and block[0] in headings and row_numbers(block) <= cards
+
+    return [column for block in blocks if block in kept or is_inside(block) for column in block]
 
 
 def _blocks(used: list[int]) -> Iterator[list[int]]:

@@ -10,11 +10,12 @@ from cardgen.deck import Record
 from cardgen.deck.sheets import read_sheets
 from cardgen.deck.sheets.grid import Worksheet, column_name
 from cardgen.deck.sheets.table import LAYOUT
-from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, shown
+from cardgen.diagnostics import CardgenError, Place, error, shown
 from cardgen.new import roles
 from cardgen.new.arrangement import arranged
 from cardgen.new.columns import SHORT
 from cardgen.new.deck_lists import link_deck_list
+from cardgen.new.delimiters import read_as_typed
 from cardgen.new.guesses import TabGuess
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source, read_source
@@ -35,8 +36,8 @@ class Tab(NamedTuple):
 
 def read_tabs(path: Path, wanted: Sequence[str]) -> list[Tab]:
     """Read every tab, and take the `wanted` ones or else those that hold cards. At least one is taken."""
-    project, doubts = Project(path), list[Diagnostic]()
-    sheets = read_sheets(project, path, Record(), doubts)
+    project = Project(path)
+    sheets, file_keys = read_as_typed(project, path)
     if wanted and not sheets[0].name:
         message, hint = f"{path.name} has no sheets to choose from.", "Leave out --sheet."
         raise CardgenError(error("unknown-sheet", message, hint=hint))
@@ -47,9 +48,8 @@ def read_tabs(path: Path, wanted: Sequence[str]) -> list[Tab]:
         if sheet.is_wanted(name)
     }
     tabs = [tab for sheet in sheets for tab in _tables(chosen.get(sheet.name, sheet), sheet.name in chosen)]
-    for tab in tabs:
-        if tab.source and doubts:  # Only the quotes of a TSV file are in doubt so soon, and they were removed.
-            tab.source.keys["quotes"] = "remove"
+    for source in filter(None, (tab.source for tab in tabs)):
+        source.keys |= file_keys
     if wanted:
         tabs = [
             tab
@@ -86,8 +86,9 @@ def _tables(sheet: Worksheet, is_wanted: bool) -> list[Tab]:
         shapes, name = table_shapes(part), sheet.name
         if len(parts) > 1:
             top = part.rows[0]
-            has_title = len(top.cells) == 1 and top.number != shapes[0].row and len(str(*top.cells.values())) <= SHORT
-            name = str(*top.cells.values()).strip(":") if has_title else f"{sheet.name or 'Table'} {key}"
+            is_lone_text = len(top.cells) == len(top.words) == 1
+            has_title = is_lone_text and top.number != shapes[0].row and len(top.words[0]) <= SHORT
+            name = top.words[0].strip(":") if has_title else f"{sheet.name or 'Table'} {key}"
         for place, shape in enumerate(shapes, 1):
             source = read_source(part, shape, key)
             own_name = (shape.name or f"{name or 'Table'} {place}") if len(shapes) > 1 else name

@@ -7,7 +7,7 @@ from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import NUMBERED, SHORT, SheetColumn
-from cardgen.new.unprinted import is_code
+from cardgen.new.program_columns import is_code
 
 STAND_INS = words.CARD | word_set("word term front recto label heading header headline caption")
 OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | vocabulary.PICTURE | {"old"}
@@ -20,6 +20,7 @@ IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*", re.ASCII)
 AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+", re.DOTALL)
 """Such as `2 points`."""
 SENTENCE = re.compile(r".*[.。]", re.DOTALL)
+UNSPACED_SENTENCE = re.compile(r".*(?:[，。；].*|[\u3400-\u9fff]{12}.*)", re.DOTALL)
 LONGEST_TITLE = 60
 
 
@@ -31,6 +32,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))
     kinds = len(set(zip(*unnumbered, strict=True)))
     likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
+    likely = [column for column in likely if _is_named(column) or not _is_one_of_a_series(column, columns)]
 
     def merit(column: SheetColumn) -> float:
         is_coded = column.mostly(SHORT_CODE) or column.mostly(IDENTIFIER)
@@ -56,6 +58,17 @@ def _is_named(column: SheetColumn) -> bool:
     return column.says(vocabulary.TITLE) and not column.says(OTHERS_NAMES) and is_usual
 
 
+def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    """Tell `Actor 1` beside `Actor 2`. Neither is more the title than the other."""
+    is_numbered = len(column.words) > 1 and column.words[-1].isdigit()
+    fuller = (other for other in columns if other is not column and other.filled_share > 0.8)
+    return (
+        is_numbered
+        and not column.says(STAND_INS | {"line"})
+        and any(other.words[:-1] == column.words[:-1] for other in fuller)
+    )
+
+
 def _variety(column: SheetColumn, kinds: int) -> float:
     """Give the share of different cells. `kinds` counts the different rows, as some sheets have a row for each copy."""
     return len(set(column.texts)) / max(1, min(kinds, len(column.texts)))
@@ -65,6 +78,8 @@ def _has_names(column: SheetColumn, kinds: int) -> bool:
     if column.says(NOT_TITLES | OTHERS_NAMES) or column.is_number or column.is_flag or column.is_signs:
         return False
     if column.heading and column.is_prose and column.mostly(SENTENCE):
+        return False
+    if column.mostly(UNSPACED_SENTENCE):
         return False
     is_stand_in = _is_plain(column)
     if all(map(is_number, column.values)) or (column.mostly(NUMBERED) and not is_stand_in) or column.mostly(AMOUNT):

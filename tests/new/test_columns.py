@@ -82,6 +82,15 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Budget", (1, 2, 1), None),
         ("Link", (1, 2, 1), None),
         ("Icon", ("crumb", "twig", "crumb"), "describes the art"),
+        ("Hm", ("Too strong?", "", ""), "holds notes"),
+        ("Bonus", ("Draw one if you win", "", ""), None),
+        ("Fun?", ("yes", "no", "yes"), "holds notes"),
+        ("Rationale", ("Gives red some reach", "Slows the leader", "Ends the game"), "holds notes"),
+        ("Old rules", ("Draw three.", "Lose two coins.", "Wait."), "is an earlier version"),
+        ("Original owner", ("Miller", "Smith", "Baker"), None),
+        ("Rules short", ("Draw 2, drop 1.", "All lose 1.", "Go again."), "repeats another column"),
+        ("Cost[0]", (1, 2, 1), "is for another program"),
+        ("Delta", (1, 2, 1), None),
     ],
 )  # fmt: skip
 def test_a_column_is_left_off_for_what_it_holds(heading, cells, reason):
@@ -317,3 +326,26 @@ def test_numbers_stay_on_a_card_when_a_long_text_has_to_go():
     made = new("Name,Life,Dawn,Dusk\n" + "\n".join(rows).replace(".", ". "))
     assert made.tabs[0].left_off == {"Dusk": "does not fit"}
     assert "Life: 0" in first_card(made)
+
+
+def test_a_code_that_always_goes_with_a_word_is_left_off():
+    rows = (f"Imp {n},{('Fire', 'Ice')[n % 2]},{n % 2 + 7},{RULES[n % 3]}" for n in range(6))
+    assert new("Name,Element,Element number,Rules\n" + "\n".join(rows)).tabs[0].left_off == {
+        "Element number": "repeats another column"
+    }
+
+
+def test_a_bar_between_sentences_breaks_the_line():
+    made = new("Name,Rules\nFox,Draw a card. | Gain a coin.\nOwl,Move a space. | Lose a life.\nElk,Wait a turn.")
+    assert "|" not in first_card(made)
+    assert "Gain a coin." in first_card(made)
+
+
+def test_true_and_false_among_numbers_print_as_a_tick_and_nothing():
+    made = new("Name,Ward\nFox,TRUE\nOwl,FALSE\nElk,2\nBat,3\nHen,1")
+    assert [card.fields.get("ward", "") for card in load(made.deck)[0].cards] == ["✓", "", 2, 3, 1]
+
+
+def test_a_second_column_of_copies_is_left_off():
+    made = new("Name,Copies,Copies printed\nFox,2,1\nOwl,3,3\nElk,1,0")
+    assert (made.tabs[0].cards, made.tabs[0].left_off) == (6, {"Copies printed": "counts copies"})

@@ -14,6 +14,7 @@ from cardgen.cli import main
 from cardgen.deck import load
 from cardgen.google_sheets import pull
 from cardgen.new import create
+from cardgen.new.guesses import in_words
 
 pytestmark = pytest.mark.usefixtures("folder")
 RED = picture((900, 900), "red")
@@ -125,9 +126,17 @@ def test_cells_that_cannot_be_read_are_replaced_and_told():
 
 
 def test_a_stray_comma_is_told_and_the_project_still_builds():
-    made = create("game", csv("Name,Rules\nWolf,Bite, then run\nOwl,Hoot\nElk,Run"))
+    made = create("game", csv("Name,Rules,Cost\nWolf,Bite, then run,2\nOwl, Hoot,1\nElk,Run,3"))
     assert cards(made) == "Wolfx1 Owlx1 Elkx1"
     assert [(each.severity, each.line) for each in made.warnings] == [("warning", 2)]
+
+
+def test_commas_in_sentences_stay_in_their_cells():
+    made = create("game", csv("Name,Rules,Cost\nWolf,Bite, then run,2\nOwl,Hoot,1\nElk,Run,3"))
+    assert cards(made) == "Wolfx1 Owlx1 Elkx1"
+    wolf = load(made.deck)[0].cards[0].fields
+    assert (wolf["rules"], wolf["cost"]) == ("Bite, then run", 2)
+    assert "  A comma that has a space after it is part of its cell." in in_words(made.tabs)
 
 
 def test_working_columns_are_not_printed():

@@ -259,3 +259,20 @@ def test_names_and_groups_before_the_first_heading_belong_to_the_cards():
 
 def test_headings_that_run_words_together_are_headings():
     assert cards(create("game", csv("Kartentitel,Kartentyp\nEsche,Baum\nDachs,Tier\nFarn,Kraut"))).count("x1") == 3
+
+
+@pytest.mark.parametrize(("total", "last"), [("Total|15", ""), ("", " Yewx1")])
+def test_a_blank_count_is_none_if_the_total_says_so(total, last):
+    rows = "Ash|4|Grow.\nElm|5|Wilt.\nFir|3|Hide.\nOak|3|Fall.\nYew||Wait.\n"
+    made = create("game", workbook({"Trees": f"Name|Qty|Rules\n{rows}{total}"}))
+    assert cards(made) == f"Ashx4 Elmx5 Firx3 Oakx3{last}"
+
+
+def test_a_sections_title_in_capitals_is_no_card_though_it_has_a_remark():
+    text = TREES.replace("Tree|Fir", "|EVERGREENS||For the winter\nTree|Fir")
+    assert cards(create("game", workbook({"Trees": text}))) == FIVE
+
+
+def test_hashtags_in_a_list_are_cards():
+    made = create("game", csv("Word\nPicnic\n#nofilter\nLadder\n#blessed\nKettle"))
+    assert made.tabs[0].cards == 5

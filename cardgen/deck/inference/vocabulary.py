@@ -8,7 +8,7 @@ from cardgen.deck.inference.words import plain_words, word_set
 TITLE = word_set(
     "title titles name names"
     " cardname cardtitle titel kartenname titre nom nombre título nome titolo naam navn namn nimi nazwa tytuł název"
-    " jméno név isim nume nama название имя назва όνομα 名前 名称 名稱 名字 卡名 カード名 卡牌名称 卡牌名"
+    " jméno név isim nume nama название имя назва όνομα 名前 名称 名稱 名字 卡名 カード名 卡牌名称 卡牌名 牌名"
     " 标题 이름 카드명 bezeichnung denominazione intitulé заголовок 標題 タイトル 제목 ชื่อ név megnevezés"
 )
 TYPE = word_set(

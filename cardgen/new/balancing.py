@@ -1,0 +1,55 @@
+"""Tell the columns of figures that the designer works out to balance the game."""
+
+from collections.abc import Sequence
+
+from cardgen.deck.inference import is_number, vocabulary
+from cardgen.deck.inference.counts import CARDS_WORDS, COPIES_WORDS, LINKING_WORDS
+from cardgen.deck.inference.words import word_set
+from cardgen.new import column_words as words
+from cardgen.new import formulas
+from cardgen.new.columns import SheetColumn
+from cardgen.new.copies import DECKS, IN_THE_DECK
+
+VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
+"""These head a verdict in words as well as a figure."""
+WEIGHED = vocabulary.TEXT | word_set("spawn drop draw random rarity pool ai vanilla stat stats")
+"""`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""
+PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical")
+
+
+def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    return _is_worked_out(column) or (_has_fractions(column) and sum(map(_is_worked_out, others)) > 1)
+
+
+def counts_copies(column: SheetColumn) -> bool:
+    """Tell a second column of copies, such as `Old copies` or `Qty printed`, from an amount such as `Wood qty`."""
+    rest = set(column.words) - COPIES_WORDS - {"count"}
+    names_copies = column.says(word_set("copies")) or (bool(rest) and len(rest) < len(set(column.words)))
+    return column.is_number and names_copies and rest <= LINKING_WORDS | CARDS_WORDS | IN_THE_DECK | DECKS | PRINT_RUNS
+
+
+def _is_worked_out(column: SheetColumn) -> bool:
+    if column.says(VERDICTS) and not column.says(vocabulary.TEXT):
+        return True
+    if 2 * sum(map(is_number, column.values)) <= len(column.values):
+        return False
+    if column.says(words.BALANCING) or _has_long_fractions(column):
+        return True
+    if column.says(word_set("weight weighting rate")) and column.says(WEIGHED):
+        return True
+    if not column.formula or column.says(vocabulary.COST):
+        return False
+    if formulas.weighs_cells(column.formula):
+        return True
+    is_for_players = set(column.words) <= words.PLAYERS_NUMBERS | words.CARD
+    return not is_for_players and (_has_fractions(column) or not column.heading or formulas.adds_cells(column.formula))
+
+
+def _has_long_fractions(column: SheetColumn) -> bool:
+    """Tell the results of a division from a measure that is now and then as small as 0.005."""
+    digits = [len(str(value).partition(".")[2]) for value in column.values if isinstance(value, float)]
+    return max(digits, default=0) > 4 or 5 * sum(each > 2 for each in digits) > len(column.values)
+
+
+def _has_fractions(column: SheetColumn) -> bool:
+    return any(isinstance(value, float) and value % 1 for value in column.values)

@@ -1,0 +1,101 @@
+"""Tell the columns that the designer writes for themselves: remarks, progress, old versions and ideas for the art."""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.deck.inference import vocabulary
+from cardgen.deck.inference.words import word_set
+from cardgen.new import column_words as words
+from cardgen.new.columns import ADDRESS, SHORT, SheetColumn
+
+REMARK = re.compile(
+    r"\?|\b(?:i|we|my|todo|tbd|wip|maybe|might|perhaps|probably|should|too|needs?|fix|test\w*|balanc\w+|nerf\w*|buffed"
+    r"|op|was|changed?|rework\w*|rename|idea|art|version|v\d|weak|boring|fun|seems?|consider|based on|inspired)\b",
+    re.IGNORECASE,
+)
+STAGE = re.compile(
+    r"\b(?:done|draft|final|ready|ok|new|old|cut|keep|active|complete|progress|pending|review|approved|removed|printed)",
+    re.IGNORECASE,
+)
+RULE = re.compile(
+    r"[+-]\d|\b(?:draw|discard|gain|lose|deal|damage|turn|round|players?|opponents?|enemy|target|roll|move|attack"
+    r"|cannot|can't|may|must|when|whenever|each|once|per)s?\b",
+    re.IGNORECASE,
+)
+ART_PROMPT = re.compile(
+    r"\b(?:illustration|(?:digital|concept|fantasy|pixel|line|card) art|close-up|lighting|cinematic|cartoon|vector"
+    r"|stylized|watercolou?r|(?:oil|digital) painting|photorealistic|highly detailed|background|palette|[48]k"
+    r"|art style|in the style of|depict(?:s|ing))\b|--ar \d",
+    re.IGNORECASE,
+)
+CHANGES = word_set("change changes changed")
+ABOUT_ART = word_set(
+    "brief concept direction reference suggestion alt search query keywords ai front main source needed planned"
+    " details summary subject design gen generation"
+)
+
+
+def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    said = set(column.words)
+    if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
+        return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
+    if column.says(words.FINISHED) and column.is_yes_or_no and len(said - words.LINKS - words.CARD - {"is"}) <= 2:
+        return True
+    if column.says(CHANGES) and (said <= CHANGES or column.says(words.PROGRESS | {"vs", "since", "log", "last"})):
+        return True
+    if column.says(words.PROGRESS):
+        about = said - words.PROGRESS
+        return not column.says(vocabulary.TEXT) and (not column.is_number or about <= words.DESIGNER | words.CARD)
+    if column.says(words.REMARKS):
+        is_for_designer = column.says(words.DESIGNER) or not column.says(vocabulary.TEXT | vocabulary.FLAVOUR)
+        return is_for_designer and not column.is_number
+    if column.says(vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST):
+        return False
+    # Where the cards have no other text, even `Purpose` is what players read.
+    return any(map(has_rules_in_words, others)) and (column.says(words.REASONS) or _reads_as_remarks(column))
+
+
+def _reads_as_remarks(column: SheetColumn) -> bool:
+    """Tell a column in which a few cards have a remark such as `Too strong`, whatever its heading."""
+    remarks = [text for text in column.texts if REMARK.search(text) and not RULE.search(text)]
+    return column.filled_share < 0.4 and 2 * len(remarks) >= len(column.texts)
+
+
+def notes_are_rules(notes: SheetColumn, texts: Sequence[SheetColumn]) -> bool:
+    """Tell whether a column such as `Notes` is written for players. `texts` are the cards' other sentences."""
+    if not set(notes.words) <= words.REMARKS | words.CARD or notes.mostly(ADDRESS) or len(notes.cells) < 2:
+        return False
+    remarks = sum(bool(REMARK.search(text)) for text in notes.texts) / len(notes.texts)
+    rules = sum(bool(RULE.search(text)) for text in notes.texts) / len(notes.texts)
+    if remarks > 0.25:
+        return False
+    if any(text.filled_share > 0.5 for text in texts):
+        return False
+    return rules >= 0.5 or (not texts and notes.filled_share >= 0.5)
+
+
+def has_rules_in_words(column: SheetColumn) -> bool:
+    is_usual = column.is_prose and column.filled_share > 0.5
+    return is_usual and (column.says(vocabulary.TEXT | words.SKILLS) or notes_are_rules(column, ()))
+
+
+def is_an_earlier_version(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell a column such as `Old cost` from one such as `Original owner`, by the column that replaces it."""
+    stem = set(column.words) - words.EARLIER - words.CARD
+    if not column.says(words.EARLIER) or not stem:
+        return False
+    return any(set(other.words) - words.LATER - words.CARD == stem and other.filled_share > 0.5 for other in others)
+
+
+def describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    prompts = sum(bool(ART_PROMPT.search(text)) and not RULE.search(text) for text in column.answers)
+    if column.is_prose and 2 * prompts > len(column.answers) and any(map(has_rules_in_words, others)):
+        return True
+    art = vocabulary.PICTURE | words.DRAWINGS
+    allowed = art | vocabulary.TEXT | vocabulary.TITLE | words.CARD | words.LINKS | ABOUT_ART
+    if not column.says(art) or not set(column.words) <= allowed or column.is_signs:
+        return False
+    # The icons that cards share stand for something in the game, and `Art` is German for a kind.
+    is_shared = column.distinct_share < (0.6 if column.longest <= SHORT else 0.3)
+    is_a_kind = set(column.words) - words.CARD - words.LINKS == {"art"}
+    return not (is_shared and (is_a_kind or set(column.words) - words.CARD <= words.ICONS))

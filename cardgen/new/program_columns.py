@@ -1,0 +1,116 @@
+"""Tell the columns that are for a program: ids, code, and settings for drawing the card."""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.deck.inference import vocabulary
+from cardgen.deck.inference.counts import NUMBER_WORDS
+from cardgen.deck.inference.words import word_set
+from cardgen.new import column_words as words
+from cardgen.new.columns import ADDRESS, LIST_OF_WORDS, NUMBERED, SheetColumn
+from cardgen.new.notes import has_rules_in_words
+from cardgen.svg.values import is_colour
+
+CODE = re.compile(
+    r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|\('.*'\)[,;]?"""
+    r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*",
+    re.DOTALL,
+)
+COLOUR_CODE = re.compile(r"(?:#|0x)(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
+BARE_COLOUR_CODE = re.compile(r"[0-9a-f]{6}|[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?", re.IGNORECASE)
+FILE = re.compile(
+    r"[^\n]{1,120}\.(?:svg|png|jpe?g|webp|gif|psd|xcf|ai|eps|pdf|html?|css|js|json|ya?ml|xml|tex|txt|md|csv|[ot]tf|mp[34]"
+    r"|wav|ogg|py|lua|rb|cs|gd|tscn|tres)'?|(?:res://|\.{1,2}/|[A-Z]:\\)\S+",
+    re.IGNORECASE,
+)
+CODE_WORD = re.compile(r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+|\b[a-z]+[A-Z]\w+|\b[a-z]\w+\.[a-z]\w+|\b[a-z]\w+(?:\(\S*\)|=\S+)")
+"""Such as `deal_damage`, `dealDamage`, `foe.life`, `draw(2)` or `life=2`."""
+DIRECTIVE = re.compile(
+    r"[\w-]+\[(?:[a-z:-]+(?::[a-z-]+|href|style|fill|class)|[0-9])\]|@|override:.*|allowed_layout|_[a-z]\w+"
+)
+"""A heading that tells a layout program what to change, such as `box[style:fill]`, or names an array's item."""
+VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")
+ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
+KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords 1 2 3")
+
+
+def is_code(column: SheetColumn) -> bool:
+    """Tell from its cells alone that a column is not for people to read."""
+    if any(map(column.mostly, (ADDRESS, FILE, COLOUR_CODE))):
+        return True
+    return column.mostly(CODE) and not column.mostly(LIST_OF_WORDS)
+
+
+def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    if is_code(column) or DIRECTIVE.fullmatch(column.heading):
+        return True
+    has_rules = any(map(has_rules_in_words, others))
+    is_for_players = set(column.words) <= KEYWORDS or set(column.words) <= vocabulary.COST | words.PAID_IN
+    if has_rules and _is_mostly_code_words(column) and not is_for_players:
+        return True
+    if column.is_number and column.says(words.LENGTHS) and column.says(vocabulary.TITLE | words.PLAIN_TEXT):
+        return True
+    if has_rules and column.says(words.PROGRAMS) and not column.is_number:
+        return True
+    if column.is_prose or not column.heading:
+        return False
+    said, last = set(column.words), column.words[-1]
+    is_token = column.mostly(ONE_TOKEN)
+    is_drawn = column.says(words.DRAWN_PARTS | vocabulary.PICTURE | words.FILE_SETTINGS)
+    if column.is_yes_or_no:
+        is_switch = column.words[0] in words.SWITCHES and (len(said) > 1 or last != "skip")
+        return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | {"foil", "bleed"})
+    if column.says(words.COLOURS) and (is_drawn or column.mostly(BARE_COLOUR_CODE) or column.mostly(VARIABLE)):
+        return True
+    if column.says(words.COLOURS) and all(map(is_colour, column.texts)) and _colours_a_text(column, others):
+        return True
+    is_a_games = column.is_number if last in ("link", "path", "hex") else column.says(words.PLAIN_TEXT) and not is_token
+    if (last in words.FILE_SETTINGS or column.says(word_set("template layout url filename"))) and not is_a_games:
+        return True
+    if (is_drawn and last in words.MEASURES) or column.says(word_set("font offset")):
+        return True
+    if last in words.DRAWING - vocabulary.TYPE and is_token and not column.is_number:
+        return True
+    # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
+    is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
+    return has_rules and is_part
+
+
+def _colours_a_text(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell the ink for another column, such as `Credits colour`."""
+    stem = set(column.words) - words.COLOURS
+    return any(set(other.words) == stem and other.usual_length > 8 for other in others)
+
+
+def _is_mostly_code_words(column: SheetColumn) -> bool:
+    if all(text.isupper() and text.isascii() for text in column.answers) and column.says(vocabulary.TEXT):
+        return any("_" in text for text in column.answers)  # commands, such as `STEAL_GOLD ALL 2`
+    items = {item for text in column.answers for item in re.split("[,;|] ?", text)}
+    code_words = list(filter(CODE_WORD.fullmatch, items))
+    if 3 * len(code_words) > len(items) and not any(" " in item for item in items):
+        return True
+    coded = sum(len(word) for text in column.answers for word in CODE_WORD.findall(text))
+    return 2 * coded > sum(map(len, column.answers))
+
+
+def is_id(column: SheetColumn) -> bool:
+    if not column.heading or column.words[-1] not in words.IDS:
+        return column.words[:1] == ["id"]
+    if len(column.words) == 1 and column.words != ["id"] and column.distinct_share < 0.3:
+        return False  # `Indice` is also French for a clue
+    # A key or a code may be a thing in the game, and then cards share them.
+    return column.words[-1] not in ("key", "code") or column.distinct_share > 0.8 or _is_mostly_code_words(column)
+
+
+def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
+    """Tell serial numbers from ranks and values, which a player needs."""
+    if column.says(words.PLAYERS_NUMBERS) or title.distinct_share < 0.3:
+        return False
+    is_apart = column.index == 0 or not column.heading
+    if (is_apart or len(column.values) > 12) and column.distinct_share == 1 and column.mostly(NUMBERED):
+        return True
+    never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
+    is_named = set(column.words) <= NUMBER_WORDS | words.ORDERS | words.CARD | words.SETS
+    if is_named and column.is_number and (never_repeats or column.says(word_set("sort sorting"))):
+        return True
+    return column.is_serial and (is_apart or column.says(NUMBER_WORDS) or never_repeats)

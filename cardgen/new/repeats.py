@@ -1,0 +1,90 @@
+"""Tell the columns that say again what other columns say."""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.deck.inference import vocabulary
+from cardgen.deck.inference.words import unaccented, word_set
+from cardgen.new import column_words as words
+from cardgen.new.columns import SheetColumn
+
+REPEATED = "repeats another column"
+WORDINGS = word_set(
+    "short shortened abbreviated abbr abbrev long plain formatted unformatted html raw clean cleaned display"
+    " canonical normalized normalised rendered markup markdown"
+)
+"""Beside a column called `Rules`, one of these and `Rules` heads the same rules in another form."""
+FORMS = words.ICONS | words.IDS | vocabulary.PICTURE | word_set("text name label num number abbr letter short overlay")
+"""Beside a column called `Type`, one of these and `Type` may head the same thing in another form."""
+
+
+def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> str:
+    """Give a reason to leave off a column that says again what a printed one says."""
+    own = set(column.words)
+    for other in printed:
+        stem = own - words.LANGUAGES
+        if stem and own != set(other.words) and stem == set(other.words) - words.LANGUAGES and not column.is_number:
+            return "is a translation"
+        if len(stem) == 1 and stem < own and stem <= vocabulary.TITLE and set(other.words) <= vocabulary.TITLE:
+            return "is a translation"  # `fr_nom` beside `Name`
+        said = {*column.answers, *other.answers}
+        pairs = [pair for pair in zip(column.cells, other.cells, strict=True) if not said.isdisjoint(map(str, pair))]
+        is_alike = sum(str(one).lower() == str(two).lower() for one, two in pairs) >= 0.9 * len(pairs)
+        is_named_alike = own - {"raw", "text", "value", "display", "copy"} - words.LANGUAGES == set(other.words)
+        is_evident = len(set(column.texts)) > 2 and not column.is_number
+        if is_alike and (is_evident or (is_named_alike and not column.group)):
+            return REPEATED
+        is_a_text = other.says(vocabulary.TEXT | vocabulary.TITLE | vocabulary.FLAVOUR) and not column.is_number
+        is_reworded = own != set(other.words) and own - WORDINGS == set(other.words) - WORDINGS
+        if is_a_text and is_reworded and other.filled_share >= 0.9 * column.filled_share:
+            return REPEATED
+    return ""
+
+
+def is_a_code_for_another(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell the less readable of two columns such as `Type` and `Type icon`, where each always goes with the other."""
+    for other in others:
+        differing = set(column.words) ^ set(other.words)
+        if not differing or not differing <= FORMS or set(column.words).isdisjoint(other.words):
+            continue
+        pairs = set(zip(map(str, column.cells), map(str, other.cells), strict=True))
+        is_matched = len(pairs) == len({own for own, _ in pairs}) == len({theirs for _, theirs in pairs})
+        if is_matched and 1 < len(pairs) <= len(column.cells) / 2 and _legibility(column) < _legibility(other):
+            return True
+    return False
+
+
+def _legibility(column: SheetColumn) -> tuple[bool, bool, int]:
+    is_words = not column.is_number and not column.is_picture and not any("{" in text for text in column.texts)
+    return is_words, not all(map(str.islower, column.texts)), -len(column.words)
+
+
+def is_one_word_for(column: SheetColumn, names: SheetColumn) -> bool:
+    """Tell a column of names for a program, such as `fire_ball` or `FireBall2` for the card Fire Ball."""
+    if column.distinct_share < 0.8 or column.is_number or any(" " in text for text in column.texts):
+        return False
+    stems = (str(name).rpartition(".")[0] if names.is_picture else name for name in names.cells)
+    pairs = zip(map(_squeezed, column.cells), map(_squeezed, stems), strict=True)
+    is_unspaced_script = not all(map(str.isascii, column.texts))
+    matches = (len(name) > 2 and (name == cell if is_unspaced_script else name in cell) for cell, name in pairs)
+    return sum(matches) > 0.7 * len(column.cells)
+
+
+def joins(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell whether nearly every cell is only several of its row's other cells, put together."""
+
+    def is_joined(row: int, whole: str) -> bool:
+        parts = {part for other in others if (part := _squeezed(other.cells[row])) and part != whole}
+        used = 0
+        for part in sorted(parts, key=len, reverse=True):
+            used += len(part) > 1 and part in whole
+            whole = whole.replace(part, "")
+        return used > 1 and len(whole) <= 2
+
+    cells = [(row, _squeezed(cell)) for row, cell in enumerate(column.cells[:40]) if cell != ""]
+    return len(cells) > 2 and not column.is_number and sum(is_joined(*cell) for cell in cells) > 0.8 * len(cells)
+
+
+def _squeezed(cell: object) -> str:
+    """Drop the capitals, accents, tags, spaces and punctuation."""
+    return re.sub(r"<\w+>|%n|[\s!-/:-@\[-`{-~’]", "", unaccented(str(cell).casefold()))
