@@ -96,7 +96,7 @@ def parse(text: str, signs: tuple[str, ...] = ()) -> list[Run]:
             writer.add(token["stars"][sum(opened + closed) :])
             writer.stars += opened
         elif token["icon"] or token["sign"]:
-            writer.add(token["icon"] or sign_names[_bare(token["sign"])], icon=True)
+            writer.add(token["icon"] or sign_names[without_selectors(token["sign"])], icon=True)
         elif token["line_break"]:
             writer.add("\n")
         elif start in opening_tags:
@@ -160,7 +160,7 @@ class _RunWriter:
 @lru_cache(16)
 def _pattern(signs: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
     """Make the pattern for every kind of markup, and map each sign without its selectors to its icon's name."""
-    names = {bare: name for name in signs if (bare := _bare(name))}
+    names = {bare: name for name in signs if (bare := without_selectors(name))}
     spellings = ("".join(f"{re.escape(part)}[{SELECTORS}]?+" for part in bare) for bare in sorted(names, key=len)[::-1])
     # A sign that is joined to another, or has a skin tone, is part of a different emoji.
     sign = rf"(?<!\u200d)(?:{'|'.join(spellings)})(?![\u200d\u20e3\U0001f3fb-\U0001f3ff])" if names else "(?!)"
@@ -169,7 +169,7 @@ def _pattern(signs: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile("|".join((escaped, rf"\\(?P<escaped_sign>{sign})", typed, *others))), names
 
 
-def _bare(sign: str) -> str:
+def without_selectors(sign: str) -> str:
     return re.sub(f"[{SELECTORS}]", "", unicodedata.normalize("NFC", sign))
 
 

@@ -8,6 +8,7 @@ from cardgen.project import BUNDLED
 FOLDER = BUNDLED / "art" / "signs"
 PLAIN_FONTS = tuple(FOLDER / f"CardgenSigns{number}.ttf" for number in (1, 2, 3))
 EMOJI_FONT = FOLDER / "Twemoji.ttf"
+FAMILIES = {str(path): path.stem for path in PLAIN_FONTS} | {str(EMOJI_FONT): "Twemoji Mozilla"}
 TEXT_STYLE, EMOJI_STYLE = "\ufe0e", "\ufe0f"
 """The variation selectors, which follow a sign to ask for it plain or in colour."""
 _PICTOGRAPHS = ("\U0001f1e6", "\U0001f1ff"), ("\U0001f300", "\U0001faff")

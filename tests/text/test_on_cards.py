@@ -104,6 +104,9 @@ def test_a_font_feature_is_drawn(style):
         (curved("12", 'font-variant-numeric="oldstyle-nums"'), "cannot use font features"),
         (curved("Newt", 'font-family="Creepster" font-style="italic"'), "that its font lacks"),
         (curved("A title that is far too long for its path"), "runs off the end of its path"),
+        (curved("Vive 🇫🇷"), "emoji that are made of several, such as 🇫🇷"),
+        (line("♠♥", 'textLength="400"'), "cannot use textLength with these signs: ♠ ♥"),
+        (line("fit ★", 'textLength="400"'), "cannot use textLength with these signs: ★"),
         (face("url(mine.woff2)"), "from a WOFF2 web font"),
         (face("url(other.ttf)"), "@font-face takes 'Mine' from a font that is not in fonts/"),
         (box("{{ 'Gain {gold coin}' }}"), "There is no icon called 'gold coin'"),
@@ -113,6 +116,18 @@ def test_what_cannot_be_drawn_is_an_error(front, named):
     (problem,) = problems(game(front=f'<g font-size="60">{front}</g>'), "print")
     assert problem.severity == "error"
     assert named in problem.message
+
+
+@pytest.mark.parametrize("typed", ["♠♥★⚄", "🔥", "fit 🔥 and ♥", "a <tspan>❤\ufe0f b</tspan> ⚡♠ c"])
+def test_signs_on_a_path_look_as_they_do_on_a_line(typed):
+    on_path = f'<path id="p" d="M100 300h640" fill="none"/><text><textPath href="#p">{typed}</textPath></text>'
+    one, other = (drawn(front).convert("RGB").reduce(8) for front in (on_path, line(typed)))
+    assert same(one, other)
+
+
+def test_stretched_text_with_signs_keeps_its_length():
+    left, _, right, _ = ImageChops.difference(drawn(line("★ Hero ★", 'textLength="600"')), drawn("")).getbbox()
+    assert right - left == pytest.approx(200, abs=8)
 
 
 def test_an_icons_name_may_have_a_space():

@@ -102,7 +102,7 @@ class Typesetter:
         """Copy text that resvg will set, with what resvg does not know already applied."""
         stretches = spaced(list(stretches_of(element, context, 0)), context, box=False)
         paragraphs = self._shaper(stretches, range(len(stretches))).paragraphs()
-        return for_resvg.prepared(element, context, right_to_left=bool(paragraphs[0].level))
+        return for_resvg.prepared(element, context, paragraphs)
 
     def _marked_up(self, stretches: list[Stretch]) -> list[Stretch]:
         return list(marked_up(stretches, self._vocabulary)) if self._icon else stretches
