@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from cardgen.deck import Deck
 
 MANIFEST = "manifest.json"
+CREDITS_FILE = "credits.txt"
 FORMAT = 1
 Files = dict[str, str]
 """Paths inside the output folder, and the hash of each, which is also its blob."""

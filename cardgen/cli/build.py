@@ -7,6 +7,7 @@ import click
 import cardgen
 from cardgen.cli import common
 from cardgen.diagnostics import shown
+from cardgen.manifest import CREDITS_FILE
 from cardgen.wording import as_argument
 
 
@@ -63,6 +64,8 @@ def command(deck: str, no_cache: bool, **options: Any) -> None:
     width = max(map(len, built.summaries), default=0) + 3
     for name, summary in built.summaries.items():
         click.echo(f"  {name + '/':{width}}" + summary.replace("\n", f"\n  {'':{width}}"))
+    if built.folder / CREDITS_FILE in built.files:
+        click.echo(f"If you share or sell the game, credit the artists of its icons and emoji: see {CREDITS_FILE}.")
     if options["since"] and not built.cards:
         click.echo(f"There is nothing new to print since {options['since']}.")
     if built.removed:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from cardgen.cache import Store
 from cardgen.diagnostics import CardgenError, Diagnostic, has_errors
 from cardgen.interpreter import with_room_for_calls
-from cardgen.manifest import MANIFEST, Files, folder_name
+from cardgen.manifest import CREDITS_FILE, MANIFEST, Files, folder_name
 from cardgen.pipeline.checks import prepare
 from cardgen.pipeline.last_build import LastBuild
 from cardgen.pipeline.output import Output
@@ -42,7 +42,7 @@ def build(request: BuildRequest, progress: Callable[[int, int], None] | None) ->
         from cardgen.deck.contents import printed_pieces
         from cardgen.pipeline.publishing import prepare_manifest, publish
         from cardgen.render.job import Job
-        from cardgen.template.credits import CREDITS_FILE, credits_file
+        from cardgen.template.credits import credits_file
 
         # 2. Load the deck.
         deck, found = load(request.deck, lang=request.lang, allow=request.allow)

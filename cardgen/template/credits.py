@@ -15,7 +15,6 @@ from cardgen.icons import library
 from cardgen.icons.search import icon_for
 from cardgen.text import markup, signs
 
-CREDITS_FILE = "credits.txt"
 ICON_LICENCE = "CC BY 3.0 (creativecommons.org/licenses/by/3.0)"
 EMOJI_CREDIT = "Emoji: Twemoji, by Twitter, Inc. and others, CC BY 4.0 (creativecommons.org/licenses/by/4.0)."
 _NAMED = re.compile(rf"{library.PREFIX} *([\w-]*)", re.IGNORECASE)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 Css = tuple[tuple[str, str], ...]
 BOLD, ITALIC = ("b", "strong"), ("i", "em")
@@ -18,20 +19,31 @@ _NAMES = "|".join((*BOLD, *ITALIC, *BLOCKS, *STYLES, "span", "font", "color"))
 TAG = rf"<(?P<end>/)?(?P<tag>(?i:{_NAMES}))(?P<attributes>(?: +[\w-]+ *)?=[^<>\n]*)? *>"
 BREAK = r"(?i:</?br */?>)"
 _COLOUR = re.compile(r"""(?:^|(?<![\w-])color *)[=:] *["']?(#?\w+(?:\([^()]*\))?)""", re.IGNORECASE)
+_WORDS = re.compile(r"(?=[^<>]*[^\W\d_]{2})[^<>]+")
 _PROPERTY = re.compile(r"(font-weight|font-style|text-decoration) *: *([\w-]+)")
 
 
 def paired(tags: Iterable[re.Match[str]]) -> dict[int, int]:
     """Map the start of each closing tag to that of its opening tag. One with no partner, such as <B>, is just text."""
     pairs = {}
-    waiting: dict[str, list[int]] = {}
+    waiting: dict[str, list[re.Match[str]]] = {}
     for tag in tags:
         opened = waiting.setdefault(tag["tag"].lower(), [])
         if not tag["end"]:
-            opened.append(tag.start())
+            opened.append(tag)
         elif opened:
-            pairs[tag.start()] = opened.pop()
+            pairs[tag.start()] = opened.pop().start()
+    for name in (*BOLD, *ITALIC):
+        for first, second in pairwise(waiting.get(name, [])):
+            if first.start() not in pairs and _lacks_only_a_slash(first, second):
+                pairs[second.start()] = first.start()
     return pairs
+
+
+def _lacks_only_a_slash(first: re.Match[str], second: re.Match[str]) -> bool:
+    """Tell whether two opening tags hug some words, as in <b>Flying<b>. In `<B> or <B>` they are a game's symbols."""
+    between = first.string[first.end() : second.start()]
+    return bool(_WORDS.fullmatch(between)) and between == between.strip()
 
 
 def css_of(tag: re.Match[str]) -> Css:

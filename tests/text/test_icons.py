@@ -10,6 +10,7 @@ from kit import game, ground, opened, problems, svg, words, write
 from PIL import Image
 
 import cardgen
+from cardgen.cli import main
 from cardgen.cli.icons import command
 from cardgen.icons import library
 from cardgen.icons.search import icon_for, search
@@ -218,6 +219,7 @@ def test_a_sign_changes_neither_the_font_nor_the_baseline_of_its_line():
     ("typed", "runs"),
     [
         ("<b>a <I>b</I></b>", [Run("a ", bold=True), Run("b", bold=True, italic=True)]),
+        ("<b>On play:<b> a <b>b</b>", [Run("On play:", bold=True), Run(" a "), Run("b", bold=True)]),
         ("a<br>\nb<BR />c\\nd", [Run(text) for text in "a\nb\nc\nd"]),
         ("<p>a</p> <p>b</p>", [Run("a"), Run("\n"), Run("b")]),
         ("<ol><li>a</li><li>b</li></ol>", [Run("1. "), Run("a"), Run("\n"), Run("2. "), Run("b")]),
@@ -229,7 +231,9 @@ def test_html_means_what_its_author_meant(typed, runs):
     assert parse(typed) == runs
 
 
-@pytest.mark.parametrize("typed", ["Salt & <Pepper>", "Pay <B><U>", "a < b > c", "R&D; &copyright;", "a</b>"])
+@pytest.mark.parametrize(
+    "typed", ["Salt & <Pepper>", "Pay <B><U>", "<B> or <B>", "<B>/<B>", "a < b > c", "R&D; &copyright;", "a</b>"]
+)
 def test_other_text_stays_as_typed(typed):
     assert "".join(run.text for run in parse(typed)) == typed
 
@@ -247,6 +251,12 @@ def test_the_artists_are_credited_on_cards_and_in_a_file():
     assert "game-icons:wolf-trap, by Lorc" in Path("output/game/credits.txt").read_text(encoding="utf-8")
     card("No icons")
     assert not Path("output/game/credits.txt").exists()
+
+
+@pytest.mark.parametrize(("text", "mentioned"), [("{coin}", True), ("No icons", False)])
+def test_a_build_points_to_its_credits(text, mentioned):
+    result = CliRunner().invoke(main, ["build", deck(text), "--target", "png"], catch_exceptions=False)
+    assert (result.exit_code, "see credits.txt" in result.output) == (0, mentioned)
 
 
 def test_a_rulebook_has_signs_keywords_and_credits():
