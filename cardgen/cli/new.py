@@ -27,6 +27,7 @@ def command(
     context: click.Context, name: str, source: str | None, size: str, style: str, sheets: tuple[str, ...]
 ) -> None:
     """Start a game in a new folder, NAME."""
+    from cardgen.google_sheets import is_web_address
     from cardgen.new import create
     from cardgen.new.bundled import bundled_decks
     from cardgen.new.guesses import in_words
@@ -45,10 +46,13 @@ def command(
     problems = [] if copying else cardgen.validate(deck).diagnostics
     show_diagnostics([*warnings, *problems])
     click.echo(f"Made {shown(deck)}, with its templates and art.")
+    folder, slug = as_argument(name), as_argument(deck.stem)
     if source and not copying:
         click.echo("To change a guess, edit its line in that file.")
-        click.echo(f"Your spreadsheet was copied into {name}. From now on, edit that copy.")
+        if is_web_address(source):
+            click.echo(f"Go on editing your cards in Google Sheets. To fetch your changes, run: cardgen pull {slug}")
+        else:
+            click.echo(f"Your spreadsheet was copied into {name}. From now on, edit that copy.")
     if has_errors(problems):
         click.echo("Fix the errors above before you build.")
-    folder, slug = as_argument(name), as_argument(deck.stem)
     click.echo(f"Next:\n  cd {folder}\n  cardgen preview {slug}\n  cardgen build {slug}")

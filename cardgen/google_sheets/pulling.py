@@ -15,7 +15,7 @@ from cardgen.google_sheets.record import read_hashes, write_hashes
 from cardgen.google_sheets.sources import linked_copies
 from cardgen.inputs import sha256
 from cardgen.project import Project
-from cardgen.versions.changes import Change, changes_in_fields
+from cardgen.versions.changes import Change, changes_in_fields, undrawn_cards
 
 EDITS_FOLDER = "your-edits"
 
@@ -35,7 +35,7 @@ def pull(deck: str | os.PathLike[str], *, allow: Iterable[str | os.PathLike[str]
     copies = linked_copies(project, path)
     new = {copy.path: download(copy.link, copy.file_format, copy.place).data for copy in copies}
     # Read the local files only now, so that a save made during the download is not lost.
-    before, _ = load(path, allow=allow)
+    before = undrawn_cards(load(path, allow=allow)[0])
     old = {file: project.read(file) if file.exists() else None for file in new}
     try:
         hashes = read_hashes(project.root)
@@ -52,7 +52,7 @@ def pull(deck: str | os.PathLike[str], *, allow: Iterable[str | os.PathLike[str]
         place = Place(shown(problem.filename2 or problem.filename or path))
         hint = "Close the file in other programs, such as Excel, and pull again."
         raise CardgenError(error("cannot-write", message, place, hint=hint)) from None
-    return Pull(list(new), changes_in_fields(before, after), kept + problems)
+    return Pull(list(new), changes_in_fields(before, undrawn_cards(after)), kept + problems)
 
 
 def _replace_and_load(

@@ -1,17 +1,21 @@
 """List the cards and bought parts that were added, removed or changed since a printing or a pull."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import BadZipFile, ZipFile
 
 from cardgen.deck import Deck
 from cardgen.deck.values import plain
 from cardgen.diagnostics import CardgenError
 from cardgen.manifest import describe
 from cardgen.preflight.attribution import merged, spoils_face
+from cardgen.project import IN_WORKBOOK
 from cardgen.render.job import Job
 from cardgen.render.renditions import Vector
 from cardgen.template.face import Face
-from cardgen.versions.matching import ABSENT, paired
+from cardgen.versions.matching import ABSENT, Cards, paired
 from cardgen.versions.printings import SIDES, PrintedCard, Printing, as_printed, faces_of, load_printing, stock_in
 from cardgen.versions.thumbnails import AlternateThumbnail, Thumbnail, painter
 
@@ -80,15 +84,37 @@ def changes_since(job: Job, tag: str, lang: str | None = None) -> list[Change]:
     return changes
 
 
-def changes_in_fields(before: Deck, after: Deck) -> list[Change]:
-    """List the cards whose fields or counts differ between two states of a deck, without drawing either."""
-    pairs = paired(_undrawn_cards(before), _undrawn_cards(after))
+def changes_in_fields(before: Cards, after: Cards) -> list[Change]:
+    """List the cards whose fields or counts differ between two states of a deck, as `undrawn_cards` gave them."""
+    pairs = paired(before, after)
     return [change for card_id, old, new in pairs if (change := _change(card_id, old, new, pictures={}))]
 
 
-def _undrawn_cards(deck: Deck) -> dict[str, PrintedCard]:
-    cards = (*deck.cards, *deck.back_cards)
-    return {card.id: PrintedCard(card.count, plain(card.fields), hashes={}) for card in cards}
+def undrawn_cards(deck: Deck) -> Cards:
+    """Note each card's fields, template and back. Call this before the deck's workbooks are replaced."""
+    checksums: dict[str, dict[str, int]] = {}
+
+    def comparable(value: Any) -> Any:
+        """Name a workbook's picture by its content, because each save numbers the pictures anew."""
+        if isinstance(value, Path):
+            root = deck.project.root
+            value = value.relative_to(root).as_posix() if value.is_relative_to(root) else value.name
+        if not isinstance(value, str) or not (inside := IN_WORKBOOK.fullmatch(value)):
+            return value
+        workbook, part = inside.groups()
+        with suppress(CardgenError, OSError, BadZipFile, KeyError):
+            if workbook not in checksums:
+                with ZipFile(deck.project.find(workbook)) as archive:
+                    checksums[workbook] = {each.filename: each.CRC for each in archive.infolist()}
+            return f"picture {checksums[workbook][part]:08x}"
+        return value
+
+    cards = {}
+    for card in (*deck.cards, *deck.back_cards):
+        back = card.back_card.id if card.back_card else card.back or ""
+        fields = plain(card.fields) | {"template": card.template, "back": back}
+        cards[card.id] = PrintedCard(card.count, {name: comparable(fields[name]) for name in fields}, hashes={})
+    return cards
 
 
 def _stock_changes(before: Mapping[str, PrintedCard], today: Mapping[str, PrintedCard]) -> Iterator[Change]:

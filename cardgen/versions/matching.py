@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cardgen.deck.model import TITLES
+from cardgen.deck.model import RESERVED, TITLES
 from cardgen.versions.printings import PrintedCard
 
 Cards = Mapping[str, PrintedCard]
@@ -41,7 +41,8 @@ def _by_other_fields(cards: Cards) -> dict[str, list[str]]:
         title_field = next((name for name in TITLES if _letters(str(card.fields.get(name, "")))), None)
         if title_field is None or not _letters(card_id).startswith(_letters(str(card.fields[title_field]))):
             continue
-        others = {name: value for name, value in card.fields.items() if name != title_field and value != ""}
+        ignored = (title_field, *RESERVED)
+        others = {name: value for name, value in card.fields.items() if name not in ignored and value != ""}
         if others:
             groups.setdefault(repr(sorted(others.items())), []).append(card_id)
     return groups

@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 from fake_google import CONTENT_HOST, LINK
 from kit import TITLE, svg, write
+from openpyxl.drawing.image import Image as SheetPicture
+from PIL import Image
 
 import cardgen
 from cardgen.cli import main
@@ -97,6 +99,48 @@ def test_a_pull_names_a_changed_card_that_is_the_back_of_another(google):
     pull("game.yaml")
     google.exports["csv"] = b"title,cost,back\nMan,1,Wolf\nWolf,4,\n"
     assert list(map(str, pull("game.yaml").changes)) == ["wolf: cost: '2' -> '4'"]
+
+
+def test_a_pull_names_a_card_with_another_back_or_template(google):
+    game()
+    write({"rare.svg": svg(TITLE)})
+    google.exports["csv"] = b"title,back,template\nMan,Wolf,\nWolf,,\nOwl,,\nBat,,\n"
+    pull("game.yaml")
+    google.exports["csv"] = b"title,back,template\nMan,rare.svg,\nWolf,,\nOwl,,rare.svg\nElk,,\n"
+    assert [(change.kind, str(change)) for change in pull("game.yaml").changes] == [
+        ("changed", "man: back: 'wolf' -> 'rare.svg'"),
+        ("changed", "owl: template: 'card.svg' -> 'rare.svg'"),
+        ("added", "elk"),
+        ("removed", "bat"),
+    ]
+
+
+def workbook_with_pictures(**colours):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Title", "Art"])
+    for row, (title, colour) in enumerate(colours.items(), 2):
+        picture = io.BytesIO()
+        Image.new("RGB", (9, 9), colour).save(picture, "PNG")
+        book.active.append([title])
+        book.active.add_image(SheetPicture(picture), f"B{row}")
+    book.save(file)
+    return file.getvalue()
+
+
+def test_a_pull_compares_a_workbooks_pictures_by_their_content(google):
+    game("cards.xlsx")
+    google.exports["xlsx"] = workbook_with_pictures(Wolf="red", Owl="blue")
+    pull("game.yaml")
+    google.exports["xlsx"] = workbook_with_pictures(Wolf="lime", Elk="black", Owl="blue")
+    changes = [(change.kind, change.id, list(change.fields)) for change in pull("game.yaml").changes]
+    assert changes == [("changed", "wolf", ["art"]), ("added", "elk", [])]
+
+
+def test_a_new_game_from_a_link_says_to_pull_and_not_to_edit_the_copy(google):
+    google.exports["csv"] = FIRST
+    link = f"{SHEETS}/d/e/2PACX-1/pubhtml"
+    output = CliRunner().invoke(main, ["new", "mine", "--from", link], catch_exceptions=False).output
+    assert "cardgen pull mine" in output and "edit that copy" not in output
 
 
 def test_a_build_fetches_nothing(google):
