@@ -13,6 +13,11 @@ from cardgen.deck.model import RESERVED, Card, Component, Record
 from cardgen.diagnostics import CardgenError, Diagnostic, error, nearest
 from cardgen.project import Project
 
+NOT_A_CARD_EITHER = (
+    " No card has this id either: check that `where` or `skip` does not leave its row out."
+    " If this is text to print, call the field 'back_text'."
+)
+
 
 def make_cards(
     components: list[tuple[Component, list[Record]]], project: Project, folder: Path, problems: list[Diagnostic]
@@ -90,7 +95,7 @@ class _TemplateFinder:
                 self.found[name] = self.project.find_picture(name, self.folder, place=place)
             except CardgenError as problem:
                 is_words = key == "back" and "." not in name  # as in the column `Back` of flash cards
-                advice = " If this is text to print, call the field 'back_text'." if is_words else ""
+                advice = NOT_A_CARD_EITHER if is_words else ""
                 if is_words and (meant := nearest(name, ids, cutoff=0.75)):
                     advice = f" Or did you mean the card '{meant}'?"
                 self.problems += (one._replace(hint=f"{one.hint}{advice}") for one in problem.diagnostics)

@@ -131,6 +131,7 @@ def test_a_back_that_cannot_be_printed_is_an_error():
     assert codes("cards: [{id: a, back: b}, {id: b, back: c}, {id: c}]") == ["bad-back"]
     assert codes("components: {x: {cards: [{id: a, back: b}]}, y: {size: mini, cards: [{id: b}]}}") == ["bad-back"]
     assert "did you mean the card 'wolf'" in problems("cards: [{id: a, back: wolff}, {id: wolf}]")[0]
+    assert "No card has this id" in problems("cards: [{id: a, back: wolf}]")[0]
 
 
 def test_a_card_on_the_back_is_translated():
