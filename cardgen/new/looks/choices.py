@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cardgen.diagnostics import NOWHERE, CardgenError
 from cardgen.geometry import Box
 from cardgen.icons.library import PREFIX
-from cardgen.icons.search import search
+from cardgen.icons.ranking import icon_for_rules, icon_for_title
+from cardgen.icons.terms import language_of
 from cardgen.new.looks.colours import coloured_by, colours_for
 from cardgen.new.looks.content import Content
 from cardgen.new.looks.fields import Field
@@ -37,12 +38,14 @@ EMBLEMS = (
 )
 """For names that suggest no icon, so that different cards still look different."""
 SPEECH = "conversation"
-NO_SUBJECT = ("card", "cards", "deck", "sheet", "game")
-SHORTEST_SUBJECT = 3
-"""In letters. A shorter word is more often a name or a code than a thing."""
+GENERAL = ("card-play", "calendar", "skills", "sparkles")
+"""The icons of types such as Action and Event, which say less about a card than its rules do."""
 LONGEST_SUBJECT = 5
 """In words. A longer description of the art matches too many icons."""
 LONGEST_KEY = 80
+WORDED = (Role.TITLE, Role.TYPE, Role.TEXT)
+SAMPLED_CARDS = 60
+"""Enough to tell the language by."""
 MOST_CROPPED = 0.4
 """The share of a picture that may be cut away to fill its window."""
 
@@ -63,21 +66,26 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     group = coloured_by(content)
     title, picture = content.one(Role.TITLE) or content.one(Role.TEXT), content.one(Role.PICTURE)
     kind = group if group and group.role is Role.TYPE else content.one(Role.TYPE)
+    language = language_of(cell for field in content.all(*WORDED) for cell in field.cells[:SAMPLED_CARDS])
     emblems = cycle(EMBLEMS)
-    icon = _icon(component.label) or _icon(game_name) or (SPEECH if content.is_all_words else next(emblems))
+    labelled = icon_for_title(component.label, language)
+    icon = labelled or icon_for_title(game_name, language) or (SPEECH if content.is_all_words else next(emblems))
 
-    icons = {name: _icon(name) or next(emblems) for name in _keys(kind)}
+    by_kind = {name: icon_for_title(name, language) for name in _keys(kind)}
+    icons = {name: found or next(emblems) for name, found in by_kind.items()}
     cells = picture.cells if picture else [""] * content.cards
     titles = title.cells if title else cells
     illustrated = {name for name, cell in zip(titles, cells, strict=True) if cell in component.pictures}
-    needs_emblems = len(icons) < 2 and content.one(Role.TITLE)
-    subject = content.one(Role.SUBJECT)
-    described = zip(titles, subject.cells, strict=True) if subject else ()
-    subjects = {name: words for name, words in described if len(words.split()) <= LONGEST_SUBJECT}
+    card_named = {name: card for card, name in enumerate(titles)}
     for name in (name for name in _keys(title) if name not in illustrated):
-        # The fewer the words, the surer the match.
-        found = filter(None, map(_icon, sorted((subjects.get(name, ""), name), key=lambda words: words.count(" "))))
-        if own := next(found, None) or (next(emblems) if needs_emblems else None):
+        card = card_named[name]
+        own = _named_icon(name, _cells(content, card, Role.SUBJECT), language)
+        inherited = by_kind.get(kind.cells[card]) if kind else None
+        if not own and content.one(Role.TITLE) and inherited in (None, *GENERAL):
+            own = _hinted_icon(content, card, kind, language)
+            if not own and not inherited and len(by_kind) < 2:
+                own = labelled or next(emblems)
+        if own:
             icons[name] = own
     missing = [cell for cell in dict.fromkeys(cells) if cell and cell not in component.pictures]
     group = None if content.one(Role.COLOUR) else group
@@ -123,9 +131,22 @@ def _keys(field: Field | None) -> list[str]:
     return [cell for cell in cells if 0 < len(cell) <= LONGEST_KEY and cell.isprintable()]
 
 
-def _icon(name: str) -> str | None:
-    words = [word for word in name.split() if word.lower().rstrip("0123456789") not in NO_SUBJECT]
-    return next(iter(search(" ".join(words), 1, SHORTEST_SUBJECT)), None)
+def _cells(content: Content, card: int, *roles: Role) -> list[str]:
+    return [field.cells[card] for field in content.all(*roles)]
+
+
+def _named_icon(title: str, subjects: list[str], language: str) -> str | None:
+    """Choose an icon by a card's title or the description of its art. The fewer the words, the surer the match."""
+    names = [*(words for words in subjects if len(words.split()) <= LONGEST_SUBJECT), title]
+    names.sort(key=lambda words: words.count(" "))
+    return next(filter(None, (icon_for_title(name, language) for name in names)), None)
+
+
+def _hinted_icon(content: Content, card: int, kind: Field | None, language: str) -> str | None:
+    """Choose an icon by a card's other types, or else by what its rules do."""
+    types = (icon_for_title(field.cells[card], language) for field in content.all(Role.TYPE) if field is not kind)
+    rules = " ".join(_cells(content, card, Role.TEXT))
+    return next(filter(None, types), None) or icon_for_rules(rules, language)
 
 
 def _quoted(text: str) -> str:
