@@ -10,7 +10,7 @@ from cardgen.icons.terms import Term, terms_in
 CLAUSE = re.compile(r"\s(?:of|in|from|with|for|to|on|at|des|der|von|van|-)\s|[,:(]", re.IGNORECASE)
 """What a title is comes before one of these."""
 SUBJECT_WEIGHT = 1.3
-WEAK_WEIGHT = 0.6
+QUALITY_WEIGHT = 0.6
 SHORTEST_SUBJECT = 3
 """In letters. A shorter word is more often a name or a code than a thing."""
 LONGEST_RULES = 400
@@ -43,7 +43,8 @@ def _is_long_enough(word: str) -> bool:
 def _ranked(terms: list[Term], subject: Term | None) -> list[str]:
     scores: dict[str, float] = {}
     for term in dict.fromkeys(terms):
-        weight = SUBJECT_WEIGHT if term == subject else WEAK_WEIGHT if term.is_weak else 1
+        describes = term.is_weak and meaning(term.word)
+        weight = SUBJECT_WEIGHT if term == subject else QUALITY_WEIGHT if describes else 1
         for name, score in matches(term.word).items():
             scores[name] = scores.get(name, 0) + weight * score
     return sorted(scores, key=lambda name: (-scores[name], len(name), name))

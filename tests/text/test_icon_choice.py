@@ -67,6 +67,7 @@ def test_a_word_in_braces_takes_no_loose_meaning():
         ("Fire Shield", "fire-shield"),
         ("Vampire Lord", "vampire-dracula"),
         ("Owl, Howling", "owl"),
+        ("Lucky Mantis", "praying-mantis"),
         ("Frozen", "snowflake-2"),
         ("Stabbed", "piercing-sword"),
         ("Bribing", "pay-money"),
