@@ -84,7 +84,7 @@ class EntryReader:
             path = self.project.find(source.get("from", ""), self.folder, place=source.place_of("from"))
             table = read_table(self.project, path, self.problems, source.holding({**source, "defaults": defaults}))
         except CardgenError as problem:
-            self.problems.extend(problem.diagnostics)
+            self.problems.extend(_with_pull_hint(each) if "url" in source else each for each in problem.diagnostics)
             self.complete = False
             return
         self.field_names.update(table.fields)
@@ -142,3 +142,9 @@ def filled(record: Record, defaults: Record) -> Record:
 def lower_reserved(record: Record) -> Record:
     """Rename `Count` to `count`. Taken as a field of the user's own, it would silently print one copy."""
     return renamed(record, {key: key.lower() for key in record if key not in RESERVED and key.lower() in RESERVED})
+
+
+def _with_pull_hint(problem: Diagnostic) -> Diagnostic:
+    if problem.code != "file-not-found":
+        return problem
+    return problem._replace(hint="To fetch it from its Google Sheet, run: cardgen pull DECK")

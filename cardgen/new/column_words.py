@@ -39,7 +39,7 @@ BALANCING = word_set(
     " probability odds calc calculated computed formula expected deviation stdev variance valuation"
     " adj adjustment checksum checksums chars wordcount diff difference theoretical suggested projected"
     " weighted normalized normalised"
-    " moyenne durchschnitt promedio summe somme suma coefficient koeffizient"
+    " moyenne durchschnitt promedio summe somme suma coefficient koeffizient レシオ 期待値 平均 合計 比率 性价比 期望"
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
@@ -50,7 +50,7 @@ FILE_SETTINGS = word_set(
 PROGRAMS = word_set("parsed enum debug script scripts scripting json backend unity godot tts")
 """Beside a column of rules, these head the same rules for a computer."""
 DRAWING = word_set(
-    "frame border background bg foreground fg overlay mask watermark style sprite texture asset graphic sound audio"
+    "frame border background bg foreground fg overlay mask watermark style sprite asset graphic sound audio"
     " animation anim model script function func method handler callback class scale zoom rotation align alignment"
     " opacity margin padding spacing ref rahmen hintergrund cadre fond fondo fundo marco sfondo"
 )
@@ -75,7 +75,7 @@ SETS = RELEASES | word_set("deck mazo baralho")
 CREDITS = word_set("artist author designer illustrator credit credits copyright license licence")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 OTHER_SIDE = word_set("reverse flip flipside backside")
-ICONS = word_set("icon icons symbol symbols icône icone icono icona symbole símbolo ikona иконка 图标")
+ICONS = word_set("ico icon icons symbol symbols icône icone icono icona symbole símbolo ikona иконка 图标")
 PLAIN_TEXT = word_set(
     "text rule rules description desc descr descrip body main regel regeln beschreibung texte règle règles texto"
     " descripción descrição testo descrizione tekst beschrijving opis popis текст описание 描述 説明 テキスト 설명"

@@ -11,9 +11,10 @@ from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, WORDS, flags_in
 from cardgen.deck.inference.vocabulary import HEADING_WORDS, PICTURE
 from cardgen.deck.sheets.grid import BrokenCell, column_name
-from cardgen.new.column_words import CARD
+from cardgen.new.column_words import BALANCING, CARD, IDS
 
-PICTURE_FILE = re.compile(r"[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)|game-icons:\S+", re.IGNORECASE)
+PICTURE_FILE = re.compile(r'[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)"?|game-icons:\S+', re.IGNORECASE)
+"""Windows puts quotes round a path that is copied from a file's menu."""
 ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}", re.IGNORECASE)
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
@@ -161,6 +162,7 @@ def compound_parts(word: str) -> list[str]:
     for cut in range(1, len(word) - 1):
         start, end = word[:cut], word[cut:]
         is_unspaced_script = end[0] >= "\u3040"
-        if end in HEADING_WORDS and (is_unspaced_script or start in CARD or start in HEADING_WORDS):
+        is_known = end in HEADING_WORDS or end in IDS or (is_unspaced_script and end in BALANCING)
+        if is_known and (is_unspaced_script or start in CARD or start in HEADING_WORDS):
             return [start, end]
     return [word]

@@ -223,7 +223,7 @@ def _known_by_values(
             column is filled[0]
             and title
             and singles + values.count(2) / len(values) >= 0.6
-            and max(values) >= 2 * len(set(values))
+            and max(values) >= max(10, 2 * len(set(values)))
         ):
             return [column]
     return []

@@ -109,13 +109,15 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
     """Find the files for a table's columns of pictures. Return those for the fronts, by their names in the deck."""
     pictures: dict[str, bytes] = {}
     has_front = False
+    # Where several columns hold symbols, as for the parts of a cost, none of them is the card's picture.
+    has_symbols = sum(column.is_picture and roles.holds_symbols(column) for column in source.columns) > 2
     for column in roles.most_varied_first(source.columns):
         names_files = column.says(vocabulary.PICTURE | ICONS) and 2 * sum(map(finder.has, column.texts)) > len(
             column.texts
         )
         if column is source.title or not (column.is_picture or names_files):
             continue
-        if has_front and roles.holds_symbols(column):
+        if (has_front or has_symbols) and roles.holds_symbols(column):
             _read_as_icons(source, column)
             continue
         is_back = roles.is_back(column) and not any(other.field == "back" for other in source.columns)
@@ -144,7 +146,7 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
 def _read_as_icons(source: Source, column: SheetColumn) -> None:
     """Read each file's name, such as `img/sun.png`, as the icon `{sun}`."""
     for cell in dict.fromkeys(column.answers):
-        if markup.is_word(stem := PureWindowsPath(cell).stem):
+        if markup.is_word(stem := PureWindowsPath(cell.strip('"')).stem):
             source.replace(column, cell, f"{{{stem}}}")
 
 

@@ -61,7 +61,9 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
         is_clear = not column.group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
-        labelled = sum(bool(re.match(rf"{re.escape(label)}[ :]", text, re.IGNORECASE)) for text in column.answers)
+        labelled = sum(
+            bool(re.match(rf"{re.escape(label)}(?:[ :…]|\.\.)", text, re.IGNORECASE)) for text in column.answers
+        )
         if role is Role.DETAIL and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
             label = ""  # not `Level: Level 2`
         labels[column.field] = label or (f"Column {column.letter}" if role is Role.STAT else "")

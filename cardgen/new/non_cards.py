@@ -165,6 +165,7 @@ class RowJudge:
             lone = (row for row in self.cards if self._typed(row) == {self.title.index} and len(row.cells) > 1)
             yield from (row for row in lone if not self._is_bare_title(row))
         yield from self._titles_with_a_remark()
+        yield from self._titles_over_headings()
         top = self.cards[0]
         starts_sheet = top.number == self.sheet.rows[0].number
         if starts_sheet and len(top.cells) == 1 and self.count and len(self.count.values) > 3:
@@ -183,6 +184,14 @@ class RowJudge:
             title = self._title_of(row)
             has_capitals = title.isupper() and len(title) > 3 and not in_capitals
             if has_capitals or ((row.number, at) in self.sheet.bold and not in_bold):
+                yield row
+
+    def _titles_over_headings(self) -> Iterator[SheetRow]:
+        """Find the lone cells that come after a gap, and just before the headings are repeated."""
+        numbers = {row.number for row in self.all_rows}
+        for before, row, after in zip(self.sheet.rows, self.sheet.rows[1:], self.sheet.rows[2:], strict=False):
+            precedes_headings = row.number in numbers and after.number not in numbers and len(after.cells) > 1
+            if precedes_headings and len(row.cells) == 1 and row.number > before.number + 1:
                 yield row
 
     def _below_the_table(self) -> Iterator[SheetRow]:

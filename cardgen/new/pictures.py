@@ -72,7 +72,7 @@ class PictureFinder:
         """Find the file of this name, with or without its ending, whose folders best match the cell's."""
         if ADDRESS.fullmatch(cell):
             return None
-        parts = cell.lower().replace("\\", "/").split("/")
+        parts = cell.strip('"').lower().replace("\\", "/").split("/")
 
         def shared_folders(path: Path) -> int:
             pairs = zip(reversed(parts[:-1]), reversed(path.parts[:-1]), strict=False)

@@ -20,7 +20,7 @@ COLOUR_CODE = re.compile(r"(?:#|0x)(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.
 BARE_COLOUR_CODE = re.compile(r"[0-9a-f]{6}|[(\[]?[\d.]+(?:[,; ]+[\d.]+){2,3}[)\]]?", re.IGNORECASE)
 FILE = re.compile(
     r"[^\n]{1,120}\.(?:svg|png|jpe?g|webp|gif|psd|xcf|ai|eps|pdf|html?|css|js|json|ya?ml|xml|tex|txt|md|csv|[ot]tf|mp[34]"
-    r"|wav|ogg|py|lua|rb|cs|gd|tscn|tres)'?|(?:res://|\.{1,2}/|[A-Z]:\\)\S+",
+    r"|wav|ogg|py|lua|rb|cs|gd|tscn|tres)['\"]?|(?:res://|\.{1,2}/|[A-Z]:\\)\S+",
     re.IGNORECASE,
 )
 CODE_WORD = re.compile(r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+|\b[a-z]+[A-Z]\w+|\b[a-z]\w+\.[a-z]\w+|\b[a-z]\w+(?:\(\S*\)|=\S+)")

@@ -9,6 +9,7 @@ from cardgen.new import column_words as words
 from cardgen.new.columns import SheetColumn
 
 REPEATED = "repeats another column"
+SYNONYMS = (vocabulary.TITLE | {"label"}, words.PLAIN_TEXT)
 WORDINGS = word_set(
     "short shortened abbreviated abbr abbrev long plain formatted unformatted html raw clean cleaned display"
     " canonical normalized normalised rendered markup markdown"
@@ -25,11 +26,12 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
         stem = own - words.LANGUAGES
         if stem and own != set(other.words) and stem == set(other.words) - words.LANGUAGES and not column.is_number:
             return "is a translation"
-        if len(stem) == 1 and stem < own and stem <= vocabulary.TITLE and set(other.words) <= vocabulary.TITLE:
+        is_marked = len(stem) == 1 and stem < own
+        if is_marked and any(other.words and {*stem, *other.words} <= synonyms for synonyms in SYNONYMS):
             return "is a translation"  # `fr_nom` beside `Name`
         said = {*column.answers, *other.answers}
         pairs = [pair for pair in zip(column.cells, other.cells, strict=True) if not said.isdisjoint(map(str, pair))]
-        is_alike = sum(str(one).lower() == str(two).lower() for one, two in pairs) >= 0.9 * len(pairs)
+        is_alike = sum(_plain(one) == _plain(two) for one, two in pairs) >= 0.9 * len(pairs)
         is_named_alike = own - {"raw", "text", "value", "display", "copy"} - words.LANGUAGES == set(other.words)
         is_evident = len(set(column.texts)) > 2 and not column.is_number
         if is_alike and (is_evident or (is_named_alike and not column.group)):
@@ -85,6 +87,10 @@ def joins(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     return len(cells) > 2 and not column.is_number and sum(is_joined(*cell) for cell in cells) > 0.8 * len(cells)
 
 
+def _plain(cell: object) -> str:
+    return unaccented(str(cell).casefold())
+
+
 def _squeezed(cell: object) -> str:
     """Drop the capitals, accents, tags, spaces and punctuation."""
-    return re.sub(r"<\w+>|%n|[\s!-/:-@\[-`{-~’]", "", unaccented(str(cell).casefold()))
+    return re.sub(r"<\w+>|%n|[\s!-/:-@\[-`{-~’]", "", _plain(cell))

@@ -55,10 +55,13 @@ def is_back(column: SheetColumn) -> bool:
 def holds_symbols(pictures: SheetColumn) -> bool:
     """Tell whether a column's few pictures stand for something in the game, such as a suit."""
     is_decoration = pictures.says(vocabulary.PICTURE | words.FILE_SETTINGS | words.DRAWING - {"style"})
-    is_named = pictures.says(vocabulary.TYPE | vocabulary.COST | words.ICONS) or not is_decoration
+    is_an_icon = pictures.says(words.ICONS)
+    is_named = is_an_icon or pictures.says(vocabulary.TYPE | vocabulary.COST) or not is_decoration
     kinds = len(set(pictures.answers))
-    are_few = 1 < kinds <= min(MOST_SYMBOLS, len(pictures.answers) / 2)
-    return is_named and are_few and not is_back(pictures) and not pictures.mostly(ADDRESS)
+    is_on_few_cards = is_an_icon and pictures.filled_share < 0.5
+    are_few = kinds <= MOST_SYMBOLS and (is_on_few_cards or 1 < kinds <= len(pictures.answers) / 2)
+    is_a_layer = pictures.says(words.FRAMES - {"style"} | {"overlay"})
+    return is_named and are_few and not is_a_layer and not is_back(pictures) and not pictures.mostly(ADDRESS)
 
 
 def most_varied_first(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
@@ -147,11 +150,14 @@ def _is_rules(column: SheetColumn, role: Role) -> bool:
 
 def _with_a_title(printed: Printed) -> Printed:
     """Take the title of a card that has none from its only words, or from a text that is no more than a name."""
+    has_flavour = any(role is Role.FLAVOUR for _, role in printed)
 
     def is_a_name(column: SheetColumn) -> bool:
         rules = [text for text in column.texts if RULE_MARK.search(text)]
         are_names = 5 * len(rules) < len(column.texts)
-        return are_names and column.filled_share > 0.9 and column.longest <= SHORT + 8
+        # Above a line of flavour, a few names may be as long as phrases.
+        is_short = column.usual_length <= SHORT + 8 if has_flavour else column.longest <= SHORT + 8
+        return are_names and column.filled_share > 0.9 and is_short
 
     def is_first_and_unique(column: SheetColumn) -> bool:
         is_short = 3 < column.usual_length <= SHORT + 8 and not column.mostly(SENTENCE) and not column.mostly(AMOUNT)

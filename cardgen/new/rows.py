@@ -72,15 +72,19 @@ def _are_own_type(flag: SheetColumn, wanted: list[str], columns: list[SheetColum
     return False
 
 
-def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, count: SheetColumn | None) -> bool:
-    """Tell whether some rows have no title, and none of those is as full as a card or asks for copies."""
+def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, figures: list[SheetColumn]) -> bool:
+    """Tell whether some rows have no title, and none of those is as full as a card.
+
+    Among the cards, a row with words is one too if it has a number in `figures`, such as its copies or its cost.
+    """
     titled = [row for row in rows if title.index in row.cells]
     untitled = [row for row in rows if title.index not in row.cells]
     if not titled or not untitled:
         return False
     usual = median(map(_substance, titled))
     last = max(row.number for row in titled)
-    if count and any(row.number < last and row.words and row.numbers.get(count.index) for row in untitled):
+    among_cards = [row for row in untitled if row.number < last and row.words]
+    if any(row.numbers.get(column.index) for row in among_cards for column in figures):
         return False
     return not any(_is_filled_in(row, usual) for row in untitled)
 

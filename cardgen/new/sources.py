@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.deck import Record
-from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow
+from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow, vocabulary
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets import CardTable
@@ -253,7 +253,9 @@ def _name_fields(source: Source) -> None:
 def _choose_rows(source: Source) -> None:
     source.read()
     unclear = [each.row for each in source.table.unclear]
-    if source.title and rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.title, source.count):
+    costs = (column for column in source.columns if column.says(vocabulary.COST) and not column.formula)
+    figures = [*source.counts[:1], *costs]
+    if source.title and rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.title, figures):
         source.keys["needs"] = source.title.field
         source.read()
     source.keys["where"] = rows.wanted_values(source.columns)

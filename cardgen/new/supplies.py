@@ -41,7 +41,8 @@ def text_icons(names: Mapping[str, Place], pictures: PictureFinder, problems: li
     if missing:
         listed = ", ".join(f"{{{name}}}" for name in missing)
         stand_in = "its name stands in" if len(missing) == 1 else "their names stand in"
-        message, hint = f"There is no picture for {listed}, so {stand_in}.", f"Replace art/icons/{missing[0]}.svg."
+        lack = "no separate picture" if any(map(icon_for, missing)) else "no picture"
+        message, hint = f"There is {lack} for {listed}, so {stand_in}.", f"Replace art/icons/{missing[0]}.svg."
         problems.append(warning("stand-in-icon", message, names[missing[0]], hint=hint))
     return TextIcons(files, missing)
 

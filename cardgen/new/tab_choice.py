@@ -262,6 +262,8 @@ def _has_same_cards(table: Table, other: Table) -> bool:
     """Tell whether a table is another version of the other, or an extract from it."""
     if len(table.titles) < 2 or _differ_throughout(table, other) or tab_names.are_in_series(table.name, other.name):
         return False
+    if table.source.count and not other.source.count and table.share_from(other) > 0.5:
+        return False  # The other only fills in this one's cards.
     if table.is_beside(other) and table.source.columns[0].heading != other.source.columns[0].heading:
         return False  # Each hero may have a block of columns, with the same basic moves.
     return len(table.titles & other.titles) > 0.7 * len(table.titles)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.deck import Record
 from cardgen.deck.inference import heading_words, heads_numbers, is_card, is_heading, is_number, vocabulary
+from cardgen.deck.inference.counts import CARDS_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.model import field_name
 from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
@@ -55,6 +56,8 @@ class TableShape(NamedTuple):
     """The columns that are no part of the table."""
     name: str
     """The words over one of several tables that stand side by side, if any."""
+    in_tables: frozenset[int] = frozenset()
+    """The columns of all those tables."""
 
 
 def table_shapes(sheet: Worksheet) -> list[TableShape]:
@@ -75,19 +78,28 @@ def table_shapes(sheet: Worksheet) -> list[TableShape]:
         return TableShape(found.number if found else None, is_evident, typed, own_groups, rows, own, beside, name)
 
     if _are_lists(used, headings, rows):
-        return [shape([column], typed.get(column, "")) for column in used]
+        return _as_neighbours([shape([column], _without_remark(typed.get(column, ""))) for column in used])
     blocks = _column_blocks(sheet, used, rows)
     if len(blocks) == 1:
         blocks = _repeated_blocks(used, headings, rows) or blocks
     if len(tables := _titled_tables(blocks, headings)) > 1:
         # The words over each table name it, and are no part of its headings.
         bare = {at: str(headings.cells[at]) for at in typed}
-        return [shape(columns, groups.get(columns[0], ""))._replace(headings=bare) for columns in tables]
+        return _as_neighbours(
+            [shape(columns, groups.get(columns[0], ""))._replace(headings=bare) for columns in tables]
+        )
     return [shape(_table_columns(blocks, typed, rows) if sheet.name or found else used)]
+
+
+def _as_neighbours(shapes: list[TableShape]) -> list[TableShape]:
+    taken = frozenset(column for shape in shapes for column in shape.own)
+    return [shape._replace(in_tables=taken) for shape in shapes]
 
 
 def _headings(sheet: Worksheet) -> SheetRow | None:
     """Choose the row of headings, or None if the table starts with a card."""
+    if lists := next((row for row in sheet.rows[:3] if _names_decks(row)), None):
+        return lists
     usual = heading_row(sheet.rows, ())
     best = max(sheet.rows[:SEARCHED_ROWS], key=_heading_count)
     is_better = _heading_count(best) > max(1, _heading_count(usual)) and 3 * _heading_count(best) >= len(best.cells)
@@ -103,11 +115,30 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     is_long = any(len(str(cell)) > LONGEST_HEADING for cell in row.cells.values())
     has_sentence = is_long or any(map(_is_sentence_among_others, row.cells.values(), columns))
     if is_card(list(row.cells.values()), columns) or (has_sentence and not over_numbers):
-        return None
+        return _partial_headings(sheet, row)
     names = {field_name(sheet.name), field_name(PurePath(sheet.file).stem)}
     is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
     stands_out = any(map(_stands_out, row.cells.values(), columns)) or names & set(map(field_name, row.words))
     return row if over_numbers or is_set_apart or stands_out or _heads_lists(row, below) else None
+
+
+def _names_decks(row: SheetRow) -> bool:
+    """Tell a row such as `White cards` and `Black cards`, which may have remarks in brackets."""
+    names = [heading_words(_without_remark(str(cell))) for cell in row.cells.values()]
+    return len(names) > 1 and all(len(words) == 2 and words[-1] in CARDS_WORDS for words in names)
+
+
+def _without_remark(heading: str) -> str:
+    return heading.partition(" (")[0]
+
+
+def _partial_headings(sheet: Worksheet, first_card: SheetRow) -> SheetRow | None:
+    """Find a row just above the cards that heads only some of their columns."""
+    above = next((row for row in sheet.rows if row.number == first_card.number - 1), None)
+    if above is None or above.numbers or len(above.cells) < 2:
+        return None
+    cards = [row for row in sheet.rows if row.number > above.number]
+    return above if any(heads_numbers(top, cells_in(cards, at)) for at, top in above.cells.items()) else None
 
 
 def _heads_lists(row: SheetRow, below: list[SheetRow]) -> bool:
@@ -168,6 +199,8 @@ def _are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> boo
     if len(used) < 2 or any(map(_is_title_heading, headings.cells.values())):
         return False
     columns = [cells_in(rows, at) for at in used]
+    if _names_decks(headings) and len(headings.cells) == len(used):
+        return all(cells and 2 * sum(map(is_number, cells)) < len(cells) for cells in columns)
     fewest = 2 if len(used) > 3 else 3
     for at, cells in zip(used, columns, strict=True):
         has_gaps = len(cells_in(rows[: len(cells)], at)) < len(cells)
@@ -178,9 +211,9 @@ def _are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> boo
     is_unfinished = lengths[0] == max(lengths) and any(map(is_heading, list(headings.cells.values())[1:]))
     # A row of cards would not lack its first cell.
     outlasts_first = lengths[0] < max(lengths) and not any(map(is_heading, headings.cells.values()))
-    return (
-        (outlasts_first or min(lengths) < 0.8 * max(lengths)) and lengths.count(max(lengths)) == 1 and not is_unfinished
-    )
+    are_plurals = len(headings.cells) == len(used) and all(text.endswith("s") for text in headings.words)
+    is_uneven = outlasts_first or are_plurals or min(lengths) < 0.8 * max(lengths)
+    return is_uneven and lengths.count(max(lengths)) == 1 and not is_unfinished
 
 
 def _is_title_heading(heading: object) -> bool:

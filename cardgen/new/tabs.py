@@ -109,7 +109,8 @@ def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> T
         return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, True, {}, {}, [])
     left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
     left_off |= {column.name: reason for column, reason in meanings.unprinted}
-    beside = (source.shape.headings.get(at, f"column {column_name(at)}") for at in source.shape.beside)
+    unread = (at for at in source.shape.beside if at not in source.shape.in_tables)
+    beside = (source.shape.headings.get(at, f"column {column_name(at)}") for at in unread)
     own = {column.name for column in source.columns}
     left_off |= {name: "is beside the table" for name in beside if name not in own}
     return TabGuess(

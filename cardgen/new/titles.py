@@ -33,10 +33,12 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     kinds = len(set(zip(*unnumbered, strict=True)))
     likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
     likely = [column for column in likely if _is_named(column) or not _is_one_of_a_series(column, columns)]
+    most_names = max((len(set(each.texts)) for each in likely if _is_named(each) and _is_plain(each)), default=0)
 
     def merit(column: SheetColumn) -> float:
         is_coded = column.mostly(SHORT_CODE) or column.mostly(IDENTIFIER)
         is_first = column is next((each for each in likely if not each.mostly(IDENTIFIER)), None)
+        is_first = is_first and len(set(column.texts)) >= most_names
         cells = 4 * column.filled_share + 2 * _variety(column, kinds) - 3 * is_coded - 2 * column.mostly(AMOUNT)
         return _heading_merit(column) + 1.5 * is_first + cells
 

@@ -1,5 +1,6 @@
 """Say why a column is not printed, if a player does not need it."""
 
+import re
 from collections.abc import Sequence
 
 from cardgen.deck.inference.answers import flags_in
@@ -9,6 +10,8 @@ from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
+UNNAMED = re.compile(r"Unnamed: \d+")
+"""What a script calls a column that had no heading."""
 
 
 def reason_to_leave_off(
@@ -38,7 +41,8 @@ def reason_to_leave_off(
         return "is for balancing"
     if balancing.counts_copies(column):
         return "counts copies"
-    if not column.heading and column.is_number and 2 * sum(bool(other.heading) for other in others) > len(others):
+    is_unheaded = not column.heading or UNNAMED.fullmatch(column.heading)
+    if is_unheaded and column.is_number and 2 * sum(bool(other.heading) for other in others) > len(others):
         return "has numbers but no heading"
     if _tells_no_card_from_another(column):
         return "is the same on every card"

@@ -16,6 +16,7 @@ SAME = {
     "declared separator": "sep=|\ntitle|count|flavor_text\nWolf|3|Big, bad\nCafé||007",
     "tabs": "title\tcount\tflavor_text\nWolf\t3\tBig, bad\nCafé\t\t007",
     "spaces": 'title, count, flavor_text\nWolf , 3, "Big, bad"\n   \nCafé, , 007',
+    "lined up": 'title, count, flavor_text  \n"Wolf"  , 3, "Big, bad"  \nCafé    ,  , 007',
     "notes above": f"Name:,My game\nSaved:,today\n\n{CLEAN}",
     "grouped headings": f"Card,,Words\n{CLEAN}",
     "offset": ',,,\n,title,count,flavor_text,\n,Wolf,3,"Big, bad",\n,Café,,007,',

@@ -243,3 +243,10 @@ def test_a_deck_cannot_have_other_files_overwritten(google, name, code):
 def test_a_deck_with_no_link_is_told_how_to_add_one():
     write({"game.yaml": "cards: [{title: Wolf, url: example.com}]"})
     assert "add 'url:'" in refusal().hint
+
+
+def test_a_missing_copy_is_told_to_be_pulled(google):
+    pulled_once(google)
+    Path("cards.csv").unlink()
+    (problem,) = cardgen.validate("game.yaml").diagnostics
+    assert (problem.code, "cardgen pull" in problem.hint) == ("file-not-found", True)

@@ -43,6 +43,8 @@ def first_card(made):
         ("Text,Worth\nBig garden,3\nLeaky roof,-2\nQuiet street,2", "Text"),
         ("Kartentyp,Kartentitel,Kosten\nTier,Fuchs,1\nOrt,Wald,2\nDing,Seil,1", "Kartentitel"),
         ("阵营,装备名字,费用\n红,短剑,1\n蓝,木盾,2\n绿,长弓,1", "装备名字"),
+        ("Name,Title\n" + "".join(f"Tactic {'AB'[n % 2]},Ruse {chr(65 + n // 2)}\n" for n in range(10)), "Title"),
+        ("Text,Flavor\nBig garden,Green.\nLeaky roof,Wet.\nThe street where nothing ever happens,Calm.", "Text"),
         ("Score,Suit\n2 points,a\n3 points a pair,b\n5 points,a", None),
     ],
 )
@@ -91,6 +93,11 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Rules short", ("Draw 2, drop 1.", "All lose 1.", "Go again."), "repeats another column"),
         ("Cost[0]", (1, 2, 1), "is for another program"),
         ("Delta", (1, 2, 1), None),
+        ("Texture", ("creamy", "crisp", "creamy"), None),
+        ("Unnamed: 2", (1, 2, 1), "has numbers but no heading"),
+        ("色番号", (1, 2, 3), "only numbers the rows"),
+        ("攻撃期待値", (1, 2, 1), "is for balancing"),
+        ("beschreibung_de", ("Ziehe zwei Karten.", "Verliere eine Münze.", "Noch ein Zug."), "is a translation"),
     ],
 )  # fmt: skip
 def test_a_column_is_left_off_for_what_it_holds(heading, cells, reason):
@@ -349,3 +356,21 @@ def test_true_and_false_among_numbers_print_as_a_tick_and_nothing():
 def test_a_second_column_of_copies_is_left_off():
     made = new("Name,Copies,Copies printed\nFox,2,1\nOwl,3,3\nElk,1,0")
     assert (made.tabs[0].cards, made.tabs[0].left_off) == (6, {"Copies printed": "counts copies"})
+
+
+def test_a_path_in_quotes_names_a_picture():
+    made = new('Name,Art\nFox,"""D:\\Game\\art\\fox.png"""\nOwl,', **{"art/fox.png": picture((600, 400), "red")})
+    assert made.warnings == []
+    assert load(made.deck)[0].cards[0].fields["art"] == "fox.png"
+
+
+def test_several_columns_of_symbols_are_icons_and_none_is_the_picture():
+    rows = (f"Imp {n},{a}.png,{b}.png,{a}.png" for n, (a, b) in enumerate([("sun", "moon"), ("moon", "sun")] * 3))
+    made = new("Name,Cost icon,Gain icon,Loss icon\n" + "\n".join(rows))
+    assert "picture" not in made.tabs[0].roles.values()
+    assert load(made.deck)[0].cards[0].fields["cost_icon"] == "{sun}"
+
+
+def test_a_word_whose_icon_is_taken_is_told_so():
+    (told,) = new("Name,Rules\nFox,Gain {coin}.\nOwl,Gain {gold}.").warnings
+    assert told.message == "There is no separate picture for {gold}, so its name stands in."

@@ -118,7 +118,9 @@ def test_copies_are_found_under_other_headings(text, expected):
     assert cards(create("game", csv(text))) == expected
 
 
-@pytest.mark.parametrize(("numbers", "total"), [("28 12 2 1 2 2 1 2 1 3", 54), ("2 1 3 1 2 3 1 2 2 3", 10)])
+@pytest.mark.parametrize(
+    ("numbers", "total"), [("28 12 2 1 2 2 1 2 1 3", 54), ("2 1 3 1 2 3 1 2 2 3", 10), ("1 5 1 1 7 1 1 1 7 1", 10)]
+)
 def test_a_first_column_is_the_copies_if_a_few_cards_have_many(numbers, total):
     lines = [f"{number},Imp {chr(65 + n)},{n % 3}" for n, number in enumerate(numbers.split())]
     assert create("game", csv("\n".join(["Eenheid,Name,Cost", *lines]))).tabs[0].cards == total
@@ -276,3 +278,37 @@ def test_a_sections_title_in_capitals_is_no_card_though_it_has_a_remark():
 def test_hashtags_in_a_list_are_cards():
     made = create("game", csv("Word\nPicnic\n#nofilter\nLadder\n#blessed\nKettle"))
     assert made.tabs[0].cards == 5
+
+
+def test_a_title_over_repeated_headings_is_no_card():
+    text = "Chance\n\nText|Action\nPay a fine.|Lose 2\nWin a prize.|Gain 3\n\nFate\n\nText|Action\nGo back.|Move 1"
+    assert create("game", workbook({"Decks": text})).tabs[0].cards == 3
+
+
+def test_headings_over_only_some_columns_are_headings():
+    made = create("game", csv(",Steps,Outside\n" + "Hop,1,no,no\nHop,1,no,no\nSkip,2,yes,no\nJump,3,no,yes"))
+    assert (made.tabs[0].has_headings, made.tabs[0].cards) == (True, 4)
+
+
+def test_a_card_with_a_cost_and_rules_needs_no_name():
+    text = TREES.replace("Tree|Fir", "||3|Draw two cards.\nTree|Fir")
+    assert create("game", workbook({"Trees": text})).tabs[0].cards == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "My game,https://a.example\nWhite cards (nouns),Black cards (one blank)\nSoup,I fear _\n,Why _?\nRain,\nMud,",
+            [("White cards", 3), ("Black cards", 2)],
+        ),
+        (
+            "Topics,Roles\nRain,Cook\nMud,Spy\nSoup,Vet\nFog,Maid\nTax,Poet\nTea,",
+            [("Topics", 6), ("Roles", 5)],
+        ),
+    ],
+)
+def test_columns_that_are_named_as_lists_are_decks(text, expected):
+    made = create("game", csv(text))
+    assert [(tab.name, tab.cards) for tab in made.tabs] == expected
+    assert [tab.left_off for tab in made.tabs] == [{}, {}]

@@ -126,13 +126,15 @@ def _with_bare_quotes_as_text(text: str, separator: str) -> tuple[str, list[str]
 
     Also give the patterns of the file's cells that start with a quote, as they are typed.
     """
-    ends, forms = f"{re.escape(separator)}\n", [QUOTED_CELL]
+    ends, forms = f"{re.escape(separator)}\n", [f"{QUOTED_CELL} *"]
     ditto, speech = f'" *(?![^{ends}])', f'"[^"\n]+" *[^" {ends}][^"{ends}]*(?![^{ends}])'
     if (requoted := _with_cells_quoted(text, ditto, separator)) != text:
         text, forms = requoted, [ditto, *forms]
     # In a file that reads as it is, what looks like speech is the end of one quoted cell and the start of the next.
-    is_broken = '"' in text and not _widths(text, separator)
-    if is_broken and (requoted := _with_cells_quoted(text, speech, separator)) != text:
+    if '"' not in text or _widths(text, separator):
+        return text, forms
+    text = re.sub(f"(?<![^{ends}])( *{QUOTED_CELL}) *(?![^{ends}])", r"\1", text)  # columns lined up with spaces
+    if not _widths(text, separator) and (requoted := _with_cells_quoted(text, speech, separator)) != text:
         text, forms = requoted, [speech, *forms]
     return text, forms
 

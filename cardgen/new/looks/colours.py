@@ -40,7 +40,7 @@ def coloured_by(content: Content) -> Field | None:
         return field.role is Role.TYPE or (are_words and repeats and is_common and len(groups[field]) <= len(PALETTE))
 
     def rank(field: Field) -> tuple[bool, ...]:
-        names_colours = all(in_english(name.lower()) in COLOUR_NAMES for name in groups[field])
+        names_colours = 2 * sum(in_english(name.lower()) in COLOUR_NAMES for name in groups[field]) > len(groups[field])
         return not names_colours, len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
 
     return min((field for field in groups if len(groups[field]) > 1 and is_grouping(field)), key=rank, default=None)
