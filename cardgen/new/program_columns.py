@@ -58,7 +58,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     is_token = column.mostly(ONE_TOKEN)
     is_drawn = column.says(words.DRAWN_PARTS | vocabulary.PICTURE | words.FILE_SETTINGS)
     if column.is_yes_or_no:
-        is_switch = column.words[0] in words.SWITCHES and (len(said) > 1 or last != "skip")
+        verb = last if column.words[0] == "is" and column.is_constant else column.words[0]
+        is_switch = verb in words.SWITCHES and (len(said) > 1 or last != "skip")
         return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | {"foil", "bleed"})
     if column.says(words.COLOURS) and (is_drawn or column.mostly(BARE_COLOUR_CODE) or column.mostly(VARIABLE)):
         return True
@@ -113,4 +114,5 @@ def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     is_named = set(column.words) <= NUMBER_WORDS | words.ORDERS | words.CARD | words.SETS
     if is_named and column.is_number and (never_repeats or column.says(word_set("sort sorting"))):
         return True
-    return column.is_serial and (is_apart or column.says(NUMBER_WORDS) or never_repeats)
+    is_a_rank = column.distinct_share <= 0.5  # which starts again for each suit
+    return column.is_serial and not is_a_rank and (is_apart or column.says(NUMBER_WORDS) or never_repeats)

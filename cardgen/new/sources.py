@@ -223,7 +223,7 @@ def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> 
     _choose_rows(source)
     _fill_down_groups(source)
     _replace_unreadable_cells(source)
-    source.read()
+    _decide_unclear_rows(source)  # A replaced cell may have been the one that named its row.
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
     return source

@@ -106,7 +106,7 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     is_title_row = _heading_count(usual) < 2 or len(usual.cells) < len(best.cells)
     full_rows_above = sum(row.number < best.number and row.cells.keys() >= best.cells.keys() for row in sheet.rows)
     is_at_top = full_rows_above < 2 and not best.numbers
-    row = lowest_headings(sheet, best if is_better and is_title_row and is_at_top else usual)
+    row = _under_groups(sheet, lowest_headings(sheet, best if is_better and is_title_row and is_at_top else usual))
     below = [other for other in sheet.rows if other.number > row.number]
     if familiarity(row, ()) or _heading_count(row) > 1 or _is_only_bold_row(sheet, row, below):
         return row
@@ -120,6 +120,16 @@ def _headings(sheet: Worksheet) -> SheetRow | None:
     is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
     stands_out = any(map(_stands_out, row.cells.values(), columns)) or names & set(map(field_name, row.words))
     return row if over_numbers or is_set_apart or stands_out or _heads_lists(row, below) else None
+
+
+def _under_groups(sheet: Worksheet, row: SheetRow) -> SheetRow:
+    """Take the next row, if it has only words, and they also head numbers that this row leaves unnamed."""
+    lower, *cards = [other for other in sheet.rows if other.number > row.number][:6] or [row]
+    if lower.number != row.number + 1 or lower.numbers or len(lower.cells) <= len(row.cells) or len(cards) < 3:
+        return row
+    over_numbers = [at for at, top in lower.cells.items() if heads_numbers(top, cells_in(cards, at))]
+    names_more = any(at not in row.cells and len(str(lower.cells[at])) > 2 for at in over_numbers)
+    return lower if names_more and len(over_numbers) > 1 else row
 
 
 def _names_decks(row: SheetRow) -> bool:

@@ -42,6 +42,11 @@ def test_another_encoding_is_named_as_the_cause(encoding, line):
     ]
 
 
+def test_a_csv_file_may_be_named_as_tsv():
+    write("cards.tsv", CLEAN)
+    assert printed(clean("cards: [{from: cards.tsv}]")) == CARDS
+
+
 def test_tsv_keeps_its_commas():
     write("cards.TSV", "Titre\nUn, deux\nTrois, quatre\n")
     assert [card.fields["titre"] for card in clean("cards: [{from: cards.TSV}]").cards] == ["Un, deux", "Trois, quatre"]

@@ -374,3 +374,12 @@ def test_several_columns_of_symbols_are_icons_and_none_is_the_picture():
 def test_a_word_whose_icon_is_taken_is_told_so():
     (told,) = new("Name,Rules\nFox,Gain {coin}.\nOwl,Gain {gold}.").warnings
     assert told.message == "There is no separate picture for {gold}, so its name stands in."
+
+
+def test_numbers_that_start_again_for_each_suit_are_printed():
+    rows = (f"{rank},{suit},Tune {suit}{chr(64 + rank)}" for suit in ("Sun", "Moon") for rank in range(1, 11))
+    assert "Number" in new("Number,Suit,Title\n" + "\n".join(rows)).tabs[0].roles
+
+
+def test_a_switch_that_is_on_for_every_card_is_left_off():
+    assert new(with_column("is_active", (1, 1, 1))).tabs[0].left_off == {"is_active": "is for another program"}

@@ -319,3 +319,8 @@ def test_a_deck_exported_from_a_table_program_keeps_its_copies_and_not_its_code(
 def test_a_single_row_of_figures_beside_the_cards_is_not_a_deck():
     tab = "Name|Cost|Rules||Name|Power\nAsh|1|Draw.||Sample|3\nElm|2|Pass.\nFir|2|Grow.\nOak|4|Stand.\nYew|1|Shoot."
     assert cards(create("game", workbook({"Cards": tab}))) == "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
+
+
+def test_a_space_may_follow_the_comma_after_a_quoted_cell():
+    made = create("game", csv('Name,Rules,Needs\nWolf,"Bite, then run", the moon\nOwl,Hoot,a tree\nElk,Run,grass'))
+    assert (made.tabs[0].cards, load(made.deck)[0].cards[0].fields["needs"]) == (3, "the moon")

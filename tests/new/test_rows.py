@@ -312,3 +312,16 @@ def test_columns_that_are_named_as_lists_are_decks(text, expected):
     made = create("game", csv(text))
     assert [(tab.name, tab.cards) for tab in made.tabs] == expected
     assert [tab.left_off for tab in made.tabs] == [{}, {}]
+
+
+def test_headings_may_stand_under_groups_that_are_not_merged():
+    rows = "".join(f"\n{n}|Lane {chr(64 + n)}|{n}0|{n}" for n in (4, 2, 7, 5))
+    made = create("game", workbook({"Lanes": f"||Cost|Value\nPosition|Lane|Coins|Stars{rows}"}))
+    assert (made.tabs[0].cards, made.tabs[0].title) == (4, "Lane")
+
+
+def test_a_project_builds_though_a_cell_is_broken_over_two_lines():
+    rows = "".join(f"1,Imp {letter},Bite,1,2\n" for letter in "ABCDEF")
+    made = create("game", csv(f"Copies,Name,Rules,Attack,Life\n{rows}1,Eagle,Flying\nHaste,1,1\n"))
+    assert "Imp Fx1" in cards(made)
+    assert made.warnings

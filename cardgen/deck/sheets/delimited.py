@@ -36,8 +36,10 @@ def read_delimited(
     whole_file, text = text, MARKDOWN.sub("", text)
     if declared := re.match(r'"?sep=([^\w\n "])"?\n', text):
         text, separators = text[declared.end() :], declared[1]
+    elif file.lower().endswith(".tsv") and not _has_headings_with_commas(text, expected):
+        separators = "\t"
     else:
-        separators = "\t" if file.lower().endswith(".tsv") else ",;\t|"
+        separators = ",;\t|"
     separator = max(separators, key=lambda separator: _separator_score(text, separator, expected))
     if _is_one_column(text, separator, expected):
         separator = "\0"
@@ -65,6 +67,11 @@ def read_delimited(
         hint = 'Put quotes around the whole cell and double those inside it: """Run!"" she said".'
         raise CardgenError(error("bad-spreadsheet", message, Place(file, number + 1), hint=hint)) from None
     return sheet
+
+
+def _has_headings_with_commas(text: str, expected: Collection[str]) -> bool:
+    """Tell a CSV file that is named as TSV from a TSV file of one column."""
+    return "\t" not in text and any(_separator_score(text, separator, expected)[0] > 1 for separator in ",;")
 
 
 def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool:
@@ -117,8 +124,11 @@ def _keeps_commas(options: Record) -> bool:
 
 
 def _in_a_sentence(separator: str) -> str:
-    """Give the pattern of a separator that has a space after it, and so may be part of a sentence."""
-    return f'{re.escape(separator)}(?= +[^ "{re.escape(separator)}\n])'
+    """Give the pattern of a separator that has a space after it, and so may be part of a sentence.
+
+    After a quote, it more likely ends a quoted cell.
+    """
+    return f'(?<!"){re.escape(separator)}(?= +[^ "{re.escape(separator)}\n])'
 
 
 def _with_bare_quotes_as_text(text: str, separator: str) -> tuple[str, list[str]]:
