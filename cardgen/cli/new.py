@@ -22,9 +22,18 @@ from cardgen.wording import as_argument
 @click.option(
     "--sheet", "sheets", multiple=True, metavar="TAB", help="Take this tab of the workbook. Repeat it for more."
 )
+@click.option("--print", "wanted", multiple=True, metavar="COLUMN", help="Print this column. Repeat it for more.")
+@click.option("--leave-off", "unwanted", multiple=True, metavar="COLUMN", help="Do not print this column.")
 @click.pass_context
 def command(
-    context: click.Context, name: str, source: str | None, size: str, style: str, sheets: tuple[str, ...]
+    context: click.Context,
+    name: str,
+    source: str | None,
+    size: str,
+    style: str,
+    sheets: tuple[str, ...],
+    wanted: tuple[str, ...],
+    unwanted: tuple[str, ...],
 ) -> None:
     """Start a game in a new folder, NAME."""
     from cardgen.google_sheets import is_web_address
@@ -39,7 +48,10 @@ def command(
         raise click.UsageError("A bundled game has its own look, so --style cannot go with it.")
     if sheets and (copying or not source):
         raise click.UsageError("--sheet goes with --from and a workbook.")
-    deck, warnings, tabs, notes = create(name, source, size, style, sheets)
+    printed = dict.fromkeys(wanted, True) | dict.fromkeys(unwanted, False)
+    if printed and (copying or not source):
+        raise click.UsageError("--print and --leave-off go with --from and a spreadsheet.")
+    deck, warnings, tabs, notes = create(name, source, size, style, sheets, printed)
     if source:
         for line in (*in_words(tabs), *notes):
             click.echo(line)
@@ -49,6 +61,7 @@ def command(
     folder, slug = as_argument(name), as_argument(deck.stem)
     if source and not copying:
         click.echo("To change a guess, edit its line in that file.")
+        click.echo("To choose what is on the cards, make the project again with --print COLUMN or --leave-off COLUMN.")
         if is_web_address(source):
             click.echo(f"Go on editing your cards in Google Sheets. To fetch your changes, run: cardgen pull {slug}")
         else:

@@ -22,6 +22,7 @@ SOURCE_KEYS: dict[str, str | None] = {
     "defaults": MAPPING,
     "where": MAPPING,
     "needs": TEXT,
+    "continued": TEXT,
     "fill_down": None,
     "counts_from": MAPPING,
     "replace": MAPPING,

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -32,12 +32,17 @@ class Created(NamedTuple):
 
 
 def create(
-    name: str, source: str | None = None, size: str = "poker", style: str = DEFAULT_STYLE, sheets: Sequence[str] = ()
+    name: str,
+    source: str | None = None,
+    size: str = "poker",
+    style: str = DEFAULT_STYLE,
+    sheets: Sequence[str] = (),
+    printed: Mapping[str, bool] | None = None,
 ) -> Created:
     """Make the project folder `name`, or raise CardgenError and write nothing.
 
     `source` is a spreadsheet's path, a Google Sheet's address or a bundled deck's name. `sheets` names the tabs to
-    take, in place of a guess.
+    take, and `printed` says whether to print some columns, in place of a guess.
     """
     folder = Path(os.path.abspath(name))
     slug, problems = folder.name, list[Diagnostic]()
@@ -56,7 +61,7 @@ def create(
         die = read_die(Record({"size": Record(typed) if isinstance(typed, dict) else typed}), problems)
         if problems:
             raise CardgenError(*problems)
-        choices = Choices(slug, die, typed, style, sheets)
+        choices = Choices(slug, die, typed, style, sheets, printed or {})
         if source and is_web_address(source):
             made = _project_for_link(source, choices, folder)
         else:

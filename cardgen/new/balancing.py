@@ -8,13 +8,15 @@ from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new import formulas
 from cardgen.new.columns import SheetColumn
-from cardgen.new.copies import DECKS, IN_THE_DECK
+from cardgen.new.copies import DECKS, IN_THE_DECK, PLAYERS
 
 VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
 """These head a verdict in words as well as a figure."""
 WEIGHED = vocabulary.TEXT | word_set("spawn drop draw random rarity pool ai vanilla stat stats")
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""
-PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical")
+SCORES = ({"vp"}, {"victory", "points"})
+"""Players need these, however the sheet works them out."""
+PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical real actual")
 
 
 def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
@@ -25,7 +27,9 @@ def counts_copies(column: SheetColumn) -> bool:
     """Tell a second column of copies, such as `Old copies` or `Qty printed`, from an amount such as `Wood qty`."""
     rest = set(column.words) - COPIES_WORDS - {"count"}
     names_copies = column.says(word_set("copies")) or (bool(rest) and len(rest) < len(set(column.words)))
-    return column.is_number and names_copies and rest <= LINKING_WORDS | CARDS_WORDS | IN_THE_DECK | DECKS | PRINT_RUNS
+    runs = LINKING_WORDS | CARDS_WORDS | IN_THE_DECK | DECKS | PRINT_RUNS | PLAYERS
+    is_for_a_run = rest <= runs or (column.says(PLAYERS) and all(word in runs or word.isdigit() for word in rest))
+    return column.is_number and names_copies and is_for_a_run
 
 
 def _is_worked_out(column: SheetColumn) -> bool:
@@ -37,7 +41,7 @@ def _is_worked_out(column: SheetColumn) -> bool:
         return True
     if column.says(word_set("weight weighting rate")) and column.says(WEIGHED):
         return True
-    if not column.formula or column.says(vocabulary.COST):
+    if not column.formula or column.says(vocabulary.COST) or set(column.words) in SCORES:
         return False
     if formulas.weighs_cells(column.formula):
         return True

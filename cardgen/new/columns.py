@@ -15,14 +15,19 @@ from cardgen.new.column_words import BALANCING, CARD, IDS
 
 PICTURE_FILE = re.compile(r'[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)"?|game-icons:\S+', re.IGNORECASE)
 """Windows puts quotes round a path that is copied from a file's menu."""
+ART_FILE = re.compile(r"[^\n]+\.(?:eps|ai|psd|pdf)", re.IGNORECASE)
+"""Other programs place these. cardgen can't, but their names may still say what a symbol is."""
 ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}", re.IGNORECASE)
+ICON = re.compile(r"\{[^{}]+\}")
+COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3})\}")
+"""As some programs write two gold: `{Gold:2}`."""
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
 PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
 """Four words or more, or as much in a script that has no spaces."""
-QUESTION_WORDS = ("is", "has", "can", "show", "hide")
+QUESTION_WORDS = ("is", "has", "can", "show", "hide", "no")
 TICKS = ({"x"}, {"√"}, {"✓"}, {"y"}, {"*"})
 SHORT = 24
 """Letters in a word or two, such as a card's type."""
@@ -39,6 +44,8 @@ class SheetColumn:
     field: str = ""
     formula: str = ""
     """One of its formulas, if most of its cells are worked out."""
+    is_wanted: bool | None = None
+    """Whether to print it, if the designer has said."""
 
     @property
     def letter(self) -> str:
@@ -112,6 +119,13 @@ class SheetColumn:
         return self.filled_share == 1 and 0 < len(others) < len(self.texts) and are_words and not is_ticked_with_notes
 
     @property
+    def has_zero_for_none(self) -> bool:
+        """Tell whether a 0 stands among sentences, as a formula gives for a blank cell."""
+        others = [text for text in self.answers if text != "0"]
+        are_sentences = 2 * sum(bool(PROSE.search(text[:200])) for text in others) > len(others)
+        return "0" in self.texts and are_sentences and not any(map(is_number, (each for each in self.values if each)))
+
+    @property
     def is_constant(self) -> bool:
         return len(self.cells) > 2 and self.filled_share > 0.9 and len(set(self.texts)) == 1
 
@@ -147,6 +161,9 @@ class SheetColumn:
         self.cells = cells
         for name in ("values", "texts", "answers", "is_flag", "is_prose"):
             self.__dict__.pop(name, None)
+
+    def is_called(self, name: str) -> bool:
+        return self.name.casefold() == " ".join(name.split()).casefold()
 
     def says(self, words: frozenset[str]) -> bool:
         return not words.isdisjoint(self.words)

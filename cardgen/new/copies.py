@@ -89,9 +89,9 @@ def _total(column: SheetColumn) -> int:
 
 
 def _may_be_copies(column: SheetColumn) -> bool:
-    """Rule out a column that counts other cells of its own tab, such as a card's traits."""
+    """Rule out a column that is to be printed, or that counts other cells of its own tab, such as a card's traits."""
     counts_own_cells = is_tally(column.formula) and not re.search(r"!|\[\$", column.formula)
-    return 0 < _total(column) <= MAX_CARDS and not counts_own_cells
+    return 0 < _total(column) <= MAX_CARDS and not counts_own_cells and not column.is_wanted
 
 
 def _is_headed_by_total(column: SheetColumn, columns: list[SheetColumn]) -> bool:
@@ -203,12 +203,12 @@ def _known_by_values(
     numbers = [column for column in filled if column is not title and column.is_number and not column.is_serial]
     for column in (column for column in numbers if column in candidates):
         values = column.values
-        if column.says(known) or column.filled_share < 0.9 or not _holds_few(column):
+        if column.says(known) or column.filled_share < 0.7 or not _holds_few(column):
             continue
         # Supply is a price in some games, but not beside another price.
         if set(column.words) <= STOCKS and min(values) > 0 and any(each.says(vocabulary.COST) for each in filled):
             return [column]
-        if len(values) < 4 or sum(1 <= value <= 4 for value in values) < 0.7 * len(values):
+        if column.filled_share < 0.9 or len(values) < 4 or sum(1 <= value <= 4 for value in values) < 0.7 * len(values):
             continue
         if {column.index: sum(values)} in sums:
             return [column]

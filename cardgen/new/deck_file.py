@@ -22,6 +22,7 @@ REMARKS = {
     "counts_from": "the list that has the copies. Without this, each card has one",
     "defaults": "for the cards that have none",
     "needs": "rows that leave this blank are not cards",
+    "continued": "this column's text runs on in the rows under a card",
     "where": "only the rows that have one of these values",
     "skip": "rows that are not cards",
     "keep": "rows that are cards, though they may not look it",

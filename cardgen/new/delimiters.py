@@ -4,8 +4,10 @@ from pathlib import Path
 
 from cardgen.deck import Record
 from cardgen.deck.sheets import read_sheets
-from cardgen.deck.sheets.grid import Worksheet
-from cardgen.diagnostics import Diagnostic
+from cardgen.deck.sheets.grid import SheetRow, Worksheet
+from cardgen.diagnostics import Diagnostic, warning
+from cardgen.new.guesses import numbered_rows
+from cardgen.new.tables import TableShape
 from cardgen.project import Project
 
 
@@ -21,6 +23,19 @@ def read_as_typed(project: Project, path: Path) -> tuple[list[Worksheet], dict[s
         if _mends_rows(sheets[0], rejoined[0]):
             return rejoined, keys
     return sheets, {}
+
+
+def overlong_rows(sheet: Worksheet, shape: TableShape, cards: list[SheetRow]) -> list[Diagnostic]:
+    """Warn of the cards that have cells beyond the end of the headings' line, as those cells are left off."""
+    width = sheet.widths.get(shape.row or 0)
+    beyond = {column for column in shape.beside if width and column >= width}
+    overlong = {row.number for row in shape.rows if not beyond.isdisjoint(row.cells)}
+    numbers = [row.number for row in cards if row.number in overlong]
+    if not numbers:
+        return []
+    message = f"There are more cells than headings in {numbered_rows(numbers)}, so the last cells are not printed."
+    hint = "Put quotes around a cell that has a comma or semicolon in it."
+    return [warning("bad-spreadsheet", message, sheet.row_place(numbers[0]), hint=hint)]
 
 
 def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:

@@ -7,10 +7,11 @@ from functools import cache, partial
 from cardgen.deck.ids import DEVICE
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented
+from cardgen.deck.model import TITLES
 from cardgen.deck.sheets.rewriting import rewritten
 from cardgen.icons import library
 from cardgen.icons.search import icon_for
-from cardgen.new.columns import LIST_OF_WORDS, SheetColumn
+from cardgen.new.columns import COUNTED_ICON, LIST_OF_WORDS, SheetColumn
 from cardgen.new.latex import BREAK, latex_rules
 from cardgen.svg.values import is_colour
 from cardgen.text import html_tags, markup
@@ -19,9 +20,14 @@ Rule = tuple[str, str | dict[str, str]]
 BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />")
 BARE_BAR = re.compile(r"\w \w+\|+[\w+-]+ |[.!]\|+\w")
 """A bar between two phrases, and not between the words of a list."""
+DOUBLE_STOP = re.compile(r"\w\.\.[A-Z]")
+OWN_NAME = re.compile(r"(?<!\S)(~|CARDNAME)(?![\w~]| ?\d)")
+"""As designers of trading cards write a card's own name in its rules."""
 LAYOUT_TAGS = ("center", "left", "right", "size", "align", "url", "a", "link", "nobr", "indent", "font", "span", "p")
 TAG = re.compile(r"(?P<bracket>[<\[])(?P<name>[A-Za-z][\w-]*)(?P<setting>[ =][^<>\[\]\n]*)?(?P<end>[>\]])")
 NAME = r"(?P<name>[^\W\d_][\w-]{0,29})"
+COUNTED_LETTER = "[0-9X][A-Z]"
+"""Such as `2G`, for two gold."""
 STEM = r"(?P<name>[^\W_][\w-]*)"
 PICTURE_TAGS = (
     rf"""<(?:img|image|icon|sprite)\b(?:[^<>]*?\b(?:src|name))? ?= ?["']?(?:[^<>"';]*[/\\])?{STEM}[^<>]*>""",
@@ -40,8 +46,9 @@ PLACEHOLDERS = (
 )
 """These are never ordinary writing."""
 BRACKETED = (
-    rf"(?<![\[@$#])\[{NAME}\](?!\()",
+    rf"(?<![\[@$#])(?!(?<=[a-z\]])\[[ijk]\])\[{NAME}\](?!\()",
     rf"<{NAME} ?/?>",
+    rf"<(?P<name>{COUNTED_LETTER})>",
     rf"(?<![^\W\d])[@$]{NAME}(?![\w-]*\.[a-z])",
     r"\\(?P<name>[A-Z])\b",
 )
@@ -63,6 +70,8 @@ def guess_rewrites(
         latex_rules,
         _paired_tags,
         _lists,
+        _counted_icons,
+        partial(_own_name, columns=columns),
         partial(_other_rows, columns=columns, row_numbers=row_numbers),
         partial(_placeholders, columns=columns),
         partial(_bracketed, has_picture=cache(has_picture)),
@@ -97,6 +106,11 @@ def _escapes(text: str) -> Iterator[Rule]:
         if re.search(re.escape(typed) + "(?![A-Za-z{])", text):
             yield typed, sign
     yield from ((typed, BREAK) for typed in BREAKS if typed in text)
+    yield from ((typed, "") for typed in ("_x000D_", "_x000d_") if typed in text)  # Excel's code for a return
+    if re.search(r"^\{\}$", text, re.MULTILINE):
+        yield "{}", ""
+    if len(DOUBLE_STOP.findall(text)) > 4 and "..." not in text:
+        yield "..", f".{BREAK}"
     if len(re.findall(r"[.!] \| [^\W\d]", text)) > 1:
         yield " | ", BREAK
     if len(BARE_BAR.findall(text)) > 2:
@@ -126,6 +140,21 @@ def _lists(text: str) -> Iterator[Rule]:
     separator = BREAK if re.search(r"\w \w+ \w", lists) else ", "
     yield from ((typed, separator) for typed in sorted(set(re.findall(r"""["'] ?, ?["']""", lists))))
     yield from ((typed, "") for typed in ('["', '"]', "['", "']", "[]") if typed in lists)
+
+
+def _counted_icons(text: str) -> Iterator[Rule]:
+    """Read `{Gold:2}` as two gold, and `{Dice:Miss}` as an icon of that name."""
+    yield from ((found[0], f"{found['number']} {_icon(found)}") for found in COUNTED_ICON.finditer(text))
+    for found in re.finditer(r"\{([A-Z][a-z]+):([A-Za-z]+)\}", text):
+        yield found[0], f"{{{found[1]} {found[2]}}}"
+
+
+def _own_name(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
+    title = next((column for column in columns if column.field in TITLES and column.filled_share == 1), None)
+    for typed in dict.fromkeys(uses := OWN_NAME.findall(text)):
+        is_in_a_sentence = re.search(rf"[a-z] {typed}|{typed}(?:'s)? [a-z]", text)
+        if title and is_in_a_sentence and 1 < uses.count(typed) == text.count(typed):
+            yield typed, {"column": title.field}
 
 
 def _other_rows(text: str, columns: Sequence[SheetColumn], row_numbers: Sequence[int]) -> Iterator[Rule]:
@@ -173,18 +202,23 @@ def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
 
     Any other word in angle brackets is a keyword.
     """
+    taken: set[str] = set()
     for pattern in BRACKETED:
         uses = [use for use in re.finditer(pattern, text) if not re.fullmatch(html_tags.TAG, use[0])]
         uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0])]
         icons = {}
         for use in sorted(uses, key=lambda use: -len(use[0])):
             before, after = text[max(0, use.start() - 2) : use.start()], text[use.end() : use.end() + 1]
-            is_counted = re.search(r"\d ?$|[\]>]$", before) or after == use[0][0]
+            is_counted = (
+                re.search(r"\d ?$|[\]>]$", before) or after == use[0][0] or re.fullmatch(COUNTED_LETTER, use["name"])
+            )
             is_like_an_icon = len(uses) > 1 and (is_counted or (use["name"].islower() and len(use["name"]) > 1))
-            if is_like_an_icon or has_picture(use["name"]):
+            # `$M` and `\M` are two things, so the second stays as it is typed.
+            if (is_like_an_icon or has_picture(use["name"])) and (use["name"] not in taken or len(use["name"]) > 1):
                 icons[use[0]] = _icon(use)
         keywords = (use for use in uses if use[0][0] == "<" and use[0].isascii() and len(use["name"]) > 2)
-        yield from ({use[0]: f"<b>{use['name']}</b>" for use in keywords} | icons).items()
+        taken.update(use["name"] for use in uses if use[0] in icons)
+        yield from ({use[0]: f"<b>{use['name'].replace('_', ' ')}</b>" for use in keywords} | icons).items()
 
 
 def _underscores(text: str) -> Iterator[Rule]:

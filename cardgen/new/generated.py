@@ -1,7 +1,7 @@
 """Make the files of a project from a spreadsheet: a deck, templates that fit its columns, and its pictures."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import roles
 from cardgen.new.backs import link_backs
 from cardgen.new.column_words import ICONS
-from cardgen.new.columns import ADDRESS, COLOUR, SheetColumn
+from cardgen.new.columns import ADDRESS, ART_FILE, COLOUR, SheetColumn
 from cardgen.new.deck_file import ComponentLines, deck_text
 from cardgen.new.foreign_markup import guess_rewrites
 from cardgen.new.guesses import TabGuess
@@ -42,6 +42,7 @@ class Choices(NamedTuple):
     typed_size: object
     style: str
     sheets: Sequence[str]
+    printed: Mapping[str, bool]
     url: str = ""
     """The Google Sheet that the spreadsheet is a copy of."""
 
@@ -54,7 +55,7 @@ class Generated(NamedTuple):
 
 
 def project_for(sheet: Path, choices: Choices) -> Generated:
-    tabs = read_tabs(sheet, choices.sheets)
+    tabs = read_tabs(sheet, choices.sheets, choices.printed)
     taken = _by_component_name([tab for tab in tabs if not tab.reason])
     sources = {key: tab.source for key, tab in taken.items() if tab.source}
     warnings = [each for source in sources.values() for each in source.warnings]
@@ -111,10 +112,13 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
     has_front = False
     # Where several columns hold symbols, as for the parts of a cost, none of them is the card's picture.
     has_symbols = sum(column.is_picture and roles.holds_symbols(column) for column in source.columns) > 2
-    for column in roles.most_varied_first(source.columns):
+    for column in roles.most_varied_first([column for column in source.columns if column.is_wanted is not False]):
         names_files = column.says(vocabulary.PICTURE | ICONS) and 2 * sum(map(finder.has, column.texts)) > len(
             column.texts
         )
+        if column.mostly(ART_FILE) and roles.holds_symbols(column):
+            _read_as_icons(source, column)
+            continue
         if column is source.title or not (column.is_picture or names_files):
             continue
         if (has_front or has_symbols) and roles.holds_symbols(column):
@@ -144,9 +148,12 @@ def _take_pictures(source: Source, finder: PictureFinder, warnings: list[Diagnos
 
 
 def _read_as_icons(source: Source, column: SheetColumn) -> None:
-    """Read each file's name, such as `img/sun.png`, as the icon `{sun}`."""
+    """Read each file's name, such as `img/sun.png`, as the icon `{sun}`, and `2.png` as the number."""
     for cell in dict.fromkeys(column.answers):
-        if markup.is_word(stem := PureWindowsPath(cell.strip('"')).stem):
+        stem = PureWindowsPath(cell.strip('"')).stem
+        if stem.isdecimal():
+            source.replace(column, cell, int(stem))
+        elif markup.is_word(stem):
             source.replace(column, cell, f"{{{stem}}}")
 
 
@@ -180,11 +187,13 @@ def _settle_fields(sources: list[Source]) -> None:
 
 
 def _replace_marks(source: Source) -> None:
-    """Replace the x that means none, and the TRUE and FALSE that stand among other values."""
+    """Replace the x or 0 that means none, and the TRUE and FALSE that stand among other values."""
     settled = {"count", "back", source.title and source.title.field, *source.keys.get("where", ())}
     for column in (column for column in source.columns if column.field not in settled):
         if column.has_x_for_none:
             source.replace(column, "x", "")
+        elif column.has_zero_for_none:
+            source.replace(column, 0, "")
         elif not column.is_flag and not column.is_prose and not column.says(vocabulary.TEXT):
             for text in (text for text in dict.fromkeys(column.texts) if text.lower() in ("true", "false")):
                 source.replace(column, text, "✓" if text.lower() == "true" else "")

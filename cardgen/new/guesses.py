@@ -40,6 +40,8 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
         if tab.skipped_rows:
             yield f"  Not cards: {numbered_rows(tab.skipped_rows)}."
         yield from (f"  {remark}" for remark in tab.remarks)
+        if others := [name for name in tab.roles if name != tab.title]:
+            yield f"  Also printed: {', '.join(others)}."
         for reason in dict.fromkeys(tab.left_off.values()):
             yield f"  Not printed ({reason}): {', '.join(name for name, why in tab.left_off.items() if why == reason)}."
     left = [tab for tab in tabs if tab.reason]

@@ -8,13 +8,12 @@ from typing import Any
 from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
-from cardgen.new.columns import SheetColumn
+from cardgen.new.columns import ICON, SheetColumn
 from cardgen.new.looks.spec import Column, Role
 
 ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
 OPENERS, CLOSERS = word_set("card is has"), word_set("text txt") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
-ICON = re.compile(r"\{[^{}]+\}")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 PAIRS = (
     (AMOUNTS, word_set("type kind resource unit"), " "),

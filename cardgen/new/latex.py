@@ -25,6 +25,8 @@ SIGNS = {
 SETTINGS = ("vspace", "hspace", "begin", "end", "color", "label", "phantom")
 """The argument of these is not printed."""
 ICON_COMMANDS = ("icon", "sym", "symbol", "img")
+LONGEST_ICON = 12
+"""In letters. A longer command stands for some words, and its name would be too small to read on a tag."""
 COMMAND = re.compile(r"(?P<before>[{\w]?)\\(?P<name>[A-Za-z]{2,})(?P<options>\[[^\]\n]*\])?(?P<brace>\{\}?)?")
 LINE_BREAK = re.compile(r"\\\\(?:\[[\d.]+\w\w\]|n(?![a-z]))?")
 FORMULA = re.compile(r"\$[^\s$](?:[^$\n]*[^\s$])?\$")
@@ -65,4 +67,5 @@ def _rule(command: re.Match[str]) -> tuple[str, str] | None:
         return typed + brace, SIGNS.get(name, "")
     # cardgen reads `\n` itself, and a backslash after a letter is a slash, as in `and\or`.
     is_command = name[0] != "n" and not command["before"].isalpha()
-    return (typed + brace, f"{{{name}}}") if is_command else None
+    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", name)
+    return (typed + brace, f"{{{name}}}" if len(name) <= LONGEST_ICON else f"<b>{words}</b>") if is_command else None

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, takewhile
 from statistics import median
 
-from cardgen.deck.inference import is_number, vocabulary
+from cardgen.deck.inference import heading_words, is_number, vocabulary
 from cardgen.deck.inference.answers import NO_ANSWER
+from cardgen.deck.inference.summaries import SUMMARY_WORDS
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.new import formulas
 from cardgen.new.columns import SHORT, SheetColumn
@@ -19,6 +20,16 @@ TRIAL = re.compile(r"(?:test|dummy|placeholder|example|template)[ _]?card(?:[ _]
 UNWRITTEN = re.compile(r"[\[(<]?(?:todo|to do|tbd|placeholder|new card|card name|\?+|\.{3}|…|-+)[\])>]?", re.IGNORECASE)
 LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
+
+
+def _names_a_figure(row: SheetRow) -> bool:
+    return len(row.words) == 1 and heading_words(row.words[0])[0] in SUMMARY_WORDS | {"percent", "percentage"}
+
+
+def _heads_a_legend(row: SheetRow) -> bool:
+    if len(row.cells) == 1:
+        return bool(LEGEND.fullmatch(str(*row.cells.values())))
+    return sum(text.endswith(":") for text in row.words) > 1
 
 
 class RowJudge:
@@ -48,7 +59,7 @@ class RowJudge:
             "Struck out": self._struck_out(),
             "Under a title such as Ideas or Cut": self._in_discarded_sections(),
             "Placeholders": self._placeholders(),
-            "Totals": self._summaries(),
+            "Totals": chain(self._summaries(), self._after_the_total()),
             "Counts of other rows": self._counts(),
             "Labels": self._labels(),
             "Notes below the cards": self._below_the_table(),
@@ -146,6 +157,12 @@ class RowJudge:
             if 3 * len(rows) <= len(column.values):
                 yield from (row for row in rows if not self._has_sentence(row) and not self._asks_for_copies(row))
 
+    def _after_the_total(self) -> Iterator[SheetRow]:
+        """Find the figures that follow the last card's total, such as `Sum by type` and `Percentage`."""
+        figures = list(takewhile(_names_a_figure, reversed(self.all_rows)))
+        if any(row not in self.cards for row in figures):
+            yield from figures
+
     def _counts(self) -> Iterable[SheetRow]:
         return counting_rows(self.all_rows, self.cards, self.columns, self.count) if self.count else ()
 
@@ -155,7 +172,8 @@ class RowJudge:
         for row in self.cards[:3]:
             if len(numeric) < 2 or row.numbers or not all(WORD.search(str(row.cells.get(at, ""))) for at in numeric):
                 break
-            if not any(str(row.cells[at]).lower() in NO_ANSWER for at in numeric):
+            shared = [each for each in self.columns if each.texts.count(str(row.cells.get(each.index))) > 2]
+            if len(shared) < 2 and not any(str(row.cells[at]).lower() in NO_ANSWER for at in numeric):
                 yield row
         for row in (row for row in self.cards if not row.numbers):
             repeated = sum(column.heading == row.cells.get(column.index) for column in self.columns)
@@ -224,6 +242,6 @@ class RowJudge:
         misfits = [row for row in block if is_out_of_place(row)]
         if len(usual) < 3 or any(is_complete(row) for row in block if row not in misfits):
             return False
-        top = [row for row in self.all_rows if block[0].number - 1 <= row.number <= block[0].number]
-        is_legend = any(len(row.cells) == 1 and LEGEND.fullmatch(str(*row.cells.values())) for row in top)
+        top = [row for row in self.all_rows if row.number <= block[0].number][-2:]
+        is_legend = any(map(_heads_a_legend, top))
         return is_legend or 2 * len(misfits) >= len(block)

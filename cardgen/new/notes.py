@@ -43,6 +43,8 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return True
     if column.says(CHANGES) and (said <= CHANGES or column.says(words.PROGRESS | {"vs", "since", "log", "last"})):
         return True
+    if column.says(word_set("reason why")) and column.says(word_set("print cut removed")):
+        return True
     if column.says(words.PROGRESS):
         about = said - words.PROGRESS
         return not column.says(vocabulary.TEXT) and (not column.is_number or about <= words.DESIGNER | words.CARD)
@@ -52,7 +54,8 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if column.says(vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST):
         return False
     # Where the cards have no other text, even `Purpose` is what players read.
-    return any(map(has_rules_in_words, others)) and (column.says(words.REASONS) or _reads_as_remarks(column))
+    gives_reasons = column.says(words.REASONS) and not column.says(words.ICONS)
+    return any(map(has_rules_in_words, others)) and (gives_reasons or _reads_as_remarks(column))
 
 
 def _reads_as_remarks(column: SheetColumn) -> bool:
@@ -71,7 +74,7 @@ def notes_are_rules(notes: SheetColumn, texts: Sequence[SheetColumn]) -> bool:
         return False
     if any(text.filled_share > 0.5 for text in texts):
         return False
-    return rules >= 0.5 or (not texts and notes.filled_share >= 0.5)
+    return rules >= 0.5 or (not texts and notes.filled_share >= 0.5 and notes.usual_length > 4)
 
 
 def has_rules_in_words(column: SheetColumn) -> bool:

@@ -7,7 +7,7 @@ from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
-from cardgen.new.columns import ADDRESS, LIST_OF_WORDS, NUMBERED, SheetColumn
+from cardgen.new.columns import ADDRESS, COUNTED_ICON, ICON, LIST_OF_WORDS, NUMBERED, SheetColumn
 from cardgen.new.notes import has_rules_in_words
 from cardgen.svg.values import is_colour
 
@@ -31,21 +31,29 @@ DIRECTIVE = re.compile(
 """A heading that tells a layout program what to change, such as `box[style:fill]`, or names an array's item."""
 VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")
 ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
-KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords 1 2 3")
+SENTENCE = re.compile(r".*[.!?。]", re.DOTALL)
+KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords theme group family 1 2 3")
+DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
+LAYERS = (["frame"], ["overlay"], ["sprite"], ["asset"])
+"""Where each card has its own, these name its files."""
 
 
 def is_code(column: SheetColumn) -> bool:
     """Tell from its cells alone that a column is not for people to read."""
     if any(map(column.mostly, (ADDRESS, FILE, COLOUR_CODE))):
         return True
-    return column.mostly(CODE) and not column.mostly(LIST_OF_WORDS)
+    return column.mostly(CODE) and not column.mostly(LIST_OF_WORDS) and not column.mostly(COUNTED_ICON)
 
 
 def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
-    if is_code(column) or DIRECTIVE.fullmatch(column.heading):
+    is_symbols = column.heading.startswith("@") and (column.is_number or column.mostly(ICON))
+    if is_code(column) or column.mostly(DATA_TYPE) or (DIRECTIVE.fullmatch(column.heading) and not is_symbols):
+        return True
+    if column.words in LAYERS and column.distinct_share > 0.8 and not column.mostly(SENTENCE):
         return True
     has_rules = any(map(has_rules_in_words, others))
     is_for_players = set(column.words) <= KEYWORDS or set(column.words) <= vocabulary.COST | words.PAID_IN
+    is_for_players = is_for_players or (column.says(words.ICONS) and column.distinct_share < 0.3)
     if has_rules and _is_mostly_code_words(column) and not is_for_players:
         return True
     if column.is_number and column.says(words.LENGTHS) and column.says(vocabulary.TITLE | words.PLAIN_TEXT):

@@ -51,7 +51,12 @@ def is_a_code_for_another(column: SheetColumn, others: Sequence[SheetColumn]) ->
             continue
         pairs = set(zip(map(str, column.cells), map(str, other.cells), strict=True))
         is_matched = len(pairs) == len({own for own, _ in pairs}) == len({theirs for _, theirs in pairs})
-        if is_matched and 1 < len(pairs) <= len(column.cells) / 2 and _legibility(column) < _legibility(other):
+        if (
+            is_matched
+            and len(set(column.texts)) > 1
+            and len(pairs) <= len(column.cells) / 2
+            and _legibility(column) < _legibility(other)
+        ):
             return True
     return False
 

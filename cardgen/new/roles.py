@@ -72,19 +72,25 @@ def most_varied_first(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
 def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     """Give each column a role, or a reason to leave it off. The copies and pictures for backs need neither."""
     printed: Printed = [(title, Role.TITLE)] if title else []
-    unprinted = []
+    unprinted = [(column, "was not asked for") for column in columns if column.is_wanted is False]
+    columns = [column for column in columns if column.is_wanted is not False]
     picture = next((column for column in most_varied_first(columns) if column.is_picture), None)
     colour = next(filter(_is_frame_colour, most_varied_first(columns)), None)
     for column in (column for column in columns if column is not title and column.values):
         role = Role.COLOUR if column is colour else _role(column, [role for _, role in printed])
         if role is Role.PICTURE and column is not picture:
             unprinted.append((column, "is a second column of pictures"))
+        elif column.is_wanted:
+            printed.append((column, role))
         elif reason := reason_to_leave_off(column, role, columns, title) or reason_for_a_second(
             column, [other for other, _ in printed]
         ):
             unprinted.append((column, reason))
         else:
             printed.append((column, role))
+    for column, role in [pair for pair in printed if _is_named_like_a_programs(*pair, unprinted)]:
+        printed.remove((column, role))
+        unprinted.append((column, FOR_A_PROGRAM))
     texts = [column for column, role in printed if _is_rules(column, role)]
     for notes in [column for column, reason in unprinted if reason == NOTES and notes_are_rules(column, texts)]:
         printed.append((notes, Role.DETAIL if texts else Role.TEXT))
@@ -95,6 +101,14 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
         printed = [(most_readable[0], Role.TITLE)]
     printed = _with_one_unlabelled_text(printed if title else _with_a_title(printed))
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
+
+
+def _is_named_like_a_programs(column: SheetColumn, role: Role, unprinted: list[tuple[SheetColumn, str]]) -> bool:
+    """Tell a column such as `Zone parsed`, where several others that end in that word are for a program."""
+    if role is not Role.DETAIL or column.is_wanted or len(column.words) < 2:
+        return False
+    alike = [other for other, reason in unprinted if reason == FOR_A_PROGRAM and other.words[-1:] == column.words[-1:]]
+    return len(alike) > 2 and not column.words[-1].isdigit() and column.words[-1] not in vocabulary.HEADING_WORDS
 
 
 def _role(column: SheetColumn, taken: list[Role]) -> Role:
@@ -205,4 +219,4 @@ def _numbered_paragraphs(texts: list[SheetColumn], printed: list[SheetColumn]) -
 def _importance(column: SheetColumn, role: Role) -> int:
     if role in FIRST:
         return FIRST.index(role)
-    return len(FIRST) + (0 if _is_rules(column, role) else 1 + list(Role).index(role))
+    return len(FIRST) + (0 if column.is_wanted or _is_rules(column, role) else 1 + list(Role).index(role))

@@ -10,6 +10,7 @@ from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
 from cardgen.deck.sheets.rows import UnclearRow, row_label
 from cardgen.new.columns import SheetColumn
+from cardgen.new.program_columns import is_id
 
 STATUS = word_set("status state statut estado stato статус")
 DROPPED = word_set(
@@ -21,7 +22,7 @@ INCLUDED = re.compile(
     "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir"
     "|(?:included_in|part_of)_(?:the_)?(?:deck|game|set|box|product))"
 )
-EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|dont_print|do_not_print)")
+EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|(?:no|dont|do_not)_?print)")
 COMMENT = re.compile(r"#(?![0-9])")
 
 
@@ -72,10 +73,12 @@ def _are_own_type(flag: SheetColumn, wanted: list[str], columns: list[SheetColum
     return False
 
 
-def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, figures: list[SheetColumn]) -> bool:
+def has_only_spare_untitled_rows(
+    rows: list[SheetRow], columns: list[SheetColumn], title: SheetColumn, count: SheetColumn | None
+) -> bool:
     """Tell whether some rows have no title, and none of those is as full as a card.
 
-    Among the cards, a row with words is one too if it has a number in `figures`, such as its copies or its cost.
+    Among the cards, a row is one too if it asks for copies, or has rules and another part that nearly all cards have.
     """
     titled = [row for row in rows if title.index in row.cells]
     untitled = [row for row in rows if title.index not in row.cells]
@@ -84,8 +87,15 @@ def has_only_spare_untitled_rows(rows: list[SheetRow], title: SheetColumn, figur
     usual = median(map(_substance, titled))
     last = max(row.number for row in titled)
     among_cards = [row for row in untitled if row.number < last and row.words]
-    if any(row.numbers.get(column.index) for row in among_cards for column in figures):
+    if count and any(row.numbers.get(count.index) for row in among_cards):
         return False
+    parts = [
+        each for each in columns if each.filled_share > 0.9 and not (each.is_serial or each.formula or is_id(each))
+    ]
+    for row in among_cards:
+        filled = [column for column in parts if column.index in row.cells]
+        if len(filled) > 1 and any(column.usual_length > 12 and column.says(vocabulary.TEXT) for column in filled):
+            return False
     return not any(_is_filled_in(row, usual) for row in untitled)
 
 

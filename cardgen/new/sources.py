@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.deck import Record
-from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow, vocabulary
+from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets import CardTable
@@ -19,7 +20,9 @@ from cardgen.deck.values import scalar
 from cardgen.diagnostics import Diagnostic, Place, warning
 from cardgen.new import rows, titles
 from cardgen.new.columns import SheetColumn
+from cardgen.new.continuations import continued_column
 from cardgen.new.copies import blanks_are_none, count_columns
+from cardgen.new.delimiters import overlong_rows
 from cardgen.new.groups import group_columns
 from cardgen.new.guesses import numbered_rows
 from cardgen.new.non_cards import RowJudge
@@ -111,6 +114,8 @@ class Source:
             remarks.append(f"The copies add up {' + '.join(column.name for column in self.counts)}.")
         for column in (column for column in self.columns if column.field in self.keys.get("fill_down", ())):
             remarks.append(f"A blank in {column.name} means the value above it.")
+        for column in (column for column in self.columns if column.field == self.keys.get("continued")):
+            remarks.append(f"{column.name} runs on in the rows under a card.")
         left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
         for record in self.table.records:
             if self._copies_of(record) == 0 and not self.sheet.moved_from:
@@ -198,14 +203,21 @@ class Source:
         self.keys.setdefault("replace", {}).setdefault(column.field, {})[str(cell)] = value
 
 
-def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> Source:
-    """Guess how to read a table."""
+def read_source(
+    sheet: Worksheet, shape: TableShape, part: int | str | None, printed: Mapping[str, bool], title: str = ""
+) -> Source:
+    """Guess how to read a table.
+
+    `printed` says whether to print some columns, by their names. `title` is the titles' heading, if that is known.
+    """
     columns = [
         SheetColumn(
             at, shape.headings.get(at, ""), [row.cells.get(at, "") for row in shape.rows], shape.groups.get(at, "")
         )
         for at in shape.own
     ]
+    for column in columns:
+        column.is_wanted = next((printed[name] for name in printed if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:
         return source
@@ -214,7 +226,7 @@ def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> 
     for column in columns:
         found = [each for row in source.table.rows if (each := sheet.formulas.get((row.number, column.index)))]
         column.formula = found[0] if 2 * len(found) > len(column.values) else ""
-    source.title = titles.title_column(columns)
+    source.title = next((each for each in columns if title and each.heading == title), titles.title_column(columns))
     card_rows = {row.number for row in source.table.rows}
     others = (row.numbers for row in sheet.rows if row.number not in card_rows)
     sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]
@@ -224,6 +236,7 @@ def read_source(sheet: Worksheet, shape: TableShape, part: int | str | None) -> 
     _fill_down_groups(source)
     _replace_unreadable_cells(source)
     _decide_unclear_rows(source)  # A replaced cell may have been the one that named its row.
+    source.warnings += overlong_rows(sheet, shape, source.table.rows)
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
     return source
@@ -253,10 +266,11 @@ def _name_fields(source: Source) -> None:
 def _choose_rows(source: Source) -> None:
     source.read()
     unclear = [each.row for each in source.table.unclear]
-    costs = (column for column in source.columns if column.says(vocabulary.COST) and not column.formula)
-    figures = [*source.counts[:1], *costs]
-    if source.title and rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.title, figures):
-        source.keys["needs"] = source.title.field
+    if title := source.title:
+        if continued := continued_column(source.columns, title, source.shape.rows):
+            source.keys |= {"needs": title.field, "continued": continued.field}
+        elif rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.columns, title, source.count):
+            source.keys["needs"] = title.field
         source.read()
     source.keys["where"] = rows.wanted_values(source.columns)
     source.keys["skip"] = rows.comment_labels(source.shape.rows)

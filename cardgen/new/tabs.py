@@ -1,6 +1,6 @@
 """Read each table of a spreadsheet, and take those that were asked for or that hold the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from statistics import mode
@@ -10,7 +10,7 @@ from cardgen.deck import Record
 from cardgen.deck.sheets import read_sheets
 from cardgen.deck.sheets.grid import Worksheet, column_name
 from cardgen.deck.sheets.table import LAYOUT
-from cardgen.diagnostics import CardgenError, Place, error, shown
+from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
 from cardgen.new import roles
 from cardgen.new.arrangement import arranged
 from cardgen.new.columns import SHORT
@@ -34,8 +34,11 @@ class Tab(NamedTuple):
     """Why it is left, in words that follow its name. Blank if it is taken."""
 
 
-def read_tabs(path: Path, wanted: Sequence[str]) -> list[Tab]:
-    """Read every tab, and take the `wanted` ones or else those that hold cards. At least one is taken."""
+def read_tabs(path: Path, wanted: Sequence[str], printed: Mapping[str, bool]) -> list[Tab]:
+    """Read every tab, and take the `wanted` ones or else those that hold cards. At least one is taken.
+
+    `printed` says whether to print some columns, by their names.
+    """
     project = Project(path)
     sheets, file_keys = read_as_typed(project, path)
     if wanted and not sheets[0].name:
@@ -47,7 +50,8 @@ def read_tabs(path: Path, wanted: Sequence[str]) -> list[Tab]:
         for sheet in read_sheets(project, path, Record({"sheet": name}), [])
         if sheet.is_wanted(name)
     }
-    tabs = [tab for sheet in sheets for tab in _tables(chosen.get(sheet.name, sheet), sheet.name in chosen)]
+    tabs = [tab for sheet in sheets for tab in _tables(chosen.get(sheet.name, sheet), sheet.name in chosen, printed)]
+    tabs = [_titled_like(tab, tabs, printed) for tab in tabs]
     for source in filter(None, (tab.source for tab in tabs)):
         source.keys |= file_keys
     if wanted:
@@ -62,7 +66,27 @@ def read_tabs(path: Path, wanted: Sequence[str]) -> list[Tab]:
     if all(tab.reason for tab in tabs):
         message = "This sheet has no cards." if any(sheet.rows for sheet in sheets) else "This sheet is empty."
         raise CardgenError(error("no-cards", message, Place(shown(path)), hint=LAYOUT))
+    _check_columns(printed, [tab.source for tab in tabs if tab.source and not tab.reason])
     return [tab for _, on_sheet in groupby(tabs, _sheet_name) for tab in _as_one_if_left(list(on_sheet))]
+
+
+def _check_columns(names: Iterable[str], sources: list[Source]) -> None:
+    columns = [column for source in sources for column in source.columns]
+    for name in names:
+        if not any(column.is_called(name) for column in columns):
+            hint = suggest(name, [column.name for column in columns])
+            raise CardgenError(error("unknown-column", f"The cards have no column '{name}'.", hint=hint))
+
+
+def _titled_like(tab: Tab, tabs: list[Tab], printed: Mapping[str, bool]) -> Tab:
+    """Give a table that shows no title the one that another table with the same headings has."""
+    source = tab.source
+    if not source or source.title or not source.shape.headings:
+        return tab
+    alike = (each.source for each in tabs if each.source and each.source.shape.headings == source.shape.headings)
+    own = {column.heading for column in source.columns if column.filled_share > 0.9}
+    title = next((each.title.heading for each in alike if each.title and each.title.heading in own), "")
+    return tab._replace(source=read_source(source.sheet, source.shape, source.part, printed, title)) if title else tab
 
 
 def _sheet_name(tab: Tab) -> str:
@@ -76,7 +100,7 @@ def _as_one_if_left(tabs: list[Tab]) -> list[Tab]:
     return [Tab(_sheet_name(tabs[0]), None, mode(tab.reason for tab in tabs))]
 
 
-def _tables(sheet: Worksheet, is_wanted: bool) -> list[Tab]:
+def _tables(sheet: Worksheet, is_wanted: bool, printed: Mapping[str, bool]) -> list[Tab]:
     if sheet.hidden and not is_wanted:
         return [Tab(sheet.name, None, "is hidden")]
     if not sheet.rows:
@@ -90,7 +114,7 @@ def _tables(sheet: Worksheet, is_wanted: bool) -> list[Tab]:
             has_title = is_lone_text and top.number != shapes[0].row and len(top.words[0]) <= SHORT
             name = top.words[0].strip(":") if has_title else f"{sheet.name or 'Table'} {key}"
         for place, shape in enumerate(shapes, 1):
-            source = read_source(part, shape, key)
+            source = read_source(part, shape, key, printed)
             own_name = (shape.name or f"{name or 'Table'} {place}") if len(shapes) > 1 else name
             tabs.append(Tab(own_name, source, "" if source.copies else "has no cards"))
     return tabs

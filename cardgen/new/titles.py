@@ -22,11 +22,13 @@ AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+", re.DOTALL)
 SENTENCE = re.compile(r".*[.。]", re.DOTALL)
 UNSPACED_SENTENCE = re.compile(r".*(?:[，。；].*|[\u3400-\u9fff]{12}.*)", re.DOTALL)
 LONGEST_TITLE = 60
+CHOICES = tuple("ABCDEF")
 
 
 def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     """Weigh each column's heading, its place, and how much its cells look like names."""
     usable = [column for column in columns if column.answers and not column.is_picture and not is_code(column)]
+    usable = [column for column in usable if column.is_wanted is not False]
     # `Nombre` is a name in Spanish, but a number in French.
     usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
     unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))
@@ -61,7 +63,9 @@ def _is_named(column: SheetColumn) -> bool:
 
 
 def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool:
-    """Tell `Actor 1` beside `Actor 2`. Neither is more the title than the other."""
+    """Tell `Actor 1` beside `Actor 2`. Neither is more the title than the other, nor is one of the answers A to D."""
+    if column.heading in CHOICES and {other.heading for other in columns} >= set(CHOICES[:3]):
+        return True
     is_numbered = len(column.words) > 1 and column.words[-1].isdigit()
     fuller = (other for other in columns if other is not column and other.filled_share > 0.8)
     return (

@@ -66,6 +66,8 @@ def _tells_no_card_from_another(column: SheetColumn) -> bool:
     """Tell the set that every card is in, a heading that is filled down, or an x that may mean yes or none."""
     if len(column.texts) > 2 and set(column.texts) == {column.heading} and column.heading.islower():
         return True
+    if column.says(words.ICONS) and len(column.texts) > 2 and set(column.texts) == set(column.words) - words.ICONS:
+        return True  # `quick` under `quick_icon`
     names_the_set = set(column.words) <= words.SETS | words.CARD | {"name", "in"} and column.says(words.SETS)
     return column.is_constant and (names_the_set or column.texts[0] == "x")
 

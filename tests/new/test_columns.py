@@ -93,6 +93,11 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Rules short", ("Draw 2, drop 1.", "All lose 1.", "Go again."), "repeats another column"),
         ("Cost[0]", (1, 2, 1), "is for another program"),
         ("Delta", (1, 2, 1), None),
+        ("Cost kind", ("numeric", "numeric", "special"), "is for another program"),
+        ("Frame", ("Card fox", "Card owl", "Card elk"), "is for another program"),
+        ("Theme", ("big_ideas", "far_places", "big_ideas"), None),
+        ("quick_icon", ("quick",) * 3, "is the same on every card"),
+        ("VPAdj", (1, 2, 1), "is for balancing"),
         ("Texture", ("creamy", "crisp", "creamy"), None),
         ("Unnamed: 2", (1, 2, 1), "has numbers but no heading"),
         ("色番号", (1, 2, 3), "only numbers the rows"),
@@ -176,6 +181,10 @@ def test_dashes_and_rare_zeros_print_nothing():
         ("{{ name }} deals {power} power.", "Fox deals 3 power."),
         ("Pay _now_ or ____.", "Pay <i>now</i> or ____."),
         ('["Pay", "Run"]', "Pay, Run"),
+        ("Pay <1G> or <2G>, then <DRAW_CARD> now", "Pay {1G} or {2G}, then <b>DRAW CARD</b> now"),
+        ("Pay {Gold:2} on a {Dice:Miss}_x000D_", "Pay 2 {Gold} on a {Dice Miss}"),
+        ("When ~ runs, exile ~.", "When Fox runs, exile Fox."),
+        (r"Pay now. \skipsTheNextRound", "Pay now. <b>skips The Next Round</b>"),
     ],
 )
 def test_another_programs_markup_is_rewritten(cell, expected):
@@ -193,6 +202,7 @@ def test_another_programs_markup_is_rewritten(cell, expected):
         "Pay $5 or $3, 100%natural, 5% to 10%",
         "Beats {{ name #9 }} at once",
         "Draw [optional] if life < 3 and coins > 2",
+        "Print grid[i][j] and row[i]",
         "Mail me@home about ~5 of ____ and ____",
     ],
 )
@@ -383,3 +393,44 @@ def test_numbers_that_start_again_for_each_suit_are_printed():
 
 def test_a_switch_that_is_on_for_every_card_is_left_off():
     assert new(with_column("is_active", (1, 1, 1))).tabs[0].left_off == {"is_active": "is for another program"}
+
+
+def test_no_answer_of_several_is_the_title():
+    rows = (f"What is {n} and {n}?,just {n},about {2 * n},over {3 * n}" for n in range(1, 6))
+    assert new("Question,A,B,C\n" + "\n".join(rows)).tabs[0].title is None
+
+
+def test_a_zero_among_sentences_prints_nothing():
+    assert first_card(new(f"Name,Rules\nFox,0\nOwl,{RULES[0]}\nElk,{RULES[1]}")) == "Fox"
+
+
+def test_the_names_of_art_files_are_symbols_and_numbers():
+    rows = (f"Imp {n},{('Eye', 'Hand')[n % 2]}.eps,{n % 3}.eps" for n in range(1, 9))
+    first = load(new("Name,@sense,@gems\n" + "\n".join(rows)).deck)[0].cards[0].fields
+    assert (first["sense"], first["gems"]) == ("{Hand}", 1)
+
+
+def test_a_column_that_is_named_like_several_for_a_program_is_one_too():
+    headings = "Name,Rules,Zone read,Cue read,Aim read,Span read"
+    rows = (f"Imp {n},{rules},hand,on_play,own_imp,one_turn" for n, rules in enumerate(RULES))
+    assert list(new("\n".join((headings, *rows))).tabs[0].roles) == ["Name", "Rules"]
+
+
+def test_the_designer_may_choose_what_is_printed():
+    write(
+        {
+            "cards.csv": "Name,Anzahl,Mode,Notes,Rules\nFox,3,wide,Too fast?,Run far away now.\nOwl,2,tall,,Hoot at the moon."
+        }
+    )
+    made = create("game", "cards.csv", printed={"anzahl": True, "Notes": True, "Mode": False})
+    assert (made.tabs[0].cards, made.tabs[0].left_off) == (2, {"Mode": "was not asked for"})
+    assert {"Anzahl", "Notes"} <= made.tabs[0].roles.keys()
+    assert "fast" in first_card(made) and "wide" not in first_card(made)
+
+
+def test_a_column_that_is_asked_for_must_exist():
+    write({"cards.csv": "Name,Mode\nFox,wide\nOwl,tall"})
+    with pytest.raises(cardgen.CardgenError) as raised:
+        create("game", "cards.csv", printed={"Mdoe": False})
+    assert "'Mode'" in raised.value.diagnostics[0].hint
+    assert not Path("game").exists()

@@ -325,3 +325,51 @@ def test_a_project_builds_though_a_cell_is_broken_over_two_lines():
     made = create("game", csv(f"Copies,Name,Rules,Attack,Life\n{rows}1,Eagle,Flying\nHaste,1,1\n"))
     assert "Imp Fx1" in cards(made)
     assert made.warnings
+
+
+RUNS_ON = (
+    "Name,Cost,Rules\nAsh,1,Grow.\n,,Then rest.\n,,Then sway.\nElm,2,Wilt.\n,,Draw.\nFir,3,Hide.\n,,Pass.\n\n,,An idea"
+)
+
+
+def test_rules_run_on_in_the_rows_under_a_card_as_far_as_a_gap():
+    made = create("game", csv(RUNS_ON))
+    rules = [card.fields["rules"] for card in load(made.deck)[0].cards]
+    assert rules == ["Grow.\nThen rest.\nThen sway.", "Wilt.\nDraw.", "Hide.\nPass."]
+    assert "  Rules runs on in the rows under a card." in in_words(made.tabs)
+
+
+def test_continued_needs_to_know_where_a_card_starts():
+    write({"card.svg": "", "cards.csv": RUNS_ON})
+    (problem,) = problems("cards: [{from: cards.csv, continued: rules}]")
+    assert "needs: title" in problem
+
+
+def test_cells_beyond_the_headings_are_told():
+    made = create("game", csv("Name,Cost,Rules\nAsh,1,Roll (1,2,3)\nElm,2,Wilt.\nFir,3,Hide.\nOak,1,Fall."))
+    assert [(each.line, each.code) for each in made.warnings] == [(2, "bad-spreadsheet")]
+
+
+def test_rows_that_say_no_print_are_left():
+    made = create("game", csv("Name,Rules,no_print\nAsh,Grow.,1\nElm,Wilt.,\nFir,Hide.,"))
+    assert cards(made) == "Elmx1 Firx1"
+
+
+@pytest.mark.parametrize(
+    "below",
+    ["Sum||10\nPercentage||50", "\nKinds:|Symbol:\n\n|Leaf\n|Root"],
+)
+def test_figures_after_the_total_and_a_legend_are_no_cards(below):
+    assert cards(create("game", workbook({"Trees": TREES + below}))) == FIVE
+
+
+def test_a_first_card_with_words_for_its_numbers_is_a_card():
+    rows = "".join(f"\n{name}|Tree|Rare|2|3" for name in ("Ash", "Elm", "Fir", "Oak"))
+    made = create("game", workbook({"Trees": f"Name|Type|Rarity|Power|Life\nYew|Tree|Rare|any sun|any rain{rows}"}))
+    assert made.tabs[0].cards == 5
+
+
+def test_tabs_with_the_same_headings_have_the_same_title():
+    varied = "Role|Life\nCook|1\nSpy|2\nVet|3"
+    repeated = "Role|Life\n" + "\n".join(f"Guard|{life}" for life in (4, 2, 7, 5))
+    assert [tab.title for tab in create("game", workbook({"Town": varied, "Fort": repeated})).tabs] == ["Role"] * 2

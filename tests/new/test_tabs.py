@@ -14,7 +14,7 @@ ZAUBER = "Name|Schule|Kosten|Regeln\nBö|Luft|1|Schiebe.\nFunke|Feuer|2|Brenne.\
 
 
 def reasons(tabs):
-    return {tab.name: tab.reason for tab in read_tabs(Path(workbook(tabs)).resolve(), [])}
+    return {tab.name: tab.reason for tab in read_tabs(Path(workbook(tabs)).resolve(), [], {})}
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,9 @@ STAT = word_set(
 )
 HEADING_WORDS = TITLE | TYPE | COST | TEXT | FLAVOUR | PICTURE | STAT | COPIES_WORDS | word_set("id count amount notes")
 OF_THE = word_set("de del du la da do di della der des")
-WORD_BREAK = re.compile(r"(?<=[a-zà-ÿ])(?=[A-Z])|(?<=[^\W\d_])(?=\d)|(?<=\d)(?=[A-Z][a-z])")
+WORD_BREAK = re.compile(
+    r"(?<=[a-zà-ÿ])(?=[A-Z])|(?<=[^\W\d_])(?=\d)|(?<=\d)(?=[A-Z][a-z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})"
+)
 
 
 def heading_words(heading: object) -> list[str]:

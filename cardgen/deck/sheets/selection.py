@@ -1,4 +1,4 @@
-"""Apply the `from` keys that go by a column's cells: `replace`, `fill_down`, `needs`, `where` and summed copies."""
+"""Apply the `from` keys that go by a column's cells, such as `replace`, `needs` and `where`, and add up copies."""
 
 from typing import Any, NamedTuple
 
@@ -71,6 +71,28 @@ def filled_down(rows: list[SheetRow], names: ColumnNames, options: Record) -> di
                 source = (above.number, column)
                 names.sheet.copied_from[row.number, column] = names.sheet.copied_from.get(source, source)
     return filled
+
+
+def join_continued(rows: list[SheetRow], names: ColumnNames, options: Record) -> None:
+    """Add to each card, as further lines, the `continued` cells of the rows under it, as far as a gap or a card."""
+    if not options.get("continued"):
+        return
+    place = options.place_of("continued")
+    if not options.get("needs"):
+        message, hint = "'continued' can't tell where a card starts.", "Name its title too, as in `needs: title`."
+        raise CardgenError(error("wrong-shape", message, place, hint=hint))
+    column, needed = names.find(options["continued"], place), names.find(options["needs"], options.place_of("needs"))
+    card, last_number = None, 0
+    for row in rows:
+        if needed in row.cells:
+            card = row
+        elif row.number > last_number + 1:
+            card = None
+        elif card and column in row.cells:
+            lines = [each.cells[column] for each in (card, row) if column in each.cells]
+            broken = [line for line in lines if isinstance(line, BrokenCell)]
+            card.cells[column] = broken[0] if broken else "\n".join(map(str, lines))
+        last_number = row.number
 
 
 def rows_with_needed_cell(rows: list[SheetRow], names: ColumnNames, options: Record) -> list[SheetRow]:

@@ -27,6 +27,7 @@ from cardgen.deck.sheets.selection import (
     bad_cell,
     columns_called,
     filled_down,
+    join_continued,
     matching_rows,
     replace_cells,
     rows_with_needed_cell,
@@ -72,6 +73,7 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     replace_cells(rows, column_names, options.get("replace", Record()))
     if len(added) > 1:
         add_up_copies(rows, added)
+    join_continued(rows, column_names, options)
     filled = filled_down(rows, column_names, options)
     rows = rows_with_needed_cell(rows, column_names, options)
     wanted = matching_rows([filled[row.number] for row in rows], column_names, options)
