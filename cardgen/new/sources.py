@@ -236,7 +236,8 @@ def read_source(
     _fill_down_groups(source)
     _replace_unreadable_cells(source)
     _decide_unclear_rows(source)  # A replaced cell may have been the one that named its row.
-    source.warnings += overlong_rows(sheet, shape, source.table.rows)
+    told = {each.line for each in source.warnings if each.code == "bad-spreadsheet"}
+    source.warnings += overlong_rows(sheet, shape, [row for row in source.table.rows if row.number not in told])
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
     return source

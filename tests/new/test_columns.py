@@ -434,3 +434,9 @@ def test_a_column_that_is_asked_for_must_exist():
         create("game", "cards.csv", printed={"Mdoe": False})
     assert "'Mode'" in raised.value.diagnostics[0].hint
     assert not Path("game").exists()
+
+
+def test_answers_come_after_their_question():
+    rows = (f"What do {n} and {n} make in all?,just {n},about {2 * n},over {3 * n}" for n in range(1, 6))
+    made = new("Question,A,B,C\n" + "\n".join(rows))
+    assert first_card(made) == "What do 1 and 1 make in all? A: just 1 B: about 2 C: over 3"

@@ -53,9 +53,9 @@ class Content:
 
     @cached_property
     def paragraphs(self) -> list[list[Field]]:
-        """The fields of the text box: answers and short details, the main text, the labelled ones, then flavour."""
+        """The fields of the text box: flags and short details, the main text, the labelled ones, then flavour."""
         in_order = sorted(self.all(Role.DETAIL), key=lambda field: field.column.place)
-        longer = [field for field in in_order if any(map(_needs_a_paragraph, field.texts))]
+        longer = [field for field in in_order if any(map(_needs_a_paragraph, field.texts)) or _is_an_answer(field)]
         longer = [field for field in in_order if any(field is each or _belongs_with(field, each) for each in longer)]
         short = [field for field in in_order if field not in longer]
         details = [short] if len(short) > MOST_DETAIL_LINES else [[field] for field in short]
@@ -101,6 +101,11 @@ def _needs_a_paragraph(text: str) -> bool:
         unicodedata.east_asian_width(letter) == "W" and letter.isalpha() for letter in text[:SHORT_DETAIL]
     )
     return len(text) + wide_letters > SHORT_DETAIL or "\n" in text or "<br>" in text
+
+
+def _is_an_answer(field: Field) -> bool:
+    """Tell one of a quiz's answers, which must come after its question."""
+    return bool(re.fullmatch(r"[A-F]|(?:Answer|Option|Choice)(?: ?\w)?", field.label, re.IGNORECASE))
 
 
 def _belongs_with(detail: Field, text: Field) -> bool:
