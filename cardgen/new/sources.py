@@ -1,36 +1,22 @@
-"""Work out the `from` entry that reads one table with no doubt left, by reading it as the deck will."""
+"""Hold one table of a spreadsheet with the `from` entry that reads it, and read it as the deck will."""
 
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.deck import Record
-from cardgen.deck.inference import COPIES, COUNT_HEADINGS, garbled, is_overflow
-from cardgen.deck.inference.answers import NO_ANSWER
-from cardgen.deck.model import RESERVED, TITLES, field_name
+from cardgen.deck.inference import COPIES
+from cardgen.deck.model import field_name
 from cardgen.deck.sheets import CardTable
 from cardgen.deck.sheets.deck_list import with_listed_copies
-from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, column_name
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, column_name
 from cardgen.deck.sheets.rows import row_label
 from cardgen.deck.sheets.table import make_table
 from cardgen.deck.values import scalar
-from cardgen.diagnostics import Diagnostic, Place, warning
-from cardgen.new import rows, titles
+from cardgen.diagnostics import Diagnostic
 from cardgen.new.columns import SheetColumn
-from cardgen.new.continuations import continued_column
-from cardgen.new.copies import blanks_are_none, count_columns
-from cardgen.new.delimiters import overlong_rows
-from cardgen.new.groups import group_columns
 from cardgen.new.guesses import numbered_rows
-from cardgen.new.non_cards import RowJudge
 from cardgen.new.tables import TableShape
-
-SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?e\+?0?[0-2]", re.IGNORECASE)
-MOST_READINGS = 5
-"""Leaving rows out can make the reader doubt others, so rows are decided in rounds."""
 
 
 class DeckList(NamedTuple):
@@ -201,173 +187,6 @@ class Source:
 
     def replace(self, column: SheetColumn, cell: object, value: object) -> None:
         self.keys.setdefault("replace", {}).setdefault(column.field, {})[str(cell)] = value
-
-
-def read_source(
-    sheet: Worksheet, shape: TableShape, part: int | str | None, printed: Mapping[str, bool], title: str = ""
-) -> Source:
-    """Guess how to read a table.
-
-    `printed` says whether to print some columns, by their names. `title` is the titles' heading, if that is known.
-    """
-    columns = [
-        SheetColumn(
-            at, shape.headings.get(at, ""), [row.cells.get(at, "") for row in shape.rows], shape.groups.get(at, "")
-        )
-        for at in shape.own
-    ]
-    for column in columns:
-        column.is_wanted = next((printed[name] for name in printed if column.is_called(name)), None)
-    source = Source(sheet, shape, part, columns)
-    if not shape.rows or not columns:
-        return source
-    _name_fields(source)
-    source.read()  # Without the totals, notes and spare rows, the columns' meanings are clearer.
-    for column in columns:
-        found = [each for row in source.table.rows if (each := sheet.formulas.get((row.number, column.index)))]
-        column.formula = found[0] if 2 * len(found) > len(column.values) else ""
-    source.title = next((each for each in columns if title and each.heading == title), titles.title_column(columns))
-    card_rows = {row.number for row in source.table.rows}
-    others = (row.numbers for row in sheet.rows if row.number not in card_rows)
-    sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]
-    source.counts = count_columns(columns, source.title, sums)
-    _name_fields(source)
-    _choose_rows(source)
-    _fill_down_groups(source)
-    _replace_unreadable_cells(source)
-    _decide_unclear_rows(source)  # A replaced cell may have been the one that named its row.
-    told = {each.line for each in source.warnings if each.code == "bad-spreadsheet"}
-    source.warnings += overlong_rows(sheet, shape, [row for row in source.table.rows if row.number not in told])
-    if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
-        source.keys["defaults"] = {"count": 0}
-    return source
-
-
-def _name_fields(source: Source) -> None:
-    for column in source.columns:
-        column.field = ""
-    for column in source.counts:
-        column.field = "count"
-    if source.title:
-        source.title.field = "name" if field_name(source.title.heading) == "name" else "title"
-    for column in (column for column in source.columns if not column.field):
-        name = field_name(column.heading)
-        if not name.isidentifier():
-            name = f"column_{name if name[:1].isalnum() else column.letter.lower()}"
-        elif name in RESERVED and name != "id":
-            name = f"{name}_text" if name == "back" else f"{name}_value"
-        elif name in TITLES and source.title:
-            name = "subtitle"
-        source.rename(column, name)
-    source.declared = {column.field for column in source.columns if column.field in COUNT_HEADINGS}
-    if len(source.counts) > 1:
-        source.declared.add("count")
-
-
-def _choose_rows(source: Source) -> None:
-    source.read()
-    unclear = [each.row for each in source.table.unclear]
-    if title := source.title:
-        if continued := continued_column(source.columns, title, source.shape.rows):
-            source.keys |= {"needs": title.field, "continued": continued.field}
-        elif rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.columns, title, source.count):
-            source.keys["needs"] = title.field
-        source.read()
-    source.keys["where"] = rows.wanted_values(source.columns)
-    source.keys["skip"] = rows.comment_labels(source.shape.rows)
-    _decide_unclear_rows(source)
-    if source.table.rows:
-        _skip_non_cards(source)
-        _decide_unclear_rows(source)
-
-
-def _fill_down_groups(source: Source) -> None:
-    if source.table.rows:
-        groups = group_columns(source.columns, source.title, source.shape.rows, source.table.rows)
-        source.keys["fill_down"] = [column.field for column in groups if column not in source.counts]
-        source.read()
-
-
-def _skip_non_cards(source: Source) -> None:
-    """Name each such row under `skip`, by its first words or its title. One that shares both with a card stays."""
-    cards, title = source.table.rows, source.title
-    judge = RowJudge(source.sheet, source.shape.rows, cards, source.columns, title, source.count)
-    source.non_cards = judge.non_cards()
-
-    def labels(row: SheetRow) -> list[str]:
-        return [*([str(row.cells[title.index])] if title and title.index in row.cells else []), row_label(row)]
-
-    needed = {label.casefold() for row in cards if row.number not in source.non_cards for label in labels(row)}
-    for row in (row for row in cards if row.number in source.non_cards):
-        if label := next((label for label in labels(row) if label.casefold() not in needed), None):
-            source.keys["skip"] = list(dict.fromkeys([*source.keys["skip"], label]))
-            source.keys["keep"] = [each for each in source.keys.get("keep", ()) if each not in labels(row)]
-
-
-def _decide_unclear_rows(source: Source) -> None:
-    for _ in range(MOST_READINGS):
-        problems = source.read()
-        cards = source.table.rows
-        decided = [
-            (
-                "keep" if rows.is_card(each, cards, source.title, bool(source.count), source.sheet) else "skip",
-                each.label,
-            )
-            for each in source.table.unclear
-        ]
-        by_number = {row.number: row for row in source.table.rows}
-        for problem in (each for each in problems if each.code == "bad-spreadsheet" and each.line in by_number):
-            decided.append(("keep", row_label(by_number[problem.line or 0])))
-            source.warnings.append(problem._replace(severity="warning"))
-        if not decided:
-            return
-        # Rows that share a label share a fate, so the commonest decision holds.
-        for (key, label), _ in Counter(decided).most_common():
-            if not any(label in source.keys.get(other, ()) for other in ("skip", "keep")):
-                source.keys.setdefault(key, []).append(label)
-
-
-def _replace_unreadable_cells(source: Source) -> None:
-    for column in source.columns:
-        first_rows: dict[str, SheetRow] = {}
-        for row, cell in zip(source.table.rows, column.cells, strict=True):
-            value = _readable(cell, column, column is source.count)
-            if value is not cell:
-                source.replace(column, cell, value)
-                first_rows.setdefault(str(cell), row)
-        if first_rows:
-            text, row = next(iter(first_rows.items()))
-            value = source.keys["replace"][column.field][text]
-            found = "a formula with no saved value" if text == "=" else f"'{text}'"
-            others = len(first_rows) - 1
-            meant = "blank" if value == "" else f"'{value}'"
-            more = f" It has {others} more such value{'s' if others > 1 else ''}." if others else ""
-            message = f"{column.name} has {found}, which is read as {meant}.{more}"
-            hint = "Fix it in the spreadsheet, or change the deck's `replace` line."
-            place: Place = source.sheet.cell_place(column.index, source.sheet.row_place(row.number), row.number)
-            source.warnings.append(warning("replaced-cell", message, place, hint=hint))
-
-
-def _readable(cell: Any, column: SheetColumn, is_count: bool) -> Any:
-    """Give the value to read in place of a cell that would be an error, or else the cell itself."""
-    if isinstance(cell, BrokenCell):
-        return ""
-    text = str(cell)
-    if is_count and text and not COPIES.fullmatch(text):
-        if text.lower() in NO_ANSWER:
-            return 1 if "?" in text or text.lower().startswith("tb") else 0
-        if SCIENTIFIC.fullmatch(text):
-            return round(float(text))
-        leading = COPIES.match(unicodedata.normalize("NFKC", text))
-        return int(leading[1]) if leading else 1
-    if text.startswith("#") and is_overflow(text, column.values):
-        return ""
-    if text.isascii():
-        return cell
-    repaired = text.replace("ï¿½", "?").replace("\ufffd", "?")
-    while found := garbled(repaired):
-        repaired = repaired.replace(*found).replace("\ufffd", "?")
-    return cell if repaired == text else repaired
 
 
 def _as_record(value: Any) -> Any:

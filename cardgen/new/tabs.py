@@ -16,9 +16,10 @@ from cardgen.new.arrangement import arranged
 from cardgen.new.columns import SHORT
 from cardgen.new.deck_lists import link_deck_list
 from cardgen.new.delimiters import read_as_typed
+from cardgen.new.entries import read_source
 from cardgen.new.guesses import TabGuess
 from cardgen.new.looks.spec import Role
-from cardgen.new.sources import Source, read_source
+from cardgen.new.sources import Source
 from cardgen.new.tab_choice import judge
 from cardgen.new.tab_signs import Table
 from cardgen.new.tables import table_shapes

@@ -1,0 +1,45 @@
+"""Tell columns that are each a list of cards, as a party game's prompts and answers are."""
+
+from cardgen.deck.inference import heading_words, is_heading, is_number, vocabulary
+from cardgen.deck.inference.counts import CARDS_WORDS
+from cardgen.deck.sheets.grid import SheetRow, cells_in
+
+
+def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool:
+    """Tell whether each column is a list of its own, as a party game's prompts and answers are.
+
+    Such columns hold only text, have no gaps, and end on different rows.
+    """
+    if len(used) < 2 or any(map(is_title_heading, headings.cells.values())):
+        return False
+    columns = [cells_in(rows, at) for at in used]
+    if names_decks(headings) and len(headings.cells) == len(used):
+        return all(cells and 2 * sum(map(is_number, cells)) < len(cells) for cells in columns)
+    fewest = 2 if len(used) > 3 else 3
+    for at, cells in zip(used, columns, strict=True):
+        has_gaps = len(cells_in(rows[: len(cells)], at)) < len(cells)
+        if len(set(cells)) < max(fewest, 0.9 * len(cells)) or has_gaps or 2 * sum(map(is_number, cells)) > len(cells):
+            return False
+    lengths = [len(cells) for cells in columns]
+    # Where a card's later columns are not written yet, the first is the longest and the headings name its parts.
+    is_unfinished = lengths[0] == max(lengths) and any(map(is_heading, list(headings.cells.values())[1:]))
+    # A row of cards would not lack its first cell.
+    outlasts_first = lengths[0] < max(lengths) and not any(map(is_heading, headings.cells.values()))
+    are_plurals = len(headings.cells) == len(used) and all(text.endswith("s") for text in headings.words)
+    is_uneven = outlasts_first or are_plurals or min(lengths) < 0.8 * max(lengths)
+    return is_uneven and lengths.count(max(lengths)) == 1 and not is_unfinished
+
+
+def names_decks(row: SheetRow) -> bool:
+    """Tell a row such as `White cards` and `Black cards`, which may have remarks in brackets."""
+    names = [heading_words(without_remark(str(cell))) for cell in row.cells.values()]
+    return len(names) > 1 and all(len(words) == 2 and words[-1] in CARDS_WORDS for words in names)
+
+
+def without_remark(heading: str) -> str:
+    return heading.partition(" (")[0]
+
+
+def is_title_heading(heading: object) -> bool:
+    words = set(heading_words(heading))
+    return bool(words & vocabulary.TITLE) and words <= vocabulary.TITLE | {"card"}
