@@ -72,7 +72,7 @@ class SheetColumn:
     @cached_property
     def answers(self) -> list[str]:
         """The texts, without those such as `-` and `n/a` that only fill a cell."""
-        fillers = NO_ANSWER | {"null", "#null", "~"}
+        fillers = NO_ANSWER | {"null", "#null", "nan", "~"}
         return self.texts if "+" in self.texts else [text for text in self.texts if text.lower() not in fillers]
 
     @property

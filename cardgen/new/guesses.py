@@ -3,7 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardgen.new.looks.spec import Role
 from cardgen.wording import counted
+
+UNWRITTEN = {Role.PICTURE.value: "Pictures", Role.COLOUR.value: "Frame color", Role.BACK_TEXT.value: "On the back"}
+"""What to call the columns that are not words on the front."""
 
 
 class TabGuess(NamedTuple):
@@ -40,7 +44,8 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
         if tab.skipped_rows:
             yield f"  Not cards: {numbered_rows(tab.skipped_rows)}."
         yield from (f"  {remark}" for remark in tab.remarks)
-        if others := [name for name in tab.roles if name != tab.title]:
+        yield from (f"  {UNWRITTEN[role]}: {name}." for name, role in tab.roles.items() if role in UNWRITTEN)
+        if others := [name for name, role in tab.roles.items() if name != tab.title and role not in UNWRITTEN]:
             yield f"  Also printed: {', '.join(others)}."
         for reason in dict.fromkeys(tab.left_off.values()):
             yield f"  Not printed ({reason}): {', '.join(name for name, why in tab.left_off.items() if why == reason)}."

@@ -65,7 +65,8 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         )
         if role is Role.DETAIL and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
             label = ""  # not `Level: Level 2`
-        labels[column.field] = label or (f"Column {column.letter}" if role is Role.STAT else "")
+        needs_one = role is Role.STAT and not column.is_signs
+        labels[column.field] = label or (f"Column {column.letter}" if needs_one else "")
     return _told_apart(labels, [column for column, role in printed if role is not Role.TITLE])
 
 
@@ -105,9 +106,10 @@ def _stem(column: SheetColumn, marks: frozenset[str]) -> tuple[str, ...]:
 
 
 def _words_of(heading: str) -> list[str]:
-    """Split a heading that is written for a program, such as `mp_cost` or `buyCost`. Keep any other as it is typed."""
+    """Split a heading that is written for a program, such as `mp_cost`, `buyCost` or `cost[wood]`. Keep any other."""
     plain = re.sub(r"[{}*\\]", " ", heading).strip().lstrip("@$").rstrip("?: ")
-    if " " in plain or (len(plain) < 5 and "_" not in plain):
+    plain = re.sub(r"^(\w+)\[(\w+)\]$", r"\1_\2", plain)
+    if " " in plain or (len(plain) < 5 and not re.search(r"_|[a-z]{3}\d", plain)):
         return plain.replace("_", " ").split()
     parts = re.sub(r"(?<=[a-zà-ÿ])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|_", " ", plain).split()
     return [part.lower() if part.istitle() and part[1:].isalpha() else part for part in parts]

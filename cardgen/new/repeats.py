@@ -9,6 +9,8 @@ from cardgen.new import column_words as words
 from cardgen.new.columns import SheetColumn
 
 REPEATED = "repeats another column"
+LONG_TEXT = 400
+"""In letters: about what a poker card holds under a picture."""
 SYNONYMS = (vocabulary.TITLE | {"label"}, words.PLAIN_TEXT)
 WORDINGS = word_set(
     "short shortened abbreviated abbr abbrev long plain formatted unformatted html raw clean cleaned display"
@@ -37,10 +39,21 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
         if is_alike and (is_evident or (is_named_alike and not column.group)):
             return REPEATED
         is_a_text = other.says(vocabulary.TEXT | vocabulary.TITLE | vocabulary.FLAVOUR) and not column.is_number
-        is_reworded = own != set(other.words) and own - WORDINGS == set(other.words) - WORDINGS
-        if is_a_text and is_reworded and other.filled_share >= 0.9 * column.filled_share:
+        if is_a_text and _is_reworded(column, other) and other.filled_share >= 0.9 * column.filled_share:
             return REPEATED
     return ""
+
+
+def has_a_short_form(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell a text that is too long for a card, beside a column such as `Short text` that most cards fill."""
+    return column.usual_length > LONG_TEXT and any(
+        _is_reworded(column, other) and other.usual_length < LONG_TEXT and other.filled_share > 0.8 for other in others
+    )
+
+
+def _is_reworded(column: SheetColumn, other: SheetColumn) -> bool:
+    own, theirs = set(column.words), set(other.words)
+    return own != theirs and own - WORDINGS == theirs - WORDINGS
 
 
 def is_a_code_for_another(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:

@@ -13,7 +13,7 @@ from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 from cardgen.new.notes import notes_are_rules
 from cardgen.new.program_columns import is_code
-from cardgen.new.repeats import reason_for_a_second
+from cardgen.new.repeats import WORDINGS, reason_for_a_second
 from cardgen.new.titles import AMOUNT, SENTENCE
 from cardgen.new.unprinted import ART_NOTES, FOR_A_PROGRAM, NOTES, reason_to_leave_off
 
@@ -193,7 +193,7 @@ def _with_one_unlabelled_text(printed: Printed) -> Printed:
     plain = [column for column in texts if set(column.words) - FILLERS <= words.PLAIN_TEXT]
     if len(texts) == 1:
         # A heading such as `When discarded` is part of the rule.
-        said = set(texts[0].words) - FILLERS
+        said = set(texts[0].words) - FILLERS - WORDINGS
         is_one_word = len(said) == 1 and texts[0].filled_share > 0.6 and texts[0].usual_length > SHORT
         main = texts if said <= vocabulary.TEXT | words.REMARKS | {"template"} or is_one_word else []
     elif share_a_card:

@@ -13,6 +13,7 @@ from cardgen.deck.sheets.table import LAYOUT
 from cardgen.diagnostics import CardgenError, Place, error, shown, suggest
 from cardgen.new import roles
 from cardgen.new.arrangement import arranged
+from cardgen.new.column_words import SETS
 from cardgen.new.columns import SHORT
 from cardgen.new.deck_lists import link_deck_list
 from cardgen.new.delimiters import read_as_typed
@@ -24,6 +25,8 @@ from cardgen.new.tab_choice import judge
 from cardgen.new.tab_signs import Table
 from cardgen.new.tables import table_shapes
 from cardgen.project import Project
+
+MOST_LETTERS = 5
 
 
 class Tab(NamedTuple):
@@ -118,7 +121,22 @@ def _tables(sheet: Worksheet, is_wanted: bool, printed: Mapping[str, bool]) -> l
             source = read_source(part, shape, key, printed)
             own_name = (shape.name or f"{name or 'Table'} {place}") if len(shapes) > 1 else name
             tabs.append(Tab(own_name, source, "" if source.copies else "has no cards"))
-    return tabs
+    return _named_after_decks(tabs)
+
+
+def _named_after_decks(tables: list[Tab]) -> list[Tab]:
+    """Name the tables of one sheet that have only a number after their decks, if each has its own."""
+    decks = [_deck_name(table.source) if table.source else "" for table in tables]
+    if len(tables) < 2 or not all(decks) or len(set(decks)) < len(decks):
+        return tables
+    pairs = zip(tables, decks, strict=True)
+    return [table._replace(name=deck) if table.name[-1:].isdigit() else table for table, deck in pairs]
+
+
+def _deck_name(source: Source) -> str:
+    """Give the name that every row has in a column such as `Deck`."""
+    decks = (column for column in source.columns if column.says(SETS) and column.is_constant and not column.is_number)
+    return next((column.texts[0] for column in decks if column.longest <= SHORT), "")
 
 
 def _judged(tabs: list[Tab]) -> list[Tab]:
@@ -128,16 +146,25 @@ def _judged(tabs: list[Tab]) -> list[Tab]:
     return [tab._replace(reason=tables[index].reason) if index in tables else tab for index, tab in enumerate(tabs)]
 
 
+def _columns_beside(source: Source) -> list[str]:
+    """Name the columns that are in no table. Many with no heading are named together."""
+    headings = source.shape.headings
+    unread = sorted(at for at in source.shape.beside if at not in source.shape.in_tables)
+    letters = [column_name(at) for at in unread if at not in headings]
+    unheaded = [f"column {letter}" for letter in letters]
+    if len(letters) > MOST_LETTERS:
+        unheaded = [f"{len(letters)} columns from {letters[0]} to {letters[-1]}"]
+    return [*(headings[at] for at in unread if at in headings), *unheaded]
+
+
 def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> TabGuess:
     """Describe a tab. `unfitted` has the reason for each field that the look left off."""
     if not (source := tab.source):
         return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, True, {}, {}, [])
     left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
     left_off |= {column.name: reason for column, reason in meanings.unprinted}
-    unread = (at for at in source.shape.beside if at not in source.shape.in_tables)
-    beside = (source.shape.headings.get(at, f"column {column_name(at)}") for at in unread)
     own = {column.name for column in source.columns}
-    left_off |= {name: "is beside the table" for name in beside if name not in own}
+    left_off |= {name: "is beside the table" for name in _columns_beside(source) if name not in own}
     return TabGuess(
         name=tab.name,
         sheet=source.sheet.name,

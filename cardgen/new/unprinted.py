@@ -52,6 +52,8 @@ def reason_to_leave_off(
         return "repeats the title"
     if any(repeats.is_one_word_for(column, other) for other in others if other.is_picture):
         return FOR_A_PROGRAM
+    if repeats.has_a_short_form(column, others):
+        return "has a shorter form"
     if repeats.is_a_code_for_another(column, others):
         return repeats.REPEATED
     return "joins other columns" if repeats.joins(column, others) else ""

@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
+import pypdfium2 as pdfium
 import pytest
 from kit import picture, words, write
 
 import cardgen
 from cardgen.deck import load
 from cardgen.new import create
+from cardgen.new.guesses import in_words
 from cardgen.text import markup
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -440,3 +442,68 @@ def test_answers_come_after_their_question():
     rows = (f"What do {n} and {n} make in all?,just {n},about {2 * n},over {3 * n}" for n in range(1, 6))
     made = new("Question,A,B,C\n" + "\n".join(rows))
     assert first_card(made) == "What do 1 and 1 make in all? A: just 1 B: about 2 C: over 3"
+
+
+def test_a_value_of_several_words_has_its_own_line_among_short_details():
+    sheet = "Name,Home,Food,Foe,Gift\nFox,Den,Mice,Hound,2 sly tricks\nOwl,Barn,Voles,Crow,1 wise word"
+    made = new(sheet)
+    first_card(made)
+    (pdf,) = Path("output").rglob("print/*a4.pdf")
+    lines = pdfium.PdfDocument(pdf)[0].get_textpage().get_text_range().splitlines()
+    assert "Gift: 2 sly tricks" in [" ".join(line.split()) for line in lines]
+    assert any("Home:" in line and "Food:" in line for line in lines)
+
+
+def test_cards_that_all_name_one_colour_have_that_frame():
+    rows = "".join(
+        f"Seal {letter},{rarity},Green\n" for letter, rarity in zip("ABCD", ["Common", "Rare"] * 2, strict=True)
+    )
+    deck = new("Name,Rarity,Color\n" + rows).deck.read_text()
+    assert '"Green": "#2f8f4e"' in deck
+    assert '"Rare": "#' not in deck
+
+
+def test_a_short_text_is_printed_in_place_of_an_essay():
+    rows = "".join(
+        f"{name},{f'The {name} has a long story to tell. ' * 20},{rule}\n"
+        for name, rule in zip(("Fox", "Owl", "Elk"), RULES, strict=True)
+    )
+    made = new("Name,Text,Short text\n" + rows)
+    assert made.tabs[0].left_off == {"Text": "has a shorter form"}
+    assert first_card(made).endswith(f"Fox {RULES[0]}")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "printed"),
+    [("gain[wood]", "123", "1 Gain wood"), ("row1", "302", "3 Row 1"), ("Range", ["NaN", "far", "near"], "")],
+)
+def test_a_scripts_headings_and_blanks_are_printed_for_players(heading, cells, printed):
+    assert first_card(new(with_column(heading, cells))).endswith(f"Red Fox {RULES[0]} {printed}".strip())
+
+
+def test_a_badge_of_signs_needs_no_label():
+    assert "Column" not in first_card(new(with_column("?", "♠♥♣")))
+
+
+def test_pictures_and_frame_colours_are_not_called_printed():
+    told = list(in_words(new("Name,Art,Tint,Life\nFox,fox.png,#aa3300,1\nOwl,owl.png,#0033aa,2").tabs))
+    assert told[2:] == ["  Pictures: Art.", "  Frame color: Tint.", "  Also printed: Life."]
+
+
+def test_many_columns_beside_the_table_are_named_together():
+    sheet = (
+        "Name,Rules,Life\n"
+        + "".join(f"Beast {letter},{RULES[0]},2\n" for letter in "ABCDEFGH")
+        + ",,,,,1,2,3,4,5,6,7\n"
+    )
+    assert new(sheet).tabs[0].left_off == {"7 columns from F to L": "is beside the table"}
+
+
+def test_stacked_tables_are_named_after_their_decks():
+    def table(deck, heading, names):
+        return f"Deck,Name,{heading}\n" + "".join(
+            f"{deck},{name},{rule}\n" for name, rule in zip(names, RULES, strict=True)
+        )
+
+    made = new(table("Allies", "Rules", ("Fox", "Owl", "Elk")) + table("Threats", "Effect", ("Fire", "Flood", "Frost")))
+    assert [(tab.name, tab.cards) for tab in made.tabs] == [("Allies", 3), ("Threats", 3)]

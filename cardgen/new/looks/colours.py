@@ -39,11 +39,15 @@ def coloured_by(content: Content) -> Field | None:
         are_words = not any(name[0].isdigit() for name in groups[field])
         return field.role is Role.TYPE or (are_words and repeats and is_common and len(groups[field]) <= len(PALETTE))
 
-    def rank(field: Field) -> tuple[bool, ...]:
-        names_colours = 2 * sum(in_english(name.lower()) in COLOUR_NAMES for name in groups[field]) > len(groups[field])
-        return not names_colours, len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
+    def names_colours(field: Field) -> bool:
+        return 2 * sum(in_english(name.lower()) in COLOUR_NAMES for name in groups[field]) > len(groups[field])
 
-    return min((field for field in groups if len(groups[field]) > 1 and is_grouping(field)), key=rank, default=None)
+    def rank(field: Field) -> tuple[bool, ...]:
+        return not names_colours(field), len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
+
+    # Cards that all say Blue must not be told apart by red and green frames.
+    usable = (field for field in groups if (len(groups[field]) > 1 or names_colours(field)) and is_grouping(field))
+    return min(usable, key=rank, default=None)
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:

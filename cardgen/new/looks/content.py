@@ -9,13 +9,14 @@ from functools import cached_property
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
 from cardgen.new.looks.spec import Role
+from cardgen.text.breaks import unbreakable_parts
 
 IN_THE_TEXT_BOX = (Role.FLAG, Role.DETAIL, Role.TEXT, Role.FLAVOUR, Role.CREDIT)
 LABELLED = (Role.DETAIL, Role.CREDIT)
 TYPE_SEPARATOR = " · "
 SHORT_DETAIL = 24
 MOST_DETAIL_LINES = 3
-"""Any more short details than this share a paragraph."""
+"""With more short details than this, those that are never split between lines share a paragraph."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Content:
         longer = [field for field in in_order if any(map(_needs_a_paragraph, field.texts)) or _is_an_answer(field)]
         longer = [field for field in in_order if any(field is each or _belongs_with(field, each) for each in longer)]
         short = [field for field in in_order if field not in longer]
-        details = [short] if len(short) > MOST_DETAIL_LINES else [[field] for field in short]
+        sharing = [field for field in short if len(short) > MOST_DETAIL_LINES and not any(map(_may_wrap, field.texts))]
+        details = [sharing, *([field] for field in short if field not in sharing)]
         texts = (*self.all(Role.TEXT), *longer, *self.all(Role.FLAVOUR), *self.all(Role.CREDIT))
         paragraphs = [self.all(Role.FLAG), *details, *([field] for field in texts)]
         return [paragraph for paragraph in paragraphs if paragraph]
@@ -101,6 +103,10 @@ def _needs_a_paragraph(text: str) -> bool:
         unicodedata.east_asian_width(letter) == "W" and letter.isalpha() for letter in text[:SHORT_DETAIL]
     )
     return len(text) + wide_letters > SHORT_DETAIL or "\n" in text or "<br>" in text
+
+
+def _may_wrap(text: str) -> bool:
+    return len(unbreakable_parts(text)) > 1
 
 
 def _is_an_answer(field: Field) -> bool:

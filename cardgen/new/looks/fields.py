@@ -16,8 +16,8 @@ from cardgen.template.values import printed
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
 """More letters than any card holds."""
-FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NULL", "null", "#NULL", "(none)", "无", "無", "なし")
-"""What people type in a cell that does not apply."""
+FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NaN", "NULL", "null", "#NULL", "(none)", "无", "無", "なし")
+"""What people and their scripts put in a cell that does not apply."""
 NONES = ("None", "none", "NONE", "None.")
 """These mean something only after a label, as in `Armour: None`."""
 LIST_SEPARATORS = ",;|"
