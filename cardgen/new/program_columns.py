@@ -123,4 +123,4 @@ def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     if is_named and column.is_number and (never_repeats or column.says(word_set("sort sorting"))):
         return True
     is_a_rank = column.distinct_share <= 0.5  # which starts again for each suit
-    return column.is_serial and not is_a_rank and (is_apart or column.says(NUMBER_WORDS) or never_repeats)
+    return column.is_serial and not is_a_rank and (is_apart or is_named or column.says(NUMBER_WORDS) or never_repeats)

@@ -109,6 +109,10 @@ class FontLibrary:
                 return face.names[0]
         return None
 
+    def own_families(self) -> set[str]:
+        """Name the families in the project's own folders."""
+        return {face.names[0] for face in next(self._sources())}
+
     def _choose(self, family: str, weight: int, italic: bool, thicken: bool, width: float) -> Font | None:
         names = map(folded, GENERIC_FAMILIES.get(family.lower(), (family,)))
         found = (

@@ -125,8 +125,10 @@ class _RunWriter:
 
     def add(self, text: str, icon: bool = False) -> None:
         if self._new_line:
+            # A typed break counts even with nothing after it, as the text may go on in another <tspan>.
+            ends_the_line = "\n" in text or bool(text.strip())
             text = text.lstrip()
-            if text and self.runs and not self.runs[-1].text.endswith("\n"):
+            if ends_the_line and self.runs and not self.runs[-1].text.endswith("\n"):
                 self.runs.append(Run("\n"))
         if not text:
             return

@@ -507,3 +507,8 @@ def test_stacked_tables_are_named_after_their_decks():
 
     made = new(table("Allies", "Rules", ("Fox", "Owl", "Elk")) + table("Threats", "Effect", ("Fire", "Flood", "Frost")))
     assert [(tab.name, tab.cards) for tab in made.tabs] == [("Allies", 3), ("Threats", 3)]
+
+
+def test_a_short_tables_numbering_is_left_off_wherever_it_stands():
+    rows = "".join(f"Beast {letter},{RULES[number % 3]},{number}\n" for number, letter in enumerate("ABCDEFG", 1))
+    assert new("Name,Rules,Nummer\n" + rows).tabs[0].left_off == {"Nummer": "only numbers the rows"}

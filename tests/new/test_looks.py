@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from kit import opened, picture, problems, words, write
 
 import cardgen
@@ -239,3 +241,29 @@ def test_a_component_named_like_anothers_back_has_templates_of_its_own():
     components = [ComponentColumns(name, name, POKER, columns) for name in ("events", "events-back")]
     made = design("Game", components, "classic", FontLibrary(Project(Path("game.yaml").absolute())))
     assert len({name for names in made.templates.values() for name in names}) == len(made.files) == 4
+
+
+def font_with(family, letters):
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    pen.lineTo((500, 700))
+    pen.lineTo((900, 0))
+    pen.closePath()
+    glyphs = dict.fromkeys((".notdef", "wedge"), pen.glyph())
+    builder, file = FontBuilder(1000), io.BytesIO()
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(dict.fromkeys(map(ord, letters), "wedge"))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": family, "styleName": "Regular"})
+    builder.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(("place", "families"), [("system", "Whole"), ("fonts", "Partial and Whole")])
+def test_one_system_font_sets_every_card_if_it_can(folder, monkeypatch, place, families):
+    write({f"{place}/a.ttf": font_with("Partial", "一"), "system/b.ttf": font_with("Whole", "一龙")})
+    monkeypatch.setattr("cardgen.text.library._system_folders", lambda: [folder / "system"])
+    made = project({"Title": (Role.TITLE, ["一", "龙"])})
+    assert made.notes[-1].startswith(f"Some letters are set in {families}.")

@@ -61,6 +61,16 @@ class Lettering:
             else:
                 self.missing.add(letter)
                 failures[script] += 1
+        self._drop_spare_families()
+
+    def _drop_spare_families(self) -> None:
+        """Drop a system font whose letters the others also have, or it would set some cards and not the rest."""
+        letters = [letter for letter in self._letters if letter not in self.missing]
+        own = self._library.own_families()
+        for family in [family for family in self.added[:-1] if family not in own]:
+            needed, self.added = self.added, [other for other in self.added if other != family]
+            if not all(map(self._can_print, letters)):
+                self.added = needed
 
     def families(self, face: Typeface) -> tuple[str, ...]:
         return tuple(dict.fromkeys((face.family, DEFAULT_FAMILY, *self.added)))
