@@ -204,6 +204,11 @@ def test_cards_that_only_read_like_other_rows(content):
     assert len(clean(sheet(content)).cards) == content.count("\n")
 
 
+def test_a_row_that_skip_names_is_left_out_of_the_untitled_rows_that_are_kept():
+    deck = sheet(BEASTS + ",free,\n,see notes,", "skip: [see notes]", "keep: [untitled]")
+    assert [card.fields["cost"] for card in clean(deck).cards] == [2, 4, "free"]
+
+
 def test_skip_prefers_the_heading_to_a_card_of_that_name():
     assert counts(clean(sheet(BEASTS + "Wolf,,\nElk,1,1", "skip: [Wolf, elk]"))) == {"Wolf": 3, "Owl": 2}
 

@@ -102,6 +102,8 @@ def card_rows(
     cards, doubtful = [], []
     for row in (row for row in rows if row.number in wanted):
         label = labels[row.number].casefold()
+        if label == UNTITLED and row_label(row).casefold() in skip_anywhere:
+            continue  # Its own name counts before the one that it shares with the other untitled rows.
         names = {label, str(row.cells.get(title, label)).casefold()}
         code, guess = found.get(row.number, ("", Guess.NO))
         if label in keep or (guess is Guess.NO and names.isdisjoint(skip_anywhere)):
