@@ -86,6 +86,10 @@ def _told_apart(labels: Mapping[str, str], columns: Sequence[SheetColumn]) -> di
 
 
 def _pairs(columns: Sequence[SheetColumn]) -> Iterator[tuple[SheetColumn, SheetColumn, str, str]]:
+    icons = {_stem(column, words.ICONS): column for column in columns if column.mostly(ICON)}
+    for amount in (column for column in columns if column.is_number and column.heading):
+        if icon := icons.get(tuple(amount.words)):  # `Cost icon` says what `Cost` is paid in
+            yield amount, icon, " ", _written(_words_of(amount.heading))
     for first_words, second_words, separator in PAIRS:
         seconds = {_stem(column, second_words): column for column in columns}
         for first in columns:

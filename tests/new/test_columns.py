@@ -512,3 +512,23 @@ def test_stacked_tables_are_named_after_their_decks():
 def test_a_short_tables_numbering_is_left_off_wherever_it_stands():
     rows = "".join(f"Beast {letter},{RULES[number % 3]},{number}\n" for number, letter in enumerate("ABCDEFG", 1))
     assert new("Name,Rules,Nummer\n" + rows).tabs[0].left_off == {"Nummer": "only numbers the rows"}
+
+
+def test_a_named_colour_sets_the_frame_whatever_its_capitals():
+    deck = new("Name,Type,Colour\nFox,Beast,green\nOwl,Beast,Green\nZap,Spell,red\nHex,Spell,black").deck.read_text()
+    assert '"green": "#2f8f4e"' in deck and '"Green": "#2f8f4e"' in deck and '"red": "#cf3f2e"' in deck
+
+
+def test_none_prints_only_outside_a_numbered_series():
+    made = new("Name,Armour,Fear 1,Fear 2\nFox,none,hounds,none\nOwl,feathers,crows,smoke\nElk,hide,wolves,none")
+    assert first_card(made).endswith("Fox Armour: none Fear 1: hounds")
+
+
+def test_an_amount_is_printed_with_the_icon_of_what_it_counts():
+    made = new("Name,Gain,Gain icon,Life\nFox,2,{zorp},1\nOwl,1,{blick},3\nElk,3,{zorp},2")
+    assert re.search("Fox Gain: 2 (zorp )?1 Life", first_card(made))
+
+
+def test_a_column_that_only_divides_others_is_left_off():
+    made = new("Name,Life,,Speed\nFox,1,*,3\nOwl,2,*,5\nElk,4,*,1")
+    assert made.tabs[0].left_off == {"column C": "is the same on every card"}

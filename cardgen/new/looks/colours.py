@@ -37,7 +37,8 @@ def coloured_by(content: Content) -> Field | None:
         repeats = 2 * len(groups[field]) <= sum(map(bool, field.cells)) and field.longest <= SHORT_DETAIL
         is_common = 4 * sum(map(bool, field.cells)) >= 3 * content.cards
         are_words = not any(name[0].isdigit() for name in groups[field])
-        return field.role is Role.TYPE or (are_words and repeats and is_common and len(groups[field]) <= len(PALETTE))
+        is_few = repeats and len(groups[field]) <= len(PALETTE)
+        return field.role is Role.TYPE or (are_words and is_common and (is_few or names_colours(field)))
 
     def names_colours(field: Field) -> bool:
         return 2 * sum(in_english(name.lower()) in COLOUR_NAMES for name in groups[field]) > len(groups[field])
@@ -51,13 +52,15 @@ def coloured_by(content: Content) -> Field | None:
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:
-    names = list(dict.fromkeys(filter(None, names)))
+    """Give each name its own colour while they last. Names that differ only in their capitals share one."""
+    groups = {name: name.lower() for name in names if name}
     chosen: dict[str, str] = {}
-    for name in names:
-        if (colour := suggested(name)) and colour not in chosen.values():
-            chosen[name] = colour
+    for group in groups.values():
+        if (colour := suggested(group)) and colour not in chosen.values():
+            chosen[group] = colour
     spare = cycle(sorted(PALETTE, key=lambda colour: colour in chosen.values()))
-    return {name: chosen.get(name) or next(spare) for name in names}
+    colours = {group: chosen.get(group) or next(spare) for group in dict.fromkeys(groups.values())}
+    return {name: colours[group] for name, group in groups.items()}
 
 
 def suggested(name: str) -> str | None:

@@ -19,7 +19,7 @@ LONGEST_CELL = 6000
 FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NaN", "NULL", "null", "#NULL", "(none)", "无", "無", "なし")
 """What people and their scripts put in a cell that does not apply."""
 NONES = ("None", "none", "NONE", "None.")
-"""These mean something only after a label, as in `Armour: None`."""
+"""These mean something only after a label, as in `Armour: None`, and not in a spare place such as `Skill 4`."""
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
@@ -62,7 +62,8 @@ class Field:
         if self.role is Role.TITLE or "+" in self.cells:
             return ()
         hides_zero = self.hides_zero or self.role in (Role.TYPE, Role.FLAVOUR)
-        nones = NONES if self.role in (Role.TEXT, Role.FLAVOUR) else ()
+        is_one_of_a_series = self.role is Role.DETAIL and self.label[-1:].isdigit()
+        nones = NONES if is_one_of_a_series or self.role in (Role.TEXT, Role.FLAVOUR) else ()
         return tuple(blank for blank in (*FILLERS, *nones, *["0"] * hides_zero) if blank in self.cells)
 
     @cached_property
