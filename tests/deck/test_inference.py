@@ -209,6 +209,11 @@ def test_a_row_that_skip_names_is_left_out_of_the_untitled_rows_that_are_kept():
     assert [card.fields["cost"] for card in clean(deck).cards] == [2, 4, "free"]
 
 
+def test_a_quoted_tab_stays_in_its_cell_where_commas_have_no_quotes():
+    write("cards.tsv", b'title\trules\tcount\n"Red\tFox"\tRun, then hide.\t2\nOwl\tFly.\t3\n')
+    assert counts(clean("cards:\n- from: cards.tsv")) == {"Red\tFox": 2, "Owl": 3}
+
+
 def test_skip_prefers_the_heading_to_a_card_of_that_name():
     assert counts(clean(sheet(BEASTS + "Wolf,,\nElk,1,1", "skip: [Wolf, elk]"))) == {"Wolf": 3, "Owl": 2}
 

@@ -103,6 +103,8 @@ def _keeps_quotes(text: str, separator: str, file: str, options: Record, problem
     lines_are_rows = len({line.count("\t") for line in text.split("\n") if line}) == 1 and "\t" in text
     if not lines_are_rows and any("\n" in cell[1] and "\t" not in cell[1] for cell in quoted):
         return False
+    if not lines_are_rows and len(set(_widths(text, separator))) == 1:  # The quotes hold the extra tabs.
+        return False
     if any('""' in cell[1] for cell in quoted):
         return False
     if not quoted or QUOTED_SPEECH.search(text) or (lines_are_rows and any("\n" in cell[1] for cell in quoted)):
