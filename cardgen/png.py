@@ -30,7 +30,7 @@ class Effort(NamedTuple):
     strategy: int = zlib_ng.Z_DEFAULT_STRATEGY
 
 
-NOISY, FLAT, SMOOTH = Effort(1, zlib_ng.Z_RLE), Effort(2), Effort(4)
+NOISY, FLAT, SMOOTH = Effort(1, zlib_ng.Z_RLE), Effort(2), Effort(5)
 """The quickest that suit photographs, flat art and gradients."""
 
 

@@ -17,7 +17,7 @@ TWO = "[{id: wolf, tint: '#c80000', count: 3}, {id: owl, tint: green}]"
 def where(image, colour):
     """Left, top, right and bottom of the pixels of a colour."""
     ys, xs = np.nonzero((np.asarray(image.convert("RGB")) == colour).all(2))
-    return xs.min(), ys.min(), xs.max() + 1, ys.max() + 1
+    return int(xs.min()), int(ys.min()), int(xs.max()) + 1, int(ys.max()) + 1
 
 
 def test_each_front_is_beside_its_back_with_its_id_and_count():
