@@ -26,7 +26,8 @@ from cardgen.new.tab_signs import Table
 from cardgen.new.tables import table_shapes
 from cardgen.project import Project
 
-MOST_LETTERS = 5
+MOST_UNHEADED = 5
+"""More columns with no heading than this are named as a range."""
 
 
 class Tab(NamedTuple):
@@ -152,7 +153,7 @@ def _columns_beside(source: Source) -> list[str]:
     unread = sorted(at for at in source.shape.beside if at not in source.shape.in_tables)
     letters = [column_name(at) for at in unread if at not in headings]
     unheaded = [f"column {letter}" for letter in letters]
-    if len(letters) > MOST_LETTERS:
+    if len(letters) > MOST_UNHEADED:
         unheaded = [f"{len(letters)} columns from {letters[0]} to {letters[-1]}"]
     return [*(headings[at] for at in unread if at in headings), *unheaded]
 

@@ -526,7 +526,7 @@ def test_none_prints_only_outside_a_numbered_series():
 
 def test_an_amount_is_printed_with_the_icon_of_what_it_counts():
     made = new("Name,Gain,Gain icon,Life\nFox,2,{zorp},1\nOwl,1,{blick},3\nElk,3,{zorp},2")
-    assert re.search("Fox Gain: 2 (zorp )?1 Life", first_card(made))
+    assert first_card(made).endswith("Fox Gain: 2 zorp 1 Life")
 
 
 def test_a_column_that_only_divides_others_is_left_off():
