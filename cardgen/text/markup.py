@@ -107,7 +107,7 @@ def parse(text: str, signs: tuple[str, ...] = ()) -> list[Run]:
             writer.add(_decoded(token[0]))
         else:
             writer.add(token["escaped"] or token["escaped_sign"] or token[0])
-    writer.add(text[position:])
+    writer.finish(text[position:])
     return writer.runs
 
 
@@ -125,11 +125,9 @@ class _RunWriter:
 
     def add(self, text: str, icon: bool = False) -> None:
         if self._new_line:
-            # A typed break counts even with nothing after it, as the text may go on in another <tspan>.
-            ends_the_line = "\n" in text or bool(text.strip())
             text = text.lstrip()
-            if ends_the_line and self.runs and not self.runs[-1].text.endswith("\n"):
-                self.runs.append(Run("\n"))
+            if text:
+                self._end_line()
         if not text:
             return
         self._new_line = False
@@ -137,6 +135,16 @@ class _RunWriter:
         for name, styles in self._tags.values():
             bold, italic, css = bold or name in html_tags.BOLD, italic or name in html_tags.ITALIC, css + styles
         self.runs.append(Run(text, bold, italic, icon, css))
+
+    def finish(self, rest: str) -> None:
+        """Add what follows the last markup. A break after a list counts, as the text may go on in another <tspan>."""
+        if self._new_line and "\n" in rest:
+            self._end_line()
+        self.add(rest)
+
+    def _end_line(self) -> None:
+        if self.runs and not self.runs[-1].text.endswith("\n"):
+            self.runs.append(Run("\n"))
 
     def open(self, tag: re.Match[str]) -> None:
         name = tag["tag"].lower()

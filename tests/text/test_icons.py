@@ -222,6 +222,7 @@ def test_a_sign_changes_neither_the_font_nor_the_baseline_of_its_line():
         ("<b>On play:<b> a <b>b</b>", [Run("On play:", bold=True), Run(" a "), Run("b", bold=True)]),
         ("a<br>\nb<BR />c\\nd", [Run(text) for text in "a\nb\nc\nd"]),
         ("<p>a</p> <p>b</p>", [Run("a"), Run("\n"), Run("b")]),
+        ("<ul>\n<li>a</li>\n</ul>", [Run("• "), Run("a")]),
         ("<li>a</li>\n", [Run("• "), Run("a"), Run("\n")]),
         ("<p>a</p>\n\n<p>b</p> ", [Run("a"), Run("\n"), Run("b")]),
         ("<ol><li>a</li><li>b</li></ol>", [Run("1. "), Run("a"), Run("\n"), Run("2. "), Run("b")]),
