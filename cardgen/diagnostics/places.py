@@ -45,7 +45,7 @@ class CellAddress(NamedTuple):
 
     def __str__(self) -> str:
         kind = "cell" if self.column else "row"
-        return f"{kind} {self.name} of the sheet '{self.sheet}'"
+        return f"{kind} {self.name} of the sheet '{self.sheet}'" if self.sheet else f"{kind} {self.name}"
 
 
 class _FileAndLine(NamedTuple):

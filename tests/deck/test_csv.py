@@ -22,6 +22,8 @@ SAME = {
     "offset": ',,,\n,title,count,flavor_text,\n,Wolf,3,"Big, bad",\n,Café,,007,',
     "headings repeated": CLEAN.replace("Café", "title,count,flavor_text\nCafé"),
     "from markdown": f"```csv\n{CLEAN}```\n",
+    "each row in one cell": '"title,count,flavor_text"\r\n"Wolf,3,""Big, bad"""\r\n"Café,,007"\r\n',
+    "rows with quotes in one cell": 'title,count,flavor_text\n"Wolf,3,""Big, bad"""\nCafé,,007\n',
     "unticked boxes below": f"{CLEAN},,FALSE\n,,FALSE\n",
     **{heading: CLEAN.replace("count", heading) for heading in ("Qty", "Quantity", "Copies", "# of copies")},
 }
@@ -50,6 +52,12 @@ def test_a_csv_file_may_be_named_as_tsv():
 def test_tsv_keeps_its_commas():
     write("cards.TSV", "Titre\nUn, deux\nTrois, quatre\n")
     assert [card.fields["titre"] for card in clean("cards: [{from: cards.TSV}]").cards] == ["Un, deux", "Trois, quatre"]
+
+
+@pytest.mark.parametrize("lines", [["Name, then spell", "Hop, skip"], ["Pay 1,000", "Win 2,500"]])
+def test_a_list_whose_every_line_is_quoted_keeps_its_commas(lines):
+    write("cards.csv", "".join(f'"{line}"\n' for line in lines))
+    assert [card.fields["prompt"] for card in clean("cards: [{from: cards.csv, headings: [prompt]}]").cards] == lines
 
 
 def test_a_list_with_one_column():

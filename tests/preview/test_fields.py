@@ -163,6 +163,13 @@ def test_a_workbook_names_the_cell_and_a_google_sheet_warns():
     assert "next pull replaces" in Closeup().describe("ox")["warning"]
 
 
+def test_a_csv_file_with_each_row_in_one_cell_is_not_written_to():
+    game("[{from: cards.csv}]")
+    write({"cards.csv": '"id,cost"\n"ox,1"\n'})
+    with pytest.raises(Refused, match=r"Change it in cards\.csv, cell B2\.$"):
+        Closeup().change("ox", "cost", "2")
+
+
 def test_a_translation_is_changed_where_it_is_written():
     original = Path(game("[{id: ox, title: Ox, cost: 1}, {id: owl, title: Owl}]")).read_bytes()
     write({"game.es.yaml": "untranslated: keep\ncards:\n  ox: {title: Buey}\n"})

@@ -25,6 +25,7 @@ QUOTED_SPEECH = re.compile(r'(?:^|\t)"(?:[^",;\t\n]+"(?=\t|$)|[^"\t\n]+"[^"\t\n]
 """A cell whose quotes can't be the file's own, as they are not needed or don't end it."""
 QUOTED = re.compile(r'(?:^|(?<=\t))"((?:[^"]|"")*)"(?=\t|$)', re.MULTILINE)
 QUOTED_CELL = '"(?:[^"]|"")*+"'
+QUOTED_ROW = re.compile(r'^"((?:[^"\n]|"")*)"$', re.MULTILINE)
 QUOTES = ("keep", "remove")
 KEPT_SEPARATOR = "\ud800"
 """Stands for a separator that is text while the rows are split. No UTF-8 file can hold it."""
@@ -33,6 +34,10 @@ KEPT_SEPARATOR = "\ud800"
 def read_delimited(
     text: str, file: str, expected: Collection[str], options: Record, problems: list[Diagnostic]
 ) -> Worksheet:
+    if unquoted := _with_rows_unquoted(text):
+        sheet = read_delimited(unquoted, file, expected, options, problems)
+        sheet.spans = None  # They are not those of the file, so nothing may be written at them.
+        return sheet
     whole_file, text = text, MARKDOWN.sub("", text)
     if declared := re.match(r'"?sep=([^\w\n "])"?\n', text):
         text, separators = text[declared.end() :], declared[1]
@@ -67,6 +72,26 @@ def read_delimited(
         hint = 'Put quotes around the whole cell and double those inside it: """Run!"" she said".'
         raise CardgenError(error("bad-spreadsheet", message, Place(file, number + 1), hint=hint)) from None
     return sheet
+
+
+def _with_rows_unquoted(text: str) -> str:
+    """Restore a file that a spreadsheet opened with each row in one cell, and saved so. Give a blank for any other.
+
+    That puts quotes around every row, or else around those that have quotes of their own.
+    """
+    rows = QUOTED_ROW.findall(text)
+    is_every_row = len(rows) == sum(map(bool, text.split("\n")))
+    if not rows or not (is_every_row or all('""' in row or ";" in row for row in rows)):
+        return ""
+    unquoted = QUOTED_ROW.sub(lambda row: row[1].replace('""', '"'), text)
+    for separator in ",;":
+        before, after = (set(_widths(each, separator)) for each in (text, unquoted))
+        is_mended = before != after and len(after) == 1 and after != {1}
+        # In a list of sentences or amounts, a comma has a space after it or digits on both sides.
+        parts_cells = re.search(rf"\D{separator}(?! )", unquoted.lstrip().partition("\n")[0])
+        if is_mended and parts_cells:
+            return unquoted
+    return ""
 
 
 def _has_headings_with_commas(text: str, expected: Collection[str]) -> bool:
