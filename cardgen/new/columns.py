@@ -1,6 +1,7 @@
 """Describe a sheet's column by its heading and its values."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -23,6 +24,7 @@ ICON = re.compile(r"\{[^{}]+\}")
 COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3})\}")
 """As some programs write two gold: `{Gold:2}`."""
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
+PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]$")
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
 PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
@@ -46,6 +48,8 @@ class SheetColumn:
     """One of its formulas, if most of its cells are worked out."""
     is_wanted: bool | None = None
     """Whether to print it, if the designer has said."""
+    is_numbered: bool = False
+    """Whether the headings give their columns' places, as in `0 Name` or `Cost [2]`."""
 
     @property
     def letter(self) -> str:
@@ -56,9 +60,14 @@ class SheetColumn:
         """What to call it in a message."""
         return " ".join(self.heading.split()) or f"column {self.letter}"
 
+    @property
+    def wording(self) -> str:
+        """The heading, without the number of its column."""
+        return PLACE.sub("", self.heading) if self.is_numbered else self.heading
+
     @cached_property
     def words(self) -> list[str]:
-        return [part for word in heading_words(self.heading) for part in compound_parts(word)]
+        return [part for word in heading_words(self.wording) for part in compound_parts(word)]
 
     @cached_property
     def values(self) -> list[Any]:
@@ -170,6 +179,13 @@ class SheetColumn:
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
         return 2 * sum(bool(pattern.fullmatch(text)) for text in self.answers) > len(self.answers)
+
+
+def are_numbered(headings: Mapping[int, str]) -> bool:
+    """Tell whether each heading has the number of its column, counted from wherever the first starts."""
+    found = {at: PLACE.search(heading) for at, heading in headings.items()}
+    offsets = {int(place[1] or place[2]) - at if place else None for at, place in found.items()}
+    return len(headings) > 2 and len(offsets) == 1 and None not in offsets
 
 
 def compound_parts(word: str) -> list[str]:

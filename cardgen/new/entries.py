@@ -8,7 +8,7 @@ from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.deck.sheets.rows import row_label
 from cardgen.new import rows, titles
-from cardgen.new.columns import SheetColumn
+from cardgen.new.columns import SheetColumn, are_numbered
 from cardgen.new.continuations import continued_column
 from cardgen.new.copies import blanks_are_none, count_columns
 from cardgen.new.delimiters import overlong_rows
@@ -36,6 +36,7 @@ def read_source(
         for at in shape.own
     ]
     for column in columns:
+        column.is_numbered = are_numbered(shape.headings)
         column.is_wanted = next((printed[name] for name in printed if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 
 from cardgen.deck.ids import DEVICE
+from cardgen.deck.inference import heading_words
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented
 from cardgen.deck.model import TITLES
 from cardgen.deck.sheets.rewriting import rewritten
 from cardgen.icons import library
 from cardgen.icons.search import icon_for
+from cardgen.new.column_words import PARAMETERS
 from cardgen.new.columns import COUNTED_ICON, LIST_OF_WORDS, SheetColumn
 from cardgen.new.latex import BREAK, latex_rules
 from cardgen.svg.values import is_colour
@@ -74,6 +76,7 @@ def guess_rewrites(
         partial(_own_name, columns=columns),
         partial(_other_rows, columns=columns, row_numbers=row_numbers),
         partial(_placeholders, columns=columns),
+        partial(_quoted_numbers, columns=columns),
         partial(_bracketed, has_picture=cache(has_picture)),
         _underscores,
         _unusable_icons,
@@ -174,6 +177,29 @@ def _placeholders(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
         may_be_icon = icon_for(found["name"]) and f"{found[0]} {found['name']}".lower() not in text.lower()
         if not may_be_icon and (column := _quoted_column(found, columns)):
             yield found[0], {"column": column.field}
+
+
+def _quoted_numbers(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
+    """Fill in `Deal [VAL] damage` from a column `Value`, and `Deal {0} damage` from `Arg0`.
+
+    `[Attack]` may as well be a keyword, so most of the cards that have such a number must quote it, and none count it.
+    """
+    for found in _each_once(re.finditer(rf"\[{NAME}\]|\{{(?P<place>[0-9])\}}", text)):
+        if found["place"]:
+            named = [each for each in columns if each.words[1:] == [found["place"]] and each.says(PARAMETERS)]
+        else:
+            name = "".join(heading_words(found["name"]))
+            named = [each for each in columns if "".join(each.words) == name]
+            named = named or [each for each in columns if len(name) > 2 and "".join(each.words).startswith(name)]
+        if len(named) != 1 or not named[0].is_number or re.search(r"\d ?" + re.escape(found[0]), text):
+            continue
+        cells = named[0].cells
+        quoting = {row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell)}
+        having = {row for row, cell in enumerate(cells) if cell not in ("", 0)}
+        is_usual = bool(found["place"]) or 2 * len(quoting & having) > len(having)
+        is_a_label = f"{found[0]}:" in text
+        if is_usual and not is_a_label and all(cells[row] != "" for row in quoting):
+            yield found[0], {"column": named[0].field}
 
 
 def _each_once(matches: Iterator[re.Match[str]]) -> Iterable[re.Match[str]]:

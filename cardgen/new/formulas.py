@@ -30,6 +30,11 @@ def adds_cells(formula: str) -> bool:
     return len(set(CELL.findall(bare))) > 1 and bool(re.search(r"[+-]|\bSUM", bare)) and "LOOKUP" not in bare
 
 
+def summarises_row(formula: str) -> bool:
+    """Tell whether a formula is only the largest, smallest or average of a run of its card's cells."""
+    return bool(re.fullmatch(r"\W*(?:of:=)?(?:MAX|MIN|AVERAGE|MEDIAN)\([^(),;]*:[^(),;]*\)", formula, re.IGNORECASE))
+
+
 def weighs_cells(formula: str) -> bool:
     """Tell whether a formula adds up cells that it has multiplied or divided, as one for a card's worth does."""
     return adds_cells(formula) and bool(re.search("[*/]|SUMPRODUCT", QUOTED.sub("", formula)))

@@ -47,9 +47,9 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
     """Give each field the shortest label that no other has."""
     choices = {
         column.field: (
-            _written(_trimmed(_words_of(column.heading), column)),
-            _written(_words_of(column.heading)),
-            _written(_words_of(f"{column.group} {column.heading}".removeprefix(f"{column.heading} "))),
+            _written(_trimmed(_words_of(column.wording), column)),
+            _written(_words_of(column.wording)),
+            _written(_words_of(f"{column.group} {column.wording}".removeprefix(f"{column.wording} "))),
         )
         for column, _ in printed
     }
@@ -87,9 +87,9 @@ def _told_apart(labels: Mapping[str, str], columns: Sequence[SheetColumn]) -> di
 
 def _pairs(columns: Sequence[SheetColumn]) -> Iterator[tuple[SheetColumn, SheetColumn, str, str]]:
     icons = {_stem(column, words.ICONS): column for column in columns if column.mostly(ICON)}
-    for amount in (column for column in columns if column.is_number and column.heading):
+    for amount in (column for column in columns if column.is_number and column.wording):
         if icon := icons.get(tuple(amount.words)):  # `Cost icon` says what `Cost` is paid in
-            yield amount, icon, " ", _written(_words_of(amount.heading))
+            yield amount, icon, " ", _written(_words_of(amount.wording))
     for first_words, second_words, separator in PAIRS:
         seconds = {_stem(column, second_words): column for column in columns}
         for first in columns:
@@ -99,7 +99,7 @@ def _pairs(columns: Sequence[SheetColumn]) -> Iterator[tuple[SheetColumn, SheetC
             is_unmarked = (is_name or is_amount) and not first.is_prose
             stem = _stem(first, first_words) or (tuple(first.words) if is_unmarked else ())
             if stem and (second := seconds.get(stem)) and set(stem) != {"card"}:
-                typed = [word for word in _words_of(first.heading) if word.lower() not in first_words]
+                typed = [word for word in _words_of(first.wording) if word.lower() not in first_words]
                 yield first, second, separator, _written(typed)
 
 

@@ -53,9 +53,19 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return is_for_designer and not column.is_number
     if column.says(vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST):
         return False
+    if _is_in_the_margin(column, others):
+        return True
     # Where the cards have no other text, even `Purpose` is what players read.
     gives_reasons = column.says(words.REASONS) and not column.says(words.ICONS)
     return any(map(has_rules_in_words, others)) and (gives_reasons or _reads_as_remarks(column))
+
+
+def _is_in_the_margin(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell a few sentences at the top of the last column, such as a key, which only happen to stand beside cards."""
+    count = len(column.values)
+    is_at_top = 1 < count <= len(column.cells) / 8 and "" not in column.cells[:count]
+    is_last = all(other.index < column.index for other in others)
+    return is_at_top and is_last and column.is_prose and not any(map(RULE.search, column.texts))
 
 
 def _reads_as_remarks(column: SheetColumn) -> bool:

@@ -13,6 +13,7 @@ from cardgen.svg.values import is_colour
 
 CODE = re.compile(
     r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|\('.*'\)[,;]?"""
+    r"|(?:0x)?(?=[a-f-]*\d)[\da-fA-F]{8}(?:-?[\da-fA-F]{4}){4,}[\da-fA-F]*"  # a hash or a UUID
     r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*",
     re.DOTALL,
 )
@@ -23,17 +24,22 @@ FILE = re.compile(
     r"|wav|ogg|py|lua|rb|cs|gd|tscn|tres)['\"]?|(?:res://|\.{1,2}/|[A-Z]:\\)\S+",
     re.IGNORECASE,
 )
-CODE_WORD = re.compile(r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+|\b[a-z]+[A-Z]\w+|\b[a-z]\w+\.[a-z]\w+|\b[a-z]\w+(?:\(\S*\)|=\S+)")
-"""Such as `deal_damage`, `dealDamage`, `foe.life`, `draw(2)` or `life=2`."""
+CODE_WORD = re.compile(
+    r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+|\b[a-z]+[A-Z]\w+|\b[a-z]\w+\.[a-z]\w+|\b[a-z]\w+(?:\(\S*\)|[=:]\S+)"
+)
+"""Such as `deal_damage`, `dealDamage`, `foe.life`, `draw(2)`, `life=2` or `gold:1`."""
 DIRECTIVE = re.compile(
     r"[\w-]+\[(?:[a-z:-]+(?::[a-z-]+|href|style|fill|class)|[0-9])\]|@|override:.*|allowed_layout|_[a-z]\w+"
+    r"|(?i:arg|param)[_ ]?[0-9]"
 )
-"""A heading that tells a layout program what to change, such as `box[style:fill]`, or names an array's item."""
+"""A heading that tells a layout program what to change, such as `box[style:fill]`, or is a program's, as `Arg0` is."""
 VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")
 ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
 SENTENCE = re.compile(r".*[.!?。]", re.DOTALL)
 KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords theme group family 1 2 3")
 DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
+ABOUT_PICTURES = word_set("bg background frame border type format mode fit")
+"""With a word for a picture, as in `BgImage` or `Art type`, these head a setting."""
 LAYERS = (["frame"], ["overlay"], ["sprite"], ["asset"])
 """Where each card has its own, these name its files."""
 
@@ -75,6 +81,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     is_a_games = column.is_number if last in ("link", "path", "hex") else column.says(words.PLAIN_TEXT) and not is_token
     if (last in words.FILE_SETTINGS or column.says(word_set("template layout url filename"))) and not is_a_games:
+        return True
+    if column.says(vocabulary.PICTURE - words.ICONS) and column.says(ABOUT_PICTURES):
         return True
     if (is_drawn and last in words.MEASURES) or column.says(word_set("font offset")):
         return True

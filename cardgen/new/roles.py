@@ -24,6 +24,7 @@ RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?。]$")
 """A number that is not part of a word, or the end of a sentence."""
 LONGEST_COST = 5
 MOST_SYMBOLS = 12
+MOST_TYPES = 3
 LONGEST_EMOJI = 8
 """In code points, as one emoji may be several joined."""
 Printed = list[tuple[SheetColumn, Role]]
@@ -134,13 +135,15 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`
         return Role.COST if is_cost and Role.COST not in taken and not is_an_actions else Role.STAT
     explains_itself = column.longest <= 2 * SHORT and (column.usual_length > 2 or is_wide_script or column.is_signs)
+    has_room_for_a_type = taken.count(Role.TYPE) < MOST_TYPES
     if not column.heading:
-        return Role.TYPE if explains_itself and column.distinct_share < 0.3 and Role.TYPE not in taken else Role.TEXT
+        is_a_kind = explains_itself and column.distinct_share < 0.3 and not column.is_prose
+        return Role.TYPE if is_a_kind and has_room_for_a_type else Role.TEXT
     is_type = said <= vocabulary.TYPE | {"sub", "subtypes", "main", "keywords", "line", "left", "1", "2"} and (
-        is_typed or not said
+        is_typed or not (said or column.is_prose)
     )
     is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"})
-    if explains_itself and (is_type or is_subtitle) and taken.count(Role.TYPE) < 3:
+    if explains_itself and (is_type or is_subtitle) and has_room_for_a_type:
         return Role.TYPE
     is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
     return Role.TEXT if is_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL

@@ -102,6 +102,9 @@ class Source:
             remarks.append(f"A blank in {column.name} means the value above it.")
         for column in (column for column in self.columns if column.field == self.keys.get("continued")):
             remarks.append(f"{column.name} runs on in the rows under a card.")
+        for column in (column for column in self.columns if self.backs and column.field == "back"):
+            backs = [self.table.rows[index].number for index in sorted(set(self.backs.values()))]
+            remarks.append(f"On the backs of other cards, as {column.name} says: {numbered_rows(backs)}.")
         left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
         for record in self.table.records:
             if self._copies_of(record) == 0 and not self.sheet.moved_from:

@@ -110,7 +110,7 @@ def _tables(sheet: Worksheet, is_wanted: bool, printed: Mapping[str, bool]) -> l
         return [Tab(sheet.name, None, "is hidden")]
     if not sheet.rows:
         return [Tab(sheet.name, None, "is empty")]
-    parts, tabs = arranged(sheet), []
+    parts, tabs, titles = arranged(sheet), [], set[str]()
     for key, part in parts.items():
         shapes, name = table_shapes(part), sheet.name
         if len(parts) > 1:
@@ -118,20 +118,22 @@ def _tables(sheet: Worksheet, is_wanted: bool, printed: Mapping[str, bool]) -> l
             is_lone_text = len(top.cells) == len(top.words) == 1
             has_title = is_lone_text and top.number != shapes[0].row and len(top.words[0]) <= SHORT
             name = top.words[0].strip(":") if has_title else f"{sheet.name or 'Table'} {key}"
+            titles |= {name} if has_title else set()
+        titles |= {shape.name for shape in shapes}
         for place, shape in enumerate(shapes, 1):
             source = read_source(part, shape, key, printed)
             own_name = (shape.name or f"{name or 'Table'} {place}") if len(shapes) > 1 else name
             tabs.append(Tab(own_name, source, "" if source.copies else "has no cards"))
-    return _named_after_decks(tabs)
+    return _named_after_decks(tabs, titles)
 
 
-def _named_after_decks(tables: list[Tab]) -> list[Tab]:
-    """Name the tables of one sheet that have only a number after their decks, if each has its own."""
+def _named_after_decks(tables: list[Tab], titles: set[str]) -> list[Tab]:
+    """Name the tables of one sheet after their decks, if each has its own. Those that have one of `titles` keep it."""
     decks = [_deck_name(table.source) if table.source else "" for table in tables]
     if len(tables) < 2 or not all(decks) or len(set(decks)) < len(decks):
         return tables
     pairs = zip(tables, decks, strict=True)
-    return [table._replace(name=deck) if table.name[-1:].isdigit() else table for table, deck in pairs]
+    return [table if table.name in titles else table._replace(name=deck) for table, deck in pairs]
 
 
 def _deck_name(source: Source) -> str:

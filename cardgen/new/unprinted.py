@@ -44,6 +44,8 @@ def reason_to_leave_off(
     is_unheaded = not column.heading or UNNAMED.fullmatch(column.heading)
     if is_unheaded and column.is_number and 2 * sum(bool(other.heading) for other in others) > len(others):
         return "has numbers but no heading"
+    if is_unheaded and role is Role.FLAG:
+        return "says yes or no, but has no heading"
     if _tells_no_card_from_another(column):
         return "is the same on every card"
     if _is_abandoned(column, role):

@@ -93,6 +93,11 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Old rules", ("Draw three.", "Lose two coins.", "Wait."), "is an earlier version"),
         ("Original owner", ("Miller", "Smith", "Baker"), None),
         ("Rules short", ("Draw 2, drop 1.", "All lose 1.", "Go again."), "repeats another column"),
+        ("Effect", ("draw:2", "coins:1", "again:true"), "is for another program"),
+        ("Token", [f"0x{number}f339d6b131ffce3efd11d97e5a50" for number in range(3)], "is for another program"),
+        ("Art type", ("photo", "logo", "photo"), "is for another program"),
+        ("Icon type", ("Sun", "Moon", "Sun"), None),
+        ("Arg0", (4, 1, 2), "is for another program"),
         ("Cost[0]", (1, 2, 1), "is for another program"),
         ("Delta", (1, 2, 1), None),
         ("Cost kind", ("numeric", "numeric", "special"), "is for another program"),
@@ -507,6 +512,66 @@ def test_stacked_tables_are_named_after_their_decks():
 
     made = new(table("Allies", "Rules", ("Fox", "Owl", "Elk")) + table("Threats", "Effect", ("Fire", "Flood", "Frost")))
     assert [(tab.name, tab.cards) for tab in made.tabs] == [("Allies", 3), ("Threats", 3)]
+
+
+def test_a_stacked_tables_own_title_comes_before_its_deck():
+    def table(title, deck, heading, names):
+        rows = "".join(f"{deck},{name},{rule}\n" for name, rule in zip(names, RULES, strict=True))
+        return f"{title},,\nDeck,Name,{heading}\n{rows},,\n"
+
+    first = table("Age 1", "Red", "Rules", ("Fox", "Owl", "Elk"))
+    made = new(first + table("Age 2", "Blue", "Effect", ("Fire", "Flood", "Frost")))
+    assert [tab.name for tab in made.tabs] == ["Age 1", "Age 2"]
+
+
+@pytest.mark.parametrize("headings", ["0 Name,1 Range,2 Rules", "Name [1],Range [2],Rules [3]"])
+def test_the_numbers_of_the_columns_are_not_printed_with_their_headings(headings):
+    made = new(f"{headings}\nFox,7,{RULES[0]}\nOwl,8,{RULES[1]}")
+    assert first_card(made) == f"Fox {RULES[0]} 7 Range"
+
+
+def test_numbers_in_some_headings_stay_in_their_labels():
+    assert "2 players" in first_card(new("Name,2 players,3 players\nFox,7,8\nOwl,8,9"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "texts", "expected"),
+    [
+        ("Value", ("Deal [VAL] damage.", "Block [VAL] damage.", "Rest."), "Deal 5 damage."),
+        ("数值", ("造成[数值]点伤害", "恢复[数值]点生命", "休息"), "造成5点伤害"),
+        ("Arg0", ("Deal {0} damage.", "Run away.", "Rest."), "Deal 5 damage."),
+        ("Attack", ("Cannot [Attack] yet.", "Run away.", "Rest."), "Cannot [Attack] yet."),
+        ("Attack", ("[Attack]: Draw.", "[Attack]: Run.", "Rest."), "[Attack]: Draw."),
+    ],
+)
+def test_a_number_is_filled_in_where_the_rules_quote_its_column(heading, texts, expected):
+    rows = zip(("Fox", "Owl", "Elk"), texts, (5, 6, 7), strict=True)
+    made = new(f"Name,Rules,{heading}\n" + "\n".join(f"{name},{text},{value}" for name, text, value in rows))
+    assert load(made.deck)[0].cards[0].fields["rules"] == expected
+
+
+@pytest.mark.parametrize(
+    ("top", "reason"),
+    [(("Red means not yet tried", "Blue is for this week"), "holds notes"), (("Draw a card each turn",) * 2, None)],
+)
+def test_a_key_at_the_top_of_the_last_column_is_left_off(top, reason):
+    rows = (f"Beast {chr(65 + at)},{RULES[at % 3]},{top[at] if at < 2 else ''}" for at in range(20))
+    assert new("Name,Rules,Extra\n" + "\n".join(rows)).tabs[0].left_off.get("Extra") == reason
+
+
+def test_a_sheet_with_no_headings_has_a_type_line_and_no_bare_ticks():
+    kinds = ("Basic,Beast", "Basic,Bird", "Evolved,Beast")
+    rows = (f"Beast {chr(65 + at)},{kinds[at % 3]},{RULES[at % 3]},Yes" for at in range(12))
+    assert first_card(new("\n".join(rows))) == f"Beast A Basic · Beast {RULES[0]}"
+
+
+def test_sentences_are_never_the_type_line():
+    assert new(with_column("Life", (1, 2, 3)).replace("Rules", "Des")).tabs[0].roles["Des"] == "text"
+
+
+def test_null_prints_only_as_a_type():
+    made = new("Name,Type,Needs\nFox,Null,Null\nOwl,Bird,A tree\nElk,Beast,Null")
+    assert first_card(made) == "Fox Null"
 
 
 def test_a_short_tables_numbering_is_left_off_wherever_it_stands():

@@ -1,6 +1,7 @@
 """Each sheet here is a small stand-in for something that designers' own files hold."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -243,6 +244,7 @@ def test_a_column_may_name_the_row_on_the_back(text):
     made = create("game", csv(text))
     assert cards(made) == "Pupx3 Catx2 Owlx1"
     assert load(made.deck)[0].cards[0].back_card.fields["name"] == "Wolf"
+    assert any(re.fullmatch(r"On the backs of other cards, as .* says: row 3\.", each) for each in made.tabs[0].remarks)
 
 
 def test_a_row_with_copies_is_a_card_even_with_no_title():

@@ -62,6 +62,17 @@ def test_a_section_is_known_in_bold_and_under_formulas_that_were_filled_down():
     assert cards(create("game", workbook({"Trees": text}))) == "Ashx1 Boxx1 Bayx1"
 
 
+def test_rows_that_describe_the_columns_to_a_program_are_not_cards():
+    text = "##var,name,rules\n##group,c,c\n##,Card name,What it does\n,Ash,Grow.\n,Box,Hide.\n,Bay,Wilt."
+    assert cards(create("game", csv(text))) == "Ashx1 Boxx1 Bayx1"
+
+
+def test_the_highest_of_a_cards_numbers_is_for_balancing():
+    rows = (f"{name}|{n}|3|=MAX(B{n}:C{n})→{max(n, 3)}" for n, name in enumerate(("Ash", "Box", "Bay"), 2))
+    made = create("game", workbook({"Trees": "Name|Sun|Rain|Best\n" + "\n".join(rows)}))
+    assert made.tabs[0].left_off == {"Best": "is for balancing"}
+
+
 def test_tables_under_headings_in_any_language_are_a_deck_each():
     text = "Puu,Hinta,Voima\nAsh,1,2\nElm,2,2\n\nEläin,Nopeus,Koko\nOwl,3,1\nElk,4,5"
     assert [tab.rows for tab in create("game", csv(text)).tabs] == [2, 2]

@@ -63,7 +63,8 @@ class Field:
             return ()
         hides_zero = self.hides_zero or self.role in (Role.TYPE, Role.FLAVOUR)
         is_one_of_a_series = self.role is Role.DETAIL and self.label[-1:].isdigit()
-        nones = NONES if is_one_of_a_series or self.role in (Role.TEXT, Role.FLAVOUR) else ()
+        nones: tuple[str, ...] = NONES if is_one_of_a_series or self.role in (Role.TEXT, Role.FLAVOUR) else ()
+        nones += () if self.role is Role.TYPE else ("Null",)  # which may be a kind of card
         return tuple(blank for blank in (*FILLERS, *nones, *["0"] * hides_zero) if blank in self.cells)
 
     @cached_property
