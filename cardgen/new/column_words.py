@@ -43,7 +43,7 @@ BALANCING = word_set(
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
-    " latex tex offset rgb rgba cmyk hex language lang langue sprache idioma locale prefab sfx vfx classname"
+    " latex tex offset palette rgb rgba cmyk hex language lang langue sprache idioma locale prefab sfx vfx classname"
     " vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
 )
 """A heading that ends in one of these is for a program."""

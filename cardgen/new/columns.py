@@ -25,6 +25,8 @@ COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3})\}
 """As some programs write two gold: `{Gold:2}`."""
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]$")
+UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+")
+"""What scripts and the tables of spreadsheet programs call a column that had no heading."""
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
 PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
@@ -62,7 +64,9 @@ class SheetColumn:
 
     @property
     def wording(self) -> str:
-        """The heading, without the number of its column."""
+        """The heading, without the number of its column. Blank if a program made it up."""
+        if UNNAMED.fullmatch(self.heading):
+            return ""
         return PLACE.sub("", self.heading) if self.is_numbered else self.heading
 
     @cached_property

@@ -58,7 +58,9 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
     for column, role in printed:
         *shorter, whole = choices[column.field]
         # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
-        is_clear = not column.group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
+        # One of several words is more likely the table's title.
+        has_group = 0 < len(column.group.split()) <= 2
+        is_clear = not has_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
         labelled = sum(
             bool(re.match(rf"{re.escape(label)}(?:[ :…]|\.\.)", text, re.IGNORECASE)) for text in column.answers

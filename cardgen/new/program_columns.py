@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.counts import NUMBER_WORDS
@@ -14,7 +15,8 @@ from cardgen.svg.values import is_colour
 CODE = re.compile(
     r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|\('.*'\)[,;]?"""
     r"|(?:0x)?(?=[a-f-]*\d)[\da-fA-F]{8}(?:-?[\da-fA-F]{4}){4,}[\da-fA-F]*"  # a hash or a UUID
-    r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*",
+    r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*"
+    r"|[\w.]+ [-+*]?= .*;",
     re.DOTALL,
 )
 COLOUR_CODE = re.compile(r"(?:#|0x)(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
@@ -40,6 +42,7 @@ KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywor
 DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
 ABOUT_PICTURES = word_set("bg background frame border type format mode fit")
 """With a word for a picture, as in `BgImage` or `Art type`, these head a setting."""
+ARGUMENTS = word_set("param params arg args")
 LAYERS = (["frame"], ["overlay"], ["sprite"], ["asset"])
 """Where each card has its own, these name its files."""
 
@@ -90,7 +93,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
-    return has_rules and is_part
+    return has_rules and (is_part or column.says(ARGUMENTS))
 
 
 def _colours_a_text(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
@@ -119,6 +122,13 @@ def is_id(column: SheetColumn) -> bool:
     return column.words[-1] not in ("key", "code") or column.distinct_share > 0.8 or _is_mostly_code_words(column)
 
 
+def _is_in_order(column: SheetColumn) -> bool:
+    """Tell numbers that mostly rise down the sheet, or that hardly repeat."""
+    numbers = [value for value in column.values if isinstance(value, int)]
+    rises = sum(after >= before for before, after in pairwise(numbers))
+    return 0 not in numbers and (rises >= 0.8 * (len(numbers) - 1) or column.distinct_share > 0.9)
+
+
 def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     """Tell serial numbers from ranks and values, which a player needs."""
     if column.says(words.PLAYERS_NUMBERS) or title.distinct_share < 0.3:
@@ -128,7 +138,8 @@ def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
         return True
     never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
     is_named = set(column.words) <= NUMBER_WORDS | words.ORDERS | words.CARD | words.SETS
-    if is_named and column.is_number and (never_repeats or column.says(word_set("sort sorting"))):
+    is_for_sorting = column.says(word_set("sort sorting")) and _is_in_order(column)  # `Sort` is also French for a spell
+    if is_named and column.is_number and (never_repeats or is_for_sorting):
         return True
     is_a_rank = column.distinct_share <= 0.5  # which starts again for each suit
     return column.is_serial and not is_a_rank and (is_apart or is_named or column.says(NUMBER_WORDS) or never_repeats)

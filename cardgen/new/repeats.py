@@ -32,7 +32,8 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
         if is_marked and any(other.words and {*stem, *other.words} <= synonyms for synonyms in SYNONYMS):
             return "is a translation"  # `fr_nom` beside `Name`
         said = {*column.answers, *other.answers}
-        pairs = [pair for pair in zip(column.cells, other.cells, strict=True) if not said.isdisjoint(map(str, pair))]
+        # Each pair counts once, or a value that most cards have in both, such as -1, would hide their differences.
+        pairs = {pair for pair in zip(column.cells, other.cells, strict=True) if not said.isdisjoint(map(str, pair))}
         is_alike = sum(_plain(one) == _plain(two) for one, two in pairs) >= 0.9 * len(pairs)
         is_named_alike = own - {"raw", "text", "value", "display", "copy"} - words.LANGUAGES == set(other.words)
         is_evident = len(set(column.texts)) > 2 and not column.is_number

@@ -100,6 +100,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
         most_readable = min(unprinted, key=lambda pair: is_code(pair[0]))
         unprinted.remove(most_readable)
         printed = [(most_readable[0], Role.TITLE)]
+    printed = _with_costs_together(printed)
     printed = _with_one_unlabelled_text(printed if title else _with_a_title(printed))
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
@@ -131,12 +132,13 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
     is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= LONGEST_COST
-    if column.is_number or is_cost or (column.longest <= 3 and not is_typed):
+    is_bare_number = not column.wording and 2 * sum(map(is_number, column.values)) > len(column.values)
+    if column.is_number or is_bare_number or is_cost or (column.longest <= 3 and not is_typed):
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`
         return Role.COST if is_cost and Role.COST not in taken and not is_an_actions else Role.STAT
     explains_itself = column.longest <= 2 * SHORT and (column.usual_length > 2 or is_wide_script or column.is_signs)
     has_room_for_a_type = taken.count(Role.TYPE) < MOST_TYPES
-    if not column.heading:
+    if not column.wording:
         is_a_kind = explains_itself and column.distinct_share < 0.3 and not column.is_prose
         return Role.TYPE if is_a_kind and has_room_for_a_type else Role.TEXT
     is_type = said <= vocabulary.TYPE | {"sub", "subtypes", "main", "keywords", "line", "left", "1", "2"} and (
@@ -163,6 +165,14 @@ def _is_emoji(column: SheetColumn) -> bool:
 
 def _is_rules(column: SheetColumn, role: Role) -> bool:
     return role is Role.TEXT or (role is Role.DETAIL and column.is_prose and column.longest > SHORT)
+
+
+def _with_costs_together(printed: Printed) -> Printed:
+    """Give the cost's own badge to none of several such as `Red cost`, `Blue cost` and `Green cost`."""
+    costs = [column for column, role in printed if role in (Role.COST, Role.STAT) and column.says(vocabulary.COST)]
+    if len(costs) < 3 or any(set(column.words) - FILLERS <= vocabulary.COST for column in costs):
+        return printed
+    return [(column, Role.STAT if column in costs else role) for column, role in printed]
 
 
 def _with_a_title(printed: Printed) -> Printed:

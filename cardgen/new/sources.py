@@ -86,6 +86,15 @@ class Source:
         return [] if self.sheet.moved_from else [row.number for row in own if row.number not in cards]
 
     @property
+    def _cards_above_headings(self) -> list[int]:
+        """The numbers of the rows over the headings that fill the columns as the cards do."""
+        if not self.title or not self.shape.row or self.sheet.moved_from:
+            return []
+        numeric = {column.index for column in self.columns if column.is_number and column.filled_share > 0.8}
+        above = (row for row in self.sheet.rows if row.number < self.shape.row and self.title.index in row.cells)
+        return [row.number for row in above if len(numeric) > 1 and numeric <= row.numbers.keys()]
+
+    @property
     def remarks(self) -> list[str]:
         """Tell the guesses that only some tables need, a sentence each."""
         remarks = []
@@ -109,6 +118,7 @@ class Source:
         for record in self.table.records:
             if self._copies_of(record) == 0 and not self.sheet.moved_from:
                 left_rows[record.place.line or 0] = "No copies"
+        left_rows |= dict.fromkeys(self._cards_above_headings, "Like cards, but left until moved under the headings")
         left_rows |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
         for reason in dict.fromkeys(left_rows.values()):
             remarks.append(f"{reason}: {numbered_rows([at for at, why in left_rows.items() if why == reason])}.")

@@ -143,6 +143,9 @@ def _table_columns(blocks: list[list[int]], headings: dict[int, str], rows: list
             return False  # Empty columns are often left for long text to run into.
         if len(block) == 1 and block[0] < min(headings, default=0) and cards <= own:
             return False  # These are the cards' names, with the titles of sections among them.
+        subtotals = {row.number for row in rows if len(row.numbers) == len(row.cells)} - cards
+        if len(own & cards) > 0.7 * len(cards) and own - cards <= subtotals and is_heading(headings.get(block[0], "")):
+            return False  # It is longer only by its subtotals.
         is_short_list = len(own) < 0.8 * len(cards) and own == {number for number in cards if number <= max(own)}
         ends_early = sum(number > max(own) for number in cards) > 0.2 * len(cards)
         if ends_early and any(at not in headings for at in block):

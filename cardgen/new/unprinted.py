@@ -1,6 +1,5 @@
 """Say why a column is not printed, if a player does not need it."""
 
-import re
 from collections.abc import Sequence
 
 from cardgen.deck.inference.answers import flags_in
@@ -10,8 +9,6 @@ from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
-UNNAMED = re.compile(r"Unnamed: \d+")
-"""What a script calls a column that had no heading."""
 
 
 def reason_to_leave_off(
@@ -41,8 +38,8 @@ def reason_to_leave_off(
         return "is for balancing"
     if balancing.counts_copies(column):
         return "counts copies"
-    is_unheaded = not column.heading or UNNAMED.fullmatch(column.heading)
-    if is_unheaded and column.is_number and 2 * sum(bool(other.heading) for other in others) > len(others):
+    is_unheaded = not column.wording
+    if is_unheaded and column.is_number and 2 * sum(bool(other.wording) for other in others) > len(others):
         return "has numbers but no heading"
     if is_unheaded and role is Role.FLAG:
         return "says yes or no, but has no heading"

@@ -97,6 +97,11 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Token", [f"0x{number}f339d6b131ffce3efd11d97e5a50" for number in range(3)], "is for another program"),
         ("Art type", ("photo", "logo", "photo"), "is for another program"),
         ("Icon type", ("Sun", "Moon", "Sun"), None),
+        ("E1 param", (4, 1, 2), "is for another program"),
+        ("Harm", ("dmg = foe.life;", "dmg += 2;", "dmg = 0;"), "is for another program"),
+        ("Sort", (10, 20, 30), "only numbers the rows"),
+        ("Sort", (3, 0, 3), None),
+        ("Column 5", (1, 2, 1), "has numbers but no heading"),
         ("Arg0", (4, 1, 2), "is for another program"),
         ("Cost[0]", (1, 2, 1), "is for another program"),
         ("Delta", (1, 2, 1), None),
@@ -567,6 +572,24 @@ def test_a_sheet_with_no_headings_has_a_type_line_and_no_bare_ticks():
 
 def test_sentences_are_never_the_type_line():
     assert new(with_column("Life", (1, 2, 3)).replace("Rules", "Des")).tabs[0].roles["Des"] == "text"
+
+
+def test_a_heading_that_a_program_made_up_is_no_label():
+    assert "Column" not in first_card(new(with_column("Column 3", ("Swift and sly", "Wise", "Slow"))))
+
+
+def test_a_long_number_with_no_heading_still_has_a_label():
+    assert new("Fox,1234567.89\nOwl,2345678.91\nElk,3456789.12").tabs[0].roles["column B"] == "stat"
+
+
+@pytest.mark.parametrize(("first", "role"), [("Cost", "cost"), ("Red cost", "stat")])
+def test_none_of_several_equal_costs_stands_apart(first, role):
+    assert new(f"Name,{first},Blue cost,Green cost\nFox,1,2,3\nOwl,2,1,1").tabs[0].roles[first] == role
+
+
+def test_columns_that_agree_only_in_their_usual_value_are_both_printed():
+    rows = [f"Beast {chr(65 + at)},nothing,nothing" for at in range(25)] + ["Mill,corn,flour", "Kiln,clay,brick"]
+    assert new("Name,Takes,Gives\n" + "\n".join(rows)).tabs[0].left_off == {}
 
 
 def test_null_prints_only_as_a_type():

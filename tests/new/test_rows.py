@@ -67,6 +67,17 @@ def test_rows_that_describe_the_columns_to_a_program_are_not_cards():
     assert cards(create("game", csv(text))) == "Ashx1 Boxx1 Bayx1"
 
 
+def test_copies_that_stand_apart_with_subtotals_belong_to_the_table():
+    text = "Name|Cost|Rules||Amount\nAsh|1|Grow.||2\nBox|2|Hide.||3\n||||5\nBay|2|Wilt.||4\nElm|1|Fall.||3\n||||7"
+    assert cards(create("game", workbook({"Trees": text}))) == "Ashx2 Boxx3 Bayx4 Elmx3"
+
+
+def test_cards_above_the_headings_are_named():
+    text = "Oak|3|2|Stand.\n\nName|Cost|Life|Rules\n" + "\n".join(f"{name}|1|2|Grow." for name in ("Ash", "Box", "Bay"))
+    made = create("game", workbook({"Trees": text}))
+    assert made.tabs[0].remarks == ["Like cards, but left until moved under the headings: row 1."]
+
+
 def test_the_highest_of_a_cards_numbers_is_for_balancing():
     rows = (f"{name}|{n}|3|=MAX(B{n}:C{n})→{max(n, 3)}" for n, name in enumerate(("Ash", "Box", "Bay"), 2))
     made = create("game", workbook({"Trees": "Name|Sun|Rain|Best\n" + "\n".join(rows)}))

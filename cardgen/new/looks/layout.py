@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.geometry import Box
 from cardgen.new.looks.badges import Badge, Badges
-from cardgen.new.looks.content import Content
+from cardgen.new.looks.content import SHORT_DETAIL, Content
 from cardgen.new.looks.lettering import BOLD, SMALLEST, Lettering
 from cardgen.new.looks.page import TemplatePage, inset, split
 from cardgen.new.looks.spec import Role
@@ -130,7 +130,9 @@ class Planner:
         size = self.page.font(34)
         comfortable = min(_usual(self._needs(content, _sample(cards), size, width)) + size, 0.58 * spare)
         least = self._needs(content, cards, SMALLEST, width)
-        return max(comfortable, 0.3 * spare, _usual(least) + 2, *(need + 2 for need in least if need < 0.62 * spare))
+        has_sentences = any(field.longest > SHORT_DETAIL for each in content.paragraphs for field in each)
+        for_later = 0.3 * spare if has_sentences or content.all(Role.TEXT) else 0
+        return max(comfortable, for_later, _usual(least) + 2, *(need + 2 for need in least if need < 0.62 * spare))
 
     def _text_size(self, content: Content, cards: Sequence[int], box: Box) -> int:
         """Choose the largest size at which most cards need no shrinking, so that they match."""
