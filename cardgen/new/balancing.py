@@ -16,11 +16,17 @@ WEIGHED = vocabulary.TEXT | word_set("spawn drop draw random rarity pool ai vani
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""
 SCORES = ({"vp"}, {"victory", "points"})
 """Players need these, however the sheet works them out."""
+MOST_MEASURES = 10
+"""No card asks its players to compare more numbers with fractions than this."""
 PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical real actual")
 
 
 def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
-    return _is_worked_out(column) or (_has_fractions(column) and sum(map(_is_worked_out, others)) > 1)
+    if _is_worked_out(column):
+        return True
+    if not _has_fractions(column):
+        return False
+    return sum(map(_is_worked_out, others)) > 1 or sum(map(_has_fractions, others)) >= MOST_MEASURES
 
 
 def counts_copies(column: SheetColumn) -> bool:

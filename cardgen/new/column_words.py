@@ -47,7 +47,7 @@ FILE_SETTINGS = word_set(
     " vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
 )
 """A heading that ends in one of these is for a program."""
-PROGRAMS = word_set("parsed enum debug script scripts scripting json backend unity godot tts")
+PROGRAMS = word_set("parsed enum debug script scripts scripting json backend internal unity godot tts")
 """Beside a column of rules, these head the same rules for a computer."""
 DRAWING = word_set(
     "frame border background bg foreground fg overlay mask watermark style sprite asset graphic sound audio"

@@ -73,6 +73,7 @@ def guess_rewrites(
         _paired_tags,
         _lists,
         _counted_icons,
+        _icons_in_parentheses,
         partial(_own_name, columns=columns),
         partial(_other_rows, columns=columns, row_numbers=row_numbers),
         partial(_placeholders, columns=columns),
@@ -118,6 +119,8 @@ def _escapes(text: str) -> Iterator[Rule]:
         yield " | ", BREAK
     if len(BARE_BAR.findall(text)) > 2:
         yield from ((bars, BREAK) for bars in ("||", "|") if bars in text)
+    if "<center>" in text and "</center>" not in text:
+        yield "<center>", ""
     if "<p>" in text and "</p>" not in text:
         yield "<p>", BREAK
     if len(re.findall(r"[^\W\d]~[^\W\d]", text)) > 1:
@@ -150,6 +153,14 @@ def _counted_icons(text: str) -> Iterator[Rule]:
     yield from ((found[0], f"{found['number']} {_icon(found)}") for found in COUNTED_ICON.finditer(text))
     for found in re.finditer(r"\{([A-Z][a-z]+):([A-Za-z]+)\}", text):
         yield found[0], f"{{{found[1]} {found[2]}}}"
+
+
+def _icons_in_parentheses(text: str) -> Iterator[Rule]:
+    """Read `(food)(food)` as icons. Where there are such runs, a word that has a line to itself is one too."""
+    runs = re.findall(r"(?:\([a-z]\w+\)){2,}", text)
+    if len(runs) > 1:
+        runs += re.findall(r"^\([a-z]\w+\)$", text, re.MULTILINE)
+        yield from ((f"({name})", f"{{{name}}}") for name in sorted(set(re.findall(r"\w+", "".join(runs)))))
 
 
 def _own_name(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:

@@ -12,8 +12,9 @@ from cardgen.new.columns import ICON, SheetColumn
 from cardgen.new.looks.spec import Column, Role
 
 ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
-OPENERS, CLOSERS = word_set("card is has"), word_set("text txt") | words.LANGUAGES - {"it", "de"}
+OPENERS, CLOSERS = word_set("card is has"), word_set("text txt label") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
+ORDINALS = word_set("one two three four five six 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 PAIRS = (
     (AMOUNTS, word_set("type kind resource unit"), " "),
@@ -112,9 +113,10 @@ def _stem(column: SheetColumn, marks: frozenset[str]) -> tuple[str, ...]:
 
 
 def _words_of(heading: str) -> list[str]:
-    """Split a heading that is written for a program, such as `mp_cost`, `buyCost` or `cost[wood]`. Keep any other."""
+    """Split a heading that is written for a program, such as `mp_cost`, `buyCost`, `cost.wood` or `cost[wood]`."""
     plain = re.sub(r"[{}*\\]", " ", heading).strip().lstrip("@$").rstrip("?: ")
     plain = re.sub(r"^(\w+)\[(\w+)\]$", r"\1_\2", plain)
+    plain = re.sub(r"^([a-z]{3,})\.([a-z]{3,})$", r"\1_\2", plain)
     if " " in plain or (len(plain) < 5 and not re.search(r"_|[a-z]{3}\d", plain)):
         return plain.replace("_", " ").split()
     parts = re.sub(r"(?<=[a-zà-ÿ])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])|_", " ", plain).split()
@@ -122,8 +124,9 @@ def _words_of(heading: str) -> list[str]:
 
 
 def _trimmed(parts: list[str], column: SheetColumn) -> list[str]:
-    if column.mostly(ICON):  # `cost_icon_file`
-        parts = [part for part in parts if part.lower() not in words.FILE_SETTINGS | words.ICONS] or parts
+    if column.mostly(ICON):  # `cost_icon_file`, but not `icon_two`
+        rest = [part for part in parts if part.lower() not in words.FILE_SETTINGS | words.ICONS]
+        parts = parts if ORDINALS.issuperset(map(str.lower, rest)) else rest
     if len(parts) == 2 and parts[0].lower() in OPENERS and parts[1].isalpha():
         return parts[1:]
     is_amount = (

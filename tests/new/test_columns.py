@@ -97,6 +97,7 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Token", [f"0x{number}f339d6b131ffce3efd11d97e5a50" for number in range(3)], "is for another program"),
         ("Art type", ("photo", "logo", "photo"), "is for another program"),
         ("Icon type", ("Sun", "Moon", "Sun"), None),
+        ("Internal role", ("Ramp", "Burn", "Ramp"), "is for another program"),
         ("E1 param", (4, 1, 2), "is for another program"),
         ("Harm", ("dmg = foe.life;", "dmg += 2;", "dmg = 0;"), "is for another program"),
         ("Sort", (10, 20, 30), "only numbers the rows"),
@@ -140,6 +141,8 @@ def test_a_few_notes_are_printed_if_they_read_as_rules(notes, is_printed):
         ("When discarded", "Take a coin from each other player.", "When discarded: Take a coin from each other player."),
         ("Skill name,Skill text", "Dash,Move up to two spaces.", "Skill: Dash – Move up to two spaces."),
         ("gain_type,gain_amount", "wood,2", "Gain: 2 wood"),
+        ("period.label", "Iron Age", "Period: Iron Age"),
+        ("icon_one", "{coin}", "Icon one:"),
         ("range_min,range_max", "1,3", "1–3 Range"),
         ("Artist,Rules", "Nobody,Move up to two spaces.", "Move up to two spaces. Artist: Nobody"),
         ("Traits,is_rare", "first_strike;swift,TRUE", "first strike, swift Rare."),
@@ -195,6 +198,7 @@ def test_dashes_and_rare_zeros_print_nothing():
         ('["Pay", "Run"]', "Pay, Run"),
         ("Pay <1G> or <2G>, then <DRAW_CARD> now", "Pay {1G} or {2G}, then <b>DRAW CARD</b> now"),
         ("Pay {Gold:2} on a {Dice:Miss}_x000D_", "Pay 2 {Gold} on a {Dice Miss}"),
+        ("<center>(food)(food) or (ore)(food) for card(s)", "{food}{food} or {ore}{food} for card(s)"),
         ("When ~ runs, exile ~.", "When Fox runs, exile Fox."),
         (r"Pay now. \skipsTheNextRound", "Pay now. <b>skips The Next Round</b>"),
     ],
@@ -214,6 +218,7 @@ def test_another_programs_markup_is_rewritten(cell, expected):
         "Pay $5 or $3, 100%natural, 5% to 10%",
         "Beats {{ name #9 }} at once",
         "Draw [optional] if life < 3 and coins > 2",
+        "Take card(s) (any)(once)",
         "Print grid[i][j] and row[i]",
         "Mail me@home about ~5 of ____ and ____",
     ],
@@ -590,6 +595,13 @@ def test_none_of_several_equal_costs_stands_apart(first, role):
 def test_columns_that_agree_only_in_their_usual_value_are_both_printed():
     rows = [f"Beast {chr(65 + at)},nothing,nothing" for at in range(25)] + ["Mill,corn,flour", "Kiln,clay,brick"]
     assert new("Name,Takes,Gives\n" + "\n".join(rows)).tabs[0].left_off == {}
+
+
+@pytest.mark.parametrize(("measures", "left_off"), [(4, 0), (12, 12)])
+def test_very_many_columns_of_fractions_are_for_balancing(measures, left_off):
+    headings = ",".join(f"b{number}" for number in range(measures))
+    made = new(f"Name,{headings}\nFox{',0.5' * measures}\nOwl{',1.25' * measures}")
+    assert list(made.tabs[0].left_off.values()) == ["is for balancing"] * left_off
 
 
 def test_null_prints_only_as_a_type():

@@ -122,6 +122,30 @@ def test_values_have_their_labels_and_blanks_leave_nothing(style):
     assert "Unique" not in ring
 
 
+def box_of(made, name):
+    found = re.search(
+        rf'id="{name}-box" x="(.*?)" y="(.*?)" width="(.*?)" height="(.*?)"', made.files["templates/card.svg"].decode()
+    )
+    return [float(number) for number in found.groups()]
+
+
+def test_the_title_stays_in_the_middle_where_cards_have_no_cost():
+    def middle(costs):
+        sheet = {"Title": (Role.TITLE, ["Honourable Duels"] * 2), "Mana": (Role.COST, costs)}
+        left, _, width, _ = box_of(project(sheet), "title")
+        return left + width / 2
+
+    assert middle([1, ""]) == pytest.approx(825 / 2, abs=1) and middle([1, 2]) > 825 / 2 + 20
+
+
+def test_a_short_detail_takes_less_of_the_card_than_rules_do():
+    heights = [
+        box_of(project({"Title": SHEET["Title"], "Home": (role, ["Cave", "Lake"])}), "text")[3]
+        for role in (Role.DETAIL, Role.TEXT)
+    ]
+    assert heights[0] < heights[1] / 2
+
+
 def test_a_row_that_is_added_later_builds():
     project(SHEET, more_rows=[["Qwerty", "Trap", 1, 2, "N", "one space", "Stop the next player from moving at all."]])
     assert "Qwerty" in printed("c2")

@@ -103,7 +103,10 @@ class Planner:
 
     def _beside_cost(self, content: Content, room: Box, taken: float) -> Box:
         """Keep the title in the middle of the card, if the usual one is short enough."""
-        title, size = content.one(Role.TITLE), 0.85 * self.title_size
+        title, cost = content.one(Role.TITLE), content.one(Role.COST)
+        # A title that is off centre looks wrong on a card with no cost, so it may rather be smaller.
+        is_often_blank = cost and cost.texts.count("") > (1 - USUAL) * content.cards
+        size = (0.66 if is_often_blank else 0.85) * self.title_size
         widths = [self.lettering.width(text, self.look.title, size) for text in (title.texts if title else ())]
         is_short = _usual(widths) < room.width - 2 * taken - self.gap
         return inset(room, taken) if is_short else room._replace(left=room.left + taken)
