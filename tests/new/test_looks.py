@@ -138,6 +138,11 @@ def test_the_title_stays_in_the_middle_where_cards_have_no_cost():
     assert middle([1, ""]) == pytest.approx(825 / 2, abs=1) and middle([1, 2]) > 825 / 2 + 20
 
 
+def test_a_cost_that_few_cards_have_goes_in_the_text():
+    made = project({"Title": (Role.TITLE, list("ABCD")), "Mana": (Role.COST, [2, "", "", ""])})
+    assert "**Mana:**" in made.files["templates/card.svg"].decode()
+
+
 def test_a_short_detail_takes_less_of_the_card_than_rules_do():
     heights = [
         box_of(project({"Title": SHEET["Title"], "Home": (role, ["Cave", "Lake"])}), "text")[3]

@@ -101,7 +101,9 @@ def _placed(content: Content, planner: Planner) -> Content:
     if (title := content.one(Role.TITLE)) and width < TOKEN and _has_a_word_wider(title, planner):
         content = content.changed(title, None)
     for field in content.all(Role.COST):
-        if planner.badges.least_width(field) > 0.3 * width:
+        if 3 * sum(map(bool, field.texts)) < content.cards:  # its badge would push every title aside
+            content = content.moved(field, Role.DETAIL)
+        elif planner.badges.least_width(field) > 0.3 * width:
             content = content.moved(field, Role.STAT)
     stats = sorted(content.all(Role.STAT), key=lambda field: not field.label.isdigit())  # `6: 1` would read badly
     for number, field in enumerate(stats):
