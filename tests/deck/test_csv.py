@@ -60,6 +60,14 @@ def test_a_list_whose_every_line_is_quoted_keeps_its_commas(lines):
     assert [card.fields["prompt"] for card in clean("cards: [{from: cards.csv, headings: [prompt]}]").cards] == lines
 
 
+@pytest.mark.parametrize("sentence", ['He said "go", then left', "Wait; look, then leap"])
+def test_a_row_of_one_quoted_sentence_is_not_split_at_its_comma(sentence):
+    quoted = sentence.replace('"', '""')
+    write("cards.csv", f'title,text\nWolf,Howl\n"{quoted}"\nOwl,Hoot\n')
+    deck = clean("cards: [{from: cards.csv}]")
+    assert [card.fields["title"] for card in deck.cards] == ["Wolf", sentence, "Owl"]
+
+
 def test_a_list_with_one_column():
     write("cards.csv", 'Prompt\nSing\nStop; go\n"Hop, skip"\nDance\n')
     assert [card.fields["prompt"] for card in clean(DECK).cards] == ["Sing", "Stop; go", "Hop, skip", "Dance"]

@@ -84,12 +84,14 @@ def _with_rows_unquoted(text: str) -> str:
     if not rows or not (is_every_row or all('""' in row or ";" in row for row in rows)):
         return ""
     unquoted = QUOTED_ROW.sub(lambda row: row[1].replace('""', '"'), text)
+    # Among rows that have no quotes, a quoted one may be a lone sentence, so each must show that it has cells.
+    samples = [unquoted.lstrip().partition("\n")[0], *([] if is_every_row else rows)]
     for separator in ",;":
         before, after = (set(_widths(each, separator)) for each in (text, unquoted))
         is_mended = before != after and len(after) == 1 and after != {1}
         # In a list of sentences or amounts, a comma has a space after it or digits on both sides.
-        parts_cells = re.search(rf"\D{separator}(?! )", unquoted.lstrip().partition("\n")[0])
-        if is_mended and parts_cells:
+        have_cells = all(re.search(rf"\D{separator}(?! )", sample) for sample in samples)
+        if is_mended and have_cells:
             return unquoted
     return ""
 
