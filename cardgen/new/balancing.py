@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.deck.inference import is_number, vocabulary
+from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.counts import CARDS_WORDS, COPIES_WORDS, LINKING_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
@@ -41,7 +41,7 @@ def counts_copies(column: SheetColumn) -> bool:
 def _is_worked_out(column: SheetColumn) -> bool:
     if column.says(VERDICTS) and not column.says(vocabulary.TEXT):
         return True
-    if 2 * sum(map(is_number, column.values)) <= len(column.values):
+    if not column.has_mostly_numbers:
         return False
     if column.says(words.BALANCING) or _has_long_fractions(column):
         return True

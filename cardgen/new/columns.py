@@ -159,6 +159,11 @@ class SheetColumn:
         return bool(counted) and self.longest <= 8 and 2 * sum(map(is_number, counted)) >= len(counted)
 
     @property
+    def has_mostly_numbers(self) -> bool:
+        """Tell whether over half of the cells are numbers, however long they or the others are."""
+        return 2 * sum(map(is_number, self.values)) > len(self.values)
+
+    @property
     def is_serial(self) -> bool:
         """Tell whether it only numbers the rows."""
         numbers = [value for value in self.values if isinstance(value, int)]

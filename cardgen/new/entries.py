@@ -35,8 +35,9 @@ def read_source(
         )
         for at in shape.own
     ]
+    is_numbered = are_numbered(shape.headings)
     for column in columns:
-        column.is_numbered = are_numbered(shape.headings)
+        column.is_numbered = is_numbered
         column.is_wanted = next((printed[name] for name in printed if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:

@@ -193,7 +193,7 @@ def _placeholders(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
 def _quoted_numbers(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]:
     """Fill in `Deal [VAL] damage` from a column `Value`, and `Deal {0} damage` from `Arg0`.
 
-    `[Attack]` may as well be a keyword, so most of the cards that have such a number must quote it, and none count it.
+    `[Attack]` may as well be a keyword, so most of the cards that have such a number must quote it.
     """
     for found in _each_once(re.finditer(rf"\[{NAME}\]|\{{(?P<place>[0-9])\}}", text)):
         if found["place"]:
@@ -202,14 +202,12 @@ def _quoted_numbers(text: str, columns: Sequence[SheetColumn]) -> Iterator[Rule]
             name = "".join(heading_words(found["name"]))
             named = [each for each in columns if "".join(each.words) == name]
             named = named or [each for each in columns if len(name) > 2 and "".join(each.words).startswith(name)]
-        if len(named) != 1 or not named[0].is_number or re.search(r"\d ?" + re.escape(found[0]), text):
+        if len(named) != 1 or not named[0].is_number or not _may_quote(found, named[0], columns):
             continue
-        cells = named[0].cells
-        quoting = {row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell)}
-        having = {row for row, cell in enumerate(cells) if cell not in ("", 0)}
-        is_usual = bool(found["place"]) or 2 * len(quoting & having) > len(having)
+        having = {row for row, cell in enumerate(named[0].cells) if cell not in ("", 0)}
+        is_usual = bool(found["place"]) or 2 * len(_rows_with(found[0], columns) & having) > len(having)
         is_a_label = f"{found[0]}:" in text
-        if is_usual and not is_a_label and all(cells[row] != "" for row in quoting):
+        if is_usual and not is_a_label:
             yield found[0], {"column": named[0].field}
 
 
@@ -223,15 +221,22 @@ def _named_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> Sheet
 
 
 def _quoted_column(found: re.Match[str], columns: Sequence[SheetColumn]) -> SheetColumn | None:
-    """Find the column that a placeholder names, if each row that uses it fills that column, and none counts it."""
+    """Find the column that a placeholder names, if it holds plain values that the placeholder may stand for."""
     named = _named_column(found, columns)
     is_plain = (
         named and not (named.is_picture or flags_in(named.values)) and not re.search(r"[{\\<]", "".join(named.texts))
     )
-    if not named or not is_plain or re.search(r"\d ?" + re.escape(found[0]), found.string):
-        return None
-    rows = (row for column in columns for row, cell in enumerate(column.cells) if found[0] in str(cell))
-    return named if all(named.cells[row] != "" for row in rows) else None
+    return named if named and is_plain and _may_quote(found, named, columns) else None
+
+
+def _may_quote(found: re.Match[str], named: SheetColumn, columns: Sequence[SheetColumn]) -> bool:
+    """Tell whether each row that uses a placeholder fills this column, and none counts it as it would an icon."""
+    is_counted = re.search(r"\d ?" + re.escape(found[0]), found.string)
+    return not is_counted and all(named.cells[row] != "" for row in _rows_with(found[0], columns))
+
+
+def _rows_with(text: str, columns: Sequence[SheetColumn]) -> set[int]:
+    return {row for column in columns for row, cell in enumerate(column.cells) if text in str(cell)}
 
 
 def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:

@@ -132,7 +132,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
     is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= LONGEST_COST
-    is_bare_number = not column.wording and 2 * sum(map(is_number, column.values)) > len(column.values)
+    is_bare_number = not column.wording and column.has_mostly_numbers
     if column.is_number or is_bare_number or is_cost or (column.longest <= 3 and not is_typed):
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`
         return Role.COST if is_cost and Role.COST not in taken and not is_an_actions else Role.STAT

@@ -134,6 +134,7 @@ def _table_columns(blocks: list[list[int]], headings: dict[int, str], rows: list
 
     main = max(blocks, key=likelihood)
     cards = row_numbers(main)
+    subtotals = {row.number for row in rows if len(row.numbers) == len(row.cells)} - cards
 
     def is_apart(block: list[int]) -> bool:
         own = row_numbers(block)
@@ -143,7 +144,6 @@ def _table_columns(blocks: list[list[int]], headings: dict[int, str], rows: list
             return False  # Empty columns are often left for long text to run into.
         if len(block) == 1 and block[0] < min(headings, default=0) and cards <= own:
             return False  # These are the cards' names, with the titles of sections among them.
-        subtotals = {row.number for row in rows if len(row.numbers) == len(row.cells)} - cards
         if len(own & cards) > 0.7 * len(cards) and own - cards <= subtotals and is_heading(headings.get(block[0], "")):
             return False  # It is longer only by its subtotals.
         is_short_list = len(own) < 0.8 * len(cards) and own == {number for number in cards if number <= max(own)}

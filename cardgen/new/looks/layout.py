@@ -13,6 +13,8 @@ from cardgen.new.looks.styles import Look
 
 USUAL = 0.85
 """The share of the cards that set how much room the text gets. The others shrink."""
+SHRUNK_TITLE = 0.66
+"""The share of its size that the usual title may shrink to."""
 LEAST_WINDOW = 0.2
 """Of the card's height."""
 WINDOW_BESIDE = 0.36
@@ -106,7 +108,7 @@ class Planner:
         title, cost = content.one(Role.TITLE), content.one(Role.COST)
         # A title that is off centre looks wrong on a card with no cost, so it may rather be smaller.
         is_often_blank = cost and cost.texts.count("") > (1 - USUAL) * content.cards
-        size = (0.66 if is_often_blank else 0.85) * self.title_size
+        size = (SHRUNK_TITLE if is_often_blank else 0.85) * self.title_size
         widths = [self.lettering.width(text, self.look.title, size) for text in (title.texts if title else ())]
         is_short = _usual(widths) < room.width - 2 * taken - self.gap
         return inset(room, taken) if is_short else room._replace(left=room.left + taken)
@@ -114,7 +116,7 @@ class Planner:
     def _title_height(self, content: Content, width: float, size: float) -> float:
         if not (title := content.one(Role.TITLE)):
             return 0
-        usual = _usual([self.title_need(text, width, max(SMALLEST, 0.66 * size)) for text in title.texts])
+        usual = _usual([self.title_need(text, width, max(SMALLEST, SHRUNK_TITLE * size)) for text in title.texts])
         least = max(self.title_need(text, width) for text in title.texts)
         return max(1.25 * size, min(usual, 2.2 * size), least) + 2
 
