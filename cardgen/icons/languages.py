@@ -49,7 +49,7 @@ COGNATE_ENDINGS = (
 def language_of(words: Iterable[str], is_english: Callable[[str], bool]) -> str:
     """Name the language that knows the most of these words."""
     votes = Counter({ENGLISH: 0})
-    for word in set(words):
+    for word in sorted(set(words)):  # The order settles a tie, so it must be the same on every run.
         if word >= UNSPACED:
             votes["chinese"] += 1  # Japanese is read in the same way
         elif len(word) > 1:
