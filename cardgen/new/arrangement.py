@@ -1,10 +1,11 @@
-"""Guess how a sheet lays out its cards: as the rows of one table or of several, as columns, or as single cells."""
+"""Guess how a sheet lays out its cards: as the rows of one table or of several, or as columns, cells or blocks."""
 
+from itertools import dropwhile
 from statistics import median
 
 from cardgen.deck.inference import heading_words, is_heading, vocabulary
 from cardgen.deck.inference.counts import COPIES_WORDS
-from cardgen.deck.sheets.arrangements import CELLS, COLUMNS, cells_as_rows, columns_as_rows, stacked_tables
+from cardgen.deck.sheets import arrangements
 from cardgen.deck.sheets.grid import Worksheet, cells_in
 from cardgen.new.columns import SHORT
 
@@ -14,12 +15,27 @@ NEVER_TITLES = vocabulary.COST | vocabulary.TYPE | vocabulary.TEXT | COPIES_WORD
 
 def arranged(sheet: Worksheet) -> dict[int | str | None, Worksheet]:
     """Give each table with one card a row, by what the deck's `table` key calls it."""
+    if _has_a_card_in_each_block(sheet):
+        return {arrangements.BLOCKS: arrangements.blocks_as_rows(sheet)}
     if _has_a_card_in_each_column(sheet):
-        return {COLUMNS: columns_as_rows(sheet)}
+        return {arrangements.COLUMNS: arrangements.columns_as_rows(sheet)}
     if _has_a_card_in_each_cell(sheet):
-        return {CELLS: cells_as_rows(sheet)}
-    tables = stacked_tables(sheet)
+        return {arrangements.CELLS: arrangements.cells_as_rows(sheet)}
+    tables = arrangements.stacked_tables(sheet)
     return dict(enumerate(tables, 1)) if len(tables) > 1 else {None: sheet}
+
+
+def _has_a_card_in_each_block(sheet: Worksheet) -> bool:
+    """Tell whether a label such as `Name` comes again and again down the first of two columns, with others between."""
+    rows = list(dropwhile(lambda row: len(row.cells) < 2, sheet.rows))
+    left = min(rows[0].cells) if rows else 0
+    if not rows or any(left not in row.cells or not row.cells.keys() <= {left, left + 1} for row in rows):
+        return False
+    labels = [str(row.cells[left]).casefold() for row in rows]
+    # A repeated row of headings has the same cell beside it each time.
+    titles = {row.cells.get(left + 1) for row, label in zip(rows, labels, strict=True) if label == labels[0]}
+    is_a_title = not vocabulary.TITLE.isdisjoint(heading_words(labels[0]))
+    return is_a_title and len(titles) > 2 and 2 * labels.count(labels[0]) <= len(labels)
 
 
 def _has_a_card_in_each_column(sheet: Worksheet) -> bool:

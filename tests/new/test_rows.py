@@ -66,8 +66,9 @@ def test_a_card_whose_level_says_that_it_is_cut_is_left():
     assert cards(create("game", csv("Name,Level\nAsh,Starter\nElm,Removed\nFir,Expert"))) == "Ashx1 Firx1"
 
 
-def test_rows_that_have_only_a_hash_for_a_name_are_not_cards():
-    text = "#Name,Points,Cost\nKite,4,ab\n#,4,ac\nDrum,5,bc\n#,6,abc\nYoyo,2,a"
+@pytest.mark.parametrize("last_row", ["", "#,,"])
+def test_rows_that_have_only_a_hash_for_a_name_are_not_cards(last_row):
+    text = f"#Name,Points,Cost\nKite,4,ab\n#,4,ac\nDrum,5,bc\n#,6,abc\nYoyo,2,a\n{last_row}"
     assert cards(create("game", csv(text))) == "Kitex1 Drumx1 Yoyox1"
 
 
@@ -133,6 +134,28 @@ def test_a_bad_cell_of_a_card_in_a_column_is_named_where_it_is_typed():
     write({"card.svg": "", "cards.csv": "Name,Wolf,Owl\nRules,Bite.,Hoot.\nCost,#REF!,2"})
     (problem,) = problems("cards: [{from: cards.csv, table: columns}]")
     assert problem.startswith("cards.csv:3: error: Cell B3 (cost)")
+
+
+@pytest.mark.parametrize("save", [csv, lambda text: workbook({"Game": text.replace(",", "|")})])
+def test_each_block_of_labels_and_values_may_be_a_card(save):
+    text = "My game,\nName,Wolf\nQty,2\nSkill,Bite\nSkill,Howl\n,\nName,Owl\nSkill,Hoot\nname,Elk\nSkill,Run\nQty,4"
+    made = create("game", save(text))
+    assert cards(made) == "Wolfx2 Owlx1 Elkx4"
+    assert "  Each block is a card." in in_words(made.tabs)
+    wolf, owl, _ = load(made.deck)[0].cards
+    assert (wolf.fields["skill"], wolf.fields["skill_2"], owl.fields.place_of("skill").line) == ("Bite", "Howl", 8)
+
+
+@pytest.mark.parametrize("row", [",and howl.,", "Cost,1,gold"])
+def test_a_cell_that_a_block_has_no_label_for_is_not_lost(row):
+    write({"card.svg": "", "cards.csv": f"Name,Wolf,\nRules,Bite,\n{row}\nName,Owl,"})
+    (problem,) = problems("cards: [{from: cards.csv, table: blocks}]")
+    assert problem.startswith("cards.csv:3: error: This row is not a label with one value")
+
+
+def test_repeated_headings_are_not_blocks():
+    text = "Name,Cost\nWolf,1\nElk,2\nName,Cost\nOwl,3\nFox,1\nName,Cost\nBat,2\nAnt,1"
+    assert cards(create("game", csv(text))).count("x1") == 6
 
 
 def test_cards_named_after_stats_are_still_rows():

@@ -1,4 +1,7 @@
-"""Find the table on a sheet that has several, one under another, or whose cards are columns or single cells."""
+"""Find the table on a sheet that has several, one under another, or whose cards are columns, cells or blocks."""
+
+from collections import Counter
+from itertools import dropwhile
 
 from cardgen.deck.inference import heads_numbers, is_heading
 from cardgen.deck.inference.answers import NO_ANSWER
@@ -7,7 +10,7 @@ from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import CardgenError, error
 
 SAMPLED_ROWS = 3
-COLUMNS, CELLS = "columns", "cells"
+COLUMNS, CELLS, BLOCKS = "columns", "cells", "blocks"
 """What `table` says where each card is one of these, and not a row."""
 
 
@@ -51,12 +54,14 @@ def chosen_table(sheet: Worksheet, options: Record) -> Worksheet:
         return columns_as_rows(sheet)
     if options["table"] == CELLS:
         return cells_as_rows(sheet)
+    if options["table"] == BLOCKS:
+        return blocks_as_rows(sheet)
     tables = {str(number): table for number, table in enumerate(stacked_tables(sheet), 1)}
     if str(options["table"]) not in tables:
         message = f"{sheet.file} has no table '{options['table']}'."
         hint = (
             f"Give a number from 1 to {len(tables)}. A table starts at a row of headings, after an empty row."
-            f" Or write `{COLUMNS}` or `{CELLS}`, if each of those is a card."
+            f" Or write `{COLUMNS}`, `{CELLS}` or `{BLOCKS}`, if each of those is a card."
         )
         raise CardgenError(error("wrong-shape", message, options.place_of("table"), hint=hint))
     return tables[str(options["table"])]
@@ -76,6 +81,28 @@ def cells_as_rows(sheet: Worksheet) -> Worksheet:
     """Give each cell a row of its own, in reading order."""
     typed = ((row.number, column) for row in sheet.rows for column in sorted(row.cells))
     return sheet.rearranged({(number, 0): position for number, position in enumerate(typed, 1)})
+
+
+def blocks_as_rows(sheet: Worksheet) -> Worksheet:
+    """Make a row of each block of labels and values. A block starts wherever the first label comes again."""
+    rows = list(dropwhile(lambda row: len(row.cells) < 2, sheet.rows))
+    left = min(rows[0].cells) if rows else 0
+    columns: dict[tuple[str, int], int] = {}
+    moved_from: dict[tuple[int, int], tuple[int, int]] = {}
+    number, uses = 1, Counter[str]()
+    for row in rows:
+        if left not in row.cells or not row.cells.keys() <= {left, left + 1}:
+            message = "This row is not a label with one value beside it."
+            hint = f"With `table: {BLOCKS}`, start each row with a label, and put its whole value in the next cell."
+            raise CardgenError(error("bad-spreadsheet", message, sheet.row_place(row.number), hint=hint))
+        label = str(row.cells[left]).casefold()
+        if label == str(rows[0].cells[left]).casefold():
+            number, uses = number + 1, Counter()
+        uses[label] += 1  # A label that a card has twice heads two columns.
+        column = columns.setdefault((label, uses[label]), len(columns))
+        moved_from.setdefault((1, column), (row.number, left))
+        moved_from[number, column] = (row.number, left + 1)
+    return sheet.rearranged(moved_from)
 
 
 def repeats_headings(row: SheetRow, headings: SheetRow) -> bool:

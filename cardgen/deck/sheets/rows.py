@@ -95,8 +95,8 @@ def card_rows(
     found = {number: (code, guess) for code, guesses in kinds.items() for number, guess in guesses.items()}
     labels = {row.number: UNTITLED if row.number in kinds["untitled-rows"] else row_label(row) for row in rows}
     skip, keep = named_rows(options, "skip"), named_rows(options, "keep")
-    # A heading may read the same as a real card, and then `skip` means the heading.
-    skip_anywhere = skip - {labels[number].casefold() for number in found}
+    # A heading may read the same as a real card, and then `skip` means the heading. A comment's `#` is no heading.
+    skip_anywhere = skip - {labels[number].casefold() for number in found if labels[number].strip("#")}
 
     title = next((columns[field] for field in TITLES if field in columns), -1)
     cards, doubtful = [], []
