@@ -18,6 +18,8 @@ FINISHED = word_set(
     " fatto disegnato fait terminé implémenté imprimé validé gotowe готово реализовано 完成 实装 実装"
 )
 """Over a column of ticks, these track the designer's progress."""
+CUT = word_set("cut removed deleted deprecated scrapped obsolete")
+"""Alone in a cell, these say that a card is out of the game."""
 REMARKS = word_set(
     "note notes comment comments idea ideas thoughts remark remarks feedback changes inspiration"
     " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"

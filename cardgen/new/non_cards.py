@@ -18,7 +18,7 @@ from cardgen.new.tab_names import heads_discarded_rows
 
 TRIAL = re.compile(r"(?:test|dummy|placeholder|example|template)[ _]?card(?:[ _]?\d+)?|template|example", re.IGNORECASE)
 UNWRITTEN = re.compile(r"[\[(<]?(?:todo|to do|tbd|placeholder|new card|card name|\?+|\.{3}|…|-+)[\])>]?", re.IGNORECASE)
-CUT = re.compile(r"[\[(]?(?:cut|removed|deleted|deprecated|scrapped|obsolete)[\])!.]?", re.IGNORECASE)
+CUT = re.compile(rf"[\[(]?(?:{'|'.join(column_words.CUT)})[\])!.]?", re.IGNORECASE)
 GROUPINGS = column_words.RELEASES | {"level", "tier", "rarity"}
 LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")

@@ -1,5 +1,7 @@
 """Decide whether each column of pictures is for the window, the back or icons in the text."""
 
+import re
+from itertools import pairwise
 from pathlib import Path, PureWindowsPath
 
 from cardgen.deck.inference import vocabulary
@@ -15,6 +17,8 @@ from cardgen.new.sources import Source
 from cardgen.text import markup
 
 NO_BACK = ("none", "no")
+SPELLED_ICON = re.compile(r"([^\W\d_]+) *")
+SPELLED_ICONS = re.compile(r"(?:[^\W\d_]|[ +/|])+")
 PICTURE_STARTS = (b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"\xff\xd8\xff\xe1")
 """The first bytes of PNG and JPEG files."""
 
@@ -49,7 +53,7 @@ def _take_for_side(
             continue
         if _spells_out_icons(column):
             for cell in dict.fromkeys(column.answers):
-                source.replace(column, cell, "".join(f"{{{name}}}" for name in cell.split()))
+                source.replace(column, cell, SPELLED_ICON.sub(r"{\1}", cell))
             continue
         if column is source.title or not (column.is_picture or names_files):
             continue
@@ -82,10 +86,16 @@ def _take_for_side(
 
 
 def _spells_out_icons(column: SheetColumn) -> bool:
-    """Tell a column such as `Cost symbols` that names an icon once for each time it is drawn: `fire fire`."""
-    cells = [cell.split() for cell in column.answers] if column.says(ICONS) else []
-    repeats = any(len(set(names)) < len(names) for names in cells)
-    return repeats and all(name.isalpha() and icon_for(name) for names in cells for name in names)
+    """Tell a column such as `Cost symbols` that names an icon once for each time it is drawn: `fire fire`.
+
+    A few of its words may have no icon, as each of those then prints on a tag.
+    """
+    if not column.says(ICONS) or not all(map(SPELLED_ICONS.fullmatch, column.answers)):
+        return False
+    cells = [SPELLED_ICON.findall(cell) for cell in column.answers]
+    names = {name for cell in cells for name in cell}
+    repeats = any(one == other for cell in cells for one, other in pairwise(cell))
+    return repeats and 4 * sum(not icon_for(name) for name in names) <= len(names)
 
 
 def _read_as_icons(source: Source, column: SheetColumn, finder: PictureFinder) -> None:

@@ -9,15 +9,16 @@ from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
 from cardgen.deck.sheets.rows import UnclearRow, row_label
+from cardgen.new.column_words import CUT
 from cardgen.new.columns import SheetColumn
 from cardgen.new.program_columns import is_id
 
 STATUS = word_set("status state statut estado stato статус")
-DROPPED = word_set(
-    "cut removed deleted deprecated retired scrapped rejected obsolete archived unused old dropped disabled inactive"
-    " idea discarded cancelled canceled abandoned shelved trashed"
-    " gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
+DROPPED = CUT | word_set(
+    "retired rejected archived unused old dropped disabled inactive idea discarded cancelled canceled abandoned"
+    " shelved trashed gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
 )
+"""Outside a column of statuses, most of these could be words of the game."""
 INCLUDED = re.compile(
     "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir"
     "|(?:included_in|part_of)_(?:the_)?(?:deck|game|set|box|product))"

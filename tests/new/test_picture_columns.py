@@ -50,7 +50,15 @@ def test_a_second_column_of_pictures_that_is_asked_for_prints_as_icons():
     assert "Reach" in first_card(create("game", "cards.csv", uses={"Reach": Use.PRINT}))
 
 
-@pytest.mark.parametrize(("cell", "expected"), [("fire fire", "{fire}{fire}"), ("wild fire", "wild fire")])
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("fire fire", "{fire}{fire}"),
+        ("fire fire +sword zorp", "{fire}{fire}+{sword}{zorp}"),
+        ("wild fire", "wild fire"),
+        ("zorp zorp", "zorp zorp"),
+    ],
+)
 def test_a_column_of_symbols_may_name_each_one_as_often_as_it_is_drawn(cell, expected):
     made = new(f"Name,Cost symbols\nFox,{cell}\nOwl,sun\nElk,sun")
     assert load(made.deck)[0].cards[0].fields["cost_symbols"] == expected
