@@ -153,6 +153,17 @@ def test_a_cell_that_a_block_has_no_label_for_is_not_lost(row):
     assert problem.startswith("cards.csv:3: error: This row is not a label with one value")
 
 
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [("blocks", "Name,Wolf\nRules,Bite.\n,\nName,Owl"), ("columns", "Name,Wolf,Owl\nRules,Bite.,\nCost,1,2")],
+)
+def test_a_blank_of_a_card_that_is_not_a_row_is_not_placed_in_another_cards_cell(table, text):
+    write({"card.svg": "", "cards.csv": text})
+    write({"game.yaml": f"name: Game\ntemplate: card.svg\ncards: [{{from: cards.csv, table: {table}}}]"})
+    wolf, owl = load("game.yaml")[0].cards
+    assert wolf.fields.place_of("rules").span and not owl.fields.place_of("rules").span
+
+
 def test_repeated_headings_are_not_blocks():
     text = "Name,Cost\nWolf,1\nElk,2\nName,Cost\nOwl,3\nFox,1\nName,Cost\nBat,2\nAnt,1"
     assert cards(create("game", csv(text))).count("x1") == 6

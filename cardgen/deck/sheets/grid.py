@@ -125,6 +125,8 @@ class Worksheet:
         """Give the place of the value that a row has in this column. `number` is the row's, if it was moved."""
         position = (number or row.line or 0, column)
         holder = self.copied_from.get(position, position)
+        if self.moved_from and holder not in self.moved_from:
+            return row  # The cell is blank, and may be typed nowhere.
         origin: Origin = "own" if holder == position else "other-cell"
         number, column = self.moved_from.get(holder, holder)
         if self.moved_from:
