@@ -201,6 +201,14 @@ def test_one_full_card_does_not_cost_the_others_a_column(style):
     assert "Step 0:" in printed("c4") and "Range" not in printed("c4") and "[too long]" in printed("c4")
 
 
+def test_a_card_that_is_cut_and_lacks_a_column_is_marked_once():
+    rules = ["Pay the bank. " * 900 + "End.", *["Lose a ship."] * 5]
+    lines = {f"Step {n}": (Role.DETAIL, ["a remark that fills most of a line"] + [""] * 5) for n in range(30)}
+    made = project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules), **lines})
+    assert "left off there" in made.notes[0] and "Rules is too long" in made.notes[1]
+    assert printed("c0").count("long]") == 1
+
+
 def test_short_details_share_lines_before_any_is_left_off():
     details = {f"Foe {n}": (Role.DETAIL, ["an imp"] * 2) for n in range(30)}
     made = project({"Title": (Role.TITLE, ["Gift", "Rest"]), **details})
