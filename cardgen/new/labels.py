@@ -16,6 +16,10 @@ OPENERS, CLOSERS = word_set("card is has"), word_set("text txt label") | words.L
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
 ORDINALS = word_set("one two three four five six 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
+GIVEN_NAMES = word_set("firstname givenname forename prénom vorname voornaam imię")
+FAMILY_NAMES = word_set(
+    "lastname familyname surname nachname achternaam apellido apellidos sobrenome cognome nazwisko фамилия"
+)
 PAIRS = (
     (AMOUNTS, word_set("type kind resource unit"), " "),
     (word_set("min minimum"), word_set("max maximum"), "–"),
@@ -41,7 +45,23 @@ def labelled_columns(printed: Sequence[tuple[SheetColumn, Role]], cards: Sequenc
             role = Role.STAT if first.is_number and second.is_number else Role.DETAIL
             joined = (separator, columns.pop(second.field))
             columns[first.field] = columns[first.field]._replace(label=label, role=role, joined=joined)
+    if name := _full_name(printed):
+        given, family = (columns.pop(column.field) for column in name)
+        return [given._replace(label="Name", role=Role.TITLE, joined=(" ", family)), *columns.values()]
     return list(columns.values())
+
+
+def _full_name(printed: Sequence[tuple[SheetColumn, Role]]) -> tuple[SheetColumn, SheetColumn] | None:
+    """Find a character's first and last names, if one of them is the title."""
+    title = next((column for column, role in printed if role is Role.TITLE), None)
+    if not title or "".join(title.words) not in GIVEN_NAMES | FAMILY_NAMES | vocabulary.TITLE:
+        return None
+    for other in (column for column, role in printed if role in (Role.DETAIL, Role.STAT)):
+        heading = "".join(other.words)
+        repeats = sum(str(part) in str(name).split() for part, name in zip(other.cells, title.cells, strict=True))
+        if heading in GIVEN_NAMES | FAMILY_NAMES and 2 * repeats < len(other.values):
+            return (other, title) if heading in GIVEN_NAMES else (title, other)
+    return None
 
 
 def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:

@@ -85,6 +85,16 @@ def test_a_line_breaks_only_between_the_items_of_a_list_of_scores():
     assert r"card.scores | replace(' ', '\u00a0') | replace(',\u00a0', ', ')" in template
 
 
+@pytest.mark.parametrize("headings", ["First name,Last name", "Prénom,Nom", "Name,Surname", "Vorname,Name"])
+def test_a_first_and_a_last_name_are_one_title(headings):
+    rows = (f"{name},{rules}" for name, rules in zip(("Red,Fox", "Barn,Owl", "Old,Elk"), RULES, strict=True))
+    assert first_card(new("\n".join((f"{headings},Rules", *rows)))).startswith("Red Fox Draw")
+
+
+def test_a_first_name_is_not_added_to_a_title_that_has_it():
+    assert "Red Red" not in first_card(new(with_column("First name", ["Red", "Barn", "Old"])))
+
+
 def test_a_type_that_is_given_twice_prints_once():
     printed = first_card(new(f"Name,Type,Subtype,Rules\nFox,Beast,Beast,{RULES[0]}\nOwl,Beast,Bird,{RULES[1]}"))
     assert printed.count("Beast") == 1
