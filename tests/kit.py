@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+import zxingcpp
 from PIL import Image
 
 import cardgen
@@ -74,6 +75,10 @@ def words(path):
     """Extract the text that a search of the PDF would see."""
     with pypdfium2.PdfDocument(path) as pdf:
         return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
+
+
+def scanned(image):
+    return [code.text for code in zxingcpp.read_barcodes(image.convert("RGB"))]
 
 
 def problems(deck="game.yaml", targets="png", **options):

@@ -141,7 +141,8 @@ def _replace_marks(source: Source) -> None:
 
 
 def _rewrite_markup(source: Source, finder: PictureFinder) -> None:
-    printed = [column for column, role in _meanings(source).printed if role is not spec.Role.PICTURE]
+    drawn = (spec.Role.PICTURE, spec.Role.QR_CODE)
+    printed = [column for column, role in _meanings(source).printed if role not in drawn]
     numbers = [row.number for row in source.table.rows]
     source.keys["rewrite"] = guess_rewrites(printed, source.columns, numbers, lambda name: bool(finder.icon(name)))
     source.read()

@@ -6,7 +6,12 @@ from typing import NamedTuple
 from cardgen.new.looks.spec import Role
 from cardgen.wording import counted
 
-UNWRITTEN = {Role.PICTURE.value: "Pictures", Role.COLOUR.value: "Frame color", Role.BACK_TEXT.value: "On the back"}
+UNWRITTEN = {
+    Role.PICTURE.value: "Pictures",
+    Role.COLOUR.value: "Frame color",
+    Role.BACK_TEXT.value: "On the back",
+    Role.QR_CODE.value: "QR code on the back",
+}
 """What to call the columns that are not words on the front."""
 
 

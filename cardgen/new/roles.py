@@ -9,6 +9,7 @@ from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
+from cardgen.new.links import scanned_column
 from cardgen.new.looks.spec import Role
 from cardgen.new.notes import notes_are_rules
 from cardgen.new.program_columns import is_code
@@ -87,8 +88,9 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     columns = [column for column in columns if not column.is_unwanted]
     picture = next((column for column in most_varied_first(columns) if column.is_picture), None)
     colour = next(filter(_is_frame_colour, most_varied_first(columns)), None)
+    known = {colour: Role.COLOUR, scanned_column(columns): Role.QR_CODE}
     for column in (column for column in columns if column is not title and column.values):
-        role = Role.COLOUR if column is colour else _role(column, [role for _, role in printed])
+        role = known.get(column) or _role(column, [role for _, role in printed])
         if role is Role.PICTURE and column is not picture:
             unprinted.append((column, "is a second column of pictures"))
         elif column.is_wanted:

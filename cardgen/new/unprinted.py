@@ -18,7 +18,7 @@ def reason_to_leave_off(
     others = [other for other in columns if other is not column and other.values]
     if not column.answers or (role is Role.FLAG and _never_says_yes(column)):
         return "says nothing on any card"
-    if role in (Role.PICTURE, Role.COLOUR, Role.EMOJI):
+    if role in (Role.PICTURE, Role.COLOUR, Role.EMOJI, Role.QR_CODE):
         return ""
     if role is Role.BACK_TEXT and column.distinct_share < 0.3 and all(map(str.islower, column.texts)):
         return "names the kind of back"

@@ -12,13 +12,15 @@ ANY_TEXT = "..."
 ANY_TEXT_PATTERN = r"((?:[^{}]|\{[^{}]{0,200}\}){0,400}?)"
 """Braces must pair up inside it, so that one LaTeX command can hold another."""
 MOST_GAPS = 2
-FILE_NAME = re.compile(r"[^\n<>]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)|game-icons:\S+", re.IGNORECASE)
+PICTURE_OR_LINK = re.compile(
+    r"[^\n<>]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)|(?:game-icons:|https?://|www\.|spotify:)\S+", re.IGNORECASE
+)
 LONGEST_CELL = 10_000
 """No card holds more, and the limit stops rules that feed one another from filling the memory."""
 
 
 def rewrite_cells(rows: list[SheetRow], fields: Mapping[int, str], options: Record) -> None:
-    """Rewrite the text of these rows, but not their pictures or the fields that mean something to cardgen."""
+    """Rewrite the text of these rows, but not their pictures, links or the fields that mean something to cardgen."""
     rules = options.get("rewrite", Record())
     for old, new in rules.items():
         if not old or isinstance(new, tuple) or (isinstance(new, Record) and list(new) != ["column"]):
@@ -32,7 +34,7 @@ def rewrite_cells(rows: list[SheetRow], fields: Mapping[int, str], options: Reco
     for row in rows if rules else ():
         values = {field: row.cells.get(column, "") for column, field in fields.items()}
         for column in columns:
-            if type(cell := row.cells.get(column)) is str and not FILE_NAME.fullmatch(cell):
+            if type(cell := row.cells.get(column)) is str and not PICTURE_OR_LINK.fullmatch(cell):
                 row.cells[column] = rewritten(cell, rules, values)
 
 

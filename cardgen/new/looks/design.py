@@ -27,12 +27,12 @@ from cardgen.new.looks.styles import LOOKS
 from cardgen.text.library import FontLibrary
 from cardgen.wording import listed
 
-NOT_TEXT = (Role.PICTURE, Role.COLOUR, Role.SUBJECT, Role.GROUP)
+NOT_TEXT = (Role.PICTURE, Role.COLOUR, Role.SUBJECT, Role.GROUP, Role.QR_CODE)
 IN_THE_WINDOW = (Role.PICTURE, Role.EMOJI)
 NUMBERS = vocabulary.STAT | vocabulary.COST
 MANY_STATS = 5
 """With more than this, a number that is 0 on most cards is printed only on the others."""
-ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT)
+ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.QR_CODE)
 VARS = """\
 # The colors and icons that the templates use. To find another icon, run: cardgen icons WORD
 vars:"""
@@ -58,7 +58,8 @@ def design(
         front = fit_front(replace(content, fields=tuple(_on_the_front(content))), planner)
         label = lettering.printable(component.label) if len(components) > 1 else ""
         back = lay_out_back(planner, game_name, label, content.one(Role.BACK_TEXT))
-        printed = [*front.content.fields, *filter(None, [back.words])]
+        qr_code = None if component.back_columns else content.one(Role.QR_CODE)
+        printed = [*front.content.fields, *filter(None, [back.words, qr_code])]
         printed += content.all(Role.COLOUR, Role.SUBJECT, Role.GROUP, *(IN_THE_WINDOW if front.layout.window else ()))
         kept = replace(front.content, fields=tuple(printed))
         chosen = choices.choose(component, kept, own_colours[component.name], game_name)

@@ -47,6 +47,8 @@ class Role(Enum):
     """One column of colours that SVG can read, for the frame."""
     BACK_TEXT = "back_text"
     """One column of words for the back."""
+    QR_CODE = "qr_code"
+    """One column of links, drawn on the back in place of its emblem."""
 
 
 class Column(NamedTuple):
