@@ -215,6 +215,11 @@ class SheetColumn:
     def is_called(self, name: str) -> bool:
         return self.name.casefold() == " ".join(name.split()).casefold()
 
+    def is_in_a_series_with(self, other: "SheetColumn") -> bool:
+        """Tell whether two headings differ only in the number at their end."""
+        are_numbered = all(len(each.words) > 1 and each.words[-1].isdigit() for each in (self, other))
+        return are_numbered and self.words != other.words and self.words[:-1] == other.words[:-1]
+
     def says(self, words: frozenset[str]) -> bool:
         return not words.isdisjoint(self.words)
 

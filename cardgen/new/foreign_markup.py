@@ -260,7 +260,7 @@ def _rows_with(text: str, columns: Sequence[SheetColumn]) -> set[int]:
 
 
 def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
-    """Take a word for an icon if the designer has its picture, or it is written as one: counted, or in lower case.
+    """Take a word for an icon if the designer has its picture, or it is written as one: counted, or ever in lower case.
 
     Any other word in angle brackets is a keyword.
     """
@@ -268,19 +268,31 @@ def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
     for pattern in BRACKETED:
         uses = [use for use in re.finditer(pattern, text) if not re.fullmatch(html_tags.TAG, use[0])]
         uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0])]
-        icons = {}
+        if _are_spellings(uses, has_picture):
+            continue
+        icons, typed = {}, {use[0] for use in uses if use["name"].islower()}
         for use in sorted(uses, key=lambda use: -len(use[0])):
             before, after = text[max(0, use.start() - 2) : use.start()], text[use.end() : use.end() + 1]
             is_counted = (
                 re.search(r"\d ?$|[\]>]$", before) or after == use[0][0] or re.fullmatch(COUNTED_LETTER, use["name"])
             )
-            is_like_an_icon = len(uses) > 1 and (is_counted or (use["name"].islower() and len(use["name"]) > 1))
+            is_like_an_icon = len(uses) > 1 and (is_counted or (use[0].lower() in typed and len(use["name"]) > 1))
             # `$M` and `\M` are two things, so the second stays as it is typed.
             if (is_like_an_icon or has_picture(use["name"])) and (use["name"] not in taken or len(use["name"]) > 1):
                 icons[use[0]] = _icon(use)
         keywords = (use for use in uses if use[0][0] == "<" and use[0].isascii() and len(use["name"]) > 2)
         taken.update(use["name"] for use in uses if use[0] in icons)
         yield from ({use[0]: f"<b>{use['name'].replace('_', ' ')}</b>" for use in keywords} | icons).items()
+
+
+def _are_spellings(uses: Sequence[re.Match[str]], has_picture: Callable[[str], bool]) -> bool:
+    """Tell words such as `$uper` from icons: none follows a number, or is the name of a picture."""
+    return all(
+        use[0][0] == "$"
+        and not re.search(r"\d ?$", use.string[max(0, use.start() - 2) : use.start()])
+        and not (icon_for(use["name"]) or has_picture(use["name"]))
+        for use in uses
+    )
 
 
 def _underscores(text: str) -> Iterator[Rule]:

@@ -83,6 +83,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | {"foil", "bleed"})
     if column.says(words.COLOURS) and (is_drawn or _has_colour_codes(column)):
         return True
+    if last.endswith(("col", "clr")) and not column.is_number and column.mostly(BARE_COLOUR_CODE):
+        return True
     if column.is_number and (column.says(TINTS) or _places_a_drawing(column, others)):
         return True
     if column.says(words.COLOURS) and all(map(is_colour, column.texts)) and _colours_a_text(column, others):

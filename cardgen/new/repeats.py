@@ -27,6 +27,8 @@ def reason_for_a_second(column: SheetColumn, printed: Sequence[SheetColumn]) -> 
     own = set(column.words)
     is_evident = len(set(column.texts)) > 2 and not column.is_number
     for other in printed:
+        if column.is_in_a_series_with(other):
+            continue  # `Roll 2` may well do what `Roll 1` does.
         stem = own - words.LANGUAGES
         if stem and own != set(other.words) and stem == set(other.words) - words.LANGUAGES and not column.is_number:
             return "is a translation"

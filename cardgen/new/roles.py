@@ -181,11 +181,15 @@ def _is_rules(column: SheetColumn, role: Role) -> bool:
 
 
 def _with_costs_together(printed: Printed) -> Printed:
-    """Give the cost's own badge to none of several such as `Red cost`, `Blue cost` and `Green cost`."""
+    """Give the cost's own badge to `Cost` before `Boost cost`, and to none of `Red cost`, `Blue cost` and so on."""
     costs = [column for column, role in printed if role in (Role.COST, Role.STAT) and column.says(vocabulary.COST)]
-    if len(costs) < 3 or any(set(column.words) - FILLERS <= vocabulary.COST for column in costs):
+    plain = next((column for column in costs if set(column.words) - FILLERS <= vocabulary.COST), None)
+    if not plain and len(costs) < 3:
         return printed
-    return [(column, Role.STAT if column in costs else role) for column, role in printed]
+    badge = plain if plain and _role(plain, []) is Role.COST else None
+    return [
+        (column, Role.COST if column is badge else Role.STAT if column in costs else role) for column, role in printed
+    ]
 
 
 def _with_a_title(printed: Printed) -> Printed:

@@ -9,7 +9,8 @@ from cardgen.new import column_words as words
 from cardgen.new.columns import NUMBERED, SHORT, SheetColumn, Use
 from cardgen.new.program_columns import is_code
 
-STAND_INS = words.CARD | word_set("word term front recto label heading header headline caption")
+HEADERS = word_set("heading header headline")
+STAND_INS = words.CARD | HEADERS | word_set("word term front recto label caption")
 OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | vocabulary.PICTURE | {"old"}
 """`Artist name` is not the card's."""
 PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power internal sub")
@@ -70,13 +71,8 @@ def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool
     """Tell `Actor 1` beside `Actor 2`. Neither is more the title than the other, nor is one of the answers A to D."""
     if column.heading in CHOICES and {other.heading for other in columns} >= set(CHOICES[:3]):
         return True
-    is_numbered = len(column.words) > 1 and column.words[-1].isdigit()
-    fuller = (other for other in columns if other is not column and other.filled_share > 0.8)
-    return (
-        is_numbered
-        and not column.says(STAND_INS | {"line"})
-        and any(other.words[:-1] == column.words[:-1] for other in fuller)
-    )
+    fuller = (other for other in columns if other.filled_share > 0.8)
+    return not column.says(STAND_INS | {"line"}) and any(map(column.is_in_a_series_with, fuller))
 
 
 def _variety(column: SheetColumn, kinds: int) -> float:
@@ -85,7 +81,8 @@ def _variety(column: SheetColumn, kinds: int) -> float:
 
 
 def _has_names(column: SheetColumn, kinds: int) -> bool:
-    if column.says(NOT_TITLES | OTHERS_NAMES) or column.is_number or column.is_flag or column.is_signs:
+    ruled_out = (NOT_TITLES | OTHERS_NAMES) - ({"text"} if column.says(HEADERS) else set())
+    if column.says(ruled_out) or column.is_number or column.is_flag or column.is_signs:
         return False
     if column.wording and column.is_prose and column.mostly(SENTENCE):
         return False

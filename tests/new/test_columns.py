@@ -35,6 +35,7 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Frame", ("wide", "tall", "wide"), "is for another program"),
         ("Text colour", ("#fff", "#000", "#fff"), "is for another program"),
         ("Colour", ("255,0,0", "0,9,0", "0,0,80"), "is for another program"),
+        ("backcol", ("1,0.5,0.5", "0,1,0", "0,0,1"), "is for another program"),
         ("Art scale", (1, 2, 1), "is for another program"),
         ("Show border", ("yes", "no", "yes"), "is for another program"),
         ("box[style:fill]", (0, 1, 0), "is for another program"),

@@ -21,6 +21,7 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
 @pytest.mark.parametrize(
     ("cell", "expected"),
     [
+        ("@Sun: take a @sun.", "{Sun}: take a {Sun}."),
         ("Draw.%nPass.", "Draw.<br>Pass."),
         (r"Draw.\13\Say \34\hi\34\.", 'Draw.<br>Say "hi".'),
         (r"Say \qhi\q\c then go.", 'Say "hi", then go.'),
@@ -72,6 +73,10 @@ def test_another_programs_markup_is_rewritten(cell, expected):
 )
 def test_ordinary_writing_is_not_rewritten(cell):
     assert "rewrite" not in new(f'Name,Rules\nFox,"{cell}"\nOwl,Hoot.').deck.read_text(encoding="utf-8")
+
+
+def test_a_name_that_is_spelled_with_a_dollar_is_not_an_icon():
+    assert "Mr $neaky" in first_card(new(with_column("Owner", ["Mr $neaky", "Ms $hifty", "Nobody"])))
 
 
 def test_a_row_that_is_added_later_is_rewritten_too():

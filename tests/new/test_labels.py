@@ -170,6 +170,21 @@ def test_none_of_several_equal_costs_stands_apart(first, role):
     assert new(f"Name,{first},Blue cost,Green cost\nFox,1,2,3\nOwl,2,1,1").tabs[0].roles[first] == role
 
 
+def test_the_plain_cost_has_the_badge_wherever_it_stands():
+    roles = new("Name,Boost cost,Cost\nFox,1,4\nOwl,2,5").tabs[0].roles
+    assert (roles["Cost"], roles["Boost cost"]) == ("cost", "stat")
+
+
+def test_each_face_of_a_die_is_printed_though_two_are_alike():
+    made = new("Name,Roll 1,Roll 2,Roll 3\nFox,Bite,Bite,Hide\nOwl,Hoot,Hoot,Dive\nElk,Kick,Kick,Rest")
+    assert "Roll 2: Bite" in first_card(made)
+
+
+def test_the_header_text_is_the_title():
+    made = new(with_column("Level", "123").replace("Name,Rules", "Header text,Body text"))
+    assert made.tabs[0].title == "Header text"
+
+
 def test_null_prints_only_as_a_type():
     made = new("Name,Type,Needs\nFox,Null,Null\nOwl,Bird,A tree\nElk,Beast,Null")
     assert first_card(made) == "Fox Null"
