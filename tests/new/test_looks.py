@@ -209,6 +209,12 @@ def test_a_card_that_is_cut_and_lacks_a_column_is_marked_once():
     assert printed("c0").count("long]") == 1
 
 
+@pytest.mark.parametrize(("title", "family"), [("Café", "Lilita One, Nunito"), ("Keř", "Nunito")])
+def test_all_titles_are_set_in_one_font(title, family):
+    made = project({"Title": (Role.TITLE, ["Oak", title]), "Rules": (Role.TEXT, ["Grow.", "Hide."])})
+    assert f'id="title" font-family="{family}"'.encode() in made.files["templates/card.svg"]
+
+
 def test_short_details_share_lines_before_any_is_left_off():
     details = {f"Foe {n}": (Role.DETAIL, ["an imp"] * 2) for n in range(30)}
     made = project({"Title": (Role.TITLE, ["Gift", "Rest"]), **details})

@@ -81,6 +81,13 @@ class Lettering:
         is_complete = self.width(letters, face, SMALLEST) != ENDLESS
         return face if is_complete else face._replace(italic=False, capitals=False)
 
+    def matching(self, face: Typeface, text: str) -> Typeface:
+        """Use the default family throughout, if it would otherwise set some of this text and not the rest."""
+        own, default = self._library.require(face.family), self._library.require(DEFAULT_FAMILY)
+        letters = filter(str.isalpha, set(unicodedata.normalize("NFC", text)))
+        is_mixed = any(default.has(letter) and not own.has(letter) for letter in letters)
+        return face._replace(family=DEFAULT_FAMILY) if is_mixed else face
+
     def printable(self, text: str) -> str:
         return "".join("?" if letter in self.missing else letter for letter in text) if self.missing else text
 
