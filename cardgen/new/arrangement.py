@@ -1,6 +1,5 @@
 """Guess how a sheet lays out its cards: as the rows of one table or of several, or as columns, cells or blocks."""
 
-from itertools import dropwhile
 from statistics import median
 
 from cardgen.deck.inference import heading_words, is_heading, vocabulary
@@ -27,9 +26,9 @@ def arranged(sheet: Worksheet) -> dict[int | str | None, Worksheet]:
 
 def _has_a_card_in_each_block(sheet: Worksheet) -> bool:
     """Tell whether a label such as `Name` comes again and again down the first of two columns, with others between."""
-    rows = list(dropwhile(lambda row: len(row.cells) < 2, sheet.rows))
+    rows = arrangements.labelled_rows(sheet)
     left = min(rows[0].cells) if rows else 0
-    if not rows or any(left not in row.cells or not row.cells.keys() <= {left, left + 1} for row in rows):
+    if not rows or not all(arrangements.is_label_and_value(row, left) for row in rows):
         return False
     labels = [str(row.cells[left]).casefold() for row in rows]
     # A repeated row of headings has the same cell beside it each time.

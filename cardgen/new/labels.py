@@ -39,29 +39,30 @@ def labelled_columns(printed: Sequence[tuple[SheetColumn, Role]], cards: Sequenc
         column.field: Column(column.field, labels[column.field], role, values(column), place=column.index)
         for column, role in printed
     }
+    name = _full_name(printed)
     parts = [column for column, role in printed if role in (Role.COST, Role.STAT, Role.DETAIL, Role.TEXT)]
-    for first, second, separator, label in _pairs(parts):
+    for first, second, separator, label in _pairs([column for column in parts if column not in name]):
         if first.field in columns and second.field in columns and not columns[first.field].joined:
             role = Role.STAT if first.is_number and second.is_number else Role.DETAIL
             joined = (separator, columns.pop(second.field))
             columns[first.field] = columns[first.field]._replace(label=label, role=role, joined=joined)
-    if name := _full_name(printed):
+    if name:
         given, family = (columns.pop(column.field) for column in name)
         return [given._replace(label="Name", role=Role.TITLE, joined=(" ", family)), *columns.values()]
     return list(columns.values())
 
 
-def _full_name(printed: Sequence[tuple[SheetColumn, Role]]) -> tuple[SheetColumn, SheetColumn] | None:
+def _full_name(printed: Sequence[tuple[SheetColumn, Role]]) -> tuple[SheetColumn, ...]:
     """Find a character's first and last names, if one of them is the title."""
     title = next((column for column, role in printed if role is Role.TITLE), None)
     if not title or "".join(title.words) not in GIVEN_NAMES | FAMILY_NAMES | vocabulary.TITLE:
-        return None
+        return ()
     for other in (column for column, role in printed if role in (Role.DETAIL, Role.STAT)):
         heading = "".join(other.words)
         repeats = sum(str(part) in str(name).split() for part, name in zip(other.cells, title.cells, strict=True))
         if heading in GIVEN_NAMES | FAMILY_NAMES and 2 * repeats < len(other.values):
             return (other, title) if heading in GIVEN_NAMES else (title, other)
-    return None
+    return ()
 
 
 def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:

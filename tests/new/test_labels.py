@@ -89,6 +89,7 @@ def test_a_line_breaks_only_between_the_items_of_a_list_of_scores():
 def test_a_first_and_a_last_name_are_one_title(headings):
     rows = (f"{name},{rules}" for name, rules in zip(("Red,Fox", "Barn,Owl", "Old,Elk"), RULES, strict=True))
     assert first_card(new("\n".join((f"{headings},Rules", *rows)))).startswith("Red Fox Draw")
+    assert "game-icons:fox," in next(Path("output").rglob("credits.txt")).read_text(encoding="utf-8")
 
 
 def test_a_first_name_is_not_added_to_a_title_that_has_it():

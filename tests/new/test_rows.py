@@ -164,6 +164,12 @@ def test_a_blank_of_a_card_that_is_not_a_row_is_not_placed_in_another_cards_cell
     assert wolf.fields.place_of("rules").span and not owl.fields.place_of("rules").span
 
 
+def test_blocks_need_a_value():
+    write({"card.svg": "", "cards.csv": "Name\nWolf"})
+    (problem,) = problems("cards: [{from: cards.csv, table: blocks}]")
+    assert "no row with a label and a value" in problem
+
+
 def test_repeated_headings_are_not_blocks():
     text = "Name,Cost\nWolf,1\nElk,2\nName,Cost\nOwl,3\nFox,1\nName,Cost\nBat,2\nAnt,1"
     assert cards(create("game", csv(text))).count("x1") == 6

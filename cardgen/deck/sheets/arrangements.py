@@ -12,6 +12,7 @@ from cardgen.diagnostics import CardgenError, error
 SAMPLED_ROWS = 3
 COLUMNS, CELLS, BLOCKS = "columns", "cells", "blocks"
 """What `table` says where each card is one of these, and not a row."""
+BLOCK_LAYOUT = f"With `table: {BLOCKS}`, start each row with a label, and put its whole value in the next cell."
 
 
 def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
@@ -85,16 +86,17 @@ def cells_as_rows(sheet: Worksheet) -> Worksheet:
 
 def blocks_as_rows(sheet: Worksheet) -> Worksheet:
     """Make a row of each block of labels and values. A block starts wherever the first label comes again."""
-    rows = list(dropwhile(lambda row: len(row.cells) < 2, sheet.rows))
-    left = min(rows[0].cells) if rows else 0
+    if not (rows := labelled_rows(sheet)):
+        message = f"{sheet.file} has no row with a label and a value."
+        raise CardgenError(error("no-cards", message, sheet.row_place(1), hint=BLOCK_LAYOUT))
+    left = min(rows[0].cells)
     columns: dict[tuple[str, int], int] = {}
     moved_from: dict[tuple[int, int], tuple[int, int]] = {}
     number, uses = 1, Counter[str]()
     for row in rows:
-        if left not in row.cells or not row.cells.keys() <= {left, left + 1}:
+        if not is_label_and_value(row, left):
             message = "This row is not a label with one value beside it."
-            hint = f"With `table: {BLOCKS}`, start each row with a label, and put its whole value in the next cell."
-            raise CardgenError(error("bad-spreadsheet", message, sheet.row_place(row.number), hint=hint))
+            raise CardgenError(error("bad-spreadsheet", message, sheet.row_place(row.number), hint=BLOCK_LAYOUT))
         label = str(row.cells[left]).casefold()
         if label == str(rows[0].cells[left]).casefold():
             number, uses = number + 1, Counter()
@@ -103,6 +105,15 @@ def blocks_as_rows(sheet: Worksheet) -> Worksheet:
         moved_from.setdefault((1, column), (row.number, left))
         moved_from[number, column] = (row.number, left + 1)
     return sheet.rearranged(moved_from)
+
+
+def labelled_rows(sheet: Worksheet) -> list[SheetRow]:
+    """List the rows from the first label that has a value, leaving out any titles above it."""
+    return list(dropwhile(lambda row: len(row.cells) < 2, sheet.rows))
+
+
+def is_label_and_value(row: SheetRow, left: int) -> bool:
+    return left in row.cells and row.cells.keys() <= {left, left + 1}
 
 
 def repeats_headings(row: SheetRow, headings: SheetRow) -> bool:

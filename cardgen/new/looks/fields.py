@@ -123,11 +123,14 @@ class Field:
     @property
     def name(self) -> Markup:
         """The Jinja for the cell's value."""
-        name = lookup("card", self.column.field)
+        return self.read_from("card")
+
+    def read_from(self, owner: str) -> Markup:
+        name = lookup(owner, self.column.field)
         if not self.column.joined:
             return name
         separator, second = self.column.joined
-        parts = f"[{name}, {lookup('card', second.field)}]"
+        parts = f"[{name}, {lookup(owner, second.field)}]"
         return Markup(
             f"({parts} | reject('in', {_listed(('', *self._joined_fillers))}) | unique(true) | join('{separator}'))"
         )
