@@ -270,13 +270,13 @@ def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
         uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0])]
         if _are_spellings(uses, has_picture):
             continue
-        icons, typed = {}, {use[0] for use in uses if use["name"].islower()}
+        icons = {}
+        in_lower_case = {use[0] for use in uses if use["name"].islower()}
         for use in sorted(uses, key=lambda use: -len(use[0])):
-            before, after = text[max(0, use.start() - 2) : use.start()], text[use.end() : use.end() + 1]
-            is_counted = (
-                re.search(r"\d ?$|[\]>]$", before) or after == use[0][0] or re.fullmatch(COUNTED_LETTER, use["name"])
-            )
-            is_like_an_icon = len(uses) > 1 and (is_counted or (use[0].lower() in typed and len(use["name"]) > 1))
+            is_in_a_run = re.search(r"[\]>]$", _before(use)) or text[use.end() : use.end() + 1] == use[0][0]
+            is_counted = _follows_a_number(use) or is_in_a_run or re.fullmatch(COUNTED_LETTER, use["name"])
+            is_ever_lower = use[0].lower() in in_lower_case and len(use["name"]) > 1
+            is_like_an_icon = len(uses) > 1 and (is_counted or is_ever_lower)
             # `$M` and `\M` are two things, so the second stays as it is typed.
             if (is_like_an_icon or has_picture(use["name"])) and (use["name"] not in taken or len(use["name"]) > 1):
                 icons[use[0]] = _icon(use)
@@ -288,11 +288,17 @@ def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
 def _are_spellings(uses: Sequence[re.Match[str]], has_picture: Callable[[str], bool]) -> bool:
     """Tell words such as `$uper` from icons: none follows a number, or is the name of a picture."""
     return all(
-        use[0][0] == "$"
-        and not re.search(r"\d ?$", use.string[max(0, use.start() - 2) : use.start()])
-        and not (icon_for(use["name"]) or has_picture(use["name"]))
+        use[0][0] == "$" and not _follows_a_number(use) and not (icon_for(use["name"]) or has_picture(use["name"]))
         for use in uses
     )
+
+
+def _follows_a_number(use: re.Match[str]) -> bool:
+    return bool(re.search(r"\d ?$", _before(use)))
+
+
+def _before(use: re.Match[str]) -> str:
+    return use.string[max(0, use.start() - 2) : use.start()]
 
 
 def _underscores(text: str) -> Iterator[Rule]:

@@ -18,8 +18,7 @@ def scanned_column(columns: Sequence[SheetColumn]) -> SheetColumn | None:
     """Find the column for a QR code. A code tells the backs apart, so a mere link is not enough."""
     usable = [column for column in columns if column.longest <= LONGEST_LINK and not column.is_picture]
     named = [column for column in usable if column.says(word_set("qr qrcode")) and _are_all(ADDRESS, column)]
-    has_rules = any(map(has_rules_in_words, columns))
-    songs = [column for column in usable if _has_songs(column) and not has_rules]
+    songs = [column for column in usable if _has_songs(column) and not any(map(has_rules_in_words, columns))]
     return next(iter(named or songs), None)
 
 

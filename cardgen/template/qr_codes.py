@@ -1,8 +1,7 @@
 """Draw a field as a QR code, for a template's `qr` filter."""
 
 from cardgen.diagnostics import CardgenError, error
-from cardgen.template.face import TYPED_BREAK
-from cardgen.template.values import printed
+from cardgen.template.values import printed_text
 
 MOST_BYTES = 1000
 """More would need squares too fine to scan at the size of a card."""
@@ -12,7 +11,7 @@ def qr_picture(value: object) -> str:
     """Give the `href` of a code that is black on white, with the margin that scanners need. A blank gives none."""
     import segno  # few decks need it
 
-    text = str(printed(value)).replace(TYPED_BREAK, "\n").strip()
+    text = printed_text(value).strip()
     if not text:
         return ""
     if len(text.encode()) > MOST_BYTES:

@@ -131,6 +131,11 @@ def printed(value: Any) -> Any:
     return "" if value is None else value
 
 
+def printed_text(value: Any) -> str:
+    """Return what `{{ value }}` prints as plain text, with ordinary line breaks."""
+    return str(printed(value)).replace(TYPED_BREAK, "\n")
+
+
 def default(value: Any, otherwise: Any = "", boolean: bool = False) -> Any:
     """Replace Jinja's `default` filter with one that also fills in a blank field."""
     is_blank = isinstance(value, Undefined) or value == ""

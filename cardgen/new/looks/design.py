@@ -32,7 +32,7 @@ IN_THE_WINDOW = (Role.PICTURE, Role.EMOJI)
 NUMBERS = vocabulary.STAT | vocabulary.COST
 MANY_STATS = 5
 """With more than this, a number that is 0 on most cards is printed only on the others."""
-ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT, Role.QR_CODE)
+ONE_COLUMN = (Role.TITLE, Role.COST, Role.PICTURE, Role.COLOUR, Role.BACK_TEXT)
 VARS = """\
 # The colors and icons that the templates use. To find another icon, run: cardgen icons WORD
 vars:"""

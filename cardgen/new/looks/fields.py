@@ -10,8 +10,7 @@ from markupsafe import Markup, escape
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.values import Flag
 from cardgen.new.looks.spec import Column, Role
-from cardgen.template.face import TYPED_BREAK
-from cardgen.template.values import printed
+from cardgen.template.values import printed_text
 
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
@@ -45,7 +44,7 @@ class Field:
 
     @cached_property
     def cells(self) -> list[str]:
-        cells = [str(printed(value)).replace(TYPED_BREAK, "\n") for value in self.column.values]
+        cells = [printed_text(value) for value in self.column.values]
         if not self.column.joined:
             return cells
         separator, second = self.column.joined
