@@ -28,7 +28,7 @@ REMARKS = {
     "keep": "rows that are cards, though they may not look it",
     "replace": "cells to read as other values",
     "rewrite": "another program's markup, and what to print in its place",
-    "commas": "a comma that has a space after it is part of its cell",
+    "commas": "a comma before a space, or after a backslash, is part of its cell",
     "quotes": "or keep, to print the quotes around cells",
 }
 PRINTING = """

@@ -17,7 +17,7 @@ def read_as_typed(project: Project, path: Path) -> tuple[list[Worksheet], dict[s
     sheets = read_sheets(project, path, Record(), doubts)
     if doubts:  # Only the quotes of a TSV file are in doubt so soon, and they were removed.
         return sheets, {"quotes": "remove"}
-    if sheets and sheets[0].spaced:
+    if sheets and (sheets[0].spaced or _has_escaped_commas(sheets[0])):
         keys = {"commas": "keep"}
         rejoined = read_sheets(project, path, Record(keys), [])
         if _mends_rows(sheets[0], rejoined[0]):
@@ -36,6 +36,10 @@ def overlong_rows(sheet: Worksheet, shape: TableShape, cards: list[SheetRow]) ->
     message = f"There are more cells than headings in {numbered_rows(numbers)}, so the last cells are not printed."
     hint = "Put quotes around a cell that has a comma or semicolon in it."
     return [warning("bad-spreadsheet", message, sheet.row_place(numbers[0]), hint=hint)]
+
+
+def _has_escaped_commas(sheet: Worksheet) -> bool:
+    return bool(sheet.widths) and any(text.endswith("\\") for row in sheet.rows for text in row.words)
 
 
 def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:

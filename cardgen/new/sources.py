@@ -104,7 +104,7 @@ class Source:
             if left := [row_label(row) for row in self.shape.rows if row.number not in cards]:
                 remarks.append(f"Not cards: {', '.join(left)}.")
         if "commas" in self.keys:
-            remarks.append("A comma that has a space after it is part of its cell.")
+            remarks.append("A comma before a space, or after a backslash, is part of its cell.")
         if len(self.counts) > 1:
             remarks.append(f"The copies add up {' + '.join(column.name for column in self.counts)}.")
         for column in (column for column in self.columns if column.field in self.keys.get("fill_down", ())):

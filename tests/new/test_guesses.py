@@ -137,7 +137,14 @@ def test_commas_in_sentences_stay_in_their_cells():
     assert cards(made) == "Wolfx1 Owlx1 Elkx1"
     wolf = load(made.deck)[0].cards[0].fields
     assert (wolf["rules"], wolf["cost"]) == ("Bite, then run", 2)
-    assert "  A comma that has a space after it is part of its cell." in in_words(made.tabs)
+    assert "  A comma before a space, or after a backslash, is part of its cell." in in_words(made.tabs)
+
+
+def test_a_comma_after_a_backslash_stays_in_its_cell():
+    made = create("game", csv("Name,Rules,Cost\nWolf,Bite\\,run\\, hide,2\nOwl,Hoot\\\\,1\nElk,Run,3"))
+    fields = [card.fields for card in load(made.deck)[0].cards]
+    assert (fields[0]["rules"], [each["cost"] for each in fields]) == ("Bite,run, hide", [2, 1, 3])
+    assert made.warnings == []
 
 
 def test_working_columns_are_not_printed():

@@ -52,7 +52,7 @@ def read_delimited(
     quote = None if keeps_quotes(text, separator, file, options, problems) else '"'
     text, cell_forms = with_bare_quotes_as_text(text, separator) if quote else (text, [])
     if _keeps_commas(options):
-        cell_forms.append(f"(?:[^{re.escape(separator)}\n]|{_in_a_sentence(separator)})*")
+        cell_forms.append(f"(?:{_in_a_sentence(separator)}|[^{re.escape(separator)}\n])*")
         text = re.sub(_in_a_sentence(separator), KEPT_SEPARATOR, text)
     sheet, number = Worksheet(file), 0
     sheet.spans = CellSpans(whole_file, separator, cell_forms)
@@ -112,11 +112,12 @@ def _keeps_commas(options: Record) -> bool:
 
 
 def _in_a_sentence(separator: str) -> str:
-    """Give the pattern of a separator that has a space after it, and so may be part of a sentence.
+    """Give the pattern of a separator that may be part of a sentence: one before a space, or after a backslash.
 
-    After a quote, it more likely ends a quoted cell.
+    After a quote, it more likely ends a quoted cell. Two backslashes are LaTeX's line break.
     """
-    return f'(?<!"){re.escape(separator)}(?= +[^ "{re.escape(separator)}\n])'
+    sign = re.escape(separator)
+    return rf'(?<!\\)\\{sign}|(?<!"){sign}(?= +[^ "{sign}\n])'
 
 
 def _spaced_cells(text: str, separator: str, widths: dict[int, int]) -> dict[int, list[int]]:
