@@ -159,6 +159,13 @@ class SheetColumn:
         return self.filled_share == 1 and 0 < len(others) < len(self.texts) and are_words and not is_ticked_with_notes
 
     @property
+    def has_ticks_among_words(self) -> bool:
+        """Tell whether most of the filled cells are an x, and the rest say more than a tick could."""
+        others = [text for text in self.answers if text.lower() != "x"]
+        are_words = all(len(text) > 2 and text[0].isalpha() for text in others)
+        return self.filled_share < 1 and 0 < 2 * len(others) < len(self.answers) and are_words and not self.is_flag
+
+    @property
     def has_zero_for_none(self) -> bool:
         """Tell whether a 0 stands among sentences, as a formula gives for a blank cell."""
         others = [text for text in self.answers if text != "0"]

@@ -13,6 +13,7 @@ from cardgen.deck.model import RESERVED
 from cardgen.diagnostics import Diagnostic, Place
 from cardgen.new import roles
 from cardgen.new.backs import link_backs
+from cardgen.new.column_words import PLAYERS_NUMBERS
 from cardgen.new.columns import COLOUR, Side, Use
 from cardgen.new.deck_file import ComponentLines, deck_text
 from cardgen.new.foreign_markup import guess_rewrites
@@ -127,11 +128,14 @@ def _settle_fields(sources: list[Source]) -> None:
 
 
 def _replace_marks(source: Source) -> None:
-    """Replace the x or 0 that means none, and the TRUE and FALSE that stand among other values."""
+    """Replace the x or 0 that means none, and the ticks, TRUE and FALSE that stand among other values."""
     settled = {"count", "back", source.title and source.title.field, *source.keys.get("where", ())}
     for column in (column for column in source.columns if column.field not in settled):
         if column.has_x_for_none:
             source.replace(column, "x", "")
+        elif column.has_ticks_among_words and not column.says(PLAYERS_NUMBERS):
+            for tick in sorted({"x", "X"}.intersection(column.texts)):
+                source.replace(column, tick, "✓")
         elif column.has_zero_for_none:
             source.replace(column, 0, "")
         elif not column.is_flag and not column.is_prose and not column.says(vocabulary.TEXT):

@@ -1,7 +1,6 @@
 """Decide whether each column of pictures is for the window, the back or icons in the text."""
 
 import re
-from itertools import pairwise
 from pathlib import Path, PureWindowsPath
 
 from cardgen.deck.inference import vocabulary
@@ -94,7 +93,7 @@ def _spells_out_icons(column: SheetColumn) -> bool:
         return False
     cells = [SPELLED_ICON.findall(cell) for cell in column.answers]
     names = {name for cell in cells for name in cell}
-    repeats = any(one == other for cell in cells for one, other in pairwise(cell))
+    repeats = any(len(set(cell)) < len(cell) for cell in cells)
     return repeats and 4 * sum(not icon_for(name) for name in names) <= len(names)
 
 

@@ -117,6 +117,11 @@ def test_x_and_y_place_a_drawing_only_beside_its_scale(third, left_off):
     assert list(made.tabs[0].left_off) == left_off
 
 
+@pytest.mark.parametrize(("heading", "expected"), [("Suspect", "Suspect: ✓"), ("Cost", "Cost: X")])
+def test_an_x_among_words_and_blanks_is_a_tick(heading, expected):
+    assert expected in first_card(new(f"Name,Age,{heading}\nCook,40,X\nMaid,22,X\nEarl,61,\nPage,9,X\nAunt,70,Any two"))
+
+
 def test_notes_are_the_rules_where_the_effects_are_code():
     made = new(f"Name,Effect,Note\nFox,onPlay: draw(2),{RULES[0]}\nOwl,steal(1),{RULES[1]}")
     assert first_card(made) == f"Fox {RULES[0]}"

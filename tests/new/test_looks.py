@@ -181,6 +181,13 @@ def test_an_enormous_cell_is_cut_and_named_and_the_other_cards_keep_their_pictur
     assert b'id="window"' in made.files["templates/card.svg"]
 
 
+@pytest.mark.parametrize("start", ["A", "An", "And"])
+def test_a_cut_never_splits_a_word(start):
+    rules = [start + " landowner" * 900, *["Lose a ship."] * 5]
+    project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules)})
+    assert "landowner… [too long]" in printed("c0")
+
+
 def test_the_last_columns_are_left_off_before_any_rules_are_cut():
     rules = ["Draw a card, then give one to the player on your left, who must play it at once or lose a turn.", "Pass."]
     extras = {f"Extra {n}": (Role.DETAIL, ["a remark that fills most of a line of the card"] * 2) for n in range(30)}

@@ -55,6 +55,7 @@ def test_a_second_column_of_pictures_that_is_asked_for_prints_as_icons():
     [
         ("fire fire", "{fire}{fire}"),
         ("fire fire +sword zorp", "{fire}{fire}+{sword}{zorp}"),
+        ("fire sun fire", "{fire}{sun}{fire}"),
         ("wild fire", "wild fire"),
         ("zorp zorp", "zorp zorp"),
     ],

@@ -68,3 +68,8 @@ def test_one_text_for_the_back_stays_off_the_front(heading):
 def test_other_meanings_of_back_stay_on_the_front(headings):
     front, _ = sides(new(f"Name,{headings}\nPup,7,9\nEgg,2,4"), "pup")
     assert "7" in front and "9" in front
+
+
+def test_the_titles_of_both_sides_are_set_in_one_font():
+    new(f"Name,Text,Back name,Back text,Back attack\n{ROWS.replace('Wolf', 'Zvíře')}")
+    assert b'id="title" font-family="Nunito"' in Path("game/templates/card.svg").read_bytes()

@@ -46,7 +46,8 @@ def design(
     missing_icons: Sequence[str] = (),
 ) -> Design:
     lettering = Lettering(fonts, game_name + "".join(_all_text(components)))
-    titles = (Field(column, column.role) for each in components for column in each.columns if column.role is Role.TITLE)
+    columns = (column for each in components for column in (*each.columns, *each.back_columns))
+    titles = (Field(column, column.role) for column in columns if column.role is Role.TITLE)
     title_face = lettering.matching(LOOKS[style].title, "".join(cell for title in titles for cell in title.cells))
     look = LOOKS[style]._replace(title=lettering.usable(title_face))
     result = Design(dict(stand_in_icons(missing_icons, lettering)), _template_names(components), "", [], [])
