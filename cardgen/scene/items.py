@@ -25,6 +25,11 @@ class Colour(NamedTuple):
     blue: float
     alpha: float = 1
 
+    @property
+    def is_light(self) -> bool:
+        """Whether dark ink reads better on it than white."""
+        return 0.3 * self.red + 0.59 * self.green + 0.11 * self.blue > 0.58
+
 
 BLACK, WHITE, INVISIBLE = Colour(0, 0, 0), Colour(1, 1, 1), Colour(0, 0, 0, 0)
 

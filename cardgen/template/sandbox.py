@@ -13,6 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from cardgen.deck import Record
 from cardgen.project import Project
 from cardgen.template import arithmetic, conditions, values
+from cardgen.template.colours import is_light
 from cardgen.template.errors import Missing, UnknownField
 from cardgen.template.fields import DeckFields, Fields, ListedCard
 from cardgen.template.limits import FORMATTERS, MAX_OUTPUT, PADDERS, SPLICERS, Budget, LimitExceeded
@@ -70,6 +71,7 @@ class Sandbox(SandboxedEnvironment):
             "bounded": self.budget.bounded,
             **conditions.FILTERS,
         }
+        self.tests["light"] = is_light
         self.filters |= {name: arithmetic.converting(self.filters[name]) for name in ("int", "float", "round", "abs")}
         self.filters |= {name: self._guarded(name) for name in self.filters.keys() & (PADDERS | SPLICERS | FORMATTERS)}
 

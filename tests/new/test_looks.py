@@ -353,7 +353,7 @@ def test_one_system_font_sets_every_card_if_it_can(folder, monkeypatch, place, f
 
 @pytest.mark.parametrize("style", STYLES)
 def test_an_icon_stands_out_from_a_pale_colour(style):
-    project({"Title": (Role.TITLE, ["Anvil"]), "Colour": (Role.COLOUR, ["#f8f0d8"])}, style)
-    (front,) = (face for path, face in faces().items() if "back" not in path)
+    project({"Title": (Role.TITLE, ["Anvil"] * 3), "Colour": (Role.COLOUR, ["#f8f0d8", "#203060", "#602020"])}, style)
+    (front,) = (face for path, face in faces().items() if path.endswith("png/c0.png"))
     middle = front.convert("L").crop((300, 350, 525, 650))
     assert sum(middle.histogram()[:80]) > 0.15 * middle.width * middle.height

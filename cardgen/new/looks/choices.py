@@ -12,7 +12,7 @@ from cardgen.geometry import Box
 from cardgen.icons.library import PREFIX
 from cardgen.icons.ranking import icon_for_rules, icon_for_title
 from cardgen.icons.terms import language_of
-from cardgen.new.looks.colours import are_pale, coloured_by, colours_for
+from cardgen.new.looks.colours import coloured_by, colours_for
 from cardgen.new.looks.content import Content
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.spec import ComponentColumns, Role
@@ -61,8 +61,6 @@ class ColoursAndIcons(NamedTuple):
     missing_pictures: list[str]
     has_library_pictures: bool
     """Whether the sheet names library icons as its pictures. They are drawn as the look draws its own."""
-    is_pale: bool
-    """Whether the sheet's own colours are mostly too pale to stand behind white, or on it."""
 
 
 def choose(component: ComponentColumns, content: Content, colour: str, game_name: str) -> ColoursAndIcons:
@@ -99,9 +97,9 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     group = None if content.one(Role.COLOUR) else group
     icons_by = [field for field in (title, kind) if field]
     from_library = any(cell.startswith(PREFIX) for cell in cells)
-    colours, is_pale = colours_for(_keys(group)), are_pale(content.one(Role.COLOUR))
+    colours = colours_for(_keys(group))
     colours |= {name: each.colour for name, each in suits.items() if group}
-    return ColoursAndIcons(colour, group, colours, icon, icons_by, icons, missing, from_library, is_pale)
+    return ColoursAndIcons(colour, group, colours, icon, icons_by, icons, missing, from_library)
 
 
 def deck_lines(key: str, choices: ColoursAndIcons) -> Iterator[str]:

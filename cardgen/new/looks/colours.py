@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from itertools import cycle
 
-from PIL import ImageColor
-
 from cardgen.icons.search import in_english
 from cardgen.new.looks.content import SHORT_DETAIL, Content
 from cardgen.new.looks.fields import FILLERS, Field
@@ -20,15 +18,13 @@ SUGGESTED_BY = {
     "#dd7416": "orange autumn",
     "#12898c": "teal cyan air wind",
     "#c93a7c": "pink magenta love rosa",
-    "#c79410": "yellow gold treasure money coin sun light lightning",
+    "#c4910f": "yellow gold treasure money coin sun light lightning",
     "#8a5a36": "brown earth wood land",
     "#4350a8": "indigo night",
     "#73872a": "olive swamp",
     "#66727f": "grey gray white silver stone metal steel neutral colorless colourless",
     BLACK: "black dark darkness shadow death undead",
 }
-PALEST = 180
-"""Of 255, as a grey."""
 PALETTE = tuple(SUGGESTED_BY)
 COLOUR_NAMES = {"white", "gray", *(hints.split()[0] for hints in SUGGESTED_BY.values())}
 
@@ -66,11 +62,6 @@ def colours_for(names: Iterable[str]) -> dict[str, str]:
     spare = cycle(sorted(PALETTE, key=lambda colour: colour in chosen.values()))
     colours = {group: chosen.get(group) or next(spare) for group in dict.fromkeys(groups.values())}
     return {name: colours[group] for name, group in groups.items()}
-
-
-def are_pale(colours: Field | None) -> bool:
-    greys = [ImageColor.getcolor(cell, "L") for cell in (colours.cells if colours else ()) if cell]
-    return 2 * sum(isinstance(grey, int) and grey > PALEST for grey in greys) > len(greys)
 
 
 def suggested(name: str) -> str | None:

@@ -11,7 +11,7 @@ from cardgen.geometry import Box, Matrix
 from cardgen.scene.items import WHITE, Colour, Drawing
 from cardgen.targets.rulebook.blocks import Figure, Rulebook
 from cardgen.targets.rulebook.canvas import RulebookCanvas
-from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, is_light, mix, placed
+from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, mix, placed
 from cardgen.targets.rulebook.source import CardPicture, TreePicture
 from cardgen.targets.rulebook.widths import Width
 from cardgen.text.markup import Run
@@ -91,7 +91,7 @@ class PictureRow(Flowable):
             member: (left + place.column * across, top - place.row * down - height)
             for member, place in tree.places.items()
         }
-        dark, pale = mix(colour, TEXT, 0.45 if is_light(colour) else 0.1), mix(colour, WHITE, 0.35)
+        dark, pale = mix(colour, TEXT, 0.45 if colour.is_light else 0.1), mix(colour, WHITE, 0.35)
         canvas.saveState()
         canvas.setLineWidth(0.16 * em)
         canvas.setStrokeColorRGB(*pale[:3])
@@ -105,7 +105,7 @@ class PictureRow(Flowable):
             canvas.setLineWidth((0.13 if playable else 0.05) * em)
             canvas.setDash([0.34 * em, 0.2 * em] if playable else [])
             canvas.roundRect(x, y, width, height, min(0.5 * em, height / 2), stroke=not played, fill=1)
-            ink = WHITE if played and not is_light(colour) else TEXT
+            ink = WHITE if played and not colour.is_light else TEXT
             text_style = TextStyle(0.68 * self._em, ink, 1, "center", bold=played or playable)
             name = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", picture.labels[member])  # no number on a line alone
             label = TextFlowable(self._book, (Run(name),), text_style).fitted(0.92 * width, 0.76 * height, 0.5)

@@ -13,7 +13,7 @@ from cardgen.targets.rulebook.blocks import Figure, MarkdownBlock, Rulebook, Run
 from cardgen.targets.rulebook.contents_table import ContentsLine
 from cardgen.targets.rulebook.decorations import Heading, Inset
 from cardgen.targets.rulebook.figures import PictureRow, asked_width, wanted_size
-from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, is_light, mix
+from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, from_levels, mix
 from cardgen.targets.rulebook.source import CardPicture
 from cardgen.text.markup import Run
 
@@ -29,7 +29,7 @@ class FlowableBuilder:
         self._book, self._em, self._column, self._section_pages = book, em, column, section_pages
         self._sections = {id(block): number for number, block in enumerate(book.blocks) if block.kind in ("h1", "h2")}
         self.colour = from_levels(book.source.theme.colour)
-        self.accent = mix(self.colour, TEXT, 0.5) if is_light(self.colour) else self.colour
+        self.accent = mix(self.colour, TEXT, 0.5) if self.colour.is_light else self.colour
         self._text, self._tint = TextStyle(em), mix(self.colour, WHITE, 0.91)[:3]
 
     def flowables(self) -> list[Flowable]:

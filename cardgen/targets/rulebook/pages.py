@@ -17,7 +17,7 @@ from cardgen.scene.items import WHITE, Colour
 from cardgen.targets.rulebook.blocks import Rulebook
 from cardgen.targets.rulebook.canvas import RulebookCanvas
 from cardgen.targets.rulebook.flowables import FlowableBuilder
-from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, is_light, mix
+from cardgen.targets.rulebook.paragraphs import TEXT, TextFlowable, TextStyle, mix
 from cardgen.targets.shared.sample_hand import fan
 from cardgen.text.markup import Run
 
@@ -204,7 +204,7 @@ def _card_fan(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, box: B
 
 
 def _titles(canvas: RulebookCanvas, book: Rulebook, design: PageDesign, colour: Colour, box: Box, align: str) -> None:
-    ink, em = TEXT if is_light(colour) else WHITE, design.em
+    ink, em = TEXT if colour.is_light else WHITE, design.em
     kinds = (
         (book.title, TextStyle(3.7 * em, ink, 1.02, align, heading=True), 0.46),
         (book.description, TextStyle(1.12 * em, ink, 1.28, align), 0.3),

@@ -45,10 +45,6 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     return Colour(*(own + (theirs - own) * share for own, theirs in zip(colour, other, strict=True)))
 
 
-def is_light(colour: Colour) -> bool:
-    return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.58
-
-
 def placed(art: "Art", box: Box) -> Placed:
     return Placed(art.picture, (art.picture.box if isinstance(art.picture, Drawing) else UNIT).to(box))
 
@@ -76,7 +72,8 @@ def _colour_of(run: Run, text_style: TextStyle) -> Colour:
     """Return a keyword's own colour, unless it is in a heading or was made for a dark card and is too pale to read."""
     if (fill := dict(run.css).get("fill")) and text_style.colour == TEXT and not text_style.heading:
         with suppress(NeedsResvg):
-            return TEXT if is_light(own := read_colour(fill)) else own
+            own = read_colour(fill)
+            return TEXT if own.is_light else own
     return text_style.colour
 
 

@@ -1,0 +1,10 @@
+"""Tell a template whether a colour is light, so that it can choose the ink to print on it."""
+
+from cardgen.svg.values import colour, is_colour
+from cardgen.template.values import printed_text
+
+
+def is_light(value: object) -> bool:
+    """Answer no for a blank, or for a mistyped colour, which is reported where it is drawn."""
+    text = printed_text(value).strip()
+    return is_colour(text) and colour(text).is_light
