@@ -18,7 +18,7 @@ SCORES = ({"vp"}, {"victory", "points"})
 """Players need these, however the sheet works them out."""
 MOST_MEASURES = 10
 """No card asks its players to compare more numbers with fractions than this."""
-PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical real actual")
+PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical real actual shared")
 
 
 def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:

@@ -23,6 +23,8 @@ BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />")
 BARE_BAR = re.compile(r"\w \w+\|+[\w+-]+ |[.!]\|+\w")
 """A bar between two phrases, and not between the words of a list."""
 DOUBLE_STOP = re.compile(r"\w\.\.[A-Z]")
+DIVIDER = re.compile(r"(?<=[.!]) ?─+ ?(?=[A-Z])")
+"""A drawn line between two sentences. Chinese uses the same sign as a dash."""
 OWN_NAME = re.compile(r"(?<!\S)(~|CARDNAME)(?![\w~]| ?\d)")
 """As designers of trading cards write a card's own name in its rules."""
 LAYOUT_TAGS = ("center", "left", "right", "size", "align", "url", "a", "link", "nobr", "indent", "font", "span", "p")
@@ -113,7 +115,9 @@ def _escapes(text: str) -> Iterator[Rule]:
     for typed, sign in ((r"\q", '"'), (r"\c", ",")):  # CardMaker
         if re.search(re.escape(typed) + "(?![A-Za-z{])", text):
             yield typed, sign
+    yield from ((f"\\{quote}", quote) for quote in "'\"" if re.search(rf"\w\\{quote}(?:[st]\b|\W|$)", text))
     yield from ((typed, BREAK) for typed in BREAKS if typed in text)
+    yield from ((line, BREAK) for line in sorted(set(DIVIDER.findall(text)), reverse=True))
     yield from ((typed, "") for typed in ("_x000D_", "_x000d_") if typed in text)  # Excel's code for a return
     if re.search(r"^\{\}$", text, re.MULTILINE):
         yield "{}", ""

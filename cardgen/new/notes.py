@@ -22,6 +22,7 @@ RULE = re.compile(
     r"|cannot|can't|may|must|when|whenever|each|once|per)s?\b",
     re.IGNORECASE,
 )
+TO_A_PLAYER = re.compile(r"^You\b|[.!]$")
 ART_PROMPT = re.compile(
     r"\b(?:illustration|(?:digital|concept|fantasy|pixel|line|card) art|close-up|lighting|cinematic|cartoon|vector"
     r"|stylized|watercolou?r|(?:oil|digital) painting|photorealistic|highly detailed|background|palette|[48]k"
@@ -59,7 +60,14 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return True
     # Where the cards have no other text, even `Purpose` is what players read.
     gives_reasons = column.says(words.REASONS) and not column.says(words.ICONS)
-    return any(map(has_rules_in_words, others)) and (gives_reasons or _reads_as_remarks(column))
+    is_remarks = gives_reasons or _gives_a_purpose(column) or _reads_as_remarks(column)
+    return is_remarks and any(map(has_rules_in_words, others))
+
+
+def _gives_a_purpose(column: SheetColumn) -> bool:
+    """Tell a role such as `Slows the leader down` from a player's, such as `Healer` or `You guard the king.`"""
+    is_for_players = any(TO_A_PLAYER.search(text) for text in column.texts)
+    return column.words == ["role"] and column.is_prose and column.distinct_share > 0.5 and not is_for_players
 
 
 def _is_in_the_margin(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
@@ -76,7 +84,7 @@ def _reads_as_remarks(column: SheetColumn) -> bool:
     return column.filled_share < 0.4 and 2 * len(remarks) >= len(column.texts)
 
 
-def notes_are_rules(notes: SheetColumn, texts: Sequence[SheetColumn]) -> bool:
+def notes_are_rules(notes: SheetColumn, texts: Sequence[SheetColumn], has_flavour: bool = False) -> bool:
     """Tell whether a column such as `Notes` is written for players. `texts` are the cards' other sentences."""
     if not set(notes.words) <= words.REMARKS | words.CARD or notes.mostly(ADDRESS) or len(notes.cells) < 2:
         return False
@@ -86,7 +94,7 @@ def notes_are_rules(notes: SheetColumn, texts: Sequence[SheetColumn]) -> bool:
         return False
     if any(text.filled_share > 0.5 for text in texts):
         return False
-    return rules >= 0.5 or (not texts and notes.filled_share >= 0.5 and notes.usual_length > 4)
+    return rules >= 0.5 or (not texts and not has_flavour and notes.filled_share >= 0.5 and notes.usual_length > 4)
 
 
 def has_rules_in_words(column: SheetColumn) -> bool:

@@ -105,9 +105,11 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
         printed.remove((column, role))
         unprinted.append((column, FOR_A_PROGRAM))
     texts = [column for column, role in printed if _is_rules(column, role)]
-    for notes in [column for column, reason in unprinted if reason == NOTES and notes_are_rules(column, texts)]:
-        printed.append((notes, Role.DETAIL if texts else Role.TEXT))
-        unprinted.remove((notes, NOTES))
+    has_flavour = any(role is Role.FLAVOUR and column.filled_share > 0.5 for column, role in printed)
+    for notes in [column for column, reason in unprinted if reason == NOTES]:
+        if notes_are_rules(notes, texts, has_flavour):
+            printed.append((notes, Role.DETAIL if texts else Role.TEXT))
+            unprinted.remove((notes, NOTES))
     if not printed and unprinted:
         most_readable = min(unprinted, key=lambda pair: is_code(pair[0]))
         unprinted.remove(most_readable)

@@ -67,6 +67,9 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Bonus", ("Draw one if you win", "", ""), None),
         ("Fun?", ("yes", "no", "yes"), "holds notes"),
         ("Rationale", ("Gives red some reach", "Slows the leader", "Ends the game"), "holds notes"),
+        ("Role", ("Turns spare cards into coins", "Slows the leader down", "Ends the game early"), "holds notes"),
+        ("Role", ("Healer", "Scout", "Guard"), None),
+        ("Role", ("You guard the old king", "You are the true heir", "You spy for the duke"), None),
         ("Old rules", ("Draw three.", "Lose two coins.", "Wait."), "is an earlier version"),
         ("Original owner", ("Miller", "Smith", "Baker"), None),
         ("Rules short", ("Draw 2, drop 1.", "All lose 1.", "Go again."), "repeats another column"),
@@ -120,6 +123,12 @@ def test_x_and_y_place_a_drawing_only_beside_its_scale(third, left_off):
 @pytest.mark.parametrize(("heading", "expected"), [("Suspect", "Suspect: ✓"), ("Cost", "Cost: X")])
 def test_an_x_among_words_and_blanks_is_a_tick(heading, expected):
     assert expected in first_card(new(f"Name,Age,{heading}\nCook,40,X\nMaid,22,X\nEarl,61,\nPage,9,X\nAunt,70,Any two"))
+
+
+@pytest.mark.parametrize(("heading", "is_printed"), [("Flavour", False), ("Home", True)])
+def test_notes_that_are_not_rules_are_printed_only_as_the_only_text(heading, is_printed):
+    made = new(f"Name,Dig,{heading},Notes\nCrab,1,In a shell,The cheap one of a pair\nSeal,2,On a rock,The quick one")
+    assert ("Notes" in made.tabs[0].roles) == is_printed
 
 
 def test_notes_are_the_rules_where_the_effects_are_code():

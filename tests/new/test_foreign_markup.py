@@ -22,6 +22,8 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
     ("cell", "expected"),
     [
         ("@Sun: take a @sun.", "{Sun}: take a {Sun}."),
+        ("Draw.──Pass.", "Draw.<br>Pass."),
+        (r"What\'s the Jones\' plan?", "What's the Jones' plan?"),
         ("Draw.%nPass.", "Draw.<br>Pass."),
         (r"Draw.\13\Say \34\hi\34\.", 'Draw.<br>Say "hi".'),
         (r"Say \qhi\q\c then go.", 'Say "hi", then go.'),
