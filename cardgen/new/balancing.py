@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.deck.inference import vocabulary
-from cardgen.deck.inference.counts import CARDS_WORDS, COPIES_WORDS, LINKING_WORDS
+from cardgen.deck.inference.counts import CARDS_WORDS, COPIES_WORDS, LINKING_WORDS, MOST_COPIES
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new import formulas
@@ -31,6 +31,8 @@ def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
 
 def counts_copies(column: SheetColumn) -> bool:
     """Tell a second column of copies, such as `Old copies` or `Qty printed`, from an amount such as `Wood qty`."""
+    if column.words == ["frequency"]:
+        return all(isinstance(value, int) and value <= MOST_COPIES for value in column.values)
     rest = set(column.words) - COPIES_WORDS - {"count"}
     is_player_count = rest <= PLAYERS  # which is how many players the card needs
     names_copies = column.says(word_set("copies")) or (not is_player_count and len(rest) < len(set(column.words)))

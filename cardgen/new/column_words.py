@@ -22,6 +22,7 @@ CUT = word_set("cut removed deleted deprecated scrapped obsolete")
 """Alone in a cell, these say that a card is out of the game."""
 REMARKS = word_set(
     "note notes comment comments idea ideas thoughts remark remarks feedback changes inspiration"
+    " idee ideen idée idées ideia ideias"
     " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"
     " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"

@@ -1,6 +1,7 @@
 """Describe a sheet's column by its heading and its values."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -25,6 +26,7 @@ ICON = re.compile(r"\{[^{}]+\}")
 COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3})\}")
 """As some programs write two gold: `{Gold:2}`."""
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
+ABBREVIATED_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?[kKM]")
 PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]$")
 UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+")
 """What scripts and the tables of spreadsheet programs call a column that had no heading."""
@@ -125,6 +127,10 @@ class SheetColumn:
     def longest(self) -> int:
         return max(map(len, self.texts), default=0)
 
+    @cached_property
+    def widest(self) -> int:
+        return max(map(width_in_letters, self.texts), default=0)
+
     @property
     def usual_length(self) -> float:
         return median(map(len, self.texts)) if self.texts else 0
@@ -190,7 +196,7 @@ class SheetColumn:
     def is_number(self) -> bool:
         """Allow an X or a * among the numbers."""
         counted = [value for value in self.values if str(value).lower() not in NO_ANSWER]
-        return bool(counted) and self.longest <= 8 and 2 * sum(map(is_number, counted)) >= len(counted)
+        return bool(counted) and self.longest <= 8 and 2 * sum(map(_is_a_figure, counted)) >= len(counted)
 
     @property
     def has_mostly_numbers(self) -> bool:
@@ -211,7 +217,7 @@ class SheetColumn:
 
     def refill(self, cells: list[Any]) -> None:
         self.cells = cells
-        for name in ("values", "texts", "answers", "is_flag", "is_prose", "is_picture"):
+        for name in ("values", "texts", "answers", "widest", "is_flag", "is_prose", "is_picture"):
             self.__dict__.pop(name, None)
 
     def put_on(self, side: Side) -> None:
@@ -232,6 +238,15 @@ class SheetColumn:
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
         return 2 * sum(bool(pattern.fullmatch(text)) for text in self.answers) > len(self.answers)
+
+
+def width_in_letters(text: str) -> int:
+    """Count a Chinese or Japanese letter twice. Past the length of a word or two, the count is rough."""
+    return len(text) + sum(unicodedata.east_asian_width(letter) == "W" and letter.isalpha() for letter in text[:SHORT])
+
+
+def _is_a_figure(value: Any) -> bool:
+    return is_number(value) or bool(ABBREVIATED_NUMBER.fullmatch(str(value)))
 
 
 def _without_side(heading: str) -> str:

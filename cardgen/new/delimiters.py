@@ -10,6 +10,8 @@ from cardgen.new.guesses import numbered_rows
 from cardgen.new.tables import TableShape
 from cardgen.project import Project
 
+SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
+
 
 def read_as_typed(project: Project, path: Path) -> tuple[list[Worksheet], dict[str, str]]:
     """Read any spreadsheet, and give the `from` keys that a deck needs to read the same cells."""
@@ -36,6 +38,18 @@ def overlong_rows(sheet: Worksheet, shape: TableShape, cards: list[SheetRow]) ->
     message = f"There are more cells than headings in {numbered_rows(numbers)}, so the last cells are not printed."
     hint = "Put quotes around a cell that has a comma or semicolon in it."
     return [warning("bad-spreadsheet", message, sheet.row_place(numbers[0]), hint=hint)]
+
+
+def unsplit_rows(sheet: Worksheet, shape: TableShape) -> list[Diagnostic]:
+    """Warn of the rows that are one cell each, because they are typed with another separator than the headings."""
+    width = sheet.widths.get(shape.row or 0, 0)
+    lone = {row.number: row.words[0] for row in shape.rows if sheet.widths.get(row.number) == len(row.words) == 1}
+    for sign, name in SEPARATORS.items() if width > 3 else ():
+        if numbers := [number for number, text in lone.items() if text.count(sign) == width - 1]:
+            message = f"The cells in {numbered_rows(numbers)} are separated by {name}, and the headings are not."
+            hint = "Use the same separator in every row, and make the project again."
+            return [warning("bad-spreadsheet", message, sheet.row_place(numbers[0]), hint=hint)]
+    return []
 
 
 def _has_escaped_commas(sheet: Worksheet) -> bool:

@@ -11,7 +11,7 @@ from cardgen.new import rows, titles
 from cardgen.new.columns import SheetColumn, Use, are_numbered
 from cardgen.new.continuations import continued_column
 from cardgen.new.copies import blanks_are_none, count_columns
-from cardgen.new.delimiters import overlong_rows
+from cardgen.new.delimiters import overlong_rows, unsplit_rows
 from cardgen.new.groups import group_columns
 from cardgen.new.non_cards import RowJudge
 from cardgen.new.sides import by_side, mark_sides
@@ -62,6 +62,7 @@ def read_source(
     _decide_unclear_rows(source)  # A replaced cell may have been the one that named its row.
     told = {each.line for each in source.warnings if each.code == "bad-spreadsheet"}
     source.warnings += overlong_rows(sheet, shape, [row for row in source.table.rows if row.number not in told])
+    source.warnings += unsplit_rows(sheet, shape)
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
     return source

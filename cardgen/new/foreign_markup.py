@@ -85,6 +85,7 @@ def guess_rewrites(
         partial(_placeholders, columns=columns),
         partial(_quoted_numbers, columns=columns),
         partial(_bracketed, has_picture=cache(has_picture)),
+        partial(_arrows, has_picture=has_picture),
         _underscores,
         _unusable_icons,
         _unknown_colours,
@@ -303,6 +304,13 @@ def _follows_a_number(use: re.Match[str]) -> bool:
 
 def _before(use: re.Match[str]) -> str:
     return use.string[max(0, use.start() - 2) : use.start()]
+
+
+def _arrows(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
+    """Read `{arrow}` as a sign where it always leads to a number or an icon. The library's is an archer's."""
+    leading = re.findall(r"(?<=[\w}]) ?\{arrow\} ?(?=[+-]?\d|\{(?!arrow\}))", text)
+    if 0 < len(leading) == text.count("{arrow}") and not has_picture("arrow"):
+        yield "{arrow}", "→"
 
 
 def _underscores(text: str) -> Iterator[Rule]:

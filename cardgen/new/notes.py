@@ -14,7 +14,8 @@ REMARK = re.compile(
     re.IGNORECASE,
 )
 STAGE = re.compile(
-    r"\b(?:done|draft|final|ready|ok|new|old|cut|keep|active|complete|progress|pending|review|approved|removed|printed)",
+    r"\b(?:done|draft|final|ready|ok|new|old|cut|keep|active|complete|progress|pending|review|approved|removed|printed"
+    r"|playtest|backup|revision|fertig|entwurf)",
     re.IGNORECASE,
 )
 RULE = re.compile(

@@ -16,7 +16,9 @@ CODE = re.compile(
     r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|\('.*'\)[,;]?"""
     r"|(?:0x)?(?=[a-f-]*\d)[\da-fA-F]{8}(?:-?[\da-fA-F]{4}){4,}[\da-fA-F]*"  # a hash or a UUID
     r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*"
-    r"|[\w.]+ [-+*]?= .*;",
+    r"|[\w.]+ [-+*]?= .*;"
+    r"|[a-z]+_"  # the start of a file's name
+    r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S*",  # when a program saved the row
     re.DOTALL,
 )
 COLOUR_CODE = re.compile(r"(?:#|0x)(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)

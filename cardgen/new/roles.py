@@ -179,7 +179,7 @@ def _is_emoji(column: SheetColumn) -> bool:
 
 
 def _is_rules(column: SheetColumn, role: Role) -> bool:
-    return role is Role.TEXT or (role is Role.DETAIL and column.is_prose and column.longest > SHORT)
+    return role is Role.TEXT or (role is Role.DETAIL and column.is_prose and column.widest > SHORT)
 
 
 def _with_costs_together(printed: Printed) -> Printed:
@@ -263,7 +263,8 @@ def _numbered_paragraphs(texts: list[SheetColumn], printed: list[SheetColumn]) -
     are_plain = all(
         {word for word in column.words if not word.isdigit()} - FILLERS <= words.PLAIN_TEXT for column in numbered
     )
-    return [column for column in numbered if are_plain and column in texts and column.says(words.PLAIN_TEXT)]
+    named = [column for column in numbered if column.says(words.PLAIN_TEXT | words.LANGUAGES)]
+    return [column for column in named if are_plain and column in texts]
 
 
 def _importance(column: SheetColumn, role: Role) -> int:

@@ -227,6 +227,8 @@ def _is_outclassed(table: Table, others: list[Table]) -> bool:
     best = max((other.strength for other in others), default=0)
     if any(column.mostly(PICTURE_FILE) and column.distinct_share > 0.9 for column in table.filled):
         return False
+    if table.sentences and tab_names.USUAL_DECKS.issuperset(heading_words(table.name)):
+        return False
     if any(table.is_beside(other) or table.is_built_like(other) for other in others if other.strength == best):
         return False
     if table.strength < 2 <= best or (table.source.shape.row is None and table.strength < 3 <= best):

@@ -9,6 +9,11 @@ from cardgen.deck.inference.words import word_set
 CARD_TABS = CARDS_WORDS | word_set(
     "card cardlist deck decks karte carta karty карты колода mazo baralho 牌 卡 カード 카드"
 )
+USUAL_DECKS = word_set(
+    "chance community chest event events quest quests encounter encounters objective objectives mission missions"
+    " prompts challenges dares fate fortune fortunes"
+)
+"""Many games have such a deck, whose cards are only a text."""
 LISTS = word_set("data database db pool set text texts table master sheets designs design")
 DISCARDED = word_set(
     "removed cut cuts deleted deprecated unused scrapped rejected obsolete archive archived backup bak ideas idea"

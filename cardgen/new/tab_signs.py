@@ -33,7 +33,7 @@ class Table:
             column
             for column, role in printed
             if column is not self.source.title and not column.mostly(CODE)
-            if column.longest > SHORT or (role is Role.TEXT and column.wording)
+            if column.widest > SHORT or (role is Role.TEXT and column.wording)
         ]
 
     @cached_property

@@ -18,6 +18,7 @@ PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power in
 NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*|[a-z]{2,}[A-Z]\w+", re.ASCII)
+NUMBERED_FILE = re.compile(r"([a-z]{1,8})_[0-9]+")
 AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+", re.DOTALL)
 """Such as `2 points`."""
 SENTENCE = re.compile(r".*[.。]", re.DOTALL)
@@ -35,6 +36,8 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     usable = [column for column in usable if column.use not in (Use.LEAVE_OFF, Use.COPIES)]
     # `Nombre` is a name in Spanish, but a number in French.
     usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
+    if any(column.is_prose and column.filled_share > 0.9 for column in usable):
+        usable = [column for column in usable if not _is_a_file_name(column)]
     unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))
     kinds = len(set(zip(*unnumbered, strict=True)))
     likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
@@ -65,6 +68,12 @@ def _is_plain(column: SheetColumn) -> bool:
 def _is_named(column: SheetColumn) -> bool:
     is_usual = _is_plain(column) or column.filled_share > 0.3
     return column.says(vocabulary.TITLE) and not column.says(OTHERS_NAMES) and is_usual
+
+
+def _is_a_file_name(column: SheetColumn) -> bool:
+    """Tell `chance_1`, `chance_2` and so on, which say nothing of a card."""
+    found = [NUMBERED_FILE.fullmatch(text) for text in column.texts]
+    return len(found) > 2 and all(found) and len({each[1] for each in found if each}) == 1
 
 
 def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool:

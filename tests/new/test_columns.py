@@ -21,6 +21,7 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("name,displayName\njoinLeague,Join a League\nkeepFaith,Keep the Faith\nzeal,Zeal", "displayName"),
         ("name,displayName\nbohemia,Bohemia\nmainz,Mainz\npalatinate,The Palatinate", "displayName"),
         ('Needs,Suit\n[12],a\n"[6,17]",b\n[14],a', None),
+        ("name,Suit,Rules\n" + "".join(f"luck_{n},a,{rules}\n" for n, rules in enumerate(RULES * 2)), None),
         ("Score,Suit\n2 points,a\n3 points a pair,b\n5 points,a", None),
     ],
 )
@@ -70,6 +71,10 @@ def test_the_title_is_the_column_most_like_names(text, title):
         ("Role", ("Turns spare cards into coins", "Slows the leader down", "Ends the game early"), "holds notes"),
         ("Role", ("Healer", "Scout", "Guard"), None),
         ("Role", ("You guard the old king", "You are the true heir", "You spy for the duke"), None),
+        ("Saved", ("2024-03-31T16:40:00.000Z", "2024-05-27T11:59:00.000Z", ""), "is for another program"),
+        ("Day", ("1969-07-20", "1989-11-09", "1912-04-15"), None),
+        ("Prefix", ("a_", "b_", "a_"), "is for another program"),
+        ("Status", ("Backup", "Export", "Playtest"), "holds notes"),
         ("Old rules", ("Draw three.", "Lose two coins.", "Wait."), "is an earlier version"),
         ("Original owner", ("Miller", "Smith", "Baker"), None),
         ("Rules short", ("Draw 2, drop 1.", "All lose 1.", "Go again."), "repeats another column"),
@@ -129,6 +134,26 @@ def test_an_x_among_words_and_blanks_is_a_tick(heading, expected):
 def test_notes_that_are_not_rules_are_printed_only_as_the_only_text(heading, is_printed):
     made = new(f"Name,Dig,{heading},Notes\nCrab,1,In a shell,The cheap one of a pair\nSeal,2,On a rock,The quick one")
     assert ("Notes" in made.tabs[0].roles) == is_printed
+
+
+def test_a_frequency_beside_the_copies_is_not_printed():
+    assert new("Name,Count,Frequency\nFox,1,2\nOwl,3,1").tabs[0].left_off == {"Frequency": "counts copies"}
+
+
+def test_equal_prices_such_as_500k_are_both_printed():
+    made = new("Name,House,Hotel\nMill,500K,500K\nDock,1M,1M\nPark,1.5M,1.5M")
+    assert first_card(made) == "Mill 500K House 500K Hotel"
+
+
+def test_costs_that_few_cards_have_take_the_others_with_them_into_the_text():
+    rows = "Fox,1.0,2,,3,4\nOwl,2.0,,1,1,2\nElk,1.0,,,2,2"
+    made = new(f"Name,Cost: Wood,Cost: Clay,Cost: Ore,Might,Life\n{rows}")
+    assert " ".join(first_card(made).split()) == "Fox Cost (Wood): 1 Cost (Clay): 2 3 Might 4 Life"
+
+
+def test_lines_headed_only_by_their_language_have_no_label():
+    made = new(f"Name,English 1,English 2\nFox,{RULES[0]},{RULES[1]}\nOwl,{RULES[2]},")
+    assert " ".join(first_card(made).split()) == f"Fox {RULES[0]} {RULES[1]}"
 
 
 def test_notes_are_the_rules_where_the_effects_are_code():

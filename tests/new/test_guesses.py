@@ -147,6 +147,11 @@ def test_a_comma_after_a_backslash_stays_in_its_cell():
     assert made.warnings == []
 
 
+def test_rows_with_another_separator_are_named():
+    made = create("game", csv("Name;Type;Rules;Cost\nWolf;Beast;Bite;2\nOwl;Bird;Hoot;1\nElk,Beast,Run,3"))
+    assert [(each.line, "separated by commas" in each.message) for each in made.warnings] == [(4, True)]
+
+
 def test_working_columns_are_not_printed():
     text = "No,cardName,Type,Cost,HP,Rare,Avg worth,Notes,Link,Lore\n"
     text += "\n".join(f"{n},Imp {n},Demon,{n % 2},3,{'x' * (n % 2)},1.5,fix,https://a.example,Hm." for n in range(1, 7))

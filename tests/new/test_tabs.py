@@ -37,6 +37,9 @@ def reasons(tabs):
         ("Schools", "Name|Might|Wits|Rules\nAir|3|1|Move first.\nFire|1|4|Burn a card.\nSea|2|2|Draw twice.", ""),
         ("Progress", "Name|Qty|Rules\nWheel|2|Move one more space in each turn.", ""),
         ("Heroes", "Name|Health|Rules\nAda|5|Takes the first turn in each round.", ""),
+        ("Chance", "Index|Line\n1|Go to the mill, and take a coin.\n2|Pay the bank for a new roof.", ""),
+        ("Chance", "Index|Line\n1|前往磨坊，并从银行获得一枚金币。\n2|向银行支付修屋顶的费用。", ""),
+        ("Musings", "Index|Line\n1|Go to the mill, and take a coin.\n2|Pay for a roof.", "does not look like cards"),
         ("Tokens", "Name|Qty\nCoin|9\nWound|6", ""),
     ],
 )  # fmt: skip

@@ -1,11 +1,11 @@
 """Group a component's printed fields by their place on the card."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cardgen.new.columns import width_in_letters
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
 from cardgen.new.looks.spec import Role
@@ -128,10 +128,7 @@ class Content:
 
 
 def _needs_a_paragraph(text: str) -> bool:
-    wide_letters = sum(
-        unicodedata.east_asian_width(letter) == "W" and letter.isalpha() for letter in text[:SHORT_DETAIL]
-    )
-    return len(text) + wide_letters > SHORT_DETAIL or "\n" in text or "<br>" in text
+    return width_in_letters(text) > SHORT_DETAIL or "\n" in text or "<br>" in text
 
 
 def _may_wrap(text: str) -> bool:

@@ -94,7 +94,8 @@ class Field:
     def _respellings(self) -> list[tuple[str, str]]:
         """What to replace where words are typed for a program, as in `first_strike;flying`."""
         text = "\n".join(self.cells)
-        if self.role in (Role.COST, Role.STAT) and ".0" in text and all(map(WHOLE.fullmatch, filter(None, self.cells))):
+        is_a_number = self.column.role in (Role.COST, Role.STAT)
+        if is_a_number and ".0" in text and all(map(WHOLE.fullmatch, filter(None, self.cells))):
             return [(".0", "")]
         if self.role not in (Role.TITLE, Role.TYPE, Role.DETAIL, Role.TEXT) or re.search("[{<&]", text):
             return []

@@ -113,13 +113,21 @@ def _placed(content: Content, planner: Planner) -> Content:
         elif planner.badges.least_width(field) > 0.3 * width:
             content = content.moved(field, Role.STAT)
     stats = sorted(content.all(Role.STAT), key=lambda field: not field.label.isdigit())  # `6: 1` would read badly
+    # The place of a rare number would mostly be a gap.
+    rare = [field for field in stats if len(stats) > 4 and 2 * sum(map(bool, field.texts)) < content.cards]
     for number, field in enumerate(stats):
-        is_rare = len(stats) > 4 and 2 * sum(map(bool, field.texts)) < content.cards  # its place would mostly be a gap
+        is_rare = field in rare or _is_one_of(field, rare)
         if is_rare or number >= MOST_BADGES or planner.badges.least_width(field) > 0.44 * column:
             content = content.moved(field, Role.DETAIL)
     while (types := content.all(Role.TYPE)) and max(map(len, content.type_lines())) * 13 > 1.3 * column:
         content = content.moved(types[-1], Role.DETAIL)
     return content
+
+
+def _is_one_of(field: Field, others: Sequence[Field]) -> bool:
+    """Tell `Cost wood` beside `Cost clay` and `Cost ore`. A player should find them all in one place."""
+    starts = [other.label.split()[0] for other in others if " " in other.label]
+    return " " in field.label and starts.count(field.label.split()[0]) > 1
 
 
 def _has_a_word_wider(title: Field, planner: Planner) -> bool:
