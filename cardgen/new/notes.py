@@ -67,8 +67,10 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
 
 def _gives_a_purpose(column: SheetColumn) -> bool:
     """Tell a role such as `Slows the leader down` from a player's, such as `Healer` or `You guard the king.`"""
-    is_for_players = any(TO_A_PLAYER.search(text) for text in column.texts)
-    return column.words == ["role"] and column.is_prose and column.distinct_share > 0.5 and not is_for_players
+    if column.words != ["role"]:
+        return False
+    is_for_players = any(map(TO_A_PLAYER.search, column.texts))
+    return column.is_prose and column.distinct_share > 0.5 and not is_for_players
 
 
 def _is_in_the_margin(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
