@@ -78,6 +78,7 @@ PLAYERS_NUMBERS = vocabulary.STAT | vocabulary.COST | {"rank"}
 RELEASES = word_set("set expansion pack edition extension erweiterung")
 SETS = RELEASES | word_set("deck mazo baralho")
 CREDITS = word_set("artist author designer illustrator credit credits copyright license licence")
+SOURCES = word_set("source sources quelle fuente fonte źródło источник 出处 出典")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 OTHER_SIDE = word_set("reverse flip flipside backside")
 BACK_SIDE = BACKS - {"dos"} | {"flipside", "backside"}

@@ -69,6 +69,8 @@ class SheetColumn:
     use: Use | None = None
     is_numbered: bool = False
     """Whether the headings give their columns' places, as in `0 Name` or `Cost [2]`."""
+    names_each_row: bool = False
+    """Whether its heading is what the table is named after, as `Hero` is on the tab `Heroes`."""
     side: Side | None = None
     """The side that its heading names, if a row holds both sides of a card."""
 

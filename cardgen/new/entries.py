@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import PurePath
 
 from cardgen.deck.inference import COUNT_HEADINGS
 from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.deck.sheets.rows import row_label
 from cardgen.new import rows, titles
+from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SheetColumn, Use, are_numbered
 from cardgen.new.continuations import continued_column
 from cardgen.new.copies import blanks_are_none, count_columns
@@ -39,6 +41,7 @@ def read_source(
     is_numbered = are_numbered(shape.headings)
     for column in columns:
         column.is_numbered = is_numbered
+        column.names_each_row = names_each_row(column.heading, shape.name or sheet.name or PurePath(sheet.file).stem)
         column.use = next((uses[name] for name in uses if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:

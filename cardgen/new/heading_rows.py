@@ -16,6 +16,7 @@ from cardgen.deck.sheets.headings import (
     heading_row,
     lowest_headings,
 )
+from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SHORT, compound_parts
 from cardgen.new.counterparts import ROUTES, are_counterparts
 from cardgen.new.lists import are_lists, names_decks
@@ -35,8 +36,9 @@ HABITS: tuple[Callable[[str], bool], ...] = (
     lambda text: text[0].islower(),
     lambda text: text[-1].isalpha(),
     lambda text: text.endswith("s"),
+    lambda text: any(map(str.isdigit, text)),
 )
-"""Ways of writing that the entries of a list share: capitals, a closing sign, and being singular or plural."""
+"""Ways of writing that the entries of a list share: capitals, a closing sign, being plural, and having a number."""
 
 
 def guess_headings(sheet: Worksheet) -> SheetRow | None:
@@ -61,9 +63,12 @@ def guess_headings(sheet: Worksheet) -> SheetRow | None:
     has_sentence = is_long or any(map(_is_sentence_among_others, row.cells.values(), columns))
     if is_card(list(row.cells.values()), columns) or (has_sentence and not over_numbers):
         return _partial_headings(sheet, row)
-    names = {field_name(sheet.name), field_name(PurePath(sheet.file).stem)}
+    names = (sheet.name, PurePath(sheet.file).stem)
+    has_own_name = any(
+        names_each_row(word, name) or field_name(word) == field_name(name) for word in row.words for name in names
+    )
     is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
-    stands_out = any(map(_stands_out, row.cells.values(), columns)) or names & set(map(field_name, row.words))
+    stands_out = any(map(_stands_out, row.cells.values(), columns)) or has_own_name
     return row if over_numbers or is_set_apart or stands_out or _heads_lists(row, below) else None
 
 

@@ -9,17 +9,26 @@ from cardgen.new import column_words, formulas, tab_names
 from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
 from cardgen.new.tab_signs import Table, folded_texts
 
-AS_INDEX = "lists the cards of other tabs"
+AS_INDEX, AS_LOOKUP = "lists the cards of other tabs", "is a list that another tab uses"
 GLOSSARY_HEADINGS = word_set(
     "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define phase step"
 )
 RECORD_HEADINGS = word_set(
     "date datum fecha timestamp winner tester testers assignee assigned deadline priority supplier vendor email"
-    " issue bug password"
+    " issue bug password gewinner sieger gagnant ganador vencedor vincitore zwycięzca дата победитель 日期 日付"
 )
-BESIDE_RECORDS = RECORD_HEADINGS | word_set("who players duration task due status done version feedback result owner")
+BESIDE_RECORDS = RECORD_HEADINGS | column_words.REMARKS
+BESIDE_RECORDS |= word_set(
+    "who players duration task due status done version result owner change data spieler dauer joueurs durée jugadores"
+    " jogadores giocatori gracze игроки 版本 人数 内容"
+)
 """One of the first with one of these heads a log of playtests or a list of jobs."""
-BOX_CONTENTS = word_set("board boards box rulebook manual dice meeples pawns cubes cards sleeves standees insert")
+BOX_CONTENTS = word_set(
+    "board boards box rulebook manual dice meeples pawns cubes cards sleeves standees insert"
+    " spielplan spielbrett würfel spielfiguren karten schachtel anleitung plateau dés pions cartes boîte livret"
+    " tablero dados peones cartas caja reglamento tabuleiro peões caixa tabellone dadi pedine scatola regolamento"
+    " plansza kości kostki pionki pudełko instrukcja поле кубики коробка правила 骰子 棋盘 说明书 ダイス ボード 説明書"
+)
 PIVOT_HEADING = re.compile(
     r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
     r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
@@ -77,7 +86,7 @@ def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
         return False
     has_copies_or_may_lack_them = table.source.count or tab_names.says(table.name, tab_names.SOMETIMES_DECKS)
     is_whole_deck = bool(table.sentences and table.has_named_title and has_copies_or_may_lack_them)
-    return is_whole_deck or any(table.fields == deck.fields for deck in decks)
+    return is_whole_deck or any(table.headings == deck.headings for deck in decks)
 
 
 def _reason_in_cells(table: Table, names: list[str]) -> str:
@@ -99,7 +108,7 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
         if lists_terms or (lists_signs and columns[0].distinct_share == 1):
             return "is a glossary"
     if source.shape.row is None and len(columns) == 1 and not source.shape.beside and table.rows < 10:
-        return "holds notes"
+        return "" if table.names_a_deck else "holds notes"
     records = [column for column in columns if set(column.words) <= BESIDE_RECORDS]
     if not table.has_named_title and len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records):
         return "is a log or a list of jobs"
@@ -130,10 +139,14 @@ def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -
         return "is an unnamed tab after the named ones"
     if table.says_cards or table.source.count:
         return ""
-    if _is_lookup(table, others) or _is_lookup_by_id(table, all_others):
-        return "is a list that another tab uses"
+    if _is_lookup_by_id(table, all_others):
+        return AS_LOOKUP
     if _is_joined(table, all_others):
         return "only adds to the rows of another tab"
+    if table.names_a_deck:
+        return ""
+    if _is_lookup(table, others):
+        return AS_LOOKUP
     return "does not look like cards" if _is_outclassed(table, others) else ""
 
 
@@ -182,12 +195,14 @@ def _is_lookup(table: Table, others: list[Table]) -> bool:
         other.source
         for other in others
         if len(other.source.columns) > len(table.filled) or other.source.copies > 2 * table.source.copies
+        if not table.is_built_like(other)
     ]
     pickers = [column for other in longer if other.title for column in other.columns if column is not other.title]
     if table.sentences and len(table.filled) > 3:  # It could well be cards, so the column must bear the tab's name.
         pickers = [column for column in pickers if subject in (word.removesuffix("s") for word in column.words)]
     picked = {part.strip() for column in pickers for text in folded_texts(column) for part in (text, *_parts(text))}
-    keys = [folded_texts(column) for column in table.filled[:2] if not column.is_number]
+    # A list names each thing once.
+    keys = [folded_texts(each) for each in table.filled[:2] if not each.is_number and each.distinct_share > 0.8]
     return any(len(names) > 2 and len(names & picked) > 0.5 * len(names) for names in keys)
 
 
@@ -227,19 +242,13 @@ def _is_outclassed(table: Table, others: list[Table]) -> bool:
     best = max((other.strength for other in others), default=0)
     if any(column.mostly(PICTURE_FILE) and column.distinct_share > 0.9 for column in table.filled):
         return False
-    if table.sentences and tab_names.USUAL_DECKS.issuperset(heading_words(table.name)):
-        return False
     if any(table.is_beside(other) or table.is_built_like(other) for other in others if other.strength == best):
         return False
     if table.strength < 2 <= best or (table.source.shape.row is None and table.strength < 3 <= best):
         return True
-    if table.source.title and table.sentences and any(column.says(vocabulary.COST) for column in table.filled):
-        return False
-    if not table.has_named_title and sum(bool(other.source.count) for other in others) > len(others) / 2 >= 1:
-        return True
     if table.strength > 2 or table.sentences:
         return False
-    lacks_title = not table.has_named_title and any(other.has_named_title for other in others)
+    lacks_title = not table.has_evident_title and any(other.has_evident_title for other in others)
     beside_named_cards = any(other.says_cards and other.source.title for other in others)
     others_have_rules = 2 * sum(bool(other.sentences) for other in others) > len(others) > 2
     is_bare = len(table.filled) <= 3 and sum(column.is_number and not column.is_serial for column in table.filled) < 2
@@ -279,7 +288,15 @@ def _has_same_cards(table: Table, other: Table) -> bool:
         return False  # The other only fills in this one's cards.
     if table.is_beside(other) and table.source.columns[0].heading != other.source.columns[0].heading:
         return False  # Each hero may have a block of columns, with the same basic moves.
+    if tab_names.are_unrelated(table.name, other.name) and _play_differently(table, other):
+        return False
     return len(table.titles & other.titles) > 0.7 * len(table.titles)
+
+
+def _play_differently(table: Table, other: Table) -> bool:
+    """Tell decks of the same columns whose cards share titles but few rules, as two factions' may."""
+    own, theirs = (set[str]().union(*map(folded_texts, each.sentences)) for each in (table, other))
+    return table.headings == other.headings and 2 * len(own & theirs) < len(own)
 
 
 def _differ_throughout(table: Table, other: Table) -> bool:

@@ -9,11 +9,6 @@ from cardgen.deck.inference.words import word_set
 CARD_TABS = CARDS_WORDS | word_set(
     "card cardlist deck decks karte carta karty карты колода mazo baralho 牌 卡 カード 카드"
 )
-USUAL_DECKS = word_set(
-    "chance community chest event events quest quests encounter encounters objective objectives mission missions"
-    " prompts challenges dares fate fortune fortunes"
-)
-"""Many games have such a deck, whose cards are only a text."""
 LISTS = word_set("data database db pool set text texts table master sheets designs design")
 DISCARDED = word_set(
     "removed cut cuts deleted deprecated unused scrapped rejected obsolete archive archived backup bak ideas idea"
@@ -34,6 +29,7 @@ OUTDATED = word_set(
 CURRENT = word_set(
     "new final finished current latest neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版"
 )
+STAGES = OUTDATED | CURRENT | word_set("original revised updated rework reworked redesign working print export all")
 TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")
 SOMETIMES_DECKS = word_set(
     "economy history changes progress tasks results feedback planning schedule budget costs credits scoring scores"
@@ -133,6 +129,13 @@ def is_translation(name: str, other: str) -> bool:
     """Compare names such as `Cards DE` and `Cards`, or `Deutsch` and `English`."""
     is_language, other_is_language = (heading_words(each)[-1] in LANGUAGES for each in (name, other))
     return is_language and (other_is_language or _subject(name) == _subject(other))
+
+
+def are_unrelated(name: str, other: str) -> bool:
+    """Tell names such as `Crows` and `Foxes` from those that may be of two versions, such as `Spells` and `Final`."""
+    subjects = [{word for word in _subject(each) if not FILLER.fullmatch(word)} - LISTS for each in (name, other)]
+    is_a_stage = any(UNNAMED.fullmatch(each) or says(each, STAGES) or version(each) for each in (name, other))
+    return all(subjects) and subjects[0].isdisjoint(subjects[1]) and not is_a_stage
 
 
 def are_in_series(name: str, other: str) -> bool:

@@ -5,9 +5,11 @@ from functools import cached_property
 
 from cardgen.deck.inference import vocabulary
 from cardgen.new import formulas, roles, tab_names
+from cardgen.new.card_kinds import names_a_deck
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source
+from cardgen.new.titles import is_evident_title
 
 CODE = re.compile(r"[\w.#-]*[_0-9][\w.-]*|#\w+|TRUE|FALSE", re.ASCII)
 
@@ -18,10 +20,12 @@ class Table:
     def __init__(self, name: str, source: Source) -> None:
         self.name, self.source = name, source
         self.filled = [column for column in source.columns if column.values]
-        self.fields = {column.field for column in source.columns}
+        self.headings = {column.heading.casefold() or column.letter for column in source.columns}
         self.rows = len(source.table.rows)
         self.says_cards = tab_names.says_cards(name)
+        self.names_a_deck = names_a_deck(name)
         self.has_named_title = source.title is not None and source.title.says(vocabulary.TITLE)
+        self.has_evident_title = source.title is not None and is_evident_title(source.title)
         self.reason = ""
         """Why it is left, in words that follow its name. Blank if it is taken."""
 
@@ -43,7 +47,7 @@ class Table:
         has_card_parts = any(column.says(parts) or column.is_picture for column in self.filled)
         is_prompts = len(self.filled) == 1 and self.filled[0].usual_length > SHORT
         title, count = self.source.title, self.source.count
-        return sum(map(bool, (title, self.has_named_title, count, self.sentences, has_card_parts, is_prompts)))
+        return sum(map(bool, (title, self.has_evident_title, count, self.sentences, has_card_parts, is_prompts)))
 
     @cached_property
     def titles(self) -> set[str]:
@@ -64,8 +68,8 @@ class Table:
         is_headed = self.source.shape.row is not None and other.source.shape.row is not None
         own, theirs = ([column.heading for column in table.filled[:2]] for table in (self, other))
         is_stacked_alike = self.source.sheet.name == other.source.sheet.name and own == theirs
-        shares_fields = len(self.fields & other.fields) >= 0.75 * len(self.fields | other.fields)
-        return is_headed and (is_stacked_alike or shares_fields)
+        shares_headings = len(self.headings & other.headings) >= 0.75 * len(self.headings | other.headings)
+        return is_headed and (is_stacked_alike or shares_headings)
 
     def is_beside(self, other: "Table") -> bool:
         return self.source.sheet is other.source.sheet

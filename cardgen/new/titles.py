@@ -16,6 +16,7 @@ OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | 
 PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power internal sub general generic working")
 """`Ability name` may be the card's, if nothing else is."""
 NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
+NOT_TITLES |= words.SOURCES
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*|[a-z]{2,}[A-Z]\w+", re.ASCII)
 NUMBERED_FILE = re.compile(r"([a-z]{1,8})_[0-9]+")
@@ -55,10 +56,18 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     return max(likely, key=merit, default=None)
 
 
+def is_evident_title(column: SheetColumn) -> bool:
+    """Tell a heading such as `Name`, `Card`, or `Hero` on the tab `Heroes`."""
+    is_the_card = bool(column.wording) and set(column.words) <= words.CARD
+    return column.says(vocabulary.TITLE) or column.names_each_row or is_the_card
+
+
 def _heading_merit(column: SheetColumn) -> float:
     if _is_named(column):
-        return 5 if _is_plain(column) else 1 if column.says(PARTS) else 3
-    return 2.5 if _is_plain(column) else -2 if column.says(vocabulary.TYPE | words.COLOURS) else 0
+        return 5 if _is_plain(column) or column.names_each_row else 1 if column.says(PARTS) else 3
+    if _is_plain(column) or column.names_each_row:
+        return 2.5
+    return -2 if column.says(vocabulary.TYPE | words.COLOURS) else 0
 
 
 def _is_plain(column: SheetColumn) -> bool:
@@ -91,7 +100,8 @@ def _variety(column: SheetColumn, kinds: int) -> float:
 
 def _has_names(column: SheetColumn, kinds: int) -> bool:
     ruled_out = (NOT_TITLES | OTHERS_NAMES) - ({"text"} if column.says(HEADERS) else set())
-    if column.says(ruled_out) or column.is_number or column.is_flag or column.is_signs:
+    is_ruled_out = column.says(ruled_out) and not (column.names_each_row and not column.is_prose)
+    if is_ruled_out or column.is_number or column.is_flag or column.is_signs:
         return False
     if column.wording and column.is_prose and column.mostly(SENTENCE):
         return False
