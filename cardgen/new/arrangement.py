@@ -1,21 +1,26 @@
-"""Guess how a sheet lays out its cards: as the rows of one table or of several, or as columns, cells or blocks."""
+"""Guess how a sheet lays out its cards: as the rows of one table or of several, or in another arrangement."""
 
 from statistics import median
 
 from cardgen.deck.inference import heading_words, is_heading, vocabulary
-from cardgen.deck.inference.counts import COPIES_WORDS
+from cardgen.deck.inference.counts import COPIES_WORDS, MOST_COPIES
 from cardgen.deck.sheets import arrangements
 from cardgen.deck.sheets.grid import Worksheet, cells_in
 from cardgen.new.columns import SHORT
+from cardgen.new.looks.colours import is_a_colour_name
+from cardgen.new.looks.suits import suit_called
 
 NEVER_TITLES = vocabulary.COST | vocabulary.TYPE | vocabulary.TEXT | COPIES_WORDS | {"count"}
 """A first column of Attack, Health and Speed may be the names of cards. One with these words holds headings."""
+FEWEST_SUITS = 3
 
 
 def arranged(sheet: Worksheet) -> dict[int | str | None, Worksheet]:
     """Give each table with one card a row, by what the deck's `table` key calls it."""
     if _has_a_card_in_each_block(sheet):
         return {arrangements.BLOCKS: arrangements.blocks_as_rows(sheet)}
+    if _has_copies_under_each_suit(sheet):
+        return {arrangements.SUITS: arrangements.suits_as_rows(sheet)}
     if _has_a_card_in_each_column(sheet):
         return {arrangements.COLUMNS: arrangements.columns_as_rows(sheet)}
     if _has_a_card_in_each_cell(sheet):
@@ -35,6 +40,20 @@ def _has_a_card_in_each_block(sheet: Worksheet) -> bool:
     titles = {row.cells.get(left + 1) for row, label in zip(rows, labels, strict=True) if label == labels[0]}
     is_a_title = not vocabulary.TITLE.isdisjoint(heading_words(labels[0]))
     return is_a_title and len(titles) > 2 and 2 * labels.count(labels[0]) <= len(labels)
+
+
+def _has_copies_under_each_suit(sheet: Worksheet) -> bool:
+    """Tell a table of copies by rank and suit from cards that cost gems of each colour, whose numbers differ."""
+    headings, *rows = arrangements.rows_of_ranks(sheet)
+    suits = arrangements.suit_columns(sheet)
+    names = [str(headings.cells[at]) for at in suits]
+    named = [at for at, name in zip(suits, names, strict=True) if is_a_colour_name(name) or suit_called(name)]
+    if len(named) < max(FEWEST_SUITS, len(suits) - 1) or suits[0] not in named:  # The last may be for wild cards.
+        return False
+    usual = [at for at in named if 2 * len(cells_in(rows, at)) > len(rows)]
+    even = [row for row in rows if len(counts := {row.cells.get(at, 0) for at in usual}) == 1 and counts != {0}]
+    are_copies = all(isinstance(cell, int) and 0 <= cell <= MOST_COPIES for at in suits for cell in cells_in(rows, at))
+    return len(usual) >= FEWEST_SUITS and are_copies and 3 * len(even) >= 2 * len(rows)
 
 
 def _has_a_card_in_each_column(sheet: Worksheet) -> bool:

@@ -8,6 +8,7 @@ from cardgen.deck import Record
 from cardgen.deck.inference import COPIES
 from cardgen.deck.model import field_name
 from cardgen.deck.sheets import CardTable
+from cardgen.deck.sheets.arrangements import SUITS
 from cardgen.deck.sheets.deck_list import with_listed_copies
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, column_name
 from cardgen.deck.sheets.rows import row_label
@@ -99,7 +100,8 @@ class Source:
         """Tell the guesses that only some tables need, a sentence each."""
         remarks = []
         if self.sheet.moved_from:
-            remarks.append(f"Each {str(self.part).removesuffix('s')} is a card.")
+            each_is_a_card = f"Each {str(self.part).removesuffix('s')} is a card."
+            remarks.append("Each suit's column holds its copies." if self.part == SUITS else each_is_a_card)
             cards = {row.number for row in self.table.rows}
             if left := [row_label(row) for row in self.shape.rows if row.number not in cards]:
                 remarks.append(f"Not cards: {', '.join(left)}.")

@@ -6,6 +6,7 @@ import pytest
 from kit import write
 from sample_columns import RULES, first_card, new
 
+from cardgen.deck import load
 from cardgen.new import create
 from cardgen.new.looks.spec import STYLES
 
@@ -54,3 +55,29 @@ def test_a_number_that_tells_cards_apart_is_not_their_copies():
     rows = (f"{colour},{number}\n" for colour in ("Red", "Blue") for number in (1, 1, 1, 2, 2, 3))
     (tab,) = new("Color,Number\n" + "".join(rows)).tabs
     assert (tab.cards, tab.title, "Number" in tab.roles) == (12, None, True)
+
+
+def test_a_number_stays_large_where_a_few_cards_have_rules():
+    made = new(f"Value,Effect\n17,\n18,\n19,\n20,{RULES[0]}")
+    assert first_card(made).split().count("17") == 2
+
+
+def test_a_table_of_copies_by_rank_and_suit_gives_a_card_of_each():
+    rows = "17,,1,1,1,,3\n18,,2,2,2,,6\nSkip,Miss a turn.,1,1,1,,3\nJoker,Choose a colour.,,,,4,4\nTotal,,4,4,4,4,16"
+    made = new("Deck list,,,,,,\nCard,Effect,Red,Blue,Green,Wild,Total\n" + rows)
+    cards = [(card.fields["suit"], card.fields["card"], card.count) for card in load(made.deck)[0].cards]
+    assert (len(cards), made.tabs[0].cards) == (10, 16)
+    assert {("Red", 17, 1), ("Blue", 18, 2), ("Green", "Skip", 1), ("Wild", "Joker", 4)} < set(cards)
+    assert {"17", "Red"} <= set(first_card(made).split())
+
+
+def test_costs_in_gems_of_each_colour_are_not_copies():
+    (tab,) = new("Name,Red,Blue,Green\nMine,1,1,1\nPort,0,2,1\nMill,3,0,0").tabs
+    assert (tab.cards, tab.title) == (3, "Name")
+
+
+def test_a_word_among_a_suits_copies_is_named_by_its_line():
+    made = new("Rank,Hearts,Clubs,Spades\n1,2,2,2\n2,1,1,1\n3,1,1,1")
+    write({"game/cards.csv": "Rank,Hearts,Clubs,Spades\n1,2,2,2\n2,1,two,1\n3,1,1,1"})
+    (problem,) = load(made.deck)[1]
+    assert (problem.line, "'two'" in problem.message) == (3, True)

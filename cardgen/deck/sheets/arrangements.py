@@ -1,9 +1,9 @@
-"""Find the table on a sheet that has several, one under another, or whose cards are columns, cells or blocks."""
+"""Find the table on a sheet that has several, one under another, or whose cards are not its rows."""
 
 from collections import Counter
 from itertools import dropwhile
 
-from cardgen.deck.inference import heads_numbers, is_heading
+from cardgen.deck.inference import heads_numbers, is_heading, is_number, says_total
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
@@ -12,6 +12,8 @@ from cardgen.diagnostics import CardgenError, error
 SAMPLED_ROWS = 3
 COLUMNS, CELLS, BLOCKS = "columns", "cells", "blocks"
 """What `table` says where each card is one of these, and not a row."""
+SUITS = "suits"
+"""What `table` says where each column is a suit, and holds its copies of each row's card."""
 BLOCK_LAYOUT = f"With `table: {BLOCKS}`, start each row with a label, and put its whole value in the next cell."
 
 
@@ -57,12 +59,14 @@ def chosen_table(sheet: Worksheet, options: Record) -> Worksheet:
         return cells_as_rows(sheet)
     if options["table"] == BLOCKS:
         return blocks_as_rows(sheet)
+    if options["table"] == SUITS:
+        return suits_as_rows(sheet)
     tables = {str(number): table for number, table in enumerate(stacked_tables(sheet), 1)}
     if str(options["table"]) not in tables:
         message = f"{sheet.file} has no table '{options['table']}'."
         hint = (
             f"Give a number from 1 to {len(tables)}. A table starts at a row of headings, after an empty row."
-            f" Or write `{COLUMNS}`, `{CELLS}` or `{BLOCKS}`, if each of those is a card."
+            f" Or write `{COLUMNS}`, `{CELLS}` or `{BLOCKS}`, if each of those is a card, or `{SUITS}`."
         )
         raise CardgenError(error("wrong-shape", message, options.place_of("table"), hint=hint))
     return tables[str(options["table"])]
@@ -105,6 +109,40 @@ def blocks_as_rows(sheet: Worksheet) -> Worksheet:
         moved_from.setdefault((1, column), (row.number, left))
         moved_from[number, column] = (row.number, left + 1)
     return sheet.rearranged(moved_from)
+
+
+def suits_as_rows(sheet: Worksheet) -> Worksheet:
+    """Make a row for each card in each suit, with the suit's heading and the copies after the card's own cells."""
+    if not (suits := suit_columns(sheet)):
+        message = f"{sheet.file} has no column of copies under the name of a suit."
+        hint = f"With `table: {SUITS}`, put the ranks down the first column, and the suits across the top."
+        raise CardgenError(error("no-cards", message, sheet.row_place(1), hint=hint))
+    headings, *rows = rows_of_ranks(sheet)
+    own = sorted({at for row in (headings, *rows) for at in row.cells if at < suits[0]})
+    counts = ((row.number, suit) for suit in suits for row in rows if suit in row.cells)
+    moved_from: dict[tuple[int, int], tuple[int, int]] = {}
+    for number, (typed, suit) in enumerate(counts, 2):
+        positions = [*((typed, at) for at in own), (headings.number, suit), (typed, suit)]
+        moved_from |= {(number, column): position for column, position in enumerate(positions)}
+    moved = sheet.rearranged(moved_from)
+    names = [headings.cells.get(own[0], "Rank"), *(headings.cells.get(at, "") for at in own[1:]), "Suit", "Count"]
+    moved.rows.insert(0, SheetRow(1, {column: name for column, name in enumerate(names) if name != ""}))
+    return moved
+
+
+def rows_of_ranks(sheet: Worksheet) -> list[SheetRow]:
+    """List the headings and the rows under them, without any title above or totals below."""
+    headings, *rows = labelled_rows(sheet) or [SheetRow(0, {})]
+    left = min((min(row.cells) for row in rows), default=0)
+    return [headings, *(row for row in rows if left in row.cells and not says_total(str(row.cells[left])))]
+
+
+def suit_columns(sheet: Worksheet) -> list[int]:
+    """List the headed columns from the first that holds mostly numbers, apart from the ranks and any total."""
+    headings, *rows = rows_of_ranks(sheet)
+    left = min((min(row.cells) for row in rows), default=0)
+    headed = [at for at, heading in sorted(headings.cells.items()) if at > left and not says_total(str(heading))]
+    return list(dropwhile(lambda at: 2 * sum(map(is_number, cells_in(rows, at))) <= len(cells_in(rows, at)), headed))
 
 
 def labelled_rows(sheet: Worksheet) -> list[SheetRow]:

@@ -51,7 +51,7 @@ def coloured_by(content: Content) -> Field | None:
         return field.role is Role.TYPE or (are_words and is_common and (is_few or names_colours(field)))
 
     def names_colours(field: Field) -> bool:
-        return 2 * sum(map(_is_a_colour_name, groups[field])) > len(groups[field])
+        return 2 * sum(map(is_a_colour_name, groups[field])) > len(groups[field])
 
     def rank(field: Field) -> tuple[bool, ...]:
         return not names_colours(field), len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
@@ -75,13 +75,13 @@ def colours_for(names: Iterable[str]) -> dict[str, str]:
 
 def suggested(name: str) -> str | None:
     words = _english_words(name)
-    if len(words) == 2 and _is_a_colour_name(name) and (colour := suggested(words[1])):
+    if len(words) == 2 and is_a_colour_name(name) and (colour := suggested(words[1])):
         levels = (round(0.55 * level + 0.45 * SHADES[words[0]]) for level in bytes.fromhex(colour[1:]))
         return f"#{bytes(levels).hex()}"
     return next((colour for word in words for colour, hints in SUGGESTED_BY.items() if word in hints.split()), None)
 
 
-def _is_a_colour_name(name: str) -> bool:
+def is_a_colour_name(name: str) -> bool:
     """Know `Blue`, and a shade such as `Light blue`."""
     match _english_words(name):
         case [colour]:

@@ -49,7 +49,7 @@ class Content:
     def is_all_words(self) -> bool:
         """Whether these are party cards: one text, to be read out, and no title."""
         roles = [field.role for field in self.all(Role.TITLE, Role.STAT, *IN_THE_TEXT_BOX)]
-        return not self.has_art and roles == [Role.TEXT]
+        return not self.has_art and roles == [Role.TEXT] and self.most_cards_have(self.all(Role.TEXT))
 
     @property
     def text_face(self) -> Typeface:
@@ -122,6 +122,9 @@ class Content:
             else:
                 words.append((text, self.flavour_face if field.role is Role.FLAVOUR else self.text_face))
         return tuple(words)
+
+    def most_cards_have(self, fields: Sequence[Field]) -> bool:
+        return 2 * sum(map(any, zip(*(field.texts for field in fields), strict=True))) > self.cards
 
     def has_a_card_without(self, fields: Sequence[Field]) -> bool:
         return not all(map(any, zip(*(field.texts for field in fields), strict=True)))

@@ -1,4 +1,4 @@
-"""Tell cards that are known by a number or a letter, and that have no name, picture or rules."""
+"""Tell cards that are known by a number or a letter, and that have no name or picture, and mostly no rules."""
 
 import re
 
@@ -17,8 +17,8 @@ AMOUNT = re.compile(r"[^\w\s]?[0-9][0-9.,]{0,6} ?[^\w\s]?")
 
 def rank_field(content: Content) -> Field | None:
     """Find the number or letter that tells most of these cards apart."""
-    has_sentences = any(field.longest > SHORT_DETAIL for field in content.all(Role.DETAIL))
-    if has_sentences or content.all(Role.PICTURE, Role.EMOJI, Role.TEXT):
+    rules = [*content.all(Role.TEXT), *(field for field in content.all(Role.DETAIL) if field.longest > SHORT_DETAIL)]
+    if content.most_cards_have(rules) or content.all(Role.PICTURE, Role.EMOJI):
         return None
     if title := content.one(Role.TITLE):
         return title if all(map(AMOUNT.fullmatch, title.texts)) else None
