@@ -19,6 +19,11 @@ SCORES = ({"vp"}, {"victory", "points"})
 """Players need these, however the sheet works them out."""
 ARITHMETIC = re.compile(r"\(?[0-9.]+ ?[*/][0-9 .,*/+=()%-]+")
 """Such as `1/4 * 1/3`."""
+RATIO = re.compile(r"\w (?:per|pro|par|por) \w|\w\w ?/ ?\w\w")
+"""A heading such as `Points per coin` or `Damage / cost`."""
+UNITS = word_set("km kg mi mph h hour min sec second day year turn round litre liter gallon capita person 100")
+"""With one of these, a ratio is a fact about the card's subject."""
+SHARE_OF_THE_DECK = re.compile(r"(?:%|percent\w*|share) (?:of |in )?(?:the )?(?:deck|total|cards)", re.IGNORECASE)
 MOST_MEASURES = 10
 """No card asks its players to compare more numbers with fractions than this."""
 PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical real actual shared")
@@ -27,8 +32,12 @@ PRINT_RUNS = word_set("printed old previous prev max target wanted planned neede
 def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if _is_worked_out(column):
         return True
+    if column.is_number and SHARE_OF_THE_DECK.search(column.heading):
+        return True
     if not _has_fractions(column):
         return False
+    if RATIO.search(column.heading) and not column.says(UNITS):
+        return True
     return sum(map(_is_worked_out, others)) > 1 or sum(map(_has_fractions, others)) >= MOST_MEASURES
 
 

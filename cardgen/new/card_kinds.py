@@ -5,12 +5,12 @@ from cardgen.deck.inference.counts import CARDS_WORDS
 from cardgen.deck.inference.words import word_set
 
 KINDS = word_set(
-    "action adventure adventurer ally animal armor armour artefact artifact beast blessing boss bounty building"
-    " challenge chance character chest clue community contract creature crew crisis curse customer dare destination disaster"
-    " dungeon encounter enemy equipment event fate fortune gear goal guest hazard hero ingredient item landmark leader"
-    " location loot minion mission monster objective obstacle omen place planet policy potion prompt quest question"
-    " recipe relic role room scenario secret ship spell suspect technology ticket tile trap treasure trick unit upgrade"
-    " vehicle villain weapon wonder worker"
+    "action adventure adventurer ally animal answer armor armour artefact artifact automa beast blessing boss bot"
+    " bounty building challenge chance character chest clue community contract creature crew crisis curse customer dare"
+    " destination disaster dungeon encounter enemy equipment event fate fortune gear goal guest hazard hero ingredient"
+    " item landmark leader location loot minion mission monster objective obstacle omen place planet policy potion"
+    " prompt quest question recipe relic role room scenario secret ship spell suspect technology ticket tile trap"
+    " treasure trick unit upgrade vehicle villain weapon wonder worker"
     " aktion auftrag charakter einheit ereignis frage gebäude gegenstand gegner held kreatur ort rolle schatz waffe"
     " zauber ziel"
     " arme bâtiment défi ennemi équipement événement lieu monstre objectif objet personnage quête trésor"

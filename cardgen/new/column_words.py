@@ -15,6 +15,8 @@ FINISHED = word_set(
     " scripted written designed illustrated uploaded imported exported generated rendered translated working works"
     " good keep fun fixed review test"
     " fertig erledigt umgesetzt implementiert gedruckt hecho terminado listo implementado implementada feito pronto"
+    " geprüft getestet vérifié vérifiée testé relu revisado probado verificado testado verificato testato sprawdzone"
+    " проверено"
     " fatto disegnato fait terminé implémenté imprimé validé gotowe готово реализовано 完成 实装 実装"
 )
 """Over a column of ticks, these track the designer's progress."""
@@ -26,13 +28,14 @@ REMARKS = word_set(
     " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"
     " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
+    " obs observação commento appunti notities anteckningar kommentarer huomiot notlar catatan 思路 コメント 메모"
 )
 REASONS = word_set(
     "rationale reasoning purpose intention justification synergy synergies combos implementation evaluation concerns"
     " suggestion suggestions inspired based playstyle dev developer playtest playtesting"
 )
 """Beside a column of rules, these head the thinking behind a card."""
-SKILLS = word_set("skill skills passive spell")
+SKILLS = word_set("skill skills passive spell properties perk benefit behavior behaviour")
 LATER = word_set("new current final")
 EARLIER = word_set("old older previous prev former original orig legacy draft alte ancien ancienne anterior 旧")
 """Before or after another column's heading, these mark what it used to say."""

@@ -24,7 +24,7 @@ REPEATS = word_set(
     " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
     " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
     " powtórzenia тираж экземпляров 개수 تعداد"
-    " howmany amnt qnt qtà occurrence veces ks db العدد"
+    " uds howmany amnt qnt qtà occurrence veces ks db العدد"
 )
 """More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
 UNSPACED = re.compile(
@@ -119,6 +119,8 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
         return True
     if len(column.values) > 8 and column.distinct_share > 0.8:  # These are serial numbers.
         return False
+    if column.heading in ("x", "×") and not any(each.says(word_set("y")) for each in columns):
+        return _holds_few(column) and column.filled_share > 0.8 and 0 not in column.values
     words = set(column.words) - LINKING_WORDS - CARDS_WORDS
     if _says_copies(column) and 2 * sum(bool(COPIES.fullmatch(text)) for text in column.texts) > len(column.texts):
         return True
@@ -167,6 +169,8 @@ def _says_copies(column: SheetColumn) -> bool:
     word = "".join(word for word in words if word not in LINKING_WORDS | CARDS_WORDS | {"this", "each"})
     if "each" in words or "this" in words:
         return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
+    if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:
+        return words[0] in (AMOUNT_WORDS | NUMBER_WORDS) - NOT_THE_COPIES  # `Times per game` limits an ability.
     if REMARK.search(column.heading) and word in COPIES_WORDS | {"count"}:
         return True
     is_misspelled = len(word) > 5 and any(is_typo(word, meant) for meant in ("quantity", "copies", "amount"))

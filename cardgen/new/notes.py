@@ -7,6 +7,7 @@ from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import ADDRESS, SHORT, SheetColumn
+from cardgen.new.progress import tracks_work
 
 REMARK = re.compile(
     r"\?|\b(?:i|we|my|todo|tbd|wip|maybe|might|perhaps|probably|should|too|needs?|fix|test\w*|balanc\w+|nerf\w*|buffed"
@@ -36,21 +37,21 @@ ART_PROMPT = re.compile(
     r"|art style|in the style of|depict(?:s|ing))\b|--ar \d",
     re.IGNORECASE,
 )
+FIRST_PERSON = re.compile(r"^(?:(?:Wh\w+|How) I|My) [a-z]")
+"""A heading such as `Where I got it`."""
 CHANGES = word_set("change changes changed")
 ABOUT_ART = word_set(
     "brief concept direction reference suggestion alt search query keywords ai front main source needed planned"
-    " details summary subject design gen generation awesome fontawesome fa"
+    " details summary subject design gen generation awesome fontawesome fa to draw drawn use find what 指示 案"
 )
 
 
 def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     said = set(column.words)
+    if tracks_work(column):
+        return True
     if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
         return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
-    if column.says(words.FINISHED) and column.is_yes_or_no and len(said - words.LINKS - words.CARD - {"is"}) <= 2:
-        return True
-    if said - words.CARD - {"is"} == {"new"} and column.is_yes_or_no:
-        return True
     if column.says(CHANGES) and (said <= CHANGES or column.says(words.PROGRESS | {"vs", "since", "log", "last"})):
         return True
     if column.says(word_set("reason why")) and column.says(word_set("print cut removed")):
@@ -69,6 +70,7 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return True
     # Where the cards have no other text, even `Purpose` is what players read.
     gives_reasons = column.says(words.REASONS) and not column.says(words.ICONS)
+    gives_reasons = gives_reasons or bool(FIRST_PERSON.search(column.heading))
     is_remarks = gives_reasons or _gives_a_purpose(column) or _reads_as_remarks(column)
     return is_remarks and any(map(has_rules_in_words, others))
 

@@ -2,28 +2,28 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, combinations
+from itertools import chain
 from typing import NamedTuple
 
 from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
+from cardgen.new.counterparts import numbered_parts
 from cardgen.new.links import scanned_column
 from cardgen.new.looks.spec import Role
+from cardgen.new.main_text import FILLERS, Printed, is_rules, with_main_text
 from cardgen.new.notes import notes_are_rules
 from cardgen.new.program_columns import is_code
 from cardgen.new.quizzes import names_the_answer
-from cardgen.new.repeats import WORDINGS, reason_for_a_second
+from cardgen.new.repeats import reason_for_a_second
 from cardgen.new.titles import AMOUNT, LIST_OF_NUMBERS, SENTENCE
 from cardgen.new.unprinted import ART_NOTES, FOR_A_PROGRAM, NOTES, reason_to_leave_off
 
 FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT)
 """By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
-FILLERS = words.CARD | words.LINKS | words.LANGUAGES
 BESIDE_A_TYPE = word_set("sub subtypes main keywords line left name 1 2")
 """`Type line` and `Suit name` head a type as well."""
-MAIN_TEXT = words.PLAIN_TEXT | {"game", "oracle"}
 RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?。]$")
 """A number that is not part of a word, or the end of a sentence."""
 LONGEST_COST = 5
@@ -31,7 +31,6 @@ MOST_SYMBOLS = 12
 MOST_TYPES = 3
 LONGEST_EMOJI = 8
 """In code points, as one emoji may be several joined."""
-Printed = list[tuple[SheetColumn, Role]]
 
 
 class Meanings(NamedTuple):
@@ -105,7 +104,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     for column, role in [pair for pair in printed if _is_named_like_a_programs(*pair, unprinted)]:
         printed.remove((column, role))
         unprinted.append((column, FOR_A_PROGRAM))
-    texts = [column for column, role in printed if _is_rules(column, role)]
+    texts = [column for column, role in printed if is_rules(column, role)]
     has_flavour = any(role is Role.FLAVOUR and column.filled_share > 0.5 for column, role in printed)
     for notes in [column for column, reason in unprinted if reason == NOTES]:
         if notes_are_rules(notes, texts, has_flavour):
@@ -116,8 +115,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
         unprinted.remove(most_readable)
         printed = [(most_readable[0], Role.TITLE)]
     printed = _with_series_together(_with_costs_together(printed))
-    printed = _with_one_unlabelled_text(printed if title else _with_a_title(printed))
-    printed = _with_a_list_of_words(printed)
+    printed = with_main_text(printed if title else _with_a_title(printed))
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
 
@@ -165,8 +163,8 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.TYPE
     if column.says(words.ANSWERS) and len(said) == 1 and Role.TEXT in taken:  # under its question
         return Role.DETAIL
-    is_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
-    return Role.TEXT if is_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL
+    names_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
+    return Role.TEXT if names_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL
 
 
 def _answers_a_question(column: SheetColumn) -> bool:
@@ -186,10 +184,6 @@ def _is_emoji(column: SheetColumn) -> bool:
     )
 
 
-def _is_rules(column: SheetColumn, role: Role) -> bool:
-    return role is Role.TEXT or (role is Role.DETAIL and column.is_prose and column.widest > SHORT)
-
-
 def _with_costs_together(printed: Printed) -> Printed:
     """Give the cost's own badge to `Cost` before `Boost cost`, and to none of `Red cost`, `Blue cost` and so on."""
     costs = [column for column, role in printed if role in (Role.COST, Role.STAT) and column.says(vocabulary.COST)]
@@ -203,12 +197,14 @@ def _with_costs_together(printed: Printed) -> Printed:
 
 
 def _with_series_together(printed: Printed) -> Printed:
-    """Give no badge to one of a series, such as what each face of a die gives, if another needs a line of text."""
+    """Give no badge to a face of a die if another needs a line of text, nor to `Range 2` beside `Weapon 2`."""
     details = [column for column, role in printed if role is Role.DETAIL]
+    parts = numbered_parts({column: column.words for column, _ in printed})
 
     def is_with_a_detail(column: SheetColumn) -> bool:
         are_faces = column.heading.isdigit() and any(other.heading.isdigit() for other in details)
-        return are_faces or any(map(column.is_in_a_series_with, details))
+        is_in_its_part = column in parts and any(parts.get(other) == parts[column] for other in details)
+        return are_faces or is_in_its_part or any(map(column.is_in_a_series_with, details))
 
     return [
         (column, Role.DETAIL if role is Role.STAT and is_with_a_detail(column) else role) for column, role in printed
@@ -239,59 +235,7 @@ def _with_a_title(printed: Printed) -> Printed:
     return [(column, Role.TITLE if column is title else role) for column, role in printed]
 
 
-def _with_one_unlabelled_text(printed: Printed) -> Printed:
-    """Label a card's texts so that they can be told apart. Its main text needs no label."""
-    texts = [column for column, role in printed if _is_rules(column, role) and column.wording]
-    share_a_card = any(
-        "" not in pair for one, other in combinations(texts, 2) for pair in zip(one.cells, other.cells, strict=True)
-    )
-    plain = [column for column in texts if set(column.words) - FILLERS <= MAIN_TEXT]
-    if len(texts) == 1:
-        # A heading such as `When discarded` is part of the rule.
-        said = set(texts[0].words) - FILLERS - WORDINGS - words.PLACES
-        is_one_word = len(said) == 1 and texts[0].filled_share > 0.6 and texts[0].usual_length > SHORT
-        says_nothing = said <= vocabulary.TEXT | MAIN_TEXT | words.SAYINGS | words.REMARKS | {"template"}
-        main = texts if says_nothing or is_one_word else []
-    elif share_a_card:
-        main = [max(plain, key=lambda column: column.filled_share)] if plain else []
-    else:
-        main = plain
-    main += _numbered_paragraphs(texts, [column for column, role in printed if role is not Role.TITLE])
-    main += [column for column in texts if _is_named_by_its_place(column)]
-    return [
-        (column, Role.TEXT if column in main else Role.DETAIL if column in texts else role) for column, role in printed
-    ]
-
-
-def _with_a_list_of_words(printed: Printed) -> Printed:
-    """Print `Taboo word 1`, `Taboo word 2` and so on as a plain list, if the card has no other text."""
-    texts = [column for column, role in printed if role in (Role.TEXT, Role.DETAIL)]
-    stems = {tuple(column.words[:-1]) for column in texts}
-    are_numbered = all(column.says(words.GUESSED_WORDS) and column.words[-1].isdigit() for column in texts)
-    is_a_list = len(texts) > 2 and len(stems) == 1 and are_numbered
-    return [(column, Role.TEXT if is_a_list and column in texts else role) for column, role in printed]
-
-
-def _is_named_by_its_place(text: SheetColumn) -> bool:
-    """Tell a heading such as `Rule top`. `Left text` and `Right text` are a choice, and need their labels."""
-    rest = set(text.words) - FILLERS - words.PLACES
-    return text.says(words.PLACES) and bool(rest) and rest <= words.PLAIN_TEXT
-
-
-def _numbered_paragraphs(texts: list[SheetColumn], printed: list[SheetColumn]) -> list[SheetColumn]:
-    """Find texts such as `Text 1` and `Text 2`. They keep their labels if a column such as `Cost 2` refers to them."""
-    numbered = [column for column in printed if any(map(str.isdigit, column.words))]
-    are_plain = all(
-        {word for word in column.words if not word.isdigit()} - FILLERS <= words.PLAIN_TEXT for column in numbered
-    )
-    named = [column for column in numbered if column.says(words.PLAIN_TEXT | words.LANGUAGES)]
-    paragraphs = [column for column in named if are_plain and column in texts]
-    # One text may be typed a line to a column, and then some columns hold only a few words.
-    lines = [column for column in named if not column.is_number and any(map(column.is_in_a_series_with, paragraphs))]
-    return paragraphs + lines
-
-
 def _importance(column: SheetColumn, role: Role) -> int:
     if role in FIRST:
         return FIRST.index(role)
-    return len(FIRST) + (0 if column.is_wanted or _is_rules(column, role) else 1 + list(Role).index(role))
+    return len(FIRST) + (0 if column.is_wanted or is_rules(column, role) else 1 + list(Role).index(role))

@@ -20,7 +20,7 @@ DROPPED = CUT | word_set(
 )
 """Outside a column of statuses, most of these could be words of the game."""
 INCLUDED = re.compile(
-    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir"
+    "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir|(?:da_)?stampare"
     "|(?:included_in|part_of)_(?:the_)?(?:deck|game|set|box|product))"
 )
 EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|(?:no|dont|do_not)_?print)")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from cardgen.deck.inference import heading_words, vocabulary
+from cardgen.deck.inference import heading_words
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words, formulas, tab_names
 from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
@@ -99,7 +99,8 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
     if table.says_cards or not columns:
         return ""
     parts = [title for title in table.titles if heading_words(title)[-1] in BOX_CONTENTS]
-    if len(parts) > 1 and 3 * len(parts) >= len(table.titles) and not table.sentences:
+    are_many = len(parts) > 1 and 3 * len(parts) >= len(table.titles)
+    if parts and (are_many or tab_names.says(table.name, tab_names.COMPONENTS)) and not table.sentences:
         return "lists what is in the box"
     if 1 < len(columns) <= 4 and not source.count:
         lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))

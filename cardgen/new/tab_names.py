@@ -42,16 +42,22 @@ WORKING |= word_set(
     " parameters params defines meta metadata schema manifest ui index contents toc"
     " dictionary approval changelog log notes readme help guide howto about instructions info glossary legend"
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
+    " outline inspiration publishers marketing expenses shopping"
     " simulation sim probabilities probability odds overview dashboard"
     " statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs résumé"
     " légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki"
-    " notatki статистика баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ"
+    " notatki статистика баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
 )
 REFERENCE = word_set(
     "keywords keyword icons icon symbols tags rules rulebook reference key lists types values colors colours rarity"
     " rarities mechanics terms definitions regeln règles reglas regras regole zasady правила 规则 关键词 词条 ルール"
 )
 """These name a glossary or a lookup, unless the name also says cards."""
+COMPONENTS = word_set(
+    "components component parts material materials spielmaterial komponenten matériel composants componentes"
+    " materiales materiais componenti materiale elementy komponenty компоненты 配件 内容物 コンポーネント"
+)
+"""These name a list of what is in the box, or else a deck of things to build with."""
 LANGUAGES = word_set(
     "en eng english de ger german deutsch fr french français es spanish español it ita italian italiano pt portuguese"
     " português nl dutch nederlands pl polish polski ru russian русский ja jp japanese 日本語 zh cn chinese 中文"
@@ -94,7 +100,7 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
     if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
-    if says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words):
+    if words[:2] == ["how", "to"] or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
     if words[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
         return AS_GLOSSARY

@@ -67,7 +67,8 @@ def _heading_merit(column: SheetColumn) -> float:
         return 5 if _is_plain(column) or column.names_each_row else 1 if column.says(PARTS) else 3
     if _is_plain(column) or column.names_each_row:
         return 2.5
-    return -2 if column.says(vocabulary.TYPE | words.COLOURS) else 0
+    has_one_of_each = column.index == 0 and column.distinct_share == 1  # A hero may be known by their class.
+    return -2 if column.says(words.COLOURS) or (column.says(vocabulary.TYPE) and not has_one_of_each) else 0
 
 
 def _is_plain(column: SheetColumn) -> bool:

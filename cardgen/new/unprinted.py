@@ -9,6 +9,7 @@ from cardgen.new import balancing, notes, program_columns, repeats, rows
 from cardgen.new import column_words as words
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
+from cardgen.new.references import is_referred_to
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
 QUARTET_MARK = re.compile("[0-9]{1,2}[A-Da-d]|[A-Z][1-4]")
@@ -33,7 +34,7 @@ def reason_to_leave_off(
         return FOR_A_PROGRAM
     if rows.chooses_cards(column):
         return "says which cards are in the game"
-    if _numbers_the_rows(column, others, title):
+    if _numbers_the_rows(column, others, title) and not is_referred_to(column, others):
         return "only numbers the rows"
     if notes.describes_art(column, others):
         return ART_NOTES

@@ -37,7 +37,7 @@ FLAVOUR = word_set(
 )
 PICTURE = word_set(
     "image images img art artwork picture pic illustration photo portrait icon bild imagen imagem immagine icône icono"
-    " afbeelding obraz obrázek картинка изображение 图片 圖片 画像 이미지"
+    " afbeelding plaatje obraz obrázek картинка изображение 图片 圖片 画像 이미지"
     " arte ilustración ilustração illustrazione grafik grafika obrazek foto icone иконка イラスト 图标 插图"
 )
 STAT = word_set(

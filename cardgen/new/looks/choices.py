@@ -98,7 +98,7 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
             icons[name] = own
     missing = [cell for cell in dict.fromkeys(cells) if cell and cell not in component.pictures]
     group = None if content.one(Role.COLOUR) else group
-    rank = None if any(by_kind.values()) else rank_field(content)
+    rank = None if 2 * sum(map(bool, by_kind.values())) > len(by_kind) else rank_field(content)
     icons_by = [] if rank else [field for field in (title, kind) if field]
     from_library = any(cell.startswith(PREFIX) for cell in cells)
     colours = colours_for(_keys(group))

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cardgen.deck.inference import heading_words
 from cardgen.new.columns import width_in_letters
+from cardgen.new.counterparts import numbered_parts
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
 from cardgen.new.looks.spec import Role
@@ -59,12 +61,15 @@ class Content:
     def paragraphs(self) -> list[list[Field]]:
         """The fields of the text box: flags and short details, the main text, the labelled ones, then flavour."""
         in_order = sorted(self.all(Role.DETAIL), key=lambda field: field.column.place)
+        parts = _parts(in_order)
+        in_order = [field for field in in_order if not any(field in part for part in parts)]
         longer = _with_related([field for field in in_order if self._is_long(field) or _is_an_answer(field)], in_order)
         short = [field for field in in_order if field not in longer]
         alone = [] if self.is_packed else _on_their_own_lines(short)
         details = [[field for field in short if field not in alone], *([field] for field in alone)]
         main = [[field] for field in self.all(Role.TEXT)]
-        rest = [[field] for field in (*longer, *self.all(Role.FLAVOUR), *self.all(Role.CREDIT))]
+        labelled = sorted([*parts, *([field] for field in longer)], key=lambda fields: fields[0].column.place)
+        rest = [*labelled, *([field] for field in (*self.all(Role.FLAVOUR), *self.all(Role.CREDIT)))]
         opening = [*main, *details] if self._starts_with_text else [*details, *main]
         paragraphs = [self.all(Role.FLAG), *opening, *rest]
         return [paragraph for paragraph in paragraphs if paragraph]
@@ -149,6 +154,18 @@ def _may_wrap(text: str) -> bool:
 def _is_an_answer(field: Field) -> bool:
     """Tell one of a quiz's answers, which must come after its question."""
     return bool(re.fullmatch(r"[A-F]|(?:Answer|Option|Choice)(?: ?\w)?", field.label, re.IGNORECASE))
+
+
+def _parts(details: list[Field]) -> list[list[Field]]:
+    """Make paragraphs of the details of each weapon or choice. Its numbers run on after the text before them."""
+    marks = numbered_parts({field: heading_words(field.label) for field in details})
+    paragraphs: list[list[Field]] = []
+    for field, mark in marks.items():
+        if paragraphs and marks[paragraphs[-1][0]] == mark and not any(map(_may_wrap, field.texts)):
+            paragraphs[-1].append(field)
+        else:
+            paragraphs.append([field])
+    return paragraphs
 
 
 def _on_their_own_lines(details: list[Field]) -> list[Field]:
