@@ -13,8 +13,12 @@ from cardgen.new.copies import DECKS, IN_THE_DECK, PLAYERS
 
 VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
 """These head a verdict in words as well as a figure."""
-WEIGHED = vocabulary.TEXT | word_set("spawn drop draw random rarity pool ai vanilla stat stats")
+WEIGHED = vocabulary.TEXT | word_set("spawn drop draw drawing random rarity pool ai vanilla stat stats")
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""
+RATINGS, RATED = word_set("score rating index level budget"), word_set("power value card cost net point points stat")
+"""One of each heads a measure of how good a card is, such as `Power score`."""
+TALLIES = (["used", "in"], ["used", "by"], ["needed", "by"], ["needed", "in"], ["appears", "in"])
+"""Over numbers, these count the other cards that call for this one."""
 SCORES = ({"vp"}, {"victory", "points"})
 """Players need these, however the sheet works them out."""
 ARITHMETIC = re.compile(r"\(?[0-9.]+ ?[*/][0-9 .,*/+=()%-]+")
@@ -62,7 +66,12 @@ def _is_worked_out(column: SheetColumn) -> bool:
         return False
     if column.says(words.BALANCING) or _has_long_fractions(column):
         return True
-    if column.says(word_set("weight weighting rate")) and column.says(WEIGHED):
+    if column.says(word_set("weight weighting rate chance")) and column.says(WEIGHED):
+        return True
+    is_a_rating = column.says(RATED) and column.words[-1] in RATINGS
+    if is_a_rating and (_has_fractions(column) or column.words[-1] == "budget"):
+        return True
+    if column.words[:2] in TALLIES:
         return True
     if not column.formula or column.says(vocabulary.COST) or set(column.words) in SCORES:
         return False

@@ -15,8 +15,8 @@ FINISHED = word_set(
     " scripted written designed illustrated uploaded imported exported generated rendered translated working works"
     " good keep fun fixed review test"
     " fertig erledigt umgesetzt implementiert gedruckt hecho terminado listo implementado implementada feito pronto"
-    " geprüft getestet vérifié vérifiée testé relu revisado probado verificado testado verificato testato sprawdzone"
-    " проверено"
+    " getestet testé testée probado probada testado testada testato testata klaar gereed getest hotovo gotowa готов"
+    " finie terminée lista hecha pronta feita fatta drawn gezeichnet dessiné dibujado getekend 済 완료"
     " fatto disegnato fait terminé implémenté imprimé validé gotowe готово реализовано 完成 实装 実装"
 )
 """Over a column of ticks, these track the designer's progress."""
@@ -45,7 +45,8 @@ BALANCING = word_set(
     " probability likelihood odds calc calculated computed formula expected deviation stdev variance valuation"
     " adj adjustment checksum checksums chars wordcount diff difference theoretical suggested projected"
     " weighted normalized normalised"
-    " moyenne durchschnitt promedio summe somme suma coefficient koeffizient レシオ 期待値 平均 合計 比率 性价比 期望"
+    " moyenne durchschnitt promedio summe somme suma somma soma сумма średnia průměr coefficient koeffizient レシオ"
+    " 期待値 平均 合計 比率 性价比 期望"
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
@@ -61,7 +62,11 @@ DRAWING = word_set(
     " opacity margin padding spacing ref rahmen hintergrund cadre fond fondo fundo marco sfondo"
 )
 """These may also be words of a game, so the cells must look like a program's too."""
-DRAWINGS = word_set("visual visuals sketch imagery graphics visuel dessin dibujo desenho zeichnung motiv")
+DRAWINGS = word_set(
+    "visual visuals sketch imagery graphics drawing doodle clipart illu illus illo visuel dessin dibujo desenho"
+    " zeichnung motiv disegno tekening rysunek ilustracja ilustrace kresba арт рисунок иллюстрация 插画 美术 配图 絵"
+    " 그림 일러스트"
+)
 DRAWN_PARTS = word_set("font text title name box frame border background bg foreground fg stroke fill outline banner")
 FRAMES = word_set("template layout frame border background bg banner style")
 MEASURES = word_set(

@@ -24,7 +24,7 @@ REPEATS = word_set(
     " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
     " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
     " powtórzenia тираж экземпляров 개수 تعداد"
-    " uds howmany amnt qnt qtà occurrence veces ks db العدد"
+    " uds nbex nbdex nbexemplaires expl exempl howmany amnt qnt qtà occurrence veces ks db العدد"
 )
 """More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
 UNSPACED = re.compile(
@@ -35,6 +35,8 @@ IN_THE_DECK = word_set(
     "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
     " each needed pack pool"
 )
+MAKING = word_set("make cut need do we i this these them copies")
+"""After `How many`, these ask for the copies."""
 DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo")
 PLAYERS = word_set("p pl player players spieler joueurs jugadores giocatori jogadores graczy")
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
@@ -65,7 +67,7 @@ def count_columns(
     if totalled := [column for column in candidates if _is_headed_by_total(column, columns)]:
         return totalled
     if likely := [column for column in candidates if _is_likely_count(column, columns)]:
-        return likely[:1]
+        return [min(likely, key=lambda column: set(column.words) <= NUMBER_WORDS)]  # `Number` may be a rank.
     return (
         _for_most_players(candidates)
         or _one_for_each_deck(candidates)
@@ -167,6 +169,8 @@ def _says_copies(column: SheetColumn) -> bool:
     """Know the rarer headings for copies, and the common ones when they are misspelled."""
     words = heading_words(REMARK.sub("", column.heading))
     word = "".join(word for word in words if word not in LINKING_WORDS | CARDS_WORDS | {"this", "each"})
+    if words[:2] == ["how", "many"]:
+        return MAKING.issuperset(set(words[2:]) - LINKING_WORDS - CARDS_WORDS - IN_THE_DECK)
     if "each" in words or "this" in words:
         return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
     if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:

@@ -1,18 +1,21 @@
-"""Take the copies of cards that have none from a deck list on another tab."""
+"""Take the copies of cards that have none from another tab: a deck list, or the copies for each rarity."""
 
 from cardgen.deck.inference import COPIES
+from cardgen.deck.inference.words import word_set
 from cardgen.new.columns import SheetColumn
 from cardgen.new.sources import DeckList
 from cardgen.new.tab_choice import AS_INDEX
 from cardgen.new.tab_signs import Table, folded_texts
 
+RARITY = word_set("rarity seltenheit rareté rareza raridade rarità rzadkość редкость 稀有度 レアリティ")
+EACH_CARD = word_set("copies each kopien exemplare exemplaires copias copie kopie копии")
 LEAST_LISTED = 0.7
 """A list with a smaller share of the cards is a sample deck or a starting hand."""
 
 
 def link_deck_list(tables: list[Table]) -> None:
     """Link the one list that has copies. Several are decks built from a pool of cards, and none is the whole game."""
-    lists = [table for table in tables if table.reason == AS_INDEX and table.source.count]
+    lists = [table for table in tables if (table.reason == AS_INDEX and table.source.count) or _has_rarities(table)]
     if len(lists) != 1:
         return
     (listing,) = lists
@@ -30,8 +33,19 @@ def link_deck_list(tables: list[Table]) -> None:
             listing.reason = "gives the copies of other tabs' cards"
 
 
+def _has_rarities(table: Table) -> bool:
+    """Tell a table of the copies that each common or rare card gets. Under `Count`, it might count such cards."""
+    count = table.source.count
+    says_copies = count is not None and count.says(EACH_CARD)
+    return says_copies and table.filled[0].says(RARITY) and table.filled[0].distinct_share == 1 and not table.sentences
+
+
 def _shared_names(table: Table, listing: Table) -> tuple[SheetColumn, SheetColumn] | None:
-    """Find the column that names each card once, and the list's column that has most of those names."""
+    """Find the cards' column that the list goes by, and the list's column that has the same names."""
+    if _has_rarities(listing):
+        rarities = listing.filled[0]
+        shared = (own for own in table.filled if own.says(RARITY) and folded_texts(own) <= folded_texts(rarities))
+        return next(((own, rarities) for own in shared), None)
     for own in filter(None, (table.source.title, table.filled[0])):
         names = folded_texts(own)
         if len(names) < table.rows or own.is_number:

@@ -8,6 +8,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import ADDRESS, SHORT, SheetColumn
 from cardgen.new.progress import tracks_work
+from cardgen.new.quizzes import names_the_answer
 
 REMARK = re.compile(
     r"\?|\b(?:i|we|my|todo|tbd|wip|maybe|might|perhaps|probably|should|too|needs?|fix|test\w*|balanc\w+|nerf\w*|buffed"
@@ -37,8 +38,7 @@ ART_PROMPT = re.compile(
     r"|art style|in the style of|depict(?:s|ing))\b|--ar \d",
     re.IGNORECASE,
 )
-FIRST_PERSON = re.compile(r"^(?:(?:Wh\w+|How) I|My) [a-z]")
-"""A heading such as `Where I got it`."""
+RESEARCH = word_set("research reference references ref link links")
 CHANGES = word_set("change changes changed")
 ABOUT_ART = word_set(
     "brief concept direction reference suggestion alt search query keywords ai front main source needed planned"
@@ -52,6 +52,8 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return True
     if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
         return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
+    if _cites_research(column, others):
+        return True
     if column.says(CHANGES) and (said <= CHANGES or column.says(words.PROGRESS | {"vs", "since", "log", "last"})):
         return True
     if column.says(word_set("reason why")) and column.says(word_set("print cut removed")):
@@ -70,9 +72,15 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return True
     # Where the cards have no other text, even `Purpose` is what players read.
     gives_reasons = column.says(words.REASONS) and not column.says(words.ICONS)
-    gives_reasons = gives_reasons or bool(FIRST_PERSON.search(column.heading))
     is_remarks = gives_reasons or _gives_a_purpose(column) or _reads_as_remarks(column)
     return is_remarks and any(map(has_rules_in_words, others))
+
+
+def _cites_research(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell where a quiz's answer or another fact was found. A lone `Source` may be that of a quotation, or of mana."""
+    if not column.says(words.SOURCES) or not set(column.words) <= words.SOURCES | RESEARCH:
+        return False
+    return column.says(RESEARCH) or any(names_the_answer(other.wording) for other in others)
 
 
 def _gives_a_purpose(column: SheetColumn) -> bool:

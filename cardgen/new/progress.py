@@ -1,34 +1,77 @@
 """Tell the columns in which the designer tracks their work on each card, and how it fared in tests."""
 
+import re
+
 from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import SheetColumn
 
+
+def _phrases(*patterns: str) -> re.Pattern[str]:
+    """Match any of these among a heading's words. A star stands for any ending, as words change theirs."""
+    choices = "|".join(unaccented(pattern).replace("*", r"\w*") for pattern in patterns)
+    return re.compile(rf"\b(?:{choices})\b")
+
+
+FROM_TESTS = _phrases(
+    "playtest*|play test*|testing|tester*|testeur*|testrunde*|testspiel*|testpartie*|speeltest*|плейтест*",
+    "*测试*|*テスト*|*테스트*",
+    "(?:in|from|aus|im|en|em|nos|nei|aux|w|z|на|в) (?:tests|testes|pruebas|testach|testów|тестах)|(?:in|last) test$",
+    "so far|times (?:bought|played|picked|used|chosen|drafted|won|taken)|(?:win|pick|play|buy) (?:rate|pct|percent*)",
+    "(?:used|played) (?:in session|yet)",
+)
+OF_THE_WORK = _phrases(
+    "checked|verified|proofread|geprüft|korrigiert|vérifié*|relu*|revisad*|verificad*|verificat[oa]|conferid*",
+    "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正",
+    "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)|da (?:fare|sistemare)",
+    "do (?:poprawy|zrobienia)|por hacer|a fazer|zu tun|te doen",
+    "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed|introduced) (?:in|on|by)|assigned to|assignee",
+    "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|rev|iteration|versie|verze|wersja|バージョン|버전)$",
+)
+NOT_FOR_PLAYERS = _phrases(
+    "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)",
+    "(?:don t|dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
+    "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)",
+    "i (?:have planned|got it|found it|hid it|think)|^why i|^my (?:rating|score|opinion|take|rank*|thought*|note*)",
+)
 STAGES = word_set(
-    "done todo to_do wip tbd draft drafted sketch sketched final finished pending in_progress not_started started"
+    "done todo to_do wip tbd draft drafted sketch sketched final finished pending in_progress not_started started ok"
     " missing needed need have ordered commissioned approved review in_review placeholder tested untested testing redo"
-    " fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé brouillon manque listo lista"
-    " hecho pendiente terminado terminada borrador boceto probar falta en_pruebas pronto feito pendente rascunho fatto"
-    " da_fare bozza gotowe do_zrobienia szkic готово в_работе черновик 完成 未完成 待定 草稿 済 未 未着手 作業中 ラフ"
+    " keep rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé brouillon manque"
+    " à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta en_pruebas pronto"
+    " pronta feito pendente rascunho fatto da_fare bozza klaar schets gotowe gotowa do_zrobienia szkic hotovo"
+    " готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未 未着手 作業中 ラフ 완료 미완 진행중"
 )
 """What the designer types beside a card that is, or is not yet, finished."""
-TRIALS = word_set("playtest playtests playtesting playtester playtesters testing testers testspiel 测试 テスト")
-VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs boring confusing liked")
-"""Over a column of yes and no, these ask what the designer thinks of a card."""
+VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs boring confusing liked keep")
+"""In a question, these ask what the designer thinks of a card."""
 
 
 def tracks_work(column: SheetColumn) -> bool:
-    said = set(column.words)
-    is_from_tests = column.says(TRIALS) or column.words[-2:] == ["so", "far"]
-    if is_from_tests and not column.says(vocabulary.TEXT):
+    said, heading = set(column.words), " ".join(column.words)
+    if NOT_FOR_PLAYERS.search(heading) or (column.says(VERDICTS) and _is_a_short_question(column)):
+        return True
+    is_about_work = FROM_TESTS.search(heading) or OF_THE_WORK.search(heading) or _is_a_win_rate(column)
+    if is_about_work and not column.says(vocabulary.TEXT):
         return True
     if not (column.is_ticked or flags_in(column.values)):  # A few cells may say `maybe`.
         return _holds_stages(column)
     is_finished = column.says(words.FINISHED) and len(said - words.LINKS - words.CARD - {"is"}) <= 2
-    is_a_verdict = column.says(VERDICTS) and column.heading.endswith("?")
-    return is_finished or is_a_verdict or said - words.CARD - {"is"} == {"new"}
+    return is_finished or said - words.CARD - {"is"} == {"new"}
+
+
+def _is_a_short_question(column: SheetColumn) -> bool:
+    return column.heading.endswith("?") and len(column.words) <= 3 and not column.is_prose
+
+
+def _is_a_win_rate(column: SheetColumn) -> bool:
+    return (
+        "%" in column.heading
+        and bool(column.words[0])
+        and set(column.words) <= word_set("win won pick picked play played bought")
+    )
 
 
 def _holds_stages(column: SheetColumn) -> bool:

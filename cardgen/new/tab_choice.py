@@ -108,7 +108,8 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
         lists_terms = set(columns[0].words) <= GLOSSARY_HEADINGS and columns[0].distinct_share > 0.9 and not may_be_id
         if lists_terms or (lists_signs and columns[0].distinct_share == 1):
             return "is a glossary"
-    if source.shape.row is None and len(columns) == 1 and not source.shape.beside and table.rows < 10:
+    is_unheaded = source.shape.row is None or len(columns[0].heading) > SHORT
+    if is_unheaded and len(columns) == 1 and not source.shape.beside and table.rows < 10:
         return "" if table.names_a_deck else "holds notes"
     records = [column for column in columns if set(column.words) <= BESIDE_RECORDS]
     if not table.has_named_title and len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records):
@@ -144,7 +145,7 @@ def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -
         return AS_LOOKUP
     if _is_joined(table, all_others):
         return "only adds to the rows of another tab"
-    if table.names_a_deck:
+    if table.names_a_deck or table.has_card_text:
         return ""
     if _is_lookup(table, others):
         return AS_LOOKUP

@@ -42,7 +42,7 @@ WORKING |= word_set(
     " parameters params defines meta metadata schema manifest ui index contents toc"
     " dictionary approval changelog log notes readme help guide howto about instructions info glossary legend"
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
-    " outline inspiration publishers marketing expenses shopping"
+    " outline inspiration publishers marketing expenses shopping note prep agenda"
     " simulation sim probabilities probability odds overview dashboard"
     " statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs résumé"
     " légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki"
@@ -100,7 +100,8 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
     if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
-    if words[:2] == ["how", "to"] or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
+    is_a_task = words[:2] == ["how", "to"] or words[-2:] in (["to", "order"], ["to", "buy"])
+    if is_a_task or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
     if words[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
         return AS_GLOSSARY

@@ -6,6 +6,7 @@ from functools import cached_property
 from cardgen.deck.inference import vocabulary
 from cardgen.new import formulas, roles, tab_names
 from cardgen.new.card_kinds import names_a_deck
+from cardgen.new.column_words import CARD, PLAIN_TEXT
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source
@@ -39,6 +40,11 @@ class Table:
             if column is not self.source.title and not column.mostly(CODE)
             if column.widest > SHORT or (role is Role.TEXT and column.wording)
         ]
+
+    @property
+    def has_card_text(self) -> bool:
+        """Whether a heading says that its words go on cards, as `Card text` does."""
+        return any(column.says(CARD) and column.says(PLAIN_TEXT) for column in self.filled)
 
     @cached_property
     def strength(self) -> int:

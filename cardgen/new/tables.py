@@ -13,9 +13,11 @@ from cardgen.deck.sheets.headings import (
     typed_headings,
 )
 from cardgen.diagnostics import CardgenError, Diagnostic
+from cardgen.new.card_kinds import names_a_deck
 from cardgen.new.columns import SHORT
 from cardgen.new.heading_rows import guess_headings
 from cardgen.new.lists import are_lists, is_title_heading, without_remark
+from cardgen.new.tab_names import says_cards
 
 WIDEST_GLOSSARY = 4
 
@@ -61,7 +63,7 @@ def table_shapes(sheet: Worksheet) -> list[TableShape]:
     blocks = _column_blocks(sheet, used, rows)
     if len(blocks) == 1:
         blocks = _repeated_blocks(used, headings, rows) or blocks
-    if len(tables := _titled_tables(blocks, headings)) > 1:
+    if len(tables := _titled_tables(blocks, headings, groups)) > 1:
         # The words over each table name it, and are no part of its headings.
         bare = {at: str(headings.cells[at]) for at in typed}
         return _as_neighbours(
@@ -84,12 +86,16 @@ def _readers_row(sheet: Worksheet) -> int | None:
     return None if problems else number
 
 
-def _titled_tables(blocks: list[list[int]], headings: SheetRow) -> list[list[int]]:
-    """List the blocks of columns that have their own title and another part of a card, or that are all alike."""
+def _titled_tables(blocks: list[list[int]], headings: SheetRow, groups: dict[int, str]) -> list[list[int]]:
+    """List the blocks of columns that are all alike, or that each have a card's title or a deck's name over them."""
 
     def is_table(block: list[int]) -> bool:
         cells = [headings.cells[at] for at in block if at in headings.cells]
-        return any(map(is_title_heading, cells)) and sum(map(is_heading, cells)) > 1
+        name = groups.get(block[0], "")
+        is_named = bool(cells) and (says_cards(name) or (names_a_deck(name) and name.endswith("s")))
+        has_title = any(is_title_heading(cell) or names_a_deck(str(cell)) for cell in cells[:1])
+        is_titled = any(map(is_title_heading, cells)) and sum(map(is_heading, cells)) > 1
+        return is_titled or (is_named and (has_title or is_heading(cells[0])))
 
     return blocks if _are_alike(blocks, headings) else list(filter(is_table, blocks))
 

@@ -8,6 +8,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import NUMBERED, SHORT, SheetColumn, Use
 from cardgen.new.program_columns import is_code
+from cardgen.new.progress import tracks_work
 
 HEADERS = word_set("heading header headline")
 STAND_INS = words.CARD | HEADERS | word_set("word term front recto label caption")
@@ -16,7 +17,7 @@ OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | 
 PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power internal sub general generic working")
 """`Ability name` may be the card's, if nothing else is."""
 NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
-NOT_TITLES |= words.SOURCES
+NOT_TITLES |= words.SOURCES | words.DRAWINGS
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*|[a-z]{2,}[A-Z]\w+", re.ASCII)
 NUMBERED_FILE = re.compile(r"([a-z]{1,8})_[0-9]+")
@@ -102,7 +103,7 @@ def _variety(column: SheetColumn, kinds: int) -> float:
 def _has_names(column: SheetColumn, kinds: int) -> bool:
     ruled_out = (NOT_TITLES | OTHERS_NAMES) - ({"text"} if column.says(HEADERS) else set())
     is_ruled_out = column.says(ruled_out) and not (column.names_each_row and not column.is_prose)
-    if is_ruled_out or column.is_number or column.is_flag or column.is_signs:
+    if is_ruled_out or tracks_work(column) or column.is_number or column.is_flag or column.is_signs:
         return False
     if column.wording and column.is_prose and column.mostly(SENTENCE):
         return False

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.deck.inference.answers import flags_in
+from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.new import balancing, notes, program_columns, repeats, rows
 from cardgen.new import column_words as words
 from cardgen.new.columns import SHORT, SheetColumn
@@ -12,6 +13,7 @@ from cardgen.new.looks.spec import Role
 from cardgen.new.references import is_referred_to
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
+ROW_NUMBERS = NUMBER_WORDS - {"number"} | words.ORDERS
 QUARTET_MARK = re.compile("[0-9]{1,2}[A-Da-d]|[A-Z][1-4]")
 
 
@@ -73,7 +75,8 @@ def _numbers_the_rows(column: SheetColumn, others: Sequence[SheetColumn], title:
         return program_columns.is_numbering(column, title)
     # With neither a title nor a text of its own, a card's number is all that tells it from the others.
     has_own_text = any(other.distinct_share > 0.9 and other.usual_length > SHORT / 2 for other in others)
-    return has_own_text and program_columns.is_lettered_serial(column)
+    is_a_row_number = column.index == 0 and column.is_serial and set(column.words) <= ROW_NUMBERS
+    return has_own_text and (program_columns.is_lettered_serial(column) or (is_a_row_number and bool(column.wording)))
 
 
 def _marks_sets_of_four(column: SheetColumn) -> bool:

@@ -57,3 +57,10 @@ def test_a_list_that_does_not_fit_is_reported(keys, listed, message):
     workbook({"Spells": SPELLS, "Deck": listed})
     (problem,) = problems(f"cards: [{{from: cards.xlsx, sheet: Spells, counts_from: {{{keys}}}}}]")
     assert message in problem
+
+
+@pytest.mark.parametrize(("heading", "expected"), [("Copies", "Galex3 Sparkx1 Wavex3 Mistx3"), ("Count", ONE_EACH)])
+def test_a_table_of_rarities_gives_each_cards_copies_only_if_it_says_so(heading, expected):
+    spells = "Name|Rarity|Rules\nGale|Common|Push.\nSpark|Rare|Deal 1.\nWave|Common|Draw.\nMist|Common|Hide."
+    tabs = {"Spells": spells, "Rarity": f"Rarity|{heading}\nCommon|3\nRare|1"}
+    assert cards(create("game", workbook(tabs))) == expected

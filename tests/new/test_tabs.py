@@ -119,3 +119,49 @@ def test_a_tab_that_draws_the_cards_is_left_as_a_whole():
 )
 def test_decks_that_only_look_like_other_tabs_are_taken(tabs):
     assert reasons(tabs) == dict.fromkeys(tabs, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Rooms", "Room|Exits|Doors\nCrypt|N, S|2\nHall|E|1\nLair|S|3"),
+        ("Omens", "Omen\nComet\nRaven\nEclipse"),
+        ("Vessels", "Vessel|Hold|Sails\nCog|3|1\nKetch|2|2\nJunk|4|3"),
+        ("Personnages", "Personnage|PV|Pouvoir\nLe Meunier|8|Piochez une carte de plus.\nLe Garde|9|Parez un coup."),
+        ("装备", "装备|距离|特效\n长枪|3|无视防具。\n短刀|1|伤害加一。"),
+        ("Gadgets", "#|Card text\n1|A silent doorbell\n2|A long sock\n3|A square wheel"),
+    ],
+)
+def test_a_deck_with_no_copies_and_no_name_column_is_taken_beside_decks_that_have_them(name, text):
+    counted = {each: f"Name|Qty|Rules\n{each} one|2|Draw two cards, then discard." for each in ("Spells", "Loot")}
+    assert reasons(counted | {name: text})[name] == ""
+
+
+def test_factions_that_share_titles_but_not_rules_are_both_taken():
+    foxes = "Name|School|Cost|Rules\nGale|Air|2|Pull a unit.\nSpark|Fire|1|Deal 3.\nWave|Sea|1|Run.\nMist|Sea|3|Look."
+    assert reasons({"Crows": SPELLS, "Foxes": foxes}) == {"Crows": "", "Foxes": ""}
+    assert reasons({"Crows": SPELLS, "Revised": foxes})["Revised"] == "has mostly the same cards as Crows"
+
+
+def test_a_card_that_another_age_names_does_not_make_its_tab_a_lookup():
+    first = "Card|Cost|Chains to\nBath|1|Fort\nWall|2|Arena\nInn|1|Palace\nMine|0|\nPit|1|\nYard|1|\nMill|1|"
+    second = "Card|Cost|Chains to\nFort|4|\nArena|5|\nPalace|8|"
+    assert reasons({"Age I": first, "Age II": second}) == {"Age I": "", "Age II": ""}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("Material", "Teil|Stück\nHolzmünzen|40\nStoffbeutel|1\nFahnen|4\nSchachtel|1", "lists what is in the box"),
+        ("Materials", "Material|Qty\nWood|9\nClay|6", ""),
+        ("Parts to order", "Part|Qty\nSand timer|4\nBell|1", "is named as notes or figures"),
+        ("Pruebas", "Fecha|Jugadores|Ganador\nlunes|3|Rojo\nmartes|4|Azul", "is a log or a list of jobs"),
+    ],
+)
+def test_lists_of_parts_and_games_played_are_left_in_other_languages_too(name, text, reason):
+    assert reasons({"Spells": SPELLS, name: text})[name] == reason
+
+
+def test_lists_side_by_side_under_the_names_of_decks_are_two_decks():
+    rows = "Why ____?|1||A goose.|Base\nWho took ____?|2||Cold soup.|Pets\n|||A nap.|Base\n|||Rain.|Base"
+    assert reasons({"Sheet1": f"Prompts|||Answers\nText|Pick||Text|Pack\n{rows}"}) == {"Prompts": "", "Answers": ""}
