@@ -105,7 +105,7 @@ ANSWERS = word_set(
 )
 SAYINGS = word_set("phrase sentence statement content contents message satz frase")
 """Over a card's only text, these would make a poor label too."""
-GUESSED_WORDS = word_set("word wort mot palabra palavra parola woord słowo слово taboo tabu tabou forbidden banned")
+GUESSED_WORDS = word_set("word wort mot palabra palavra parola woord słowo слово taboo tabu tabou forbidden banned say")
 """With a number, these head the lines of a card in a word game."""
 LANGUAGES = word_set(
     "en eng english de ger deu german deutsch fr fra fre french français es esp spa spanish español it ita italian"

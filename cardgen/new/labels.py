@@ -147,7 +147,7 @@ def _stem(column: SheetColumn, marks: frozenset[str]) -> tuple[str, ...]:
 
 def _words_of(heading: str) -> list[str]:
     """Split a heading that is written for a program, such as `mp_cost`, `buyCost`, `cost.wood` or `cost[wood]`."""
-    plain = re.sub(r"[{}*\\]", " ", heading).strip().lstrip("@$").rstrip("?: ")
+    plain = re.sub(r"[{}*\\]", " ", heading).strip().lstrip("@$").rstrip("?!…: ").removesuffix("...")
     plain = re.sub(r"^(\w+)\[(\w+)\]$", r"\1_\2", plain)
     plain = re.sub(r"^([a-z]{3,})\.([a-z]{3,})$", r"\1_\2", plain)
     if " " in plain or (len(plain) < 5 and not re.search(r"_|[a-z]{3}\d", plain)):

@@ -59,7 +59,7 @@ class Content:
 
     @cached_property
     def paragraphs(self) -> list[list[Field]]:
-        """The fields of the text box: flags and short details, the main text, the labelled ones, then flavour."""
+        """The fields of the text box: flags, the main text with the details on their own side of it, then flavour."""
         in_order = sorted(self.all(Role.DETAIL), key=lambda field: field.column.place)
         parts = _parts(in_order)
         in_order = [field for field in in_order if not any(field in part for part in parts)]
@@ -69,16 +69,12 @@ class Content:
         details = [[field for field in short if field not in alone], *([field] for field in alone)]
         main = [[field] for field in self.all(Role.TEXT)]
         labelled = sorted([*parts, *([field] for field in longer)], key=lambda fields: fields[0].column.place)
-        rest = [*labelled, *([field] for field in (*self.all(Role.FLAVOUR), *self.all(Role.CREDIT)))]
-        opening = [*main, *details] if self._starts_with_text else [*details, *main]
-        paragraphs = [self.all(Role.FLAG), *opening, *rest]
-        return [paragraph for paragraph in paragraphs if paragraph]
-
-    @property
-    def _starts_with_text(self) -> bool:
-        """Whether the main text stands in for a title, as a question or an event does, and is first in the sheet."""
-        first = min(self.all(Role.TEXT, Role.DETAIL), key=lambda field: field.column.place, default=None)
-        return first is not None and first.role is Role.TEXT and not self.one(Role.TITLE)
+        text_place = min((field.column.place for field in self.all(Role.TEXT)), default=0)
+        others = [paragraph for paragraph in (*details, *labelled) if paragraph]
+        before = [each for each in others if each[0].column.place < text_place and not _is_an_answer(each[0])]
+        after = [each for each in others if each not in before]
+        extras = [[field] for field in (*self.all(Role.FLAVOUR), *self.all(Role.CREDIT))]
+        return [paragraph for paragraph in (self.all(Role.FLAG), *before, *main, *after, *extras) if paragraph]
 
     def _is_long(self, detail: Field) -> bool:
         long_texts = sum(map(_needs_a_paragraph, detail.texts))
