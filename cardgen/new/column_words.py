@@ -45,8 +45,8 @@ BALANCING = word_set(
     " probability likelihood odds calc calculated computed formula expected deviation stdev variance valuation"
     " adj adjustment checksum checksums chars wordcount diff difference theoretical suggested projected"
     " weighted normalized normalised"
-    " moyenne durchschnitt promedio summe somme suma somma soma сумма średnia průměr coefficient koeffizient レシオ"
-    " 期待値 平均 合計 比率 性价比 期望"
+    " moyenne durchschnitt promedio summe somme suma somma soma сумма расчёт berechnet calculé calculado średnia průměr"
+    " coefficient koeffizient レシオ 期待値 平均 合計 比率 性价比 期望"
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"

@@ -14,7 +14,7 @@ from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, WORDS, flags_in
 from cardgen.deck.inference.vocabulary import HEADING_WORDS, PICTURE
 from cardgen.deck.sheets.grid import BrokenCell, column_name
-from cardgen.new.column_words import BACK_SIDE, BALANCING, CARD, FRONT_SIDE, IDS, REMARKS
+from cardgen.new.column_words import BACK_SIDE, BALANCING, CARD, DRAWINGS, FRONT_SIDE, IDS, REMARKS
 from cardgen.new.counterparts import are_counterparts
 
 PICTURE_FILE = re.compile(r'[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)"?|game-icons:\S+', re.IGNORECASE)
@@ -274,6 +274,6 @@ def compound_parts(word: str) -> list[str]:
         is_known = end in HEADING_WORDS or end in IDS or end in REMARKS or (is_unspaced_script and end in BALANCING)
         if is_known and (is_unspaced_script or start in CARD or start in HEADING_WORDS):
             return [start, end]
-        if is_unspaced_script and start in PICTURE:  # `イラスト指示`
+        if is_unspaced_script and start in PICTURE | DRAWINGS:  # `イラスト指示`
             return [start, end]
     return [word]

@@ -3,15 +3,14 @@
 from itertools import combinations
 
 from cardgen.deck.inference import vocabulary
-from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
+from cardgen.new.quizzes import names_an_option
 from cardgen.new.repeats import WORDINGS
 
 FILLERS = words.CARD | words.LINKS | words.LANGUAGES
 MAIN_TEXT = words.PLAIN_TEXT | {"game", "oracle"}
-CHOICES = word_set("choice option")
 Printed = list[tuple[SheetColumn, Role]]
 
 
@@ -58,7 +57,8 @@ def _with_a_list_of_words(printed: Printed) -> Printed:
 
 def _with_the_story_first(printed: Printed) -> Printed:
     """Make `Story` the main text of a card that has none, if the choices or other details come after it."""
-    details = [column for column, role in printed if role is Role.DETAIL and (column.is_prose or column.says(CHOICES))]
+    details = [column for column, role in printed if role is Role.DETAIL]
+    details = [column for column in details if column.is_prose or names_an_option(column.wording)]
     if not details or any(role is Role.TEXT for _, role in printed):
         return printed
     first = min(column.index for column in details)

@@ -42,7 +42,8 @@ RESEARCH = word_set("research reference references ref link links")
 CHANGES = word_set("change changes changed")
 ABOUT_ART = word_set(
     "brief concept direction reference suggestion alt search query keywords ai front main source needed planned"
-    " details summary subject design gen generation awesome fontawesome fa to draw drawn use find what 指示 案"
+    " details summary subject design gen generation awesome fontawesome fa to draw drawn use find what 指示 案 需求"
+    " 要求 参考"
 )
 
 
@@ -142,4 +143,6 @@ def describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     # The icons that cards share stand for something in the game, and `Art` is German for a kind.
     is_shared = column.distinct_share < (0.6 if column.longest <= SHORT else 0.3)
     is_a_kind = set(column.words) - words.CARD - words.LINKS == {"art"}
+    if is_a_kind and column.distinct_share < 0.8 and all(text.isalpha() and text.istitle() for text in column.texts):
+        return False
     return not (is_shared and (is_a_kind or set(column.words) - words.CARD <= words.ICONS))

@@ -51,6 +51,7 @@ AXES, TRANSFORMS = word_set("x y"), word_set("scale zoom angle rotation")
 PARTS_OF_A_FILE = word_set("sheet tab row line doc document")
 MOST_RANKS = 13
 """In a deck of no more different cards than a suit has, players may well compare their numbers."""
+TEXT_LENGTHS = (["word", "count"], ["char", "count"], ["character", "count"])
 LAYERS = (["frame"], ["overlay"], ["sprite"], ["asset"])
 """Where each card has its own, these name its files."""
 
@@ -73,7 +74,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     is_for_players = is_for_players or (column.says(words.ICONS) and column.distinct_share < 0.3)
     if has_rules and _is_mostly_code_words(column) and not is_for_players:
         return True
-    if column.is_number and column.says(words.LENGTHS) and column.says(vocabulary.TITLE | words.PLAIN_TEXT):
+    measures_a_text = column.says(words.LENGTHS) and column.says(vocabulary.TITLE | words.PLAIN_TEXT)
+    if column.is_number and (measures_a_text or column.words in TEXT_LENGTHS):
         return True
     if has_rules and column.says(words.PROGRAMS) and not column.is_number:
         return True

@@ -161,7 +161,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"})
     if explains_itself and (is_type or is_subtitle) and has_room_for_a_type:
         return Role.TYPE
-    if column.says(words.ANSWERS) and len(said) == 1 and Role.TEXT in taken:  # under its question
+    if names_the_answer(column.wording) and Role.TEXT in taken:  # under its question
         return Role.DETAIL
     names_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
     return Role.TEXT if names_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL

@@ -29,6 +29,11 @@ BOX_CONTENTS = word_set(
     " tablero dados peones cartas caja reglamento tabuleiro peões caixa tabellone dadi pedine scatola regolamento"
     " plansza kości kostki pionki pudełko instrukcja поле кубики коробка правила 骰子 棋盘 说明书 ダイス ボード 説明書"
 )
+UNIT_PRICES = word_set(
+    "unitprice priceeach costeach priceperunit costperunit stückpreis einzelpreis prixunitaire preciounitario"
+    " preçounitário valorunitário prezzounitario 単価 单价 單價 단가"
+)
+"""`Unit cost` is not among them, as an army's cards have one."""
 PIVOT_HEADING = re.compile(
     r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
     r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
@@ -102,6 +107,8 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
     are_many = len(parts) > 1 and 3 * len(parts) >= len(table.titles)
     if parts and (are_many or tab_names.says(table.name, tab_names.COMPONENTS)) and not table.sentences:
         return "lists what is in the box"
+    if any("".join(column.words) in UNIT_PRICES for column in columns) and not table.sentences:
+        return "lists what the parts cost to make"
     if 1 < len(columns) <= 4 and not source.count:
         lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
         may_be_id = table.has_named_title and (len(columns) > 3 or columns[0].words == ["key"])

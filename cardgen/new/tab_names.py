@@ -100,8 +100,11 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
     if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
-    is_a_task = words[:2] == ["how", "to"] or words[-2:] in (["to", "order"], ["to", "buy"])
-    if is_a_task or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
+    is_a_guide_or_task = words[:2] in (["how", "to"], ["read", "me"], ["start", "here"]) or words[-2:] in (
+        ["to", "order"],
+        ["to", "buy"],
+    )
+    if is_a_guide_or_task or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
     if words[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
         return AS_GLOSSARY

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from cardgen.deck import Record
 from cardgen.deck.inference import is_heading, is_number
+from cardgen.deck.inference.counts import COPIES_WORDS
+from cardgen.deck.model import field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.headings import (
     column_groups,
@@ -13,7 +15,7 @@ from cardgen.deck.sheets.headings import (
     typed_headings,
 )
 from cardgen.diagnostics import CardgenError, Diagnostic
-from cardgen.new.card_kinds import names_a_deck
+from cardgen.new.card_kinds import names_a_deck, names_each_row
 from cardgen.new.columns import SHORT
 from cardgen.new.heading_rows import guess_headings
 from cardgen.new.lists import are_lists, is_title_heading, without_remark
@@ -87,15 +89,18 @@ def _readers_row(sheet: Worksheet) -> int | None:
 
 
 def _titled_tables(blocks: list[list[int]], headings: SheetRow, groups: dict[int, str]) -> list[list[int]]:
-    """List the blocks of columns that are all alike, or that each have a card's title or a deck's name over them."""
+    """List the blocks of columns that are all alike, or that each have titles, a deck's name or copies."""
 
     def is_table(block: list[int]) -> bool:
         cells = [headings.cells[at] for at in block if at in headings.cells]
         name = groups.get(block[0], "")
-        is_named = bool(cells) and (says_cards(name) or (names_a_deck(name) and name.endswith("s")))
-        has_title = any(is_title_heading(cell) or names_a_deck(str(cell)) for cell in cells[:1])
-        is_titled = any(map(is_title_heading, cells)) and sum(map(is_heading, cells)) > 1
-        return is_titled or (is_named and (has_title or is_heading(cells[0])))
+        if any(map(is_title_heading, cells)) and sum(map(is_heading, cells)) > 1:
+            return True
+        first = str(cells[0]) if cells else ""
+        is_named = says_cards(name) or (names_a_deck(name) and name.lower().endswith("s"))
+        if names_each_row(first, name) or (is_named and (is_heading(first) or names_a_deck(first))):
+            return True
+        return any(field_name(str(cell)) in COPIES_WORDS | {"count"} for cell in cells[1:]) and not is_heading(first)
 
     return blocks if _are_alike(blocks, headings) else list(filter(is_table, blocks))
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from cardgen.deck.inference import heading_words
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.new import balancing, notes, program_columns, repeats, rows
@@ -28,7 +29,7 @@ def reason_to_leave_off(
         return ""
     if role is Role.BACK_TEXT and column.distinct_share < 0.3 and all(map(str.islower, column.texts)):
         return "names the kind of back"
-    if notes.holds_notes(column, others):
+    if notes.holds_notes(column, others) or _is_grouped_as(column, words.REMARKS | words.DESIGNER - {"balance"}):
         return NOTES
     if notes.is_an_earlier_version(column, others):
         return "is an earlier version"
@@ -40,7 +41,7 @@ def reason_to_leave_off(
         return "only numbers the rows"
     if notes.describes_art(column, others):
         return ART_NOTES
-    if balancing.is_for_balancing(column, others):
+    if balancing.is_for_balancing(column, others) or _is_grouped_as(column, balancing.GROUPS):
         return "is for balancing"
     if balancing.counts_copies(column):
         return "counts copies"
@@ -64,6 +65,11 @@ def reason_to_leave_off(
     if repeats.is_a_code_for_another(column, others):
         return repeats.REPEATED
     return "joins other columns" if repeats.joins(column, others) else ""
+
+
+def _is_grouped_as(column: SheetColumn, names: frozenset[str]) -> bool:
+    """Tell whether only such words head the group of columns that it is in, as `Balance` may."""
+    return bool(column.group) and set(heading_words(column.group)) <= names | {"only", "stuff"}
 
 
 def _numbers_the_rows(column: SheetColumn, others: Sequence[SheetColumn], title: SheetColumn | None) -> bool:

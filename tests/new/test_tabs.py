@@ -153,6 +153,7 @@ def test_a_card_that_another_age_names_does_not_make_its_tab_a_lookup():
     ("name", "text", "reason"),
     [
         ("Material", "Teil|Stück\nHolzmünzen|40\nStoffbeutel|1\nFahnen|4\nSchachtel|1", "lists what is in the box"),
+        ("Printer", "Item|Qty|Unit price\nTuck box|100|1.5\nLeaflet|100|0.3", "lists what the parts cost to make"),
         ("Materials", "Material|Qty\nWood|9\nClay|6", ""),
         ("Parts to order", "Part|Qty\nSand timer|4\nBell|1", "is named as notes or figures"),
         ("Pruebas", "Fecha|Jugadores|Ganador\nlunes|3|Rojo\nmartes|4|Azul", "is a log or a list of jobs"),
@@ -165,3 +166,9 @@ def test_lists_of_parts_and_games_played_are_left_in_other_languages_too(name, t
 def test_lists_side_by_side_under_the_names_of_decks_are_two_decks():
     rows = "Why ____?|1||A goose.|Base\nWho took ____?|2||Cold soup.|Pets\n|||A nap.|Base\n|||Rain.|Base"
     assert reasons({"Sheet1": f"Prompts|||Answers\nText|Pick||Text|Pack\n{rows}"}) == {"Prompts": "", "Answers": ""}
+
+
+def test_tables_side_by_side_that_each_have_copies_are_two_decks():
+    rows = "Leek|1|4||Frost|Lose a crop.|2\nBean|2|3||Rain|Gain 1 water.|5\nKale|1|2"
+    tabs = read_tabs(Path(workbook({"All": f"Crop|Water|Qty||Weather|Effect|Qty\n{rows}"})).resolve(), [], {})
+    assert [(tab.reason, tab.source.copies) for tab in tabs] == [("", 9), ("", 7)]

@@ -11,6 +11,7 @@ from cardgen.new.counterparts import numbered_parts
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
 from cardgen.new.looks.spec import Role
+from cardgen.new.quizzes import names_an_option, names_the_answer
 from cardgen.text.breaks import unbreakable_parts
 
 IN_THE_TEXT_BOX = (Role.FLAG, Role.DETAIL, Role.TEXT, Role.FLAVOUR, Role.CREDIT)
@@ -149,7 +150,7 @@ def _may_wrap(text: str) -> bool:
 
 def _is_an_answer(field: Field) -> bool:
     """Tell one of a quiz's answers, which must come after its question."""
-    return bool(re.fullmatch(r"[A-F]|(?:Answer|Option|Choice)(?: ?\w)?", field.label, re.IGNORECASE))
+    return names_the_answer(field.label) or names_an_option(field.label)
 
 
 def _parts(details: list[Field]) -> list[list[Field]]:

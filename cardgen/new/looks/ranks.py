@@ -1,7 +1,6 @@
 """Tell cards that are known by a number or a letter, and that have no name or picture, and mostly no rules."""
 
-import re
-
+from cardgen.new.columns import SUM_OF_MONEY
 from cardgen.new.looks.content import SHORT_DETAIL, Content
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.spec import Role
@@ -11,8 +10,6 @@ RANKS = ("rank", "card", "number")
 """Under these labels, a number is the rank even beside rules."""
 LONGEST_RANK = 8
 """Such as `Reverse`, among the numbers."""
-AMOUNT = re.compile(r"[^\w\s]?[0-9][0-9.,]{0,6} ?[^\w\s]?")
-"""A title such as `$20` suggests no icon."""
 
 
 def rank_field(content: Content) -> Field | None:
@@ -21,7 +18,8 @@ def rank_field(content: Content) -> Field | None:
     if content.most_cards_have(rules) or content.all(Role.PICTURE, Role.EMOJI):
         return None
     if title := content.one(Role.TITLE):
-        return title if all(map(AMOUNT.fullmatch, title.texts)) else None
+        are_amounts = all(text.isdigit() or SUM_OF_MONEY.fullmatch(text) for text in title.texts)
+        return title if are_amounts else None  # A title such as `$20` suggests no icon.
     numbers = content.all(Role.COST, Role.STAT)
     if len(numbers) > 2:  # Then no one of them names the card.
         return None
