@@ -17,7 +17,10 @@ GROUPS = VERDICTS | word_set("analysis calc calcs calculations math maths formul
 """These head several columns of such figures."""
 WEIGHED = vocabulary.TEXT | word_set("spawn drop draw drawing random rarity pool ai vanilla stat stats")
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""
-RATINGS, RATED = word_set("score rating index level budget"), word_set("power value card cost net point points stat")
+RATINGS, RATED = (
+    word_set("score rating index level lvl budget"),
+    word_set("power value card cost net point points stat"),
+)
 """One of each heads a measure of how good a card is, such as `Power score`."""
 TALLIES = (["used", "in"], ["used", "by"], ["needed", "by"], ["needed", "in"], ["appears", "in"])
 """Over numbers, these count the other cards that call for this one."""
@@ -25,11 +28,13 @@ SCORES = ({"vp"}, {"victory", "points"})
 """Players need these, however the sheet works them out."""
 ARITHMETIC = re.compile(r"\(?[0-9.]+ ?[*/][0-9 .,*/+=()%-]+")
 """Such as `1/4 * 1/3`."""
+OPERATOR = re.compile(r"[+*/×÷]| (?:[-−x]|per) ")
 RATIO = re.compile(r"\w (?:per|pro|par|por) \w|\w\w ?/ ?\w\w")
 """A heading such as `Points per coin` or `Damage / cost`."""
 UNITS = word_set("km kg mi mph h hour min sec second day year turn round litre liter gallon capita person 100")
 """With one of these, a ratio is a fact about the card's subject."""
 SHARE_OF_THE_DECK = re.compile(r"(?:%|percent\w*|share) (?:of |in )?(?:the )?(?:deck|total|cards)", re.IGNORECASE)
+PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]+)?) ?%")
 MOST_MEASURES = 10
 """No card asks its players to compare more numbers with fractions than this."""
 PRINT_RUNS = word_set("printed old previous prev max target wanted planned needed current physical real actual shared")
@@ -38,7 +43,7 @@ PRINT_RUNS = word_set("printed old previous prev max target wanted planned neede
 def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if _is_worked_out(column):
         return True
-    if column.is_number and SHARE_OF_THE_DECK.search(column.heading):
+    if _is_a_share_of_the_deck(column) or _is_headed_by_a_formula(column, others):
         return True
     if not _has_fractions(column):
         return False
@@ -57,6 +62,21 @@ def counts_copies(column: SheetColumn) -> bool:
     runs = LINKING_WORDS | CARDS_WORDS | IN_THE_DECK | DECKS | PRINT_RUNS | PLAYERS
     is_for_a_run = rest <= runs or (column.says(PLAYERS) and all(word in runs or word.isdigit() for word in rest))
     return column.is_number and names_copies and is_for_a_run
+
+
+def _is_a_share_of_the_deck(column: SheetColumn) -> bool:
+    """Know it by its heading, or by percentages that add up to 100 but for their rounding."""
+    shares = [float(match[1].replace(",", ".")) for text in column.texts if (match := PERCENTAGE.fullmatch(text))]
+    are_of_a_whole = len(shares) == len(column.cells) > 4 and abs(sum(shares) - 100) <= len(shares) / 2
+    is_typed = all(share % 5 == 0 for share in shares)  # A game's own odds are round numbers.
+    return (are_of_a_whole and not is_typed) or bool(SHARE_OF_THE_DECK.search(column.heading))
+
+
+def _is_headed_by_a_formula(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell a heading such as `Damage + Speed`, made of those of other numbers."""
+    terms = [term.strip() for term in OPERATOR.split(column.heading)]
+    numbers = [other for other in others if other.is_number]
+    return column.is_number and len(terms) > 1 and all(any(each.is_called(term) for each in numbers) for term in terms)
 
 
 def _is_worked_out(column: SheetColumn) -> bool:

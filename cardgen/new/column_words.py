@@ -7,8 +7,8 @@ CARD = word_set("card cards karte karten carte cartes carta cartas karta karty k
 LINKS = word_set("of the de del du la da do di della der des")
 PROGRESS = word_set(
     "todo status changelog version revision updated modified created edited timestamp enabled enable disabled"
-    " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão versione"
-    " версия 版本 temp tmp unused proofread"
+    " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão revisão"
+    " versione версия 版本 temp tmp unused proofread"
 )
 FINISHED = word_set(
     "complete completed final finalized finalised checked verified confirmed proofed made added coded programmed"
@@ -39,7 +39,9 @@ SKILLS = word_set("skill skills passive spell properties perk benefit behavior b
 LATER = word_set("new current final")
 EARLIER = word_set("old older previous prev former original orig legacy draft alte ancien ancienne anterior 旧")
 """Before or after another column's heading, these mark what it used to say."""
-DESIGNER = word_set("design designer designers dev developer playtest playtesting balance internal art artist print")
+DESIGNER = word_set(
+    "design designer designers dev developer playtest playtesting balance internal intern interne art artist print"
+)
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
     " probability likelihood odds calc calculated computed formula expected deviation stdev variance valuation"

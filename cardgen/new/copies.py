@@ -24,7 +24,8 @@ REPEATS = word_set(
     " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
     " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
     " powtórzenia тираж экземпляров 개수 تعداد"
-    " uds nbex nbdex nbexemplaires expl exempl howmany amnt qnt qtà occurrence veces ks db العدد"
+    " uds nbex nbdex nbexemplaires expl exempl сколько combien cuántas quantas quante wieviele wieoft hoeveel ile kolik"
+    " howmany amnt qnt qtà occurrence veces ks db العدد"
 )
 """More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
 UNSPACED = re.compile(

@@ -42,8 +42,8 @@ RESEARCH = word_set("research reference references ref link links")
 CHANGES = word_set("change changes changed")
 ABOUT_ART = word_set(
     "brief concept direction reference suggestion alt search query keywords ai front main source needed planned"
-    " details summary subject design gen generation awesome fontawesome fa to draw drawn use find what 指示 案 需求"
-    " 要求 参考"
+    " details summary subject design gen generation awesome fontawesome fa to draw drawn use find what should show"
+    " shows 指示 案 需求 要求 参考"
 )
 
 

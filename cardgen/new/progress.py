@@ -20,29 +20,32 @@ FROM_TESTS = _phrases(
     "*测试*|*テスト*|*테스트*",
     "(?:in|from|aus|im|en|em|nos|nei|aux|w|z|на|в) (?:tests|testes|pruebas|testach|testów|тестах)|(?:in|last) test$",
     "so far|times (?:bought|played|picked|used|chosen|drafted|won|taken)|(?:win|pick|play|buy) (?:rate|pct|percent*)",
-    "(?:used|played) (?:in session|yet)",
+    "(?:used|played) (?:in session|in my|yet)|*勝率|*胜率|達成率|採用率|승률",
 )
 OF_THE_WORK = _phrases(
-    "checked|verified|proofread|geprüft|korrigiert|vérifié*|relu*|revisad*|verificad*|verificat[oa]|conferid*",
+    "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relu*|revisad*|verificad*|verificat[oa]|conferid*",
     "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正",
     "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)|da (?:fare|sistemare)",
     "do (?:poprawy|zrobienia)|por hacer|a fazer|zu tun|te doen",
     "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed|introduced) (?:in|on|by)|assigned to|assignee",
+    "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
     "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|rev|iteration|versie|verze|wersja|バージョン|버전)$",
 )
 NOT_FOR_PLAYERS = _phrases(
     "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)",
     "(?:don t|dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
-    "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)",
-    "i (?:have planned|got it|found it|hid it|think)|^why i|^my (?:rating|score|opinion|take|rank*|thought*|note*)",
+    "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)|spoiler*|red herring",
+    "i (?:have planned|got it|found it|hid it|think)|^why (?:i|it s here|it exists|this card)",
+    "^my (?:rating|score|opinion|take|rank*|thought*|note*)",
 )
 STAGES = word_set(
     "done todo to_do wip tbd draft drafted sketch sketched final finished pending in_progress not_started started ok"
     " missing needed need have ordered commissioned approved review in_review placeholder tested untested testing redo"
     " keep rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé brouillon manque"
     " à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta en_pruebas pronto"
-    " pronta feito pendente rascunho fatto da_fare bozza klaar schets gotowe gotowa do_zrobienia szkic hotovo"
-    " готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未 未着手 作業中 ラフ 완료 미완 진행중"
+    " pronta feito testar revisar rever ajustar pendente rascunho fatto da_fare bozza klaar schets gotowe gotowa"
+    " do_zrobienia szkic hotovo готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未 未着手 作業中"
+    " ラフ 완료 미완 진행중"
 )
 """What the designer types beside a card that is, or is not yet, finished."""
 VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs boring confusing liked keep")

@@ -14,7 +14,9 @@ DISCARDED = word_set(
     "removed cut cuts deleted deprecated unused scrapped rejected obsolete archive archived backup bak ideas idea"
     " brainstorm brainstorming wip todo retired backlog scratch scratchpad sandbox maybe maybes wishlist"
     " gestrichen entfernt archiv ideen supprimées idées brouillon eliminadas descartadas borrador ideias rascunho"
-    " idee scartate pomysły архив идеи черновик 废弃 废案 弃用 备份 草稿 想法 脑洞 ボツ 没案 アイデア"
+    " geschrapt verwijderd ideeën verworfen retirées abandonnées removidas cortadas eliminate usunięte odrzucone"
+    " vyřazené удалённые вырезано idee scartate pomysły архив идеи черновик 废弃 废案 弃用 备份 草稿 想法 脑洞 ボツ"
+    " 没案 アイデア"
 )
 SET_ASIDE = re.compile(
     "discarded|dropped|shelved|outdated|graveyard|ignore|temp|unfinished|proposed|potential|possible|suggestions"
@@ -100,13 +102,19 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
     if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
-    is_a_guide_or_task = words[:2] in (["how", "to"], ["read", "me"], ["start", "here"]) or words[-2:] in (
+    is_a_guide_or_task = words[:2] in (
+        ["how", "to"],
+        ["read", "me"],
+        ["start", "here"],
+        ["open", "questions"],
+    ) or words[-2:] in (
         ["to", "order"],
         ["to", "buy"],
     )
     if is_a_guide_or_task or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
-    if words[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
+    subject = [word for word in words if word not in STAGES and not FILLER.fullmatch(word)] or words
+    if subject[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
         return AS_GLOSSARY
     return ""
 

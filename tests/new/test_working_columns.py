@@ -47,6 +47,17 @@ def test_a_column_of_the_game_is_printed(heading, cells):
     assert heading in new(with_column(heading, cells)).tabs[0].roles
 
 
+def test_a_heading_that_adds_up_two_others_is_for_balancing():
+    (tab,) = new("Name,Speed,Damage,Damage+Speed,Speed+\nJab,4,2,6,1\nKick,1,7,8,0\nTrip,2,1,3,2").tabs
+    assert tab.left_off == {"Damage+Speed": "is for balancing"}
+
+
+@pytest.mark.parametrize(("shares", "is_printed"), [((31, 23, 23, 15, 8), False), ((30, 25, 20, 15, 10), True)])
+def test_percentages_that_were_worked_out_to_make_a_whole_are_left_off(shares, is_printed):
+    rows = (f"Cap {'ab' * at},{share}%" for at, share in enumerate(shares, 1))
+    assert ("Szansa" in new("Name,Szansa\n" + "\n".join(rows)).tabs[0].roles) is is_printed
+
+
 def test_the_source_of_a_quizs_answers_is_neither_its_title_nor_printed():
     rows = "Which tree keeps its needles?,Fir,Tree atlas\nWhich bird hunts at night?,Owl,Bird guide"
     (tab,) = new(f"Question,Answer,Source\n{rows}").tabs
