@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
-from cardgen.deck.inference import vocabulary
+from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import ICON, SheetColumn
@@ -16,6 +16,11 @@ from cardgen.new.looks.spec import Column, Role
 ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
 OPENERS, CLOSERS = word_set("card is has"), word_set("text txt label") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
+REMINDER = re.compile(
+    r"(?<=\w) \((?:if any|optional|(?:on |top of )?(?:the )?(?:front|card)(?: of (?:the )?card)?|max\.? \d+ \w+)\)$",
+    re.IGNORECASE,
+)
+"""What a heading tells the person who fills in the column."""
 ORDINALS = word_set("one two three four five six 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 GIVEN_NAMES = word_set("firstname givenname forename prénom vorname voornaam imię")
@@ -93,7 +98,7 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         *shorter, whole = choices[column.field]
         # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
         # One of several words is more likely the table's title.
-        has_group = 0 < len(column.group.split()) <= 2
+        has_group = 0 < len(column.group.split()) <= 2 and not column.says(frozenset(heading_words(column.group)))
         is_clear = not has_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
         labelled = sum(
@@ -147,7 +152,7 @@ def _stem(column: SheetColumn, marks: frozenset[str]) -> tuple[str, ...]:
 
 def _words_of(heading: str) -> list[str]:
     """Split a heading that is written for a program, such as `mp_cost`, `buyCost`, `cost.wood` or `cost[wood]`."""
-    plain = re.sub(r"[{}*\\]", " ", heading).strip().lstrip("@$").rstrip("?!…: ").removesuffix("...")
+    plain = re.sub(r"[{}*\\]", " ", REMINDER.sub("", heading)).strip().lstrip("@$").rstrip("?!…: ").removesuffix("...")
     plain = re.sub(r"^(\w+)\[(\w+)\]$", r"\1_\2", plain)
     plain = re.sub(r"^([a-z]{3,})\.([a-z]{3,})$", r"\1_\2", plain)
     if " " in plain or (len(plain) < 5 and not re.search(r"_|[a-z]{3}\d", plain)):

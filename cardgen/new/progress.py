@@ -33,9 +33,9 @@ OF_THE_WORK = _phrases(
 )
 NOT_FOR_PLAYERS = _phrases(
     "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)",
-    "(?:don t|dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
+    "(?:dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
     "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)|spoiler*|red herring",
-    "i (?:have planned|got it|found it|hid it|think)|^why (?:i|it s here|it exists|this card)",
+    "i (?:have planned|got it|found it|hid it|think)|^why (?:i|its here|it exists|this card)",
     "^my (?:rating|score|opinion|take|rank*|thought*|note*)",
 )
 STAGES = word_set(

@@ -17,7 +17,7 @@ OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | 
 PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power internal sub general generic working")
 """`Ability name` may be the card's, if nothing else is."""
 NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
-NOT_TITLES |= words.SOURCES | words.DRAWINGS
+NOT_TITLES |= words.SOURCES | words.DRAWINGS | words.ANSWERS
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*|[a-z]{2,}[A-Z]\w+", re.ASCII)
 NUMBERED_FILE = re.compile(r"([a-z]{1,8})_[0-9]+")

@@ -6,6 +6,7 @@ import pytest
 import yaml
 from kit import picture, write
 from sample_columns import first_card, new
+from sample_sheets import workbook
 
 from cardgen.deck import load
 from cardgen.new import create
@@ -130,3 +131,9 @@ def test_a_card_that_is_called_red_is_red():
     colours = load(new("Color,Count\nGreen,2\nRed,2\nWild,1").deck)[0].section("vars")["cards"]["colors"]
     red, green, blue = bytes.fromhex(colours["Red"][1:])
     assert red > 2 * max(green, blue)
+
+
+def test_a_deck_that_is_named_after_a_colour_has_that_frame_whatever_its_types():
+    tabs = {f"{side} army": f"Name|Type\n{side} one|Foot\n{side} two|Horse" for side in ("Red", "Blue")}
+    looks = yaml.safe_load(create("game", workbook(tabs)).deck.read_text())["vars"]
+    assert [(look["color"], "colors" in look) for look in looks.values()] == [("#cf3f2e", False), ("#2472b8", False)]

@@ -42,6 +42,7 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("Taboo 1,Taboo 2,Taboo 3", "Tail,Bushy,Cunning", "Tail Bushy Cunning"),
         ("Clue 1,Clue 2,Clue 3", "Tail,Bushy,Cunning", "Clue 1: Tail Clue 2: Bushy Clue 3: Cunning"),
         ("Type,Tags", "Beast,none", "Beast"),
+        ("Bonus (if any)", "Two coins", "Bonus: Two coins"),
         ("When,Effect,Ends if...", "Dawn,You cannot move.,You rest", "When: Dawn You cannot move. Ends if: You rest"),
         ("Phrase", "I would like a table for two.", "I would like a table for two."),
         ("attack1cost,Hue,icon_awesome", "2,140,paw", "2 Attack 1 cost"),

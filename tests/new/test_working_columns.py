@@ -90,3 +90,8 @@ def test_more_headings_mean_copies(heading):
 @pytest.mark.parametrize("heading", ["Times per game", "How many players", "Pack number"])
 def test_other_amounts_are_not_copies(heading):
     assert new(with_column(heading, (2, 3, 2))).tabs[0].cards == 3
+
+
+def test_a_quizs_answer_is_not_its_title_in_any_language():
+    rows = "Da quale pianta viene la tela?,Dal lino\nQuale uccello caccia di notte?,Il gufo\nChi fa il miele?,Le api"
+    assert new(f"Domanda,Risposta\n{rows}").tabs[0].title is None

@@ -28,7 +28,7 @@ TEXT = word_set(
     " texto efecto efeito habilidad habilidade descripción descrição pregunta pergunta testo effetto descrizione tekst"
     " beschrijving opis efekt popis текст описание эффект 效果 描述 説明 効果 テキスト 能力 효과 설명"
     " wirkung aktion antwort réponse respuesta resposta regla reglas regra regras abilità azione acción ação treść"
-    " zdolność działanie efekty leírás hatás képesség свойство способность вопрос ответ"
+    " domanda vraag pytanie otázka zdolność działanie efekty leírás hatás képesség свойство способность вопрос ответ"
     " 技能 说明 說明 内容 內容 스킬 능력"
 )
 FLAVOUR = word_set(

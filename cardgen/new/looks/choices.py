@@ -68,7 +68,7 @@ class ColoursAndIcons(NamedTuple):
 
 def choose(component: ComponentColumns, content: Content, colour: str, game_name: str) -> ColoursAndIcons:
     suit = suit_field(content)
-    group = suit or coloured_by(content)
+    group = suit or coloured_by(content, component.name)
     title, picture = content.one(Role.TITLE) or content.one(Role.TEXT), content.one(Role.PICTURE)
     kind = suit or (group if group and group.role is Role.TYPE else content.one(Role.TYPE))
     suits = {name: found for name in _keys(suit) if (found := suit_called(name))}

@@ -33,10 +33,10 @@ SHADES = {"light": 255, "pale": 255, "dark": 0, "deep": 0}
 """The grey that each mixes into a colour."""
 
 
-def coloured_by(content: Content) -> Field | None:
+def coloured_by(content: Content, deck_name: str) -> Field | None:
     """Choose a field that sorts the cards into groups: one of colour names, else a type, else a repeated detail.
 
-    A quiz's answer is never chosen, as the frame would give it away.
+    A quiz's answer is never chosen, as the frame would give it away. A deck such as `Blue army` keeps its own colour.
     """
     fields = (field for field in content.all(*GROUPING_ROLES) if not field.column.joined)
     groups = {field: set(field.cells) - {"", *FILLERS} for field in fields if not names_the_answer(field.label)}
@@ -58,7 +58,8 @@ def coloured_by(content: Content) -> Field | None:
 
     # Cards that all say Blue must not be told apart by red and green frames.
     usable = (field for field in groups if (len(groups[field]) > 1 or names_colours(field)) and is_grouping(field))
-    return min(usable, key=rank, default=None)
+    has_own_colour = any(map(is_a_colour_name, _english_words(deck_name)))
+    return min(filter(names_colours, usable) if has_own_colour else usable, key=rank, default=None)
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:

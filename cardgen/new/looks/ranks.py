@@ -1,12 +1,13 @@
 """Tell cards that are known by a number or a letter, and that have no name or picture, and mostly no rules."""
 
+from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.new.columns import SUM_OF_MONEY
 from cardgen.new.looks.content import SHORT_DETAIL, Content
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.spec import Role
 from cardgen.new.quizzes import names_the_answer
 
-RANKS = ("rank", "card", "number")
+RANKS = word_set("rank card number value rang wert zahl valeur valor número valore waarde wartość ранг 数字")
 """Under these labels, a number is the rank even beside rules."""
 LONGEST_RANK = 8
 """Such as `Reverse`, among the numbers."""
@@ -31,11 +32,15 @@ def rank_field(content: Content) -> Field | None:
 
 def with_rank_in_the_corner(content: Content) -> Content:
     """Give the rank the cost's badge, where it can be read in a hand of cards."""
-    if content.all(Role.COST, Role.TITLE):
+    if content.all(Role.COST) or content.most_cards_have(content.all(Role.TITLE)):
         return content
-    named = (field for field in content.all(Role.STAT) if field.label.lower() in RANKS and _may_be_a_rank(field))
+    named = (field for field in content.all(Role.STAT) if _is_named_as_a_rank(field))
     rank = rank_field(content) or next(named, None)
     return content.moved(rank, Role.COST) if rank else content
+
+
+def _is_named_as_a_rank(field: Field) -> bool:
+    return unaccented(field.label.lower()) in RANKS and _may_be_a_rank(field)
 
 
 def _may_be_a_rank(field: Field) -> bool:
