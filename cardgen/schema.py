@@ -58,6 +58,7 @@ DESCRIPTIONS = {
     "url": "The Google Sheet that this file is a copy of. Only `cardgen pull` fetches it.",
     "table": "Which of a sheet's tables to read, such as 2. Or `columns`, `cells`, `blocks` or `suits`.",
     "counts_from": "A deck list on another sheet: its `sheet`, its columns of `cards` and `copies`, and their `field`.",
+    "counts_in": "The column whose cells also give the copies, as `Guard x5` does.",
     "fill_down": "Columns in which a blank cell means the value above it, such as a group's name typed once.",
     "needs": "A column that every card fills. Rows that leave it blank are not cards.",
     "continued": "A column whose text runs on in the rows under a card, which leave the `needs` column blank.",

@@ -25,6 +25,7 @@ SOURCE_KEYS: dict[str, str | None] = {
     "continued": TEXT,
     "fill_down": None,
     "counts_from": MAPPING,
+    "counts_in": TEXT,
     "replace": MAPPING,
     "rewrite": MAPPING,
     "quotes": TEXT,

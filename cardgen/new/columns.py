@@ -122,11 +122,11 @@ class SheetColumn:
     def filled_share(self) -> float:
         return len(self.values) / max(1, len(self.cells))
 
-    @property
+    @cached_property
     def distinct_share(self) -> float:
         return len(set(self.texts)) / max(1, len(self.texts))
 
-    @property
+    @cached_property
     def longest(self) -> int:
         return max(map(len, self.texts), default=0)
 
@@ -134,7 +134,7 @@ class SheetColumn:
     def widest(self) -> int:
         return max(map(width_in_letters, self.texts), default=0)
 
-    @property
+    @cached_property
     def usual_length(self) -> float:
         return median(map(len, self.texts)) if self.texts else 0
 
@@ -190,23 +190,23 @@ class SheetColumn:
         """Tell whether a good share of the cells are sentences."""
         return 3 * sum(bool(PROSE.search(text[:200])) for text in self.answers) > len(self.answers)
 
-    @property
+    @cached_property
     def is_signs(self) -> bool:
         """Tell whether the cells are emoji or other signs, with no letters or digits."""
         return bool(self.answers) and not any(letter.isalnum() for text in self.answers for letter in text)
 
-    @property
+    @cached_property
     def is_number(self) -> bool:
         """Allow an X or a * among the numbers."""
         counted = [value for value in self.values if str(value).lower() not in NO_ANSWER]
         return bool(counted) and self.longest <= 8 and 2 * sum(map(_is_a_figure, counted)) >= len(counted)
 
-    @property
+    @cached_property
     def has_mostly_numbers(self) -> bool:
         """Tell whether over half of the cells are numbers, however long they or the others are."""
         return 2 * sum(map(is_number, self.values)) > len(self.values)
 
-    @property
+    @cached_property
     def is_serial(self) -> bool:
         """Tell whether it only numbers the rows."""
         numbers = [value for value in self.values if isinstance(value, int)]
@@ -220,13 +220,16 @@ class SheetColumn:
 
     def refill(self, cells: list[Any]) -> None:
         self.cells = cells
-        for name in ("values", "texts", "answers", "widest", "is_flag", "is_prose", "is_picture"):
-            self.__dict__.pop(name, None)
+        self._clear_caches()
 
     def put_on(self, side: Side) -> None:
         self.side = side
-        for name in ("words", "is_picture"):
-            self.__dict__.pop(name, None)
+        self._clear_caches()
+
+    def _clear_caches(self) -> None:
+        for name, member in vars(SheetColumn).items():
+            if isinstance(member, cached_property):
+                self.__dict__.pop(name, None)
 
     def is_called(self, name: str) -> bool:
         return self.name.casefold() == " ".join(name.split()).casefold()

@@ -14,6 +14,7 @@ from cardgen.deck.inference.counts import (
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.limits import MAX_CARDS
 from cardgen.deck.sheets.grid import SheetRow
+from cardgen.deck.sheets.selection import name_and_copies
 from cardgen.deck.sheets.totals import CHANCE_SUM
 from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn, Use
@@ -75,6 +76,13 @@ def count_columns(
         or _written_as_times(candidates)
         or _known_by_values(candidates, columns, title, sums)
     )
+
+
+def holds_copies_too(names: SheetColumn) -> bool:
+    """Tell titles such as `Guard x5` from a few such as `Score x2` and `Score x3`."""
+    found = list(filter(None, map(name_and_copies, names.values)))
+    are_different_cards = len({name for name, _ in found}) == len(found)
+    return are_different_cards and len(found) >= max(3, len(names.values) / 3)
 
 
 def blanks_are_none(count: SheetColumn, all_rows: list[SheetRow], cards: list[SheetRow]) -> bool:
@@ -210,14 +218,14 @@ def _one_for_each_deck(candidates: list[SheetColumn]) -> list[SheetColumn]:
         for column in candidates
         if (words := _qualifiers(column)) is not None
         and not words & (column_words.BALANCING | {"draw", "discard", "max"})
-        if words & DECKS or "copies" in (*column.words, column.group.lower())
+        if words & DECKS or "copies" in (*column.words, *heading_words(column.group))
         if not column.says(CARDS_WORDS)  # `Starting cards` is the size of a hand.
     ]
     if len(decks) == 1 and not decks[0].says(COPIES_WORDS):
         return []
     rows = zip(*(column.cells for column in decks), strict=True)
     filled = [any(cell != "" for cell in row) for row in rows]
-    return decks if sum(filled) > 0.8 * len(filled) else []
+    return decks if sum(filled) >= 0.75 * len(filled) else []
 
 
 def _written_as_times(candidates: list[SheetColumn]) -> list[SheetColumn]:

@@ -20,6 +20,7 @@ REMARKS = {
     "columns": 'heading or letter: field. "" leaves a column out',
     "fill_down": "a blank in these columns means the value above it",
     "counts_from": "the list that has the copies. Without this, each card has one",
+    "counts_in": "this column's cells also give the copies, as in Guard x5",
     "defaults": "for the cards that have none",
     "needs": "rows that leave this blank are not cards",
     "continued": "this column's text runs on in the rows under a card",

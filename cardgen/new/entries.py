@@ -12,7 +12,7 @@ from cardgen.new import rows, titles
 from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SheetColumn, Use, are_numbered
 from cardgen.new.continuations import continued_column
-from cardgen.new.copies import blanks_are_none, count_columns
+from cardgen.new.copies import blanks_are_none, count_columns, holds_copies_too
 from cardgen.new.delimiters import overlong_rows, unsplit_rows
 from cardgen.new.groups import group_columns
 from cardgen.new.non_cards import RowJudge
@@ -58,7 +58,15 @@ def read_source(
     others = (row.numbers for row in sheet.rows if row.number not in card_rows)
     sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]
     source.counts = count_columns(front, source.title, sums)
+    names = source.title or columns[0]
+    has_copies_in_titles = (
+        not source.counts and holds_copies_too(names) and (names is source.title or not names.is_prose)
+    )
+    if has_copies_in_titles:
+        source.title = names
     _name_fields(source)
+    if has_copies_in_titles:
+        source.keys["counts_in"] = names.field
     _choose_rows(source)
     _fill_down_groups(source)
     replace_unreadable_cells(source)

@@ -1,7 +1,7 @@
 """Find the rows that have a label and a number of copies, but count cards instead of being one."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, takewhile
 
 from cardgen.deck.inference import heading_words, says_total
 from cardgen.deck.inference.counts import CARDS_WORDS, LINKING_WORDS
@@ -27,14 +27,15 @@ def counting_rows(
     last_card = full[-1].number
     totals = [row.number for row in all_rows if row.number > last_card and any(map(says_total, row.words))]
 
-    def copies(rows: Iterator[SheetRow]) -> list[float]:
+    def copies(rows: Iterable[SheetRow]) -> list[float]:
         return [row.numbers.get(count.index, 0) for row in rows]
 
     for row, following in pairwise([*bare, SheetRow(last_card + 1, {})]):
         label, number = row.words[0], row.numbers[count.index]
         section = copies(card for card in full if row.number < card.number < following.number)
         # One plain card may equal the sum under it by chance, so the first section must start the table.
-        if bare[0] is cards[0] and len(section) > 1 and sum(section) == number > CHANCE_SUM:
+        starts_section = bare[0] is cards[0] and len(section) > 1 and sum(section) == number > CHANCE_SUM
+        if starts_section or _ends_its_section(row, all_rows, count):
             yield row
         elif row.number > last_card:
             words = set(heading_words(label)) - LINKING_WORDS
@@ -44,8 +45,18 @@ def counting_rows(
                 for column in columns
                 if column.distinct_share <= 0.5
             )
-            if (words and words <= known) or any(sum(kind) == number for kind in kinds):
+            is_the_total = sum(copies(full)) == number > CHANCE_SUM and row is not bare[0]  # after subtotals
+            if (words and words <= known) or is_the_total or any(sum(kind) == number for kind in kinds):
                 yield row
+
+
+def _ends_its_section(row: SheetRow, all_rows: list[SheetRow], count: SheetColumn) -> bool:
+    """Tell a subtotal that is labelled with the title of its section."""
+    above = [each for each in all_rows if each.number < row.number]
+    section = list(takewhile(lambda each: len(each.cells) > 1, reversed(above)))
+    title = above[-len(section) - 1].words if len(section) < len(above) else []
+    has_its_title = [word.casefold() for word in title] == [row.words[0].casefold()]
+    return has_its_title and sum(each.numbers.get(count.index, 0) for each in section) == row.numbers[count.index]
 
 
 def _is_of_kind(card: SheetRow, column: SheetColumn, label: str) -> bool:

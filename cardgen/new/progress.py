@@ -79,6 +79,8 @@ def _is_a_win_rate(column: SheetColumn) -> bool:
 
 def _holds_stages(column: SheetColumn) -> bool:
     """Tell cells such as `done` and `sketch`, whatever their heading. A game may have one such word, as `Final`."""
+    if column.is_number or column.is_prose:
+        return False
     cells = [unaccented("_".join(text.lower().split())) for text in column.answers]
     stages = [cell for cell in cells if cell in STAGES]
     return len(set(stages)) > 1 and 3 * len(stages) >= 2 * len(cells)

@@ -22,7 +22,7 @@ def is_referred_to(ids: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if ids.distinct_share < 1:
         return False
     named: set[str] = set()
-    for column in others:
+    for column in (column for column in others if column.says(ONWARD) or not column.is_number):
         rows = zip(map(str, ids.cells), map(str, column.cells), strict=True)
         found = {name for own, text in rows for name in _references(text, column) if name != own}
         if found and not (is_id(column) or holds_notes(column, others) or is_for_a_program(column, others)):

@@ -71,6 +71,8 @@ class Source:
         """What to call the column of copies in a message."""
         if self.deck_list:
             return f"{self.deck_list.copies.name}, on the tab {self.deck_list.sheet.name}"
+        if self.title and "counts_in" in self.keys:
+            return f"as typed in {self.title.name}"
         return self.count.name if self.count else None
 
     @property

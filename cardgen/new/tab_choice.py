@@ -27,7 +27,8 @@ BOX_CONTENTS = word_set(
     "board boards box rulebook manual dice meeples pawns cubes cards sleeves standees insert"
     " spielplan spielbrett würfel spielfiguren karten schachtel anleitung plateau dés pions cartes boîte livret"
     " tablero dados peones cartas caja reglamento tabuleiro peões caixa tabellone dadi pedine scatola regolamento"
-    " plansza kości kostki pionki pudełko instrukcja поле кубики коробка правила 骰子 棋盘 说明书 ダイス ボード 説明書"
+    " speelbord dobbelstenen doos spelplan tärning tärningar plansza kości kostki pionki pudełko instrukcja поле кубики"
+    " коробка правила 骰子 棋盘 说明书 ダイス ボード 説明書"
 )
 UNIT_PRICES = word_set(
     "unitprice priceeach costeach priceperunit costperunit stückpreis einzelpreis prixunitaire preciounitario"
@@ -63,7 +64,12 @@ def judge(tables: list[Table], names: list[str]) -> None:
     for table in sorted(taken(), key=lambda table: (_merit_as_version(table), -tables.index(table))):
         table.reason = next((reason for other in taken(table) if (reason := _reason_as_version(table, other))), "")
     if tables and not taken():
-        max(tables, key=lambda table: (table.strength, table.rows)).reason = ""
+        likeliest = max(tables, key=lambda table: (table.strength, table.rows))
+        # Tables that were left only for the name of their tab are taken together.
+        in_name = tab_names.reason_in_name(likeliest.source.sheet.name, names)
+        for table in tables:
+            if table is likeliest or (table.is_beside(likeliest) and in_name and table.reason == in_name):
+                table.reason = ""
 
 
 def _reason_as_layout(table: Table, tables: list[Table]) -> str:

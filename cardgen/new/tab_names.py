@@ -46,9 +46,9 @@ WORKING |= word_set(
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
     " outline inspiration publishers marketing expenses shopping note prep agenda"
     " simulation sim probabilities probability odds overview dashboard"
-    " statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs résumé"
-    " légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki"
-    " notatki статистика баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
+    " kalkulation statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs"
+    " résumé légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda"
+    " statystyki notatki статистика баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
 )
 REFERENCE = word_set(
     "keywords keyword icons icon symbols tags rules rulebook reference key lists types values colors colours rarity"
@@ -105,6 +105,7 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     is_a_guide_or_task = words[:2] in (
         ["how", "to"],
         ["read", "me"],
+        ["read", "first"],
         ["start", "here"],
         ["open", "questions"],
     ) or words[-2:] in (

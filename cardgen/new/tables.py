@@ -56,7 +56,10 @@ def table_shapes(sheet: Worksheet) -> list[TableShape]:
     def shape(columns: list[int], name: str = "") -> TableShape:
         own_rows = [row for row in rows if not row.cells.keys().isdisjoint(columns)]
         own = [at for at in columns if at in typed or not found or _is_unheaded_part(at, typed, own_rows)]
-        own_groups = groups if len({groups[at] for at in own if at in groups}) > 1 else {}
+        names = {groups[at] for at in own if at in groups}
+        # One name may be the table's title or a remark, unless it is merged over only some of the columns.
+        is_a_group = len(names) > 1 or _has_a_merged_group(sheet, headings, own)
+        own_groups = groups if is_a_group else {}
         beside = [column for column in used if column not in own]
         return TableShape(found.number if found else None, is_evident, typed, own_groups, rows, own, beside, name)
 
@@ -72,6 +75,11 @@ def table_shapes(sheet: Worksheet) -> list[TableShape]:
             [shape(columns, groups.get(columns[0], ""))._replace(headings=bare) for columns in tables]
         )
     return [shape(_table_columns(blocks, typed, rows) if sheet.name or found else used)]
+
+
+def _has_a_merged_group(sheet: Worksheet, headings: SheetRow, own: list[int]) -> bool:
+    above = (columns for numbers, columns in sheet.merges if headings.number - 1 in numbers)
+    return any(len(columns) > 1 and columns.start in own[1:] for columns in above)
 
 
 def _as_neighbours(shapes: list[TableShape]) -> list[TableShape]:
@@ -97,8 +105,8 @@ def _titled_tables(blocks: list[list[int]], headings: SheetRow, groups: dict[int
         if any(map(is_title_heading, cells)) and sum(map(is_heading, cells)) > 1:
             return True
         first = str(cells[0]) if cells else ""
-        is_named = says_cards(name) or (names_a_deck(name) and name.lower().endswith("s"))
-        if names_each_row(first, name) or (is_named and (is_heading(first) or names_a_deck(first))):
+        names_a_list = names_a_deck(name) and name.lower().endswith("s") and (is_heading(first) or names_a_deck(first))
+        if names_a_list or names_each_row(first, name) or (len(cells) > 1 and says_cards(name)):
             return True
         return any(field_name(str(cell)) in COPIES_WORDS | {"count"} for cell in cells[1:]) and not is_heading(first)
 

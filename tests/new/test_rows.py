@@ -486,3 +486,27 @@ def test_a_glossary_that_starts_beside_a_blank_row_does_not_end_the_table():
     lines = TREES.splitlines()
     beside = [*lines[:4], "||||||Type|Cost", f"{lines[4]}|||Seed|1", f"{lines[5]}|||Log|2"]
     assert cards(create("game", workbook({"Trees": "\n".join(beside)}))) == FIVE
+
+
+def test_subtotals_that_repeat_their_sections_titles_are_not_cards():
+    troops = "Troops,,\nSpears,1,6\nSappers,2,3\nRam,4,1\ntroops,,10"
+    orders = "Orders,,\nAssault,2,2\nParley,0,3\nFeint,1,3\norders,,8"
+    made = new(f"Name,Cost,Qty\n{troops}\n{orders}\nDECK,,18")
+    assert (made.tabs[0].rows, made.tabs[0].cards) == (6, 18)
+    assert sum(card.count for card in load(made.deck)[0].cards) == 18
+
+
+def test_copies_that_are_typed_in_the_titles_are_split_off():
+    made = new("Card,Points\nBun x6,1\nTart (x4),2\n3x Pie,3\nGateau,8")
+    cards = [(card.title, card.count) for card in load(made.deck)[0].cards]
+    assert (cards, made.tabs[0].cards) == ([("Bun", 6), ("Tart", 4), ("Pie", 3), ("Gateau", 1)], 14)
+
+
+def test_multipliers_in_titles_are_not_copies():
+    assert new("Card,Cost\nScore x2,1\nScore x3,2\nScore x4,3\nSkip,1").tabs[0].cards == 4
+
+
+def test_a_sheet_cannot_have_both_copies_in_its_titles_and_a_count():
+    made = new("Card,Points\nBun x6,1\nTart x4,2\nPie x3,3")
+    write({"game/cards.csv": "Card,Points,Qty\nBun x6,1,2"})
+    assert [problem.code for problem in load(made.deck)[1]] == ["wrong-shape"]

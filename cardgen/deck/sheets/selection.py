@@ -1,5 +1,6 @@
 """Apply the `from` keys that go by a column's cells, such as `replace`, `needs` and `where`, and add up copies."""
 
+import re
 from typing import Any, NamedTuple
 
 from cardgen.deck.model import Record, field_name
@@ -7,6 +8,9 @@ from cardgen.deck.settings import as_list
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, column_name
 from cardgen.deck.values import Flag, scalar
 from cardgen.diagnostics import CardgenError, Diagnostic, Place, error, suggest
+
+COPIES_AFTER = re.compile(r"(?P<name>.*\S) (?:[x×] ?|\([x×] ?(?=\d+\)))(?P<copies>[0-9]{1,3})\)?", re.IGNORECASE)
+COPIES_BEFORE = re.compile(r"(?P<copies>[0-9]{1,3}) ?[x×] (?P<name>\D.*)", re.IGNORECASE)
 
 
 class ColumnNames(NamedTuple):
@@ -56,6 +60,29 @@ def add_up_copies(rows: list[SheetRow], columns: list[int]) -> None:
             unreadable = [cell for cell in cells if not isinstance(cell, int) or cell < 0]
             total = sum(cell for cell in cells if isinstance(cell, int))
             row.cells[columns[0]] = unreadable[0] if unreadable else scalar(str(total))
+
+
+def with_copies_split_off(rows: list[SheetRow], names: ColumnNames, options: Record) -> dict[int, str]:
+    """Move the copies out of cells such as `Guard x5` in the column that `counts_in` names, and give the new fields."""
+    if not options.get("counts_in"):
+        return names.fields
+    place = options.place_of("counts_in")
+    if "count" in names.fields.values():
+        hint = 'Remove one of them. To leave the column out, give it the name "" under `columns`.'
+        raise CardgenError(error("wrong-shape", "This sheet has both 'counts_in' and a count.", place, hint=hint))
+    column = names.find(options["counts_in"], place)
+    spare = 1 + max([*names.fields, *(at for row in rows for at in row.cells)])
+    for row in rows:
+        if found := name_and_copies(row.cells.get(column, "")):
+            row.cells[column], row.cells[spare] = map(scalar, found)
+            names.sheet.copied_from[row.number, spare] = (row.number, column)
+    return names.fields | {spare: "count"}
+
+
+def name_and_copies(cell: object) -> tuple[str, str] | None:
+    """Split `Guard x5`, `Guard (x5)` or `5x Guard`."""
+    found = isinstance(cell, str) and (COPIES_AFTER.fullmatch(cell) or COPIES_BEFORE.fullmatch(cell))
+    return (found["name"], found["copies"]) if found else None
 
 
 def filled_down(rows: list[SheetRow], names: ColumnNames, options: Record) -> dict[int, SheetRow]:

@@ -31,6 +31,7 @@ from cardgen.deck.sheets.selection import (
     matching_rows,
     replace_cells,
     rows_with_needed_cell,
+    with_copies_split_off,
 )
 from cardgen.deck.sheets.strays import shifted_cells, unheaded_columns
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors, suggest, warning
@@ -96,6 +97,7 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     if options.get("fill_down"):
         for row in cards:
             row.cells.update({at: cell for at, cell in filled[row.number].cells.items() if at in fields})
+    fields = with_copies_split_off(cards, column_names, options)
     rewrite_cells(cards, fields, options)
     labels = {field: typed.get(column, field) for column, field in fields.items()}
     columns = {field: column for column, field in fields.items()}

@@ -47,7 +47,8 @@ class _CardsSoFar:
     def add(self, row: SheetRow) -> None:
         for column, number in row.numbers.items():
             self.columns[column].add(number)
-        self.always_filled &= row.cells.keys()
+        if len(row.cells) > 1:  # The title of a section says nothing of what the cards have.
+            self.always_filled &= row.cells.keys()
         self.all_have_words &= bool(row.words)
         self.count += 1
 
