@@ -13,7 +13,7 @@ from cardgen.new.copies import DECKS, IN_THE_DECK, PLAYERS
 
 VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
 """These head a verdict in words as well as a figure."""
-GROUPS = VERDICTS | word_set("analysis calc calcs calculations math maths formulas metrics")
+GROUPS = VERDICTS | word_set("analysis calc calcs calculations math maths formulas metrics model")
 """These head several columns of such figures."""
 WEIGHED = vocabulary.TEXT | word_set("spawn drop draw drawing random rarity pool ai vanilla stat stats")
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""

@@ -40,7 +40,8 @@ LATER = word_set("new current final")
 EARLIER = word_set("old older previous prev former original orig legacy draft alte ancien ancienne anterior 旧")
 """Before or after another column's heading, these mark what it used to say."""
 DESIGNER = word_set(
-    "design designer designers dev developer playtest playtesting balance internal intern interne art artist print"
+    "design designer designers dev developer playtest playtesting balance internal admin intern interne art artist"
+    " print"
 )
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"

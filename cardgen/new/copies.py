@@ -40,7 +40,7 @@ IN_THE_DECK = word_set(
 MAKING = word_set("make cut need do we i this these them copies")
 """After `How many`, these ask for the copies."""
 DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo")
-PLAYERS = word_set("p pl player players spieler joueurs jugadores giocatori jogadores graczy")
+PLAYERS = word_set("p j pl player players spieler joueurs jugadores giocatori jogadores graczy")
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
 NOT_THE_COPIES = word_set("total times repeat copy print")
 NOT_TIMES = word_set("multiplier mult multiply factor bonus modifier size scale")
@@ -49,6 +49,7 @@ REMARK = re.compile(r"\((?:total|sum|of)?\W*[0-9]+(?: total| cards)?\)", re.IGNO
 GAINS = word_set("actions buys aktionen käufe achats acciones compras")
 STOCKS = word_set("supply stock distribution")
 TIMES = re.compile("[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]", re.IGNORECASE)
+OF_EACH = re.compile(r"(?:\bprint|\bmake|^|[(:–-]) ?([2-9])(?: copies|x)? of each(?: card)?[.!)]?$", re.IGNORECASE)
 LONGEST_RISING_DECK = 15
 """Some games have one 1, two 2s and so on, but none goes on past this."""
 OTHER_NUMBERS = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | GRADES
@@ -76,6 +77,12 @@ def count_columns(
         or _written_as_times(candidates)
         or _known_by_values(candidates, columns, title, sums)
     )
+
+
+def copies_of_each(rows_above: list[SheetRow]) -> int | None:
+    """Find a remark over the headings such as `Print 2 of each`."""
+    remarks = (OF_EACH.search(text) for row in rows_above for text in row.words)
+    return next((int(remark[1]) for remark in remarks if remark), None)
 
 
 def holds_copies_too(names: SheetColumn) -> bool:
@@ -182,6 +189,8 @@ def _says_copies(column: SheetColumn) -> bool:
         return MAKING.issuperset(set(words[2:]) - LINKING_WORDS - CARDS_WORDS - IN_THE_DECK)
     if "each" in words or "this" in words:
         return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
+    if words in (["per", "box"], ["in", "box"], ["per", "pack"]):
+        return True
     if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:
         return words[0] in (AMOUNT_WORDS | NUMBER_WORDS) - NOT_THE_COPIES  # `Times per game` limits an ability.
     if REMARK.search(column.heading) and word in COPIES_WORDS | {"count"}:
@@ -192,7 +201,7 @@ def _says_copies(column: SheetColumn) -> bool:
 
 def _qualifiers(column: SheetColumn) -> set[str] | None:
     """Give the other words of a heading that speaks of copies, as `Starter qty` does, or else None."""
-    amounts = COPIES_WORDS | CARDS_WORDS | {"count", "amount", "#"}
+    amounts = COPIES_WORDS | CARDS_WORDS | {"count", "amount", "#", "nombre"}
     if not _holds_few(column) or not (column.says(amounts) or column.heading.startswith("#") or column.group):
         return None
     words = {*column.words, *vocabulary.heading_words(column.group)} - {""}

@@ -12,7 +12,7 @@ from cardgen.new import rows, titles
 from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SheetColumn, Use, are_numbered
 from cardgen.new.continuations import continued_column
-from cardgen.new.copies import blanks_are_none, count_columns, holds_copies_too
+from cardgen.new.copies import blanks_are_none, copies_of_each, count_columns, holds_copies_too
 from cardgen.new.delimiters import overlong_rows, unsplit_rows
 from cardgen.new.groups import group_columns
 from cardgen.new.non_cards import RowJudge
@@ -76,6 +76,8 @@ def read_source(
     source.warnings += unsplit_rows(sheet, shape)
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
+    elif not source.count and (each := copies_of_each([row for row in sheet.rows if row.number < (shape.row or 0)])):
+        source.keys["defaults"] = {"count": each}
     return source
 
 

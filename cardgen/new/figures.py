@@ -1,7 +1,7 @@
 """Find the rows that have a label and a number of copies, but count cards instead of being one."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from cardgen.deck.inference import heading_words, says_total
 from cardgen.deck.inference.counts import CARDS_WORDS, LINKING_WORDS
@@ -34,8 +34,7 @@ def counting_rows(
         label, number = row.words[0], row.numbers[count.index]
         section = copies(card for card in full if row.number < card.number < following.number)
         # One plain card may equal the sum under it by chance, so the first section must start the table.
-        starts_section = bare[0] is cards[0] and len(section) > 1 and sum(section) == number > CHANCE_SUM
-        if starts_section or _ends_its_section(row, all_rows, count):
+        if bare[0] is cards[0] and len(section) > 1 and sum(section) == number > CHANCE_SUM:
             yield row
         elif row.number > last_card:
             words = set(heading_words(label)) - LINKING_WORDS
@@ -45,18 +44,9 @@ def counting_rows(
                 for column in columns
                 if column.distinct_share <= 0.5
             )
-            is_the_total = sum(copies(full)) == number > CHANCE_SUM and row is not bare[0]  # after subtotals
+            is_the_total = sum(copies(full)) == number > CHANCE_SUM and len(full) > 4
             if (words and words <= known) or is_the_total or any(sum(kind) == number for kind in kinds):
                 yield row
-
-
-def _ends_its_section(row: SheetRow, all_rows: list[SheetRow], count: SheetColumn) -> bool:
-    """Tell a subtotal that is labelled with the title of its section."""
-    above = [each for each in all_rows if each.number < row.number]
-    section = list(takewhile(lambda each: len(each.cells) > 1, reversed(above)))
-    title = above[-len(section) - 1].words if len(section) < len(above) else []
-    has_its_title = [word.casefold() for word in title] == [row.words[0].casefold()]
-    return has_its_title and sum(each.numbers.get(count.index, 0) for each in section) == row.numbers[count.index]
 
 
 def _is_of_kind(card: SheetRow, column: SheetColumn, label: str) -> bool:

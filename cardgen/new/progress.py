@@ -26,7 +26,7 @@ OF_THE_WORK = _phrases(
     "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relu*|revisad*|verificad*|verificat[oa]|conferid*",
     "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正",
     "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)|da (?:fare|sistemare)",
-    "do (?:poprawy|zrobienia)|por hacer|a fazer|zu tun|te doen",
+    "do (?:poprawy|zrobienia)|por hacer|a fazer|^to do$|zu tun|te doen",
     "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed|introduced) (?:in|on|by)|assigned to|assignee",
     "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
     "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|rev|iteration|versie|verze|wersja|バージョン|버전)$",
@@ -41,9 +41,9 @@ NOT_FOR_PLAYERS = _phrases(
 STAGES = word_set(
     "done todo to_do wip tbd draft drafted sketch sketched final finished pending in_progress not_started started ok"
     " missing needed need have ordered commissioned approved review in_review placeholder tested untested testing redo"
-    " keep rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé brouillon manque"
-    " à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta en_pruebas pronto"
-    " pronta feito testar revisar rever ajustar pendente rascunho fatto da_fare bozza klaar schets gotowe gotowa"
+    " keep locked rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé brouillon"
+    " manque à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta en_pruebas"
+    " pronto pronta feito testar revisar rever ajustar pendente rascunho fatto da_fare bozza klaar schets gotowe gotowa"
     " do_zrobienia szkic hotovo готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未 未着手 作業中"
     " ラフ 완료 미완 진행중"
 )

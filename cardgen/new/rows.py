@@ -105,6 +105,9 @@ def is_card(
 ) -> bool:
     row = unclear.row
     if unclear.code == "skipped-cells":
+        sections = (each for each in sheet.rows if each.number < row.number and len(each.cells) == 1)
+        if any(row_label(each).casefold() == unclear.label.casefold() for each in sections):
+            return False  # This is the subtotal of the section that it names.
         return all(names_summary(text, ()) is Guess.NO or names_extreme(text) for text in row.words)
     if unclear.code == "untitled-rows":
         return _is_filled_in(row, median(map(_substance, cards or [row])))

@@ -73,6 +73,8 @@ class Source:
             return f"{self.deck_list.copies.name}, on the tab {self.deck_list.sheet.name}"
         if self.title and "counts_in" in self.keys:
             return f"as typed in {self.title.name}"
+        if not self.count and "defaults" in self.keys:
+            return f"{self.keys['defaults']['count']} of each, as the sheet says"
         return self.count.name if self.count else None
 
     @property
@@ -120,7 +122,7 @@ class Source:
             remarks.append(f"On the backs of other cards, as {column.name} says: {numbered_rows(backs)}.")
         left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
         for record in self.table.records:
-            if self._copies_of(record) == 0 and not self.sheet.moved_from:
+            if self.copies_of(record) == 0 and not self.sheet.moved_from:
                 left_rows[record.place.line or 0] = "No copies"
         left_rows |= dict.fromkeys(self._cards_above_headings, "Like cards, but left until moved under the headings")
         left_rows |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
@@ -137,9 +139,9 @@ class Source:
     def copies(self) -> int:
         backs = set(self.backs.values())
         fronts = (record for index, record in enumerate(self.table.records) if index not in backs)
-        return sum(map(self._copies_of, fronts))
+        return sum(map(self.copies_of, fronts))
 
-    def _copies_of(self, record: Record) -> int:
+    def copies_of(self, record: Record) -> int:
         count = COPIES.fullmatch(str(record.get("count", "")))
         return int(count[1] if count else self.keys.get("defaults", {}).get("count", 1))
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from operator import eq
 
-from cardgen.deck.inference import heading_words
+from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words, formulas, tab_names
-from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
+from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT, SheetColumn
 from cardgen.new.tab_signs import Table, folded_texts
 
 AS_INDEX, AS_LOOKUP = "lists the cards of other tabs", "is a list that another tab uses"
@@ -35,6 +36,8 @@ UNIT_PRICES = word_set(
     " preçounitário valorunitário prezzounitario 単価 单价 單價 단가"
 )
 """`Unit cost` is not among them, as an army's cards have one."""
+FEWEST_PLAIN_CARDS = 5
+"""A shorter table with no rules or copies is more likely one for players to look things up in."""
 PIVOT_HEADING = re.compile(
     r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
     r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
@@ -64,7 +67,7 @@ def judge(tables: list[Table], names: list[str]) -> None:
     for table in sorted(taken(), key=lambda table: (_merit_as_version(table), -tables.index(table))):
         table.reason = next((reason for other in taken(table) if (reason := _reason_as_version(table, other))), "")
     if tables and not taken():
-        likeliest = max(tables, key=lambda table: (table.strength, table.rows))
+        likeliest = max(tables, key=lambda table: (table.rows >= FEWEST_PLAIN_CARDS, table.strength, table.rows))
         # Tables that were left only for the name of their tab are taken together.
         in_name = tab_names.reason_in_name(likeliest.source.sheet.name, names)
         for table in tables:
@@ -111,9 +114,10 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
         return ""
     parts = [title for title in table.titles if heading_words(title)[-1] in BOX_CONTENTS]
     are_many = len(parts) > 1 and 3 * len(parts) >= len(table.titles)
-    if parts and (are_many or tab_names.says(table.name, tab_names.COMPONENTS)) and not table.sentences:
+    is_named = any(tab_names.says(name, tab_names.COMPONENTS) for name in (table.name, columns[0].heading))
+    if parts and (are_many or is_named) and not table.sentences:
         return "lists what is in the box"
-    if any("".join(column.words) in UNIT_PRICES for column in columns) and not table.sentences:
+    if any(map(_holds_real_prices, columns)) and not table.sentences and not table.names_a_deck:
         return "lists what the parts cost to make"
     if 1 < len(columns) <= 4 and not source.count:
         lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
@@ -128,6 +132,13 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
     if not table.has_named_title and len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records):
         return "is a log or a list of jobs"
     return ""
+
+
+def _holds_real_prices(column: SheetColumn) -> bool:
+    """Tell the cost of making a game from a cost in it, which is a whole number."""
+    is_a_price = column.says(vocabulary.COST | {"each"}) or not set("$€£").isdisjoint(column.heading)
+    fractions = [value for value in column.values if isinstance(value, float) and value % 1]
+    return "".join(column.words) in UNIT_PRICES or (is_a_price and 2 * len(fractions) >= len(column.values))
 
 
 def _is_summary(table: Table) -> bool:
@@ -152,6 +163,8 @@ def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -
         return "is a single row beside the cards"
     if _is_unnamed_extra(table, others):
         return "is an unnamed tab after the named ones"
+    if _is_tally(table, others):
+        return "counts the cards of another tab"
     if table.says_cards or table.source.count:
         return ""
     if _is_lookup_by_id(table, all_others):
@@ -183,6 +196,22 @@ def _is_index_by_id(table: Table, others: list[Table]) -> bool:
     ids = [folded_texts(other.filled[0]) for other in fuller if _own_id(other) and other.filled[0].mostly(NUMBERED)]
     picks = [folded_texts(column) for column in table.filled if not column.is_number]
     return any(len(picked) > 2 and picked <= known for picked in picks for known in ids)
+
+
+def _is_tally(table: Table, others: list[Table]) -> bool:
+    """Tell a table that gives, for each type or colour, as many cards as another table has of it."""
+    if table.sentences or not 1 < len(table.filled) <= 5:
+        return False
+    kinds, *figures = table.filled
+    for other in others:
+        for column in (each for each in other.filled if each is not other.source.title and not each.is_number):
+            if not 1 < len(folded_texts(kinds) & folded_texts(column)) > 0.7 * table.rows:
+                continue
+            copies = other.copies_by(column)
+            totals = [copies[str(kind).casefold()] for kind in kinds.cells]
+            if any(sum(map(eq, totals, figure.cells)) > 0.7 * table.rows for figure in figures):
+                return True
+    return False
 
 
 def _is_lone_row_beside(table: Table, others: list[Table]) -> bool:
@@ -260,6 +289,9 @@ def _is_outclassed(table: Table, others: list[Table]) -> bool:
     if any(table.is_beside(other) or table.is_built_like(other) for other in others if other.strength == best):
         return False
     if table.strength < 2 <= best or (table.source.shape.row is None and table.strength < 3 <= best):
+        return True
+    is_short_and_plain = table.rows < FEWEST_PLAIN_CARDS and not (table.sentences or table.has_named_title)
+    if is_short_and_plain and any(other.source.count for other in others):
         return True
     if table.strength > 2 or table.sentences:
         return False

@@ -44,11 +44,12 @@ WORKING |= word_set(
     " parameters params defines meta metadata schema manifest ui index contents toc"
     " dictionary approval changelog log notes readme help guide howto about instructions info glossary legend"
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
-    " outline inspiration publishers marketing expenses shopping note prep agenda"
+    " outline inspiration publishers marketing funding expenses shopping note prep agenda"
     " simulation sim probabilities probability odds overview dashboard"
     " kalkulation statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs"
     " résumé légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda"
-    " statystyki notatki статистика баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
+    " statystyki notatki статистика сводка баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール"
+    " 履歴 记录"
 )
 REFERENCE = word_set(
     "keywords keyword icons icon symbols tags rules rulebook reference key lists types values colors colours rarity"
@@ -123,6 +124,7 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
 def heads_discarded_rows(title: str) -> bool:
     """Tell a section's title such as `Cut cards` or `Ideas for later` from a card's, such as `Deep Cut`."""
     words = {word for word in heading_words(title) if not FILLER.fullmatch(word)} - CARD_TABS - CURRENT
+    words -= {"dont", "print", "use"}
     is_to_do = heading_words(title)[:2] == ["to", "do"]
     return (is_to_do and not words) or (bool(words) and words <= DISCARDED | {"old", "notes"})
 

@@ -1,6 +1,7 @@
 """Describe a table of a workbook by the signs that it holds cards, to compare it with the others."""
 
 import re
+from collections import Counter
 from functools import cached_property
 
 from cardgen.deck.inference import vocabulary
@@ -68,6 +69,13 @@ class Table:
     @cached_property
     def formulas(self) -> list[str]:
         return [formula for row in self.source.table.rows for formula in self.source.formulas_in(row).values()]
+
+    def copies_by(self, column: SheetColumn) -> Counter[str]:
+        """Add up the copies for each of a column's texts, in lower case."""
+        copies = Counter[str]()
+        for cell, record in zip(column.cells, self.source.table.records, strict=True):
+            copies[str(cell).casefold()] += self.source.copies_of(record)
+        return copies
 
     def is_built_like(self, other: "Table") -> bool:
         """Tell whether it has nearly the same headings, or starts with the same ones further down the same tab."""

@@ -6,6 +6,7 @@ from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
+from cardgen.new.card_kinds import KINDS
 from cardgen.new.columns import NUMBERED, SHORT, SheetColumn, Use
 from cardgen.new.program_columns import is_code
 from cardgen.new.progress import tracks_work
@@ -58,8 +59,8 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
 
 
 def is_evident_title(column: SheetColumn) -> bool:
-    """Tell a heading such as `Name`, `Card`, or `Hero` on the tab `Heroes`."""
-    is_the_card = bool(column.wording) and set(column.words) <= words.CARD
+    """Tell a heading such as `Name`, `Card`, `Potion`, or `Vessel` on the tab `Vessels`."""
+    is_the_card = bool(column.wording) and set(column.words) <= words.CARD | KINDS
     return column.says(vocabulary.TITLE) or column.names_each_row or is_the_card
 
 

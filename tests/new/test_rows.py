@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from kit import write
+from sample_columns import new
 from sample_sheets import cards, csv, workbook
 from small_decks import problems
 
@@ -510,3 +511,19 @@ def test_a_sheet_cannot_have_both_copies_in_its_titles_and_a_count():
     made = new("Card,Points\nBun x6,1\nTart x4,2\nPie x3,3")
     write({"game/cards.csv": "Card,Points,Qty\nBun x6,1,2"})
     assert [problem.code for problem in load(made.deck)[1]] == ["wrong-shape"]
+
+
+@pytest.mark.parametrize(("remark", "copies"), [("Pairs - print 2 of each", 6), ("Deal 2 of each", 3)])
+def test_a_remark_over_the_headings_may_give_every_cards_copies(remark, copies):
+    made = new(f"{remark},\nName,Noise\nLion,Roar\nSnake,Hiss\nOwl,Hoot")
+    assert sum(card.count for card in load(made.deck)[0].cards) == made.tabs[0].cards == copies
+
+
+def test_copies_may_have_a_unit():
+    made = new("Name,Qty\nLion,4 pcs\nSnake,2 шт.\nOwl,3枚")
+    assert ([card.count for card in load(made.deck)[0].cards], made.warnings) == ([4, 2, 3], [])
+
+
+def test_a_last_row_that_adds_up_all_the_copies_is_a_total_in_any_language():
+    rows = "".join(f"Roer {'ab' * number},{number},2\n" for number in range(1, 6))
+    assert new(f"Navn,Styrke,Antal\n{rows}I alt,,10").tabs[0].cards == 10

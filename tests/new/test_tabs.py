@@ -126,7 +126,7 @@ def test_decks_that_only_look_like_other_tabs_are_taken(tabs):
     [
         ("Rooms", "Room|Exits|Doors\nCrypt|N, S|2\nHall|E|1\nLair|S|3"),
         ("Omens", "Omen\nComet\nRaven\nEclipse"),
-        ("Vessels", "Vessel|Hold|Sails\nCog|3|1\nKetch|2|2\nJunk|4|3"),
+        ("Vessels", "Vessel|Hold|Sails\nCog|3|1\nKetch|2|2\nJunk|4|3\nDhow|2|1\nSloop|1|2"),
         ("Personnages", "Personnage|PV|Pouvoir\nLe Meunier|8|Piochez une carte de plus.\nLe Garde|9|Parez un coup."),
         ("装备", "装备|距离|特效\n长枪|3|无视防具。\n短刀|1|伤害加一。"),
         ("Gadgets", "#|Card text\n1|A silent doorbell\n2|A long sock\n3|A square wheel"),
@@ -154,12 +154,15 @@ def test_a_card_that_another_age_names_does_not_make_its_tab_a_lookup():
     [
         ("Material", "Teil|Stück\nHolzmünzen|40\nStoffbeutel|1\nFahnen|4\nSchachtel|1", "lists what is in the box"),
         ("Printer", "Item|Qty|Unit price\nTuck box|100|1.5\nLeaflet|100|0.3", "lists what the parts cost to make"),
+        ("Shop", "Thing|Cost\nThick card|4.5\nGlue|6\nPouches|8.25", "lists what the parts cost to make"),
+        ("Spread", "School|Cards\nAir|1\nFire|1\nSea|2", "counts the cards of another tab"),
+        ("Energy", "School|Cards\nAir|9\nFire|9\nSea|12", ""),
         ("Materials", "Material|Qty\nWood|9\nClay|6", ""),
         ("Parts to order", "Part|Qty\nSand timer|4\nBell|1", "is named as notes or figures"),
         ("Pruebas", "Fecha|Jugadores|Ganador\nlunes|3|Rojo\nmartes|4|Azul", "is a log or a list of jobs"),
     ],
 )
-def test_lists_of_parts_and_games_played_are_left_in_other_languages_too(name, text, reason):
+def test_lists_of_parts_prices_totals_and_games_played_are_left(name, text, reason):
     assert reasons({"Spells": SPELLS, name: text})[name] == reason
 
 

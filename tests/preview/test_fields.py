@@ -180,3 +180,12 @@ def test_a_translation_is_changed_where_it_is_written():
     assert closeup.field("ox", "cost")["note"] == "The same in every language."
     with pytest.raises(Refused, match=r"Add one in game\.es\.yaml"):
         closeup.change("owl", "title", "Búho")
+
+
+@pytest.mark.parametrize(("name", "text"), [("title", "Yak"), ("count", "2")])
+def test_an_edit_never_loses_the_other_half_of_a_cell_that_has_a_title_and_its_copies(name, text):
+    before = b"id,title\nox,Ox x5\nowl,Owl x3\n"
+    game("[{from: cards.csv, counts_in: title}]", files={"cards.csv": before})
+    with pytest.raises(Refused):
+        changed("cards.csv", "ox", name, text)
+    assert Path("cards.csv").read_bytes() == before

@@ -23,7 +23,10 @@ NUMBER_WORDS = word_set("number num no nr nb n # nombre numero")
 """These may as well be a card's serial number or rank."""
 CARDS_WORDS = word_set("cards karten cartes cartas carte kaarten kart карт")
 LINKING_WORDS = word_set("of in per the to deck card print total im der de di en dans le el mazo paquet mazzo в колоде")
-COPIES = re.compile(r"(?:[x×] ?|\+)?([0-9]{1,30})(?:[.,]0{1,2}|(?:[.,]0{1,2})?e\+00| ?[x×])?", re.IGNORECASE)
+UNITS = "x|×|pcs?|copy|copies|stk|stück|szt|ks|шт|枚|张|張|장"
+COPIES = re.compile(
+    rf"(?:[x×] ?|\+)?([0-9]{{1,30}})(?:[.,]0{{1,2}}|(?:[.,]0{{1,2}})?e\+00| ?(?:{UNITS})\.?)?", re.IGNORECASE
+)
 RUN_TOGETHER = re.compile("^(card|deck|print|total|karten|number|num)(?=count|copies|cards|qty|anzahl)")
 MOST_COPIES = 40
 """A field whose usual value is higher is more likely a price or a score."""

@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import dropwhile
 
-from cardgen.deck.inference import heads_numbers, is_heading, is_number, says_total
+from cardgen.deck.inference import COPIES, heads_numbers, is_heading, is_number, says_total
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import Record
-from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import CardgenError, error
 
 SAMPLED_ROWS = 3
@@ -168,8 +168,13 @@ def _reads_as_headings(row: SheetRow, below: list[SheetRow]) -> bool:
     over_numbers = {
         str(cell)
         for column, cell in row.cells.items()
-        if heads_numbers(cell, cells_in(below, column)) and str(cell).lower() not in NO_ANSWER
+        if _heads_numbers_or_copies(cell, cells_in(below, column)) and str(cell).lower() not in NO_ANSWER
     }
     # Headings in any language show by standing over numbers. A card has at most a letter there, such as X.
     labels_numbers = len(below) > 1 and sum(len(text) > 1 and text[0].isalpha() for text in over_numbers) > 1
     return (known > 1 and 2 * known >= len(row.cells)) or (known > 0 and bool(over_numbers)) or labels_numbers
+
+
+def _heads_numbers_or_copies(top: Cell, below: list[Cell]) -> bool:
+    are_copies = bool(below) and all(COPIES.fullmatch(str(cell)) for cell in below)  # such as `4x`
+    return heads_numbers(top, below) or (are_copies and not COPIES.fullmatch(str(top)))
