@@ -45,7 +45,7 @@ DESIGNER = word_set(
 )
 BALANCING = word_set(
     "balance balancing est estimated estimate average avg mean median ratio efficiency ev sum subtotal total winrate"
-    " probability likelihood odds calc calculated computed formula expected deviation stdev variance valuation"
+    " probability likelihood odds calc maths calculated computed formula expected deviation stdev variance valuation"
     " adj adjustment checksum checksums chars wordcount diff difference theoretical suggested projected"
     " weighted normalized normalised"
     " moyenne durchschnitt promedio summe somme suma somma soma сумма расчёт berechnet calculé calculado średnia průměr"
@@ -53,10 +53,12 @@ BALANCING = word_set(
 )
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
-    " latex tex offset palette rgb rgba cmyk hex language lang langue sprache idioma locale prefab sfx vfx classname qr"
+    " latex tex offset palette rgb rgba cmyk hex prefab sfx vfx classname qr"
     " vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
 )
 """A heading that ends in one of these is for a program."""
+LOCALES = word_set("language lang langue sprache idioma locale")
+"""These are for a program where many cards share one."""
 PROGRAMS = word_set("parsed enum debug script scripts scripting json backend internal unity godot tts")
 """Beside a column of rules, these head the same rules for a computer."""
 DRAWING = word_set(

@@ -25,8 +25,8 @@ REPEATS = word_set(
     " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
     " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
     " powtórzenia тираж экземпляров 개수 تعداد"
-    " uds nbex nbdex nbexemplaires expl exempl сколько combien cuántas quantas quante wieviele wieoft hoeveel ile kolik"
-    " howmany amnt qnt qtà occurrence veces ks db العدد"
+    " auflage cps uds nbex nbdex nbexemplaires expl exempl сколько combien cuántas quantas quante wieviele wieoft"
+    " hoeveel ile kolik howmany amnt qnt qtà occurrence veces ks db العدد"
 )
 """More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
 UNSPACED = re.compile(
@@ -39,13 +39,13 @@ IN_THE_DECK = word_set(
 )
 MAKING = word_set("make cut need do we i this these them copies")
 """After `How many`, these ask for the copies."""
-DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo")
+DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo stapel")
 PLAYERS = word_set("p j pl player players spieler joueurs jugadores giocatori jogadores graczy")
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
 NOT_THE_COPIES = word_set("total times repeat copy print")
 NOT_TIMES = word_set("multiplier mult multiply factor bonus modifier size scale")
-REMARK = re.compile(r"\((?:total|sum|of)?\W*[0-9]+(?: total| cards)?\)", re.IGNORECASE)
-"""The total, noted in a heading: `Count (total 54)`."""
+REMARK = re.compile(r"\((?:total|sum|of|if|default|blank)?\W*[0-9]+(?: total| cards)?\)", re.IGNORECASE)
+"""The total or the usual number, noted in a heading: `Count (total 54)` or `Copies (blank = 1)`."""
 GAINS = word_set("actions buys aktionen käufe achats acciones compras")
 STOCKS = word_set("supply stock distribution")
 TIMES = re.compile("[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]", re.IGNORECASE)
@@ -189,7 +189,7 @@ def _says_copies(column: SheetColumn) -> bool:
         return MAKING.issuperset(set(words[2:]) - LINKING_WORDS - CARDS_WORDS - IN_THE_DECK)
     if "each" in words or "this" in words:
         return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
-    if words in (["per", "box"], ["in", "box"], ["per", "pack"]):
+    if words in (["per", "box"], ["in", "box"], ["per", "pack"], ["pile", "size"]):
         return True
     if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:
         return words[0] in (AMOUNT_WORDS | NUMBER_WORDS) - NOT_THE_COPIES  # `Times per game` limits an ability.

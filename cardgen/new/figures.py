@@ -1,7 +1,7 @@
 """Find the rows that have a label and a number of copies, but count cards instead of being one."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from cardgen.deck.inference import heading_words, says_total
 from cardgen.deck.inference.counts import CARDS_WORDS, LINKING_WORDS
@@ -30,6 +30,12 @@ def counting_rows(
     def copies(rows: Iterable[SheetRow]) -> list[float]:
         return [row.numbers.get(count.index, 0) for row in rows]
 
+    def ends_section(earlier: SheetRow, row: SheetRow) -> bool:
+        section = copies(card for card in full if earlier.number < card.number < row.number)
+        return len(section) > 1 and sum(section) == row.numbers[count.index] > CHANCE_SUM
+
+    if len(bare) > 1 and all(starmap(ends_section, pairwise([SheetRow(0, {}), *bare]))):
+        yield from bare
     for row, following in pairwise([*bare, SheetRow(last_card + 1, {})]):
         label, number = row.words[0], row.numbers[count.index]
         section = copies(card for card in full if row.number < card.number < following.number)

@@ -102,6 +102,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         is_a_games = column.says(words.PLAIN_TEXT) and not is_token
     if (last in words.FILE_SETTINGS or column.says(word_set("template layout url filename"))) and not is_a_games:
         return True
+    if last in words.LOCALES and (column.distinct_share <= 0.5 or column.longest <= 2):
+        return True
     if len(said) == 2 and "source" in said and column.says(PARTS_OF_A_FILE):
         return True
     if column.says(vocabulary.PICTURE - words.ICONS) and column.says(ABOUT_PICTURES):

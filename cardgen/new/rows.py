@@ -13,7 +13,7 @@ from cardgen.new.column_words import CUT
 from cardgen.new.columns import SheetColumn
 from cardgen.new.program_columns import is_id
 
-STATUS = word_set("status state statut estado stato статус")
+STATUS = word_set("status keep state statut estado stato статус")
 DROPPED = CUT | word_set(
     "retired rejected archived unused old dropped disabled inactive idea discarded cancelled canceled abandoned"
     " shelved trashed gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"

@@ -1,5 +1,6 @@
 """Say why each table of a workbook that is not the game's cards is left."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from operator import eq
@@ -38,6 +39,7 @@ UNIT_PRICES = word_set(
 """`Unit cost` is not among them, as an army's cards have one."""
 FEWEST_PLAIN_CARDS = 5
 """A shorter table with no rules or copies is more likely one for players to look things up in."""
+RECENT_DATE = re.compile(r"20[2-9][0-9]-[0-9]{2}-[0-9]{2}.*|[0-9]{1,2}[./][0-9]{1,2}[./]20[2-9][0-9]")
 PIVOT_HEADING = re.compile(
     r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
     r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
@@ -117,7 +119,7 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
     is_named = any(tab_names.says(name, tab_names.COMPONENTS) for name in (table.name, columns[0].heading))
     if parts and (are_many or is_named) and not table.sentences:
         return "lists what is in the box"
-    if any(map(_holds_real_prices, columns)) and not table.sentences and not table.names_a_deck:
+    if len(columns) <= 6 and any(map(_holds_real_prices, columns)) and not (table.sentences or table.names_a_deck):
         return "lists what the parts cost to make"
     if 1 < len(columns) <= 4 and not source.count:
         lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
@@ -129,7 +131,9 @@ def _reason_in_cells(table: Table, names: list[str]) -> str:
     if is_unheaded and len(columns) == 1 and not source.shape.beside and table.rows < 10:
         return "" if table.names_a_deck else "holds notes"
     records = [column for column in columns if set(column.words) <= BESIDE_RECORDS]
-    if not table.has_named_title and len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records):
+    has_their_headings = len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records)
+    starts_with_a_date = columns[0].mostly(RECENT_DATE) and not (source.count or table.names_a_deck)
+    if not table.has_named_title and (has_their_headings or starts_with_a_date):
         return "is a log or a list of jobs"
     return ""
 
@@ -291,7 +295,7 @@ def _is_outclassed(table: Table, others: list[Table]) -> bool:
     if table.strength < 2 <= best or (table.source.shape.row is None and table.strength < 3 <= best):
         return True
     is_short_and_plain = table.rows < FEWEST_PLAIN_CARDS and not (table.sentences or table.has_named_title)
-    if is_short_and_plain and any(other.source.count for other in others):
+    if is_short_and_plain and any(other.source.copies > 2 * table.rows for other in others):
         return True
     if table.strength > 2 or table.sentences:
         return False
@@ -308,7 +312,8 @@ def _merit_as_version(table: Table) -> tuple[object, ...]:
     has_a_row_each = len(table.titles) > 0.6 * table.rows
     is_named_as_deck = not tab_names.reason_in_name(table.name, [])
     signs = (is_current, is_named_as_deck, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
-    return tab_names.version(table.name), signs
+    # Beside a plain name, `v1` is the copy that was kept, while `v2` is the new work.
+    return tab_names.version(table.name) or [1, math.inf], signs
 
 
 def _reason_as_version(table: Table, other: Table) -> str:

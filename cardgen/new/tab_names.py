@@ -19,7 +19,7 @@ DISCARDED = word_set(
     " 没案 アイデア"
 )
 SET_ASIDE = re.compile(
-    "discarded|dropped|shelved|outdated|graveyard|ignore|temp|unfinished|proposed|potential|possible|suggestions"
+    "discarded|dropped|shelved|outdated|graveyard|bin|ignore|temp|unfinished|proposed|potential|possible|suggestions"
     "|not (?:used|in use|in game)|(?:do not|don t|dont) (?:use|print)|(?:work )?in progress|to do"
     "|cutting room(?: floor)?"
 )

@@ -14,6 +14,7 @@ from cardgen.new.sources import Source
 from cardgen.new.titles import is_evident_title
 
 CODE = re.compile(r"[\w.#-]*[_0-9][\w.-]*|#\w+|TRUE|FALSE", re.ASCII)
+SHORT_RULE = re.compile(r"\S+ .*[.!]|.{3,}。")
 
 
 class Table:
@@ -39,7 +40,7 @@ class Table:
             column
             for column, role in printed
             if column is not self.source.title and not column.mostly(CODE)
-            if column.widest > SHORT or (role is Role.TEXT and column.wording)
+            if column.widest > SHORT or (role is Role.TEXT and column.wording) or column.mostly(SHORT_RULE)
         ]
 
     @property

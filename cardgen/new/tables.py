@@ -5,9 +5,8 @@ from statistics import median
 from typing import NamedTuple
 
 from cardgen.deck import Record
-from cardgen.deck.inference import is_heading, is_number
+from cardgen.deck.inference import heading_words, is_heading, is_number
 from cardgen.deck.inference.counts import AMOUNT_WORDS, COPIES_WORDS
-from cardgen.deck.model import field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.headings import (
     column_groups,
@@ -109,7 +108,7 @@ def _titled_tables(blocks: list[list[int]], headings: SheetRow, groups: dict[int
         names_a_list = names_a_deck(name) and name.lower().endswith("s") and (is_heading(first) or names_a_deck(first))
         if names_a_list or names_each_row(first, name) or (len(cells) > 1 and says_cards(name)):
             return True
-        return any(field_name(str(cell)) in COPIES_HEADINGS for cell in cells[1:]) and not is_heading(first)
+        return any("".join(heading_words(cell)) in COPIES_HEADINGS for cell in cells[1:]) and not is_heading(first)
 
     return blocks if _are_alike(blocks, headings) else list(filter(is_table, blocks))
 

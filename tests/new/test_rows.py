@@ -527,3 +527,8 @@ def test_copies_may_have_a_unit():
 def test_a_last_row_that_adds_up_all_the_copies_is_a_total_in_any_language():
     rows = "".join(f"Roer {'ab' * number},{number},2\n" for number in range(1, 6))
     assert new(f"Navn,Styrke,Antal\n{rows}I alt,,10").tabs[0].cards == 10
+
+
+def test_rows_that_each_add_up_the_cards_above_them_are_subtotals():
+    made = new("Item,Use,Amount\nBeans,Eat.,6\nRats,Run.,2\nPile,,8\nOar,Row.,3\nCan,Fill.,4\nNet,Fish.,2\nPile,,9")
+    assert sum(card.count for card in load(made.deck)[0].cards) == made.tabs[0].cards == 17

@@ -60,6 +60,8 @@ def test_a_tab_with_costs_and_rules_is_taken_though_only_the_others_have_copies(
     [
         ("Spells", "Spells (2)", "Spells"),
         ("Spells", "Spells new", "Spells new"),
+        ("Spells v1", "Spells", "Spells"),
+        ("Spells", "Spells v2", "Spells v2"),
         ("Full set", "Finished only", "Finished only"),
         ("2024-03-01", "2024-11-20", "2024-11-20"),
         ("Spells rev 10", "Spells rev 9", "Spells rev 10"),
@@ -129,6 +131,7 @@ def test_decks_that_only_look_like_other_tabs_are_taken(tabs):
         ("Vessels", "Vessel|Hold|Sails\nCog|3|1\nKetch|2|2\nJunk|4|3\nDhow|2|1\nSloop|1|2"),
         ("Personnages", "Personnage|PV|Pouvoir\nLe Meunier|8|Piochez une carte de plus.\nLe Garde|9|Parez un coup."),
         ("装备", "装备|距离|特效\n长枪|3|无视防具。\n短刀|1|伤害加一。"),
+        ("Past", "Anomaly|Year|If ignored\nSquare Wheel|900|Lose a turn.\nTin Horse|1200|Paradox +2."),
         ("Gadgets", "#|Card text\n1|A silent doorbell\n2|A long sock\n3|A square wheel"),
     ],
 )
@@ -157,6 +160,7 @@ def test_a_card_that_another_age_names_does_not_make_its_tab_a_lookup():
         ("Shop", "Thing|Cost\nThick card|4.5\nGlue|6\nPouches|8.25", "lists what the parts cost to make"),
         ("Spread", "School|Cards\nAir|1\nFire|1\nSea|2", "counts the cards of another tab"),
         ("Energy", "School|Cards\nAir|9\nFire|9\nSea|12", ""),
+        ("Testit", "Päivä|Huomiot\n2026-01-24|liian pitkä\n2026-02-14|hyvä", "is a log or a list of jobs"),
         ("Materials", "Material|Qty\nWood|9\nClay|6", ""),
         ("Parts to order", "Part|Qty\nSand timer|4\nBell|1", "is named as notes or figures"),
         ("Pruebas", "Fecha|Jugadores|Ganador\nlunes|3|Rojo\nmartes|4|Azul", "is a log or a list of jobs"),

@@ -95,3 +95,7 @@ def test_other_amounts_are_not_copies(heading):
 def test_a_quizs_answer_is_not_its_title_in_any_language():
     rows = "Da quale pianta viene la tela?,Dal lino\nQuale uccello caccia di notte?,Il gufo\nChi fa il miele?,Le api"
     assert new(f"Domanda,Risposta\n{rows}").tabs[0].title is None
+
+
+def test_a_language_that_each_card_has_to_itself_is_its_title():
+    assert new("Language,Speakers\nWelsh,1\nDutch,25\nTamil,80\nZulu,12").tabs[0].title == "Language"
