@@ -85,11 +85,14 @@ def copies_of_each(rows_above: list[SheetRow]) -> int | None:
     return next((int(remark[1]) for remark in remarks if remark), None)
 
 
-def holds_copies_too(names: SheetColumn) -> bool:
-    """Tell titles such as `Guard x5` from a few such as `Score x2` and `Score x3`."""
+def titles_with_copies(title: SheetColumn | None, columns: list[SheetColumn]) -> SheetColumn | None:
+    """Find titles such as `Guard x5`. A few such as `Score x2` and `Score x3` are only titles."""
+    names = title or columns[0]
+    if not title and names.is_prose:
+        return None
     found = list(filter(None, map(name_and_copies, names.values)))
     are_different_cards = len({name for name, _ in found}) == len(found)
-    return are_different_cards and len(found) >= max(3, len(names.values) / 3)
+    return names if are_different_cards and len(found) >= max(3, len(names.values) / 3) else None
 
 
 def blanks_are_none(count: SheetColumn, all_rows: list[SheetRow], cards: list[SheetRow]) -> bool:

@@ -12,7 +12,7 @@ from cardgen.new import rows, titles
 from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SheetColumn, Use, are_numbered
 from cardgen.new.continuations import continued_column
-from cardgen.new.copies import blanks_are_none, copies_of_each, count_columns, holds_copies_too
+from cardgen.new.copies import blanks_are_none, copies_of_each, count_columns, titles_with_copies
 from cardgen.new.delimiters import overlong_rows, unsplit_rows
 from cardgen.new.groups import group_columns
 from cardgen.new.non_cards import RowJudge
@@ -58,16 +58,12 @@ def read_source(
     others = (row.numbers for row in sheet.rows if row.number not in card_rows)
     sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]
     source.counts = count_columns(front, source.title, sums)
-    names = source.title or columns[0]
-    has_copies_in_titles = (
-        not source.counts and holds_copies_too(names) and (names is source.title or not names.is_prose)
-    )
-    if has_copies_in_titles:
-        source.title = names
+    counted_titles = None if source.counts else titles_with_copies(source.title, columns)
+    source.title = counted_titles or source.title
     _name_fields(source)
-    if has_copies_in_titles:
-        source.keys["counts_in"] = names.field
     _choose_rows(source)
+    if counted_titles:  # Only now, as `skip` names a row by its title as typed.
+        source.keys["counts_in"] = counted_titles.field
     _fill_down_groups(source)
     replace_unreadable_cells(source)
     _decide_unclear_rows(source)  # A replaced cell may have been the one that named its row.
@@ -76,8 +72,9 @@ def read_source(
     source.warnings += unsplit_rows(sheet, shape)
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
-    elif not source.count and (each := copies_of_each([row for row in sheet.rows if row.number < (shape.row or 0)])):
-        source.keys["defaults"] = {"count": each}
+    rows_above = [row for row in sheet.rows if row.number < (shape.row or 0)]
+    if not source.count and (copies := copies_of_each(rows_above)):
+        source.keys["defaults"] = {"count": copies}
     return source
 
 

@@ -16,25 +16,28 @@ def _phrases(*patterns: str) -> re.Pattern[str]:
 
 
 FROM_TESTS = _phrases(
-    "playtest*|play test*|testing|tester*|testeur*|testrunde*|testspiel*|testpartie*|speeltest*|плейтест*",
-    "*测试*|*テスト*|*테스트*",
+    "playtest*|play test*|testeur*|testrunde*|testspiel*|testpartie*|speeltest*|плейтест*",
+    "(?:in|from|by) (?:testing|tester*)|(?:testing|tester*) (?:note*|result*|status)|测试结果|テスト結果",
     "(?:in|from|aus|im|en|em|nos|nei|aux|w|z|на|в) (?:tests|testes|pruebas|testach|testów|тестах)|(?:in|last) test$",
     "so far|times (?:bought|played|picked|used|chosen|drafted|won|taken)|(?:win|pick|play|buy) (?:rate|pct|percent*)",
     "(?:used|played) (?:in session|in my|yet)|*勝率|*胜率|達成率|採用率|승률",
 )
 OF_THE_WORK = _phrases(
-    "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relu*|revisad*|verificad*|verificat[oa]|conferid*",
+    "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relue?s?|revisad*|verificad*|verificat[oa]|conferid*",
     "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正",
+    "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed) (?:in|on|by)|assigned to|assignee",
+    "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
+    "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
+)
+TASKS = _phrases(
     "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)|da (?:fare|sistemare)",
     "do (?:poprawy|zrobienia)|por hacer|a fazer|^to do$|zu tun|te doen",
-    "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed|introduced) (?:in|on|by)|assigned to|assignee",
-    "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
-    "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|rev|iteration|versie|verze|wersja|バージョン|버전)$",
 )
+"""These are the players' tasks if most cards have one."""
 NOT_FOR_PLAYERS = _phrases(
     "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)",
     "(?:dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
-    "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)|spoiler*|red herring",
+    "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)|spoilers?$",
     "i (?:have planned|got it|found it|hid it|think)|^why (?:i|its here|it exists|this card)",
     "^my (?:rating|score|opinion|take|rank*|thought*|note*)",
 )
@@ -48,8 +51,9 @@ STAGES = word_set(
     " ラフ 완료 미완 진행중"
 )
 """What the designer types beside a card that is, or is not yet, finished."""
-VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs boring confusing liked keep")
-"""In a question, these ask what the designer thinks of a card."""
+VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs herring boring confusing liked keep")
+"""In a question, these ask what the designer thinks of a card, or means it for."""
+OUTCOMES = word_set("win won pick picked play played bought")
 
 
 def tracks_work(column: SheetColumn) -> bool:
@@ -57,7 +61,8 @@ def tracks_work(column: SheetColumn) -> bool:
     if NOT_FOR_PLAYERS.search(heading) or (column.says(VERDICTS) and _is_a_short_question(column)):
         return True
     is_about_work = FROM_TESTS.search(heading) or OF_THE_WORK.search(heading) or _is_a_win_rate(column)
-    if is_about_work and not column.says(vocabulary.TEXT):
+    is_a_task = TASKS.search(heading) and (column.filled_share < 0.6 or column.is_yes_or_no)
+    if (is_about_work or is_a_task) and not column.says(vocabulary.TEXT):
         return True
     if not (column.is_ticked or flags_in(column.values)):  # A few cells may say `maybe`.
         return _holds_stages(column)
@@ -70,11 +75,7 @@ def _is_a_short_question(column: SheetColumn) -> bool:
 
 
 def _is_a_win_rate(column: SheetColumn) -> bool:
-    return (
-        "%" in column.heading
-        and bool(column.words[0])
-        and set(column.words) <= word_set("win won pick picked play played bought")
-    )
+    return "%" in column.heading and OUTCOMES.issuperset(column.words)
 
 
 def _holds_stages(column: SheetColumn) -> bool:

@@ -1,50 +1,19 @@
 """Say why each table of a workbook that is not the game's cards is left."""
 
-import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from operator import eq
 
-from cardgen.deck.inference import heading_words, vocabulary
-from cardgen.deck.inference.words import word_set
-from cardgen.new import column_words, formulas, tab_names
-from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT, SheetColumn
+from cardgen.deck.inference import heading_words
+from cardgen.new import tab_names
+from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
+from cardgen.new.tab_contents import reason_in_cells
 from cardgen.new.tab_signs import Table, folded_texts
+from cardgen.new.tab_versions import merit_as_version, reason_as_version
 
 AS_INDEX, AS_LOOKUP = "lists the cards of other tabs", "is a list that another tab uses"
-GLOSSARY_HEADINGS = word_set(
-    "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define phase step"
-)
-RECORD_HEADINGS = word_set(
-    "date datum fecha timestamp winner tester testers assignee assigned deadline priority supplier vendor email"
-    " issue bug password gewinner sieger gagnant ganador vencedor vincitore zwycięzca дата победитель 日期 日付"
-)
-BESIDE_RECORDS = RECORD_HEADINGS | column_words.REMARKS
-BESIDE_RECORDS |= word_set(
-    "who players duration task due status done version result owner change data spieler dauer joueurs durée jugadores"
-    " jogadores giocatori gracze игроки 版本 人数 内容"
-)
-"""One of the first with one of these heads a log of playtests or a list of jobs."""
-BOX_CONTENTS = word_set(
-    "board boards box rulebook manual dice meeples pawns cubes cards sleeves standees insert"
-    " spielplan spielbrett würfel spielfiguren karten schachtel anleitung plateau dés pions cartes boîte livret"
-    " tablero dados peones cartas caja reglamento tabuleiro peões caixa tabellone dadi pedine scatola regolamento"
-    " speelbord dobbelstenen doos spelplan tärning tärningar plansza kości kostki pionki pudełko instrukcja поле кубики"
-    " коробка правила 骰子 棋盘 说明书 ダイス ボード 説明書"
-)
-UNIT_PRICES = word_set(
-    "unitprice priceeach costeach priceperunit costperunit stückpreis einzelpreis prixunitaire preciounitario"
-    " preçounitário valorunitário prezzounitario 単価 单价 單價 단가"
-)
-"""`Unit cost` is not among them, as an army's cards have one."""
 FEWEST_PLAIN_CARDS = 5
 """A shorter table with no rules or copies is more likely one for players to look things up in."""
-RECENT_DATE = re.compile(r"20[2-9][0-9]-[0-9]{2}-[0-9]{2}.*|[0-9]{1,2}[./][0-9]{1,2}[./]20[2-9][0-9]")
-PIVOT_HEADING = re.compile(
-    r"(?:Row Labels|Zeilenbeschriftungen|Grand Total)$"
-    r"|(?:Sum|Count|COUNTA|Average|Max|Min|Summe|Anzahl|Somme|Suma|Soma) (?:of|von|de|-) (?!cards|copies)",
-    re.IGNORECASE,
-)
 
 
 def judge(tables: list[Table], names: list[str]) -> None:
@@ -55,7 +24,7 @@ def judge(tables: list[Table], names: list[str]) -> None:
 
     for table in tables:
         in_names = (tab_names.reason_in_name(name, names) for name in (table.name, table.source.sheet.name))
-        table.reason = next(filter(None, in_names), "") or _reason_in_cells(table, names)
+        table.reason = next(filter(None, in_names), "") or reason_in_cells(table, names)
     for table in taken():
         table.reason = _reason_as_layout(table, tables) or _reason_as_working_copy(table, taken(table))
     best = max((table.strength for table in taken()), default=0)
@@ -66,15 +35,19 @@ def judge(tables: list[Table], names: list[str]) -> None:
     for table in taken():
         table.reason = _reason_beside(table, taken(table), [other for other in tables if other is not table])
     # Of two versions, the one that is judged first is left.
-    for table in sorted(taken(), key=lambda table: (_merit_as_version(table), -tables.index(table))):
-        table.reason = next((reason for other in taken(table) if (reason := _reason_as_version(table, other))), "")
+    for table in sorted(taken(), key=lambda table: (merit_as_version(table), -tables.index(table))):
+        table.reason = next((reason for other in taken(table) if (reason := reason_as_version(table, other))), "")
     if tables and not taken():
-        likeliest = max(tables, key=lambda table: (table.rows >= FEWEST_PLAIN_CARDS, table.strength, table.rows))
-        # Tables that were left only for the name of their tab are taken together.
-        in_name = tab_names.reason_in_name(likeliest.source.sheet.name, names)
-        for table in tables:
-            if table is likeliest or (table.is_beside(likeliest) and in_name and table.reason == in_name):
-                table.reason = ""
+        _take_the_likeliest(tables, names)
+
+
+def _take_the_likeliest(tables: list[Table], names: list[str]) -> None:
+    """Take one table, with those beside it that were left only for the name of their tab."""
+    likeliest = max(tables, key=lambda table: (table.rows >= FEWEST_PLAIN_CARDS, table.strength, table.rows))
+    in_name = tab_names.reason_in_name(likeliest.source.sheet.name, names)
+    for table in tables:
+        if table is likeliest or (table.is_beside(likeliest) and table.reason == in_name):
+            table.reason = ""
 
 
 def _reason_as_layout(table: Table, tables: list[Table]) -> str:
@@ -103,60 +76,6 @@ def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
     has_copies_or_may_lack_them = table.source.count or tab_names.says(table.name, tab_names.SOMETIMES_DECKS)
     is_whole_deck = bool(table.sentences and table.has_named_title and has_copies_or_may_lack_them)
     return is_whole_deck or any(table.headings == deck.headings for deck in decks)
-
-
-def _reason_in_cells(table: Table, names: list[str]) -> str:
-    source, columns = table.source, table.filled
-    if _is_summary(table):
-        return "sums up other rows"
-    named_tabs = table.titles & {name.casefold() for name in names}
-    if len(named_tabs) > 1 and 2 * len(named_tabs) >= len(table.titles) and len(columns) <= 3 and not table.sentences:
-        return "lists the other tabs"
-    if table.says_cards or not columns:
-        return ""
-    parts = [title for title in table.titles if heading_words(title)[-1] in BOX_CONTENTS]
-    are_many = len(parts) > 1 and 3 * len(parts) >= len(table.titles)
-    is_named = any(tab_names.says(name, tab_names.COMPONENTS) for name in (table.name, columns[0].heading))
-    if parts and (are_many or is_named) and not table.sentences:
-        return "lists what is in the box"
-    if len(columns) <= 6 and any(map(_holds_real_prices, columns)) and not (table.sentences or table.names_a_deck):
-        return "lists what the parts cost to make"
-    if 1 < len(columns) <= 4 and not source.count:
-        lists_signs = len(columns) <= 3 and columns[0].longest <= 3 and not any(map(str.isalnum, columns[0].texts))
-        may_be_id = table.has_named_title and (len(columns) > 3 or columns[0].words == ["key"])
-        lists_terms = set(columns[0].words) <= GLOSSARY_HEADINGS and columns[0].distinct_share > 0.9 and not may_be_id
-        if lists_terms or (lists_signs and columns[0].distinct_share == 1):
-            return "is a glossary"
-    is_unheaded = source.shape.row is None or len(columns[0].heading) > SHORT
-    if is_unheaded and len(columns) == 1 and not source.shape.beside and table.rows < 10:
-        return "" if table.names_a_deck else "holds notes"
-    records = [column for column in columns if set(column.words) <= BESIDE_RECORDS]
-    has_their_headings = len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records)
-    starts_with_a_date = columns[0].mostly(RECENT_DATE) and not (source.count or table.names_a_deck)
-    if not table.has_named_title and (has_their_headings or starts_with_a_date):
-        return "is a log or a list of jobs"
-    return ""
-
-
-def _holds_real_prices(column: SheetColumn) -> bool:
-    """Tell the cost of making a game from a cost in it, which is a whole number."""
-    is_a_price = column.says(vocabulary.COST | {"each"}) or not set("$€£").isdisjoint(column.heading)
-    fractions = [value for value in column.values if isinstance(value, float) and value % 1]
-    return "".join(column.words) in UNIT_PRICES or (is_a_price and 2 * len(fractions) >= len(column.values))
-
-
-def _is_summary(table: Table) -> bool:
-    """Tell a pivot table, or one with no text whose numbers are mostly worked out from many rows or other tabs."""
-    if 2 * sum(bool(PIVOT_HEADING.match(column.heading)) for column in table.filled) >= max(2, len(table.filled)):
-        return True
-    sheet, count = table.source.sheet, table.source.count
-    if count and not count.formula and table.has_named_title:
-        return False
-    numbers = [
-        table.source.formulas_in(row).get(column, "") for row in table.source.table.rows for column in row.numbers
-    ]
-    worked_out = sum(formulas.sums_up_rows(each) or bool(formulas.tabs_named(each, sheet)) for each in numbers)
-    return not table.sentences and 2 * worked_out > len(numbers)
 
 
 def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -> str:
@@ -204,12 +123,13 @@ def _is_index_by_id(table: Table, others: list[Table]) -> bool:
 
 def _is_tally(table: Table, others: list[Table]) -> bool:
     """Tell a table that gives, for each type or colour, as many cards as another table has of it."""
-    if table.sentences or not 1 < len(table.filled) <= 5:
+    if table.sentences or table.names_a_deck or not 1 < len(table.filled) <= 5:
         return False
     kinds, *figures = table.filled
     for other in others:
         for column in (each for each in other.filled if each is not other.source.title and not each.is_number):
-            if not 1 < len(folded_texts(kinds) & folded_texts(column)) > 0.7 * table.rows:
+            shared = folded_texts(kinds) & folded_texts(column)
+            if len(shared) <= max(1, 0.7 * table.rows) or column.distinct_share == 1:
                 continue
             copies = other.copies_by(column)
             totals = [copies[str(kind).casefold()] for kind in kinds.cells]
@@ -304,59 +224,3 @@ def _is_outclassed(table: Table, others: list[Table]) -> bool:
     others_have_rules = 2 * sum(bool(other.sentences) for other in others) > len(others) > 2
     is_bare = len(table.filled) <= 3 and sum(column.is_number and not column.is_serial for column in table.filled) < 2
     return lacks_title or beside_named_cards or (others_have_rules and is_bare)
-
-
-def _merit_as_version(table: Table) -> tuple[object, ...]:
-    is_current = tab_names.says(table.name, tab_names.CURRENT)
-    is_typed = not (table.source.title and table.source.title.formula)
-    has_a_row_each = len(table.titles) > 0.6 * table.rows
-    is_named_as_deck = not tab_names.reason_in_name(table.name, [])
-    signs = (is_current, is_named_as_deck, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
-    # Beside a plain name, `v1` is the copy that was kept, while `v2` is the new work.
-    return tab_names.version(table.name) or [1, math.inf], signs
-
-
-def _reason_as_version(table: Table, other: Table) -> str:
-    tests: dict[str, Callable[[], bool]] = {
-        "is an older version than": lambda: tab_names.is_older(table.name, other.name),
-        "is a translation of": lambda: _is_translation(table, other),
-        "has mostly the same cards as": lambda: _has_same_cards(table, other),
-        "fills in the cards of": lambda: other.share_from(table) > 0.5 and bool(other.source.count),
-        "is worked out from": lambda: table.share_from(other) > 0.5 and not table.source.count,
-    }
-    return next((f"{words} {other.name}" for words, holds in tests.items() if holds()), "")
-
-
-def _is_translation(table: Table, other: Table) -> bool:
-    is_as_long = abs(table.rows - other.rows) <= 0.1 * other.rows and len(table.filled) == len(other.filled)
-    return is_as_long and tab_names.is_translation(table.name, other.name)
-
-
-def _has_same_cards(table: Table, other: Table) -> bool:
-    """Tell whether a table is another version of the other, or an extract from it."""
-    if len(table.titles) < 2 or _differ_throughout(table, other) or tab_names.are_in_series(table.name, other.name):
-        return False
-    if table.source.count and not other.source.count and table.share_from(other) > 0.5:
-        return False  # The other only fills in this one's cards.
-    if table.is_beside(other) and table.source.columns[0].heading != other.source.columns[0].heading:
-        return False  # Each hero may have a block of columns, with the same basic moves.
-    if tab_names.are_unrelated(table.name, other.name) and _play_differently(table, other):
-        return False
-    return len(table.titles & other.titles) > 0.7 * len(table.titles)
-
-
-def _play_differently(table: Table, other: Table) -> bool:
-    """Tell decks of the same columns whose cards share titles but few rules, as two factions' may."""
-    own, theirs = (set[str]().union(*map(folded_texts, each.sentences)) for each in (table, other))
-    return table.headings == other.headings and 2 * len(own & theirs) < len(own)
-
-
-def _differ_throughout(table: Table, other: Table) -> bool:
-    """Tell decks that share their titles, such as one for each player or age, by a column that names the deck."""
-    theirs = {column.field: set(column.texts) for column in other.source.columns}
-    own = (
-        (column.field, set(column.texts))
-        for column in table.filled
-        if column.filled_share == 1 and not column.says(column_words.PROGRESS)
-    )
-    return any(len(texts) == 1 == len(theirs.get(name, ())) and texts != theirs[name] for name, texts in own)

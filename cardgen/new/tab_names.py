@@ -20,7 +20,7 @@ DISCARDED = word_set(
 )
 SET_ASIDE = re.compile(
     "discarded|dropped|shelved|outdated|graveyard|bin|ignore|temp|unfinished|proposed|potential|possible|suggestions"
-    "|not (?:used|in use|in game)|(?:do not|don t|dont) (?:use|print)|(?:work )?in progress|to do"
+    "|not (?:used|in use|in game)|(?:do not|dont) (?:use|print)|(?:work )?in progress|to do"
     "|cutting room(?: floor)?"
 )
 """These mean unused cards only as a whole name: `Graveyard`, but not `Graveyard events`."""
@@ -35,6 +35,7 @@ STAGES = OUTDATED | CURRENT | word_set("original revised updated rework reworked
 TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")
 SOMETIMES_DECKS = word_set(
     "economy history changes progress tasks results feedback planning schedule budget costs credits scoring scores"
+    " inspiration marketing funding shopping"
 )
 WORKING = TRIALS | SOMETIMES_DECKS
 WORKING |= word_set(
@@ -44,13 +45,13 @@ WORKING |= word_set(
     " parameters params defines meta metadata schema manifest ui index contents toc"
     " dictionary approval changelog log notes readme help guide howto about instructions info glossary legend"
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
-    " outline inspiration publishers marketing funding expenses shopping note prep agenda"
-    " simulation sim probabilities probability odds overview dashboard"
+    " outline publishers expenses note prep simulation sim probabilities probability odds overview dashboard"
     " kalkulation statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs"
     " résumé légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda"
     " statystyki notatki статистика сводка баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール"
     " 履歴 记录"
 )
+GUIDE_OR_TASK = re.compile(r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$")
 REFERENCE = word_set(
     "keywords keyword icons icon symbols tags rules rulebook reference key lists types values colors colours rarity"
     " rarities mechanics terms definitions regeln règles reglas regras regole zasady правила 规则 关键词 词条 ルール"
@@ -103,17 +104,7 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
     if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
-    is_a_guide_or_task = words[:2] in (
-        ["how", "to"],
-        ["read", "me"],
-        ["read", "first"],
-        ["start", "here"],
-        ["open", "questions"],
-    ) or words[-2:] in (
-        ["to", "order"],
-        ["to", "buy"],
-    )
-    if is_a_guide_or_task or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
+    if GUIDE_OR_TASK.search(" ".join(words)) or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
     subject = [word for word in words if word not in STAGES and not FILLER.fullmatch(word)] or words
     if subject[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):

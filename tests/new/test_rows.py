@@ -532,3 +532,8 @@ def test_a_last_row_that_adds_up_all_the_copies_is_a_total_in_any_language():
 def test_rows_that_each_add_up_the_cards_above_them_are_subtotals():
     made = new("Item,Use,Amount\nBeans,Eat.,6\nRats,Run.,2\nPile,,8\nOar,Row.,3\nCan,Fill.,4\nNet,Fish.,2\nPile,,9")
     assert sum(card.count for card in load(made.deck)[0].cards) == made.tabs[0].cards == 17
+
+
+def test_a_struck_out_card_stays_out_where_the_titles_have_the_copies():
+    tabs = {"Cakes": "Card|Points\nBun x6|1\n~Tart x4|2\nPie x3|3\nRoll x2|1\nGateau|8"}
+    assert cards(create("game", workbook(tabs))) == "Bunx6 Piex3 Rollx2 Gateaux1"
