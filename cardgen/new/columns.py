@@ -69,6 +69,8 @@ class SheetColumn:
     use: Use | None = None
     is_numbered: bool = False
     """Whether the headings give their columns' places, as in `0 Name` or `Cost [2]`."""
+    is_first: bool = False
+    """Whether its table starts with it, wherever that is on the sheet."""
     names_each_row: bool = False
     """Whether its heading is what the table is named after, as `Hero` is on the tab `Heroes`."""
     side: Side | None = None

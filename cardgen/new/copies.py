@@ -25,8 +25,8 @@ REPEATS = word_set(
     " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
     " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
     " powtórzenia тираж экземпляров 개수 تعداد"
-    " auflage cps uds nbex nbdex nbexemplaires expl exempl сколько combien cuántas quantas quante wieviele wieoft"
-    " hoeveel ile kolik howmany amnt qnt qtà occurrence veces ks db العدد"
+    " auflage cps uds nbex nbdex nbexemplaires expl exempl wieoft ex printrun"
+    " howmany amnt qnt qtà occurrence veces ks db العدد"
 )
 """More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
 UNSPACED = re.compile(
@@ -37,7 +37,10 @@ IN_THE_DECK = word_set(
     "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
     " each needed pack pool"
 )
-MAKING = word_set("make cut need do we i this these them copies")
+HOW_MANY = re.compile(
+    r"(?:how many|wie ?viele?|combien|cuant[ao]s|quant[ao]s|quante|hoeveel|ile|kolik|сколько)\b(?P<rest>.*)"
+)
+MAKING = word_set("make cut need do we i this these them")
 """After `How many`, these ask for the copies."""
 DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo stapel")
 PLAYERS = word_set("p j pl player players spieler joueurs jugadores giocatori jogadores graczy")
@@ -138,12 +141,13 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
         return True
     if column is columns[0] and _holds_few(column) and _heads_a_countersheet(column, columns):
         return True
-    if len(column.values) > 8 and column.distinct_share > 0.8:  # These are serial numbers.
+    numbers = list(filter(COPIES.fullmatch, column.texts))  # Sections' titles may stand among them.
+    if len(numbers) > 8 and len(set(numbers)) > 0.8 * len(numbers):  # These are serial numbers.
         return False
     if column.heading in ("x", "×") and not any(each.says(word_set("y")) for each in columns):
         return _holds_few(column) and column.filled_share > 0.8 and 0 not in column.values
     words = set(column.words) - LINKING_WORDS - CARDS_WORDS
-    if _says_copies(column) and 2 * sum(bool(COPIES.fullmatch(text)) for text in column.texts) > len(column.texts):
+    if _says_copies(column) and 2 * len(numbers) > len(column.texts):
         return True
     if not words and _gives_cards(column, columns):
         return False
@@ -188,15 +192,16 @@ def _says_copies(column: SheetColumn) -> bool:
     """Know the rarer headings for copies, and the common ones when they are misspelled."""
     words = heading_words(REMARK.sub("", column.heading))
     word = "".join(word for word in words if word not in LINKING_WORDS | CARDS_WORDS | {"this", "each"})
-    if words[:2] == ["how", "many"]:
-        return MAKING.issuperset(set(words[2:]) - LINKING_WORDS - CARDS_WORDS - IN_THE_DECK)
+    if asked := HOW_MANY.match(" ".join(words)):
+        rest = set(asked["rest"].split()) - LINKING_WORDS - CARDS_WORDS - IN_THE_DECK
+        return rest <= MAKING | AMOUNT_WORDS - {"times"} | COPIES_WORDS
     if "each" in words or "this" in words:
         return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
     if words in (["per", "box"], ["in", "box"], ["per", "pack"], ["pile", "size"]):
         return True
     if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:
         return words[0] in (AMOUNT_WORDS | NUMBER_WORDS) - NOT_THE_COPIES  # `Times per game` limits an ability.
-    if REMARK.search(column.heading) and word in COPIES_WORDS | {"count"}:
+    if REMARK.search(column.heading) and word in COPIES_WORDS | AMOUNT_WORDS | {"count"}:
         return True
     is_misspelled = len(word) > 5 and any(is_typo(word, meant) for meant in ("quantity", "copies", "amount"))
     return word in REPEATS or bool(UNSPACED.fullmatch(word)) or (is_misspelled and word != "amount")

@@ -40,7 +40,7 @@ def read_source(
     ]
     is_numbered = are_numbered(shape.headings)
     for column in columns:
-        column.is_numbered = is_numbered
+        column.is_numbered, column.is_first = is_numbered, column is columns[0]
         column.names_each_row = names_each_row(column.heading, shape.name or sheet.name or PurePath(sheet.file).stem)
         column.use = next((uses[name] for name in uses if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)

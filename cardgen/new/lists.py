@@ -1,5 +1,7 @@
 """Tell columns that are each a list of cards, as a party game's prompts and answers are."""
 
+from itertools import pairwise
+
 from cardgen.deck.inference import heading_words, is_heading, is_number, vocabulary
 from cardgen.deck.inference.counts import CARDS_WORDS
 from cardgen.deck.sheets.grid import SheetRow, cells_in
@@ -26,6 +28,9 @@ def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool
     # A row of cards would not lack its first cell.
     outlasts_first = lengths[0] < max(lengths) and not any(map(is_heading, headings.cells.values()))
     are_plurals = len(headings.cells) == len(used) and all(text.endswith("s") for text in headings.words)
+    stand_apart = all(after > before + 1 for before, after in pairwise(used))
+    if stand_apart and not any(map(is_heading, headings.cells.values())) and len(set(lengths)) > 1:
+        return True
     is_uneven = outlasts_first or are_plurals or min(lengths) < 0.8 * max(lengths)
     return is_uneven and lengths.count(max(lengths)) == 1 and not is_unfinished
 

@@ -166,7 +166,7 @@ def _is_in_order(column: SheetColumn) -> bool:
 
 def is_lettered_serial(column: SheetColumn) -> bool:
     """Tell ids such as `P1`, `P2` and so on."""
-    is_apart = column.index == 0 or not column.wording
+    is_apart = column.is_first or not column.wording
     is_unique = (is_apart or len(column.values) > 12) and column.distinct_share == 1
     return is_unique and column.mostly(NUMBERED) and not column.says(words.PLAYERS_NUMBERS)
 
@@ -175,7 +175,7 @@ def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     """Tell serial numbers from ranks and values, which a player needs."""
     if column.says(words.PLAYERS_NUMBERS) or title.distinct_share < 0.3:
         return False
-    is_apart = column.index == 0 or not column.wording
+    is_apart = column.is_first or not column.wording
     if is_lettered_serial(column):
         return True
     never_repeats = column.distinct_share > 0.9 and len(column.values) > 20

@@ -30,8 +30,8 @@ OF_THE_WORK = _phrases(
     "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
 )
 TASKS = _phrases(
-    "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)|da (?:fare|sistemare)",
-    "do (?:poprawy|zrobienia)|por hacer|a fazer|^to do$|zu tun|te doen",
+    "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)",
+    "da (?:fare|sistemare|rivedere)|do (?:poprawy|zrobienia)|por hacer|a fazer|^to do$|zu tun|te doen",
 )
 """These are the players' tasks if most cards have one."""
 NOT_FOR_PLAYERS = _phrases(

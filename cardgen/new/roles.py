@@ -226,7 +226,7 @@ def _with_a_title(printed: Printed) -> Printed:
         are_names = not any(map(column.mostly, (SENTENCE, AMOUNT, LIST_OF_NUMBERS)))
         are_names = are_names and not any(column.is_in_a_series_with(other) for other, _ in printed)
         is_short = 3 < column.usual_length <= SHORT + 8
-        return column.index == 0 and len(set(column.texts)) == len(column.cells) > 2 and is_short and are_names
+        return column.is_first and len(set(column.texts)) == len(column.cells) > 2 and is_short and are_names
 
     lone = len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE)
     names = (column for column, role in printed if lone or (role is Role.TEXT and is_a_name(column)))

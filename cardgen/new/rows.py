@@ -16,7 +16,9 @@ from cardgen.new.program_columns import is_id
 STATUS = word_set("status keep state statut estado stato статус")
 DROPPED = CUT | word_set(
     "retired rejected archived unused old dropped disabled inactive idea discarded cancelled canceled abandoned"
-    " shelved trashed gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada"
+    " shelved trashed gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada descartado"
+    " verworfen raus geschrapt vervallen abandonné retirée removida cortada scartata tolta usunięta wycięta вырезано"
+    " удалена ボツ 没 废弃 删除"
 )
 """Outside a column of statuses, most of these could be words of the game."""
 INCLUDED = re.compile(

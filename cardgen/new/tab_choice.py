@@ -7,7 +7,7 @@ from operator import eq
 from cardgen.deck.inference import heading_words
 from cardgen.new import tab_names
 from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
-from cardgen.new.tab_contents import reason_in_cells
+from cardgen.new.tab_contents import AS_LINES, reason_in_cells
 from cardgen.new.tab_signs import Table, folded_texts
 from cardgen.new.tab_versions import merit_as_version, reason_as_version
 
@@ -30,7 +30,7 @@ def judge(tables: list[Table], names: list[str]) -> None:
     best = max((table.strength for table in taken()), default=0)
     decks = [table for table in taken() if table.strength > 2 or (table.strength == best and table.sentences)]
     for table in tables:
-        if _is_deck_despite_name(table, decks):
+        if _is_deck_despite_name(table, decks) or _is_another_word_list(table, taken()):
             table.reason = ""
     for table in taken():
         table.reason = _reason_beside(table, taken(table), [other for other in tables if other is not table])
@@ -76,6 +76,16 @@ def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
     has_copies_or_may_lack_them = table.source.count or tab_names.says(table.name, tab_names.SOMETIMES_DECKS)
     is_whole_deck = bool(table.sentences and table.has_named_title and has_copies_or_may_lack_them)
     return is_whole_deck or any(table.headings == deck.headings for deck in decks)
+
+
+def _is_another_word_list(table: Table, others: list[Table]) -> bool:
+    """Tell a short list of words, which looks like notes, by a longer one that is a deck."""
+
+    def lists_words(table: Table) -> bool:
+        return table.source.shape.row is None and len(table.filled) == 1 and not table.filled[0].is_prose
+
+    is_long_enough = table.reason == AS_LINES and table.rows >= FEWEST_PLAIN_CARDS
+    return is_long_enough and lists_words(table) and any(map(lists_words, others))
 
 
 def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -> str:

@@ -8,6 +8,7 @@ from cardgen.new import column_words, formulas, tab_names
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.tab_signs import Table
 
+AS_LINES = "holds notes"
 GLOSSARY_HEADINGS = word_set(
     "keyword keywords symbol term tag meaning definition abbreviation setting parameter variable key define phase step"
 )
@@ -65,7 +66,7 @@ def reason_in_cells(table: Table, names: list[str]) -> str:
             return "is a glossary"
     is_unheaded = source.shape.row is None or len(columns[0].heading) > SHORT
     if is_unheaded and len(columns) == 1 and not source.shape.beside and table.rows < 10:
-        return "" if table.names_a_deck else "holds notes"
+        return "" if table.names_a_deck else AS_LINES
     records = [column for column in columns if set(column.words) <= BESIDE_RECORDS]
     has_their_headings = len(records) > 1 and any(column.says(RECORD_HEADINGS) for column in records)
     starts_with_a_date = columns[0].mostly(RECENT_DATE) and not (source.count or table.names_a_deck)

@@ -20,10 +20,11 @@ DISCARDED = word_set(
 )
 SET_ASIDE = re.compile(
     "discarded|dropped|shelved|outdated|graveyard|bin|ignore|temp|unfinished|proposed|potential|possible|suggestions"
-    "|not (?:used|in use|in game)|(?:do not|dont) (?:use|print)|(?:work )?in progress|to do"
+    "|not (?:used|in use|in game)|(?:work )?in progress|to do"
     "|cutting room(?: floor)?"
 )
 """These mean unused cards only as a whole name: `Graveyard`, but not `Graveyard events`."""
+NOT_TO_BE_USED = re.compile(r"\b(?:do not|dont) (?:use|print)\b")
 OUTDATED = word_set(
     "old older previous prev legacy copy draft drafts tmp alt alte ancien ancienne anciennes"
     " copie kopie copia cópia viejas antiguas antigas vecchie stare старые старое копия 旧 旧版 副本"
@@ -46,10 +47,10 @@ WORKING |= word_set(
     " dictionary approval changelog log notes readme help guide howto about instructions info glossary legend"
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
     " outline publishers expenses note prep simulation sim probabilities probability odds overview dashboard"
-    " kalkulation statistik statistiken notizen übersicht auswertung legende anleitung statistiques équilibrage calculs"
-    " résumé légende estadísticas resumen notas leyenda estatísticas resumo statistiche totale riepilogo legenda"
-    " statystyki notatki статистика сводка баланс заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール"
-    " 履歴 记录"
+    " orçamento presupuesto devis preventivo begroting kosztorys смета kalkulation statistik statistiken notizen"
+    " übersicht auswertung legende anleitung statistiques équilibrage calculs résumé légende estadísticas resumen notas"
+    " leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki notatki статистика сводка баланс"
+    " заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
 )
 GUIDE_OR_TASK = re.compile(r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$")
 REFERENCE = word_set(
@@ -102,6 +103,7 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     # `Old spells` is an old version where another tab has spells. `Old Gods` is a deck.
     rest = {word for word in set(words) - OUTDATED - CARD_TABS - elsewhere if not FILLER.fullmatch(word)}
     is_set_aside = SET_ASIDE.fullmatch(" ".join(word for word in words if word not in CARD_TABS))
+    is_set_aside = is_set_aside or NOT_TO_BE_USED.search(" ".join(words))
     if says(name, DISCARDED) or is_set_aside or (OUTDATED.intersection(words) and not rest):
         return AS_DISCARDED
     if GUIDE_OR_TASK.search(" ".join(words)) or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):

@@ -69,7 +69,7 @@ def _heading_merit(column: SheetColumn) -> float:
         return 5 if _is_plain(column) or column.names_each_row else 1 if column.says(PARTS) else 3
     if _is_plain(column) or column.names_each_row:
         return 2.5
-    has_one_of_each = column.index == 0 and column.distinct_share == 1  # A hero may be known by their class.
+    has_one_of_each = column.is_first and column.distinct_share == 1  # A hero may be known by their class.
     return -2 if column.says(words.COLOURS) or (column.says(vocabulary.TYPE) and not has_one_of_each) else 0
 
 
@@ -103,7 +103,8 @@ def _variety(column: SheetColumn, kinds: int) -> float:
 
 def _has_names(column: SheetColumn, kinds: int) -> bool:
     ruled_out = (NOT_TITLES | OTHERS_NAMES) - ({"text"} if column.says(HEADERS) else set())
-    is_ruled_out = column.says(ruled_out) and not (column.names_each_row and not column.is_prose)
+    names_a_kind = column.names_each_row or (column.is_first and set(column.words) <= KINDS)  # such as `Action`
+    is_ruled_out = column.says(ruled_out) and (column.is_prose or not names_a_kind)
     if is_ruled_out or tracks_work(column) or column.is_number or column.is_flag or column.is_signs:
         return False
     if column.wording and column.is_prose and column.mostly(SENTENCE):

@@ -81,7 +81,7 @@ def _numbers_the_rows(column: SheetColumn, others: Sequence[SheetColumn], title:
         return program_columns.is_numbering(column, title)
     # With neither a title nor a text of its own, a card's number is all that tells it from the others.
     has_own_text = any(other.distinct_share > 0.9 and other.usual_length > SHORT / 2 for other in others)
-    is_a_row_number = column.index == 0 and column.is_serial and set(column.words) <= ROW_NUMBERS
+    is_a_row_number = column.is_first and column.is_serial and set(column.words) <= ROW_NUMBERS
     return has_own_text and (program_columns.is_lettered_serial(column) or (is_a_row_number and bool(column.wording)))
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from sample_sheets import workbook
 
+from cardgen.new import create
 from cardgen.new.tabs import read_tabs
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -32,6 +33,7 @@ def reasons(tabs):
         ("Components", "Item|Qty\nDice|4\nGame board|1\nCoins|30", "lists what is in the box"),
         ("Turn order", "Phase|Description\nDawn|Draw two cards from the deck.\nDusk|Discard one.", "is a glossary"),
         ("Graveyard", "Name|Cost|Rules\nImp|1|Hide somewhere.", "is named as old or unused cards"),
+        ("v1 (don't use)", "Name|Cost|Rules\nImp|1|Hide somewhere.", "is named as old or unused cards"),
         ("Do not print", "Name|Cost|Rules\nImp|1|Hide somewhere.", "is named as old or unused cards"),
         ("Graveyard events", "Name|Cost|Rules\nImp|1|Hide somewhere.", ""),
         ("Schools", "Name|Might|Wits|Rules\nAir|3|1|Move first.\nFire|1|4|Burn a card.\nSea|2|2|Draw twice.", ""),
@@ -105,6 +107,7 @@ def test_a_tab_that_draws_the_cards_is_left_as_a_whole():
     "tabs",
     [
         {"Original": SPELLS, "Expansion": BEASTS},
+        {"Easy": "\n".join(f"Kite{'s' * n}" for n in range(12)), "Hard": "Echo\nJet lag\nTuesday\nGravity\nLuck\nNoon"},
         {"Player 1": SPELLS, "Player 2": SPELLS},
         {"Cartes de base": SPELLS, "Cartes de combat": BEASTS + "\nBat|Air|1|Fly."},
         {"Spells": SPELLS, "Tasks": "Name|Reward\nDig|Gain a coin for each of your mines."},
@@ -179,3 +182,14 @@ def test_tables_side_by_side_that_each_have_copies_are_two_decks():
     rows = "Leek|1|4||Frost|Lose a crop.|2\nBean|2|3||Rain|Gain 1 water.|5\nKale|1|2"
     tabs = read_tabs(Path(workbook({"All": f"Crop|Water|Qty||Weather|Effect|Qty\n{rows}"})).resolve(), [], {})
     assert [(tab.reason, tab.source.copies) for tab in tabs] == [("", 9), ("", 7)]
+
+
+def test_lists_of_questions_with_an_empty_column_between_are_two_decks():
+    rows = [f"What was your {noun}?||Why did you keep your {noun}?" for noun in ("job", "toy", "pet", "bike", "hat")]
+    text = "\n".join(["Warm-up||Deeper", *rows, "What is for tea?"])
+    assert reasons({"Piles": text}) == {"Warm-up": "", "Deeper": ""}
+
+
+def test_the_ids_of_a_table_that_starts_further_right_are_not_printed():
+    text = "||Ref|Name|Cost\n||SB-01|Saw|3\n||SB-02|Lid|1\n||SB-03|Treads|2"
+    assert list(create("game", workbook({"Bits": text})).tabs[0].left_off) == ["Ref"]

@@ -85,7 +85,9 @@ def test_each_side_of_a_tile_is_printed_though_two_always_match():
     assert not new(f"North,East,South,West\n{rows}").tabs[0].left_off
 
 
-@pytest.mark.parametrize("heading", ["x", "Nb ex.", "Uds.", "Number per pack", "How many to make"])
+@pytest.mark.parametrize(
+    "heading", ["x", "Nb ex.", "Uds.", "Ile sztuk", "Dupes (blank = 1)", "Number per pack", "How many to make"]
+)
 def test_more_headings_mean_copies(heading):
     assert new(with_column(heading, (2, 3, 2))).tabs[0].cards == 7
 
