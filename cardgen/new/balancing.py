@@ -9,7 +9,8 @@ from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new import formulas
 from cardgen.new.columns import SheetColumn
-from cardgen.new.copies import DECKS, IN_THE_DECK, PLAYERS
+from cardgen.new.copies import DECKS, PLAYERS
+from cardgen.new.copies_headings import IN_THE_DECK
 
 VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
 """These head a verdict in words as well as a figure."""

@@ -28,7 +28,7 @@ REMARKS = word_set(
     " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"
     " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
-    " obs observação commento appunti notities anteckningar kommentarer huomiot notlar catatan 思路 コメント 메모"
+    " obs observação commento appunti notities anteckningar kommentarer huom huomiot notlar catatan 思路 コメント 메모"
 )
 REASONS = word_set(
     "rationale reasoning purpose intention justification synergy synergies combos implementation evaluation concerns"

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.deck.inference import COPIES, Guess, heading_words, is_number, is_typo, means_count, vocabulary
+from cardgen.deck.inference import COPIES, Guess, heading_words, is_number, means_count, vocabulary
 from cardgen.deck.inference.counts import (
     AMOUNT_WORDS,
     CARDS_WORDS,
@@ -18,37 +18,13 @@ from cardgen.deck.sheets.selection import name_and_copies
 from cardgen.deck.sheets.totals import CHANCE_SUM
 from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn, Use
+from cardgen.new.copies_headings import IN_THE_DECK, NOT_THE_COPIES, says_copies
 from cardgen.new.formulas import is_tally
 
-REPEATS = word_set(
-    "repetitions repeticiones repetições ripetizioni wiederholungen occurrences occurences instances iterations"
-    " multiples duplication duplications duplicate dupe amounts quantities qtys cardinality printcount numcopies"
-    " anz exemplaire nbr nbre qte ctd quantidades cantidades mennyiség količina kiekis skaits kogus lukumäärä miktar"
-    " powtórzenia тираж экземпляров 개수 تعداد"
-    " auflage cps uds nbex nbdex nbexemplaires expl exempl wieoft ex printrun"
-    " howmany amnt qnt qtà occurrence veces ks db العدد"
-)
-"""More headings that mean copies. The deck reader does not know them, so that it never mistakes a field for one."""
-UNSPACED = re.compile(
-    "(?:卡[牌片组組]?|牌[组組库庫堆]?|印刷|打印|カード|デッキ|封入)?"  # of cards, in the deck or to print
-    "の?(?:[数數]量|[张張枚份]?[数數])"
-)
-IN_THE_DECK = word_set(
-    "w talii v balíčku no na baralho nel la baraja stapel kartenstapel spiel jeu pioche het spel game set box"
-    " each needed pack pool"
-)
-HOW_MANY = re.compile(
-    r"(?:how many|wie ?viele?|combien|cuant[ao]s|quant[ao]s|quante|hoeveel|ile|kolik|сколько)\b(?P<rest>.*)"
-)
-MAKING = word_set("make cut need do we i this these them")
-"""After `How many`, these ask for the copies."""
 DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo stapel")
-PLAYERS = word_set("p j pl player players spieler joueurs jugadores giocatori jogadores graczy")
+PLAYERS = word_set("p j sp pl player players spieler joueurs jugadores giocatori jogadores graczy")
 GRADES = word_set("level tier rank age era round phase stage difficulty pick draw players points vp value weight")
-NOT_THE_COPIES = word_set("total times repeat copy print")
 NOT_TIMES = word_set("multiplier mult multiply factor bonus modifier size scale")
-REMARK = re.compile(r"\((?:total|sum|of|if|default|blank)?\W*[0-9]+(?: total| cards)?\)", re.IGNORECASE)
-"""The total or the usual number, noted in a heading: `Count (total 54)` or `Copies (blank = 1)`."""
 GAINS = word_set("actions buys aktionen käufe achats acciones compras")
 STOCKS = word_set("supply stock distribution")
 TIMES = re.compile("[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]", re.IGNORECASE)
@@ -59,11 +35,11 @@ OTHER_NUMBERS = vocabulary.STAT | vocabulary.COST | vocabulary.TYPE | GRADES
 
 
 def count_columns(
-    columns: list[SheetColumn], title: SheetColumn | None, sums: list[dict[int, float]]
+    columns: list[SheetColumn], title: SheetColumn | None, sums: list[dict[int, float]], rows_above: list[SheetRow]
 ) -> list[SheetColumn]:
     """List the columns whose sum is the copies: none, one, or one for each deck that a card is in.
 
-    `sums` holds the numbers of each row that is not a card.
+    `sums` holds the numbers of each row that is not a card, and `rows_above` are those over the headings.
     """
     if chosen := [column for column in columns if column.use is Use.COPIES and 0 < _total(column) <= MAX_CARDS]:
         return chosen
@@ -78,6 +54,7 @@ def count_columns(
         _for_most_players(candidates)
         or _one_for_each_deck(candidates)
         or _written_as_times(candidates)
+        or _adding_up_to_a_remark(candidates, rows_above)
         or _known_by_values(candidates, columns, title, sums)
     )
 
@@ -147,7 +124,7 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     if column.heading in ("x", "×") and not any(each.says(word_set("y")) for each in columns):
         return _holds_few(column) and column.filled_share > 0.8 and 0 not in column.values
     words = set(column.words) - LINKING_WORDS - CARDS_WORDS
-    if _says_copies(column) and 2 * len(numbers) > len(column.texts):
+    if says_copies(column.heading) and 2 * len(numbers) > len(column.texts):
         return True
     if not words and _gives_cards(column, columns):
         return False
@@ -188,25 +165,6 @@ def _heads_a_countersheet(first: SheetColumn, columns: list[SheetColumn]) -> boo
     return sets_styles and not first.says(OTHER_NUMBERS) and not first.is_serial
 
 
-def _says_copies(column: SheetColumn) -> bool:
-    """Know the rarer headings for copies, and the common ones when they are misspelled."""
-    words = heading_words(REMARK.sub("", column.heading))
-    word = "".join(word for word in words if word not in LINKING_WORDS | CARDS_WORDS | {"this", "each"})
-    if asked := HOW_MANY.match(" ".join(words)):
-        rest = set(asked["rest"].split()) - LINKING_WORDS - CARDS_WORDS - IN_THE_DECK
-        return rest <= MAKING | AMOUNT_WORDS - {"times"} | COPIES_WORDS
-    if "each" in words or "this" in words:
-        return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
-    if words in (["per", "box"], ["in", "box"], ["per", "pack"], ["pile", "size"]):
-        return True
-    if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:
-        return words[0] in (AMOUNT_WORDS | NUMBER_WORDS) - NOT_THE_COPIES  # `Times per game` limits an ability.
-    if REMARK.search(column.heading) and word in COPIES_WORDS | AMOUNT_WORDS | {"count"}:
-        return True
-    is_misspelled = len(word) > 5 and any(is_typo(word, meant) for meant in ("quantity", "copies", "amount"))
-    return word in REPEATS or bool(UNSPACED.fullmatch(word)) or (is_misspelled and word != "amount")
-
-
 def _qualifiers(column: SheetColumn) -> set[str] | None:
     """Give the other words of a heading that speaks of copies, as `Starter qty` does, or else None."""
     amounts = COPIES_WORDS | CARDS_WORDS | {"count", "amount", "#", "nombre"}
@@ -235,7 +193,7 @@ def _one_for_each_deck(candidates: list[SheetColumn]) -> list[SheetColumn]:
         for column in candidates
         if (words := _qualifiers(column)) is not None
         and not words & (column_words.BALANCING | {"draw", "discard", "max"})
-        if words & DECKS or "copies" in (*column.words, *heading_words(column.group))
+        if words & DECKS or "copies" in (*column.words, *heading_words(column.group)) or _is_per_deck(column.group)
         if not column.says(CARDS_WORDS)  # `Starting cards` is the size of a hand.
     ]
     if len(decks) == 1 and not decks[0].says(COPIES_WORDS):
@@ -243,6 +201,21 @@ def _one_for_each_deck(candidates: list[SheetColumn]) -> list[SheetColumn]:
     rows = zip(*(column.cells for column in decks), strict=True)
     filled = [any(cell != "" for cell in row) for row in rows]
     return decks if sum(filled) >= 0.75 * len(filled) else []
+
+
+def _is_per_deck(group: str) -> bool:
+    """Tell a heading such as `Quantity per age`, over a column for each."""
+    words = heading_words(group)
+    return len(words) == 3 and words[0] in COPIES_WORDS and words[1] in ("per", "pro", "par", "por")
+
+
+def _adding_up_to_a_remark(candidates: list[SheetColumn], rows_above: list[SheetRow]) -> list[SheetColumn]:
+    """Find the one column whose sum is in a remark over the headings, such as `Cards so far: 34`."""
+    remarks = (heading_words(" ".join(map(str, row.cells.values()))) for row in rows_above)
+    numbers = {word for words in remarks if not CARDS_WORDS.isdisjoint(words) for word in words}
+    unnamed = (column for column in candidates if _holds_few(column) and not column.says(OTHER_NUMBERS))
+    found = [column for column in unnamed if str(_total(column)) in numbers and _total(column) > len(column.cells) + 5]
+    return found if len(found) == 1 else []
 
 
 def _written_as_times(candidates: list[SheetColumn]) -> list[SheetColumn]:

@@ -1,10 +1,12 @@
 """Take the copies of cards that have none from another tab: a deck list, or the copies for each rarity."""
 
 from cardgen.deck.inference import COPIES
+from cardgen.deck.inference.counts import COPIES_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new.columns import SheetColumn
 from cardgen.new.sources import DeckList
 from cardgen.new.tab_choice import AS_INDEX
+from cardgen.new.tab_names import AS_NOTES, TRIALS, says
 from cardgen.new.tab_signs import Table, folded_texts
 
 RARITY = word_set("rarity seltenheit rareté rareza raridade rarità rzadkość редкость 稀有度 レアリティ")
@@ -15,7 +17,9 @@ LEAST_LISTED = 0.7
 
 def link_deck_list(tables: list[Table]) -> None:
     """Link the one list that has copies. Several are decks built from a pool of cards, and none is the whole game."""
-    lists = [table for table in tables if (table.reason == AS_INDEX and table.source.count) or _has_rarities(table)]
+    lists = [table for table in tables if _lists_copies(table) or _has_rarities(table)]
+    decks = [table for table in tables if not table.reason]
+    lists = [each for each in lists if each.reason == AS_INDEX or any(_shared_names(deck, each) for deck in decks)]
     if len(lists) != 1:
         return
     (listing,) = lists
@@ -26,11 +30,20 @@ def link_deck_list(tables: list[Table]) -> None:
         return
     left_rows = (row for row in sheet.rows if row.number in listing.source.skipped_rows)
     left_words = {word.casefold() for row in left_rows for word in row.words}
-    for table in (table for table in tables if not table.reason and not table.source.count):
+    for table in (deck for deck in decks if not deck.source.count):
         # `counts_from` reads every line that names a card, even one that is struck out.
         if (columns := _shared_names(table, listing)) and left_words.isdisjoint(folded_texts(columns[0])):
             table.source.take_copies_from(DeckList(sheet, *columns, copies))
             listing.reason = "gives the copies of other tabs' cards"
+
+
+def _lists_copies(table: Table) -> bool:
+    """Tell a list of cards with their copies. On a tab named like `Counts`, its heading must say that they are."""
+    if not (count := table.source.count):
+        return False
+    is_named_as_notes = table.reason == AS_NOTES and not says(table.name, TRIALS)
+    is_plain_list = count.says(COPIES_WORDS) and len(table.filled) <= 3 and not table.sentences
+    return table.reason == AS_INDEX or (is_named_as_notes and is_plain_list)
 
 
 def _has_rarities(table: Table) -> bool:

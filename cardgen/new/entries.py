@@ -57,7 +57,8 @@ def read_source(
     card_rows = {row.number for row in source.table.rows}
     others = (row.numbers for row in sheet.rows if row.number not in card_rows)
     sums = [{at: number for at, number in numbers.items() if at in shape.own} for numbers in others]
-    source.counts = count_columns(front, source.title, sums)
+    rows_above = [row for row in sheet.rows if row.number < (shape.row or 0)]
+    source.counts = count_columns(front, source.title, sums, rows_above)
     counted_titles = None if source.counts else titles_with_copies(source.title, columns)
     source.title = counted_titles or source.title
     _name_fields(source)
@@ -72,7 +73,6 @@ def read_source(
     source.warnings += unsplit_rows(sheet, shape)
     if source.count and blanks_are_none(source.count, shape.rows, source.table.rows):
         source.keys["defaults"] = {"count": 0}
-    rows_above = [row for row in sheet.rows if row.number < (shape.row or 0)]
     if not source.count and (copies := copies_of_each(rows_above)):
         source.keys["defaults"] = {"count": copies}
     return source

@@ -51,6 +51,8 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     said = set(column.words)
     if tracks_work(column):
         return True
+    if column.words[-2:] in (["on", "card"], ["for", "players"]):
+        return False
     if column.words == ["status"] and len(set(column.answers)) > 2 and not column.is_flag:
         return any(map(STAGE.search, column.texts)) or any(map(REMARK.search, column.texts))  # else such as `Poisoned`
     if _cites_research(column, others):

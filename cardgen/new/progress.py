@@ -44,11 +44,11 @@ NOT_FOR_PLAYERS = _phrases(
 STAGES = word_set(
     "done todo to_do wip tbd draft drafted sketch sketched final finished pending in_progress not_started started ok"
     " missing needed need have ordered commissioned approved review in_review placeholder tested untested testing redo"
-    " keep locked rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé brouillon"
-    " manque à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta en_pruebas"
-    " pronto pronta feito testar revisar rever ajustar pendente rascunho fatto da_fare bozza klaar schets gotowe gotowa"
-    " do_zrobienia szkic hotovo готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未 未着手 作業中"
-    " ラフ 완료 미완 진행중"
+    " test keep locked rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé"
+    " brouillon manque à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta"
+    " en_pruebas pronto pronta feito testar revisar rever ajustar pendente rascunho fatto da_fare bozza klaar schets"
+    " gotowe gotowa do_zrobienia szkic hotovo готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未"
+    " 未着手 作業中 ラフ 완료 미완 진행중"
 )
 """What the designer types beside a card that is, or is not yet, finished."""
 VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs herring boring confusing liked keep")

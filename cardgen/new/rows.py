@@ -12,6 +12,7 @@ from cardgen.deck.sheets.rows import UnclearRow, row_label
 from cardgen.new.column_words import CUT
 from cardgen.new.columns import SheetColumn
 from cardgen.new.program_columns import is_id
+from cardgen.new.progress import STAGES
 
 STATUS = word_set("status keep state statut estado stato статус")
 DROPPED = CUT | word_set(
@@ -52,7 +53,7 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
         flags = flags_in(column.values)
         if any(isinstance(cell, BrokenCell) for cell in column.cells):
             continue
-        if column.says(STATUS) and set(column.words) <= STATUS | {"card", "design"}:
+        if _holds_statuses(column):
             wanted = [text for text in texts if unaccented(text.lower()) not in DROPPED]
         elif INCLUDED.fullmatch(name) and column.is_yes_or_no:
             says_no = any(not flag for flag in flags.values())
@@ -64,6 +65,14 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
         if 0 < len(wanted) < len(texts) and not (name.endswith("in_deck") and _are_own_type(column, wanted, columns)):
             where[column.field] = wanted
     return where
+
+
+def _holds_statuses(column: SheetColumn) -> bool:
+    """Know it by its heading, or by cells such as `done` and `cut`."""
+    if column.says(STATUS) and set(column.words) <= STATUS | {"card", "design"}:
+        return True
+    cells = {unaccented(text.lower()) for text in set(column.texts)}
+    return cells <= STAGES | DROPPED and not cells.isdisjoint(STAGES)
 
 
 def _are_own_type(flag: SheetColumn, wanted: list[str], columns: list[SheetColumn]) -> bool:

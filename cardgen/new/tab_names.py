@@ -19,7 +19,7 @@ DISCARDED = word_set(
     " 没案 アイデア"
 )
 SET_ASIDE = re.compile(
-    "discarded|dropped|shelved|outdated|graveyard|bin|ignore|temp|unfinished|proposed|potential|possible|suggestions"
+    "discarded|dropped|shelved|outdated|graveyard|bin|binned|ignore|temp|unfinished|proposed|potential|possible|suggestions"
     "|not (?:used|in use|in game)|(?:work )?in progress|to do"
     "|cutting room(?: floor)?"
 )
@@ -27,7 +27,8 @@ SET_ASIDE = re.compile(
 NOT_TO_BE_USED = re.compile(r"\b(?:do not|dont) (?:use|print)\b")
 OUTDATED = word_set(
     "old older previous prev legacy copy draft drafts tmp alt alte ancien ancienne anciennes"
-    " copie kopie copia cópia viejas antiguas antigas vecchie stare старые старое копия 旧 旧版 副本"
+    " copie kopie copia cópia vieja viejo antigua antiga vecchia viejas antiguas antigas vecchie stare старые старое"
+    " копия 旧 旧版 副本"
 )
 CURRENT = word_set(
     "new final finished current latest neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版"
@@ -47,10 +48,11 @@ WORKING |= word_set(
     " dictionary approval changelog log notes readme help guide howto about instructions info glossary legend"
     " syntax faq errata checklist tracker roadmap pricing bom localization localisation translations strings i18n"
     " outline publishers expenses note prep simulation sim probabilities probability odds overview dashboard"
-    " orçamento presupuesto devis preventivo begroting kosztorys смета kalkulation statistik statistiken notizen"
-    " übersicht auswertung legende anleitung statistiques équilibrage calculs résumé légende estadísticas resumen notas"
-    " leyenda estatísticas resumo statistiche totale riepilogo legenda statystyki notatki статистика сводка баланс"
-    " заметки 统计 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
+    " compare comparison glossar glossaire glosario glossário glossario woordenlijst słowniczek глоссарий orçamento"
+    " presupuesto devis preventivo begroting kosztorys смета kalkulation statistik statistiken notizen übersicht"
+    " auswertung legende anleitung statistiques équilibrage calculs résumé légende estadísticas resumen notas leyenda"
+    " estatísticas resumo statistiche totale riepilogo legenda statystyki notatki статистика сводка баланс заметки 统计"
+    " 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
 )
 GUIDE_OR_TASK = re.compile(r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$")
 REFERENCE = word_set(

@@ -16,12 +16,13 @@ from cardgen.deck.sheets.headings import (
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.new.card_kinds import names_a_deck, names_each_row
 from cardgen.new.columns import SHORT
+from cardgen.new.copies_headings import REPEATS
 from cardgen.new.heading_rows import guess_headings
 from cardgen.new.lists import are_lists, is_title_heading, without_remark
 from cardgen.new.tab_names import says_cards
 
 WIDEST_GLOSSARY = 4
-COPIES_HEADINGS = COPIES_WORDS | AMOUNT_WORDS - {"total", "x"} | {"count"}
+COPIES_HEADINGS = COPIES_WORDS | REPEATS | AMOUNT_WORDS - {"total", "x"} | {"count"}
 
 
 class TableShape(NamedTuple):

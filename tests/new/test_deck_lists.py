@@ -22,6 +22,8 @@ ONE_EACH = "Galex1 Sparkx1 Wavex1 Mistx1"
         ({"Deck": "Card|Qty\nGale|2\nSpark|3"}, ONE_EACH),
         ({"Deck": LISTED.replace("|3", "|?")}, ONE_EACH),
         ({"Deck": LISTED.replace("Spark", "~Spark")}, ONE_EACH),
+        ({"Counts": LISTED}, "Galex3 Sparkx3 Wavex4 Mistx1"),
+        ({"Playtest counts": LISTED}, ONE_EACH),
         ({"Rush": LISTED, "Stall": LISTED}, ONE_EACH),
     ],
 )

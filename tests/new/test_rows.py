@@ -537,3 +537,12 @@ def test_rows_that_each_add_up_the_cards_above_them_are_subtotals():
 def test_a_struck_out_card_stays_out_where_the_titles_have_the_copies():
     tabs = {"Cakes": "Card|Points\nBun x6|1\n~Tart x4|2\nPie x3|3\nRoll x2|1\nGateau|8"}
     assert cards(create("game", workbook(tabs))) == "Bunx6 Piex3 Rollx2 Gateaux1"
+
+
+@pytest.mark.parametrize(("remark", "copies"), [("Cards so far: 21", 21), ("21 minutes", 3)])
+def test_a_total_over_the_headings_shows_which_column_has_the_copies(remark, copies):
+    assert new(f"{remark},,\nName,Mittens,We need\nSnow,1,12\nSlush,2,4\nIce,3,5").tabs[0].cards == copies
+
+
+def test_a_card_is_cut_by_a_column_of_statuses_under_any_heading():
+    assert new("Name,Jahr,Stand\nBurg,1250,fertig\nUrknall,0,gestrichen\nDom,1400,fertig").tabs[0].cards == 2

@@ -107,7 +107,10 @@ def test_a_tab_that_draws_the_cards_is_left_as_a_whole():
     "tabs",
     [
         {"Original": SPELLS, "Expansion": BEASTS},
-        {"Easy": "\n".join(f"Kite{'s' * n}" for n in range(12)), "Hard": "Echo\nJet lag\nTuesday\nGravity\nLuck\nNoon"},
+        {
+            "Easy": "Kite\nBus\nCat\nHat\nPen\nSun\nCup\nDog\nEgg\nKey\nMap",
+            "Hard": "Echo\nJet lag\nTuesday\nGravity\nLuck\nNoon",
+        },
         {"Player 1": SPELLS, "Player 2": SPELLS},
         {"Cartes de base": SPELLS, "Cartes de combat": BEASTS + "\nBat|Air|1|Fly."},
         {"Spells": SPELLS, "Tasks": "Name|Reward\nDig|Gain a coin for each of your mines."},

@@ -36,6 +36,7 @@ def test_a_working_column_is_left_off(heading, cells):
         ("Test", ("Agility 2", "Might 3", "Wits 1")),
         ("Round", ("First", "Final", "Second")),
         ("Wins", (3, 0, 7)),
+        ("Note on card", ("Keep it hidden", "Lasts all game", "One use")),
         ("Testing", (3, 0, 7)),
         ("To fix", ("Tongs", "Glue", "A hammer")),
         ("Introduced in", (1958, 1985, 2012)),
