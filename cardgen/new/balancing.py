@@ -69,8 +69,8 @@ def _is_a_share_of_the_deck(column: SheetColumn) -> bool:
     """Know it by its heading, or by percentages that add up to 100 but for their rounding."""
     shares = [float(match[1].replace(",", ".")) for text in column.texts if (match := PERCENTAGE.fullmatch(text))]
     are_of_a_whole = len(shares) == len(column.cells) > 4 and abs(sum(shares) - 100) <= len(shares) / 2
-    is_typed = all(share % 5 == 0 for share in shares)  # A game's own odds are round numbers.
-    return (are_of_a_whole and not is_typed) or bool(SHARE_OF_THE_DECK.search(column.heading))
+    are_round = all(share % 5 == 0 for share in shares)  # as a game's own odds are
+    return (are_of_a_whole and not are_round) or bool(SHARE_OF_THE_DECK.search(column.heading))
 
 
 def _is_headed_by_a_formula(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:

@@ -67,8 +67,9 @@ def copies_of_each(rows_above: list[SheetRow]) -> int | None:
 
 def titles_with_copies(title: SheetColumn | None, columns: list[SheetColumn]) -> SheetColumn | None:
     """Find titles such as `Guard x5`. A few such as `Score x2` and `Score x3` are only titles."""
-    names = title or columns[0]
-    if not title and names.is_prose:
+    headed_as_cards = (column for column in columns if set(column.words) <= column_words.CARD)
+    names = next(headed_as_cards, title or columns[0])
+    if names is not title and names.is_prose:
         return None
     found = list(filter(None, map(name_and_copies, names.values)))
     are_different_cards = len({name for name, _ in found}) == len(found)

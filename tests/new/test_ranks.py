@@ -81,3 +81,8 @@ def test_a_word_among_a_suits_copies_is_named_by_its_line():
     write({"game/cards.csv": "Rank,Hearts,Clubs,Spades\n1,2,2,2\n2,1,two,1\n3,1,1,1"})
     (problem,) = load(made.deck)[1]
     assert (problem.line, "'two'" in problem.message) == (3, True)
+
+
+def test_a_table_of_suits_may_have_points_in_its_copies_and_notes_after_them():
+    made = new("Rank,Red,Blue,Green,Notes\n1,2.0,2.0,2.0,too few?\n2,1.0,1.0,1.0,\n3,1.0,1.0,2.0,")
+    assert (made.tabs[0].cards, list(made.tabs[0].left_off)) == (13, ["Notes"])

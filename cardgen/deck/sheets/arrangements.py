@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import dropwhile
 
-from cardgen.deck.inference import COPIES, heads_numbers, is_heading, is_number, says_total
+from cardgen.deck.inference import COPIES, heads_numbers, is_heading, says_total
 from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
@@ -118,7 +118,8 @@ def suits_as_rows(sheet: Worksheet) -> Worksheet:
         hint = f"With `table: {SUITS}`, put the ranks down the first column, and the suits across the top."
         raise CardgenError(error("no-cards", message, sheet.row_place(1), hint=hint))
     headings, *rows = rows_of_ranks(sheet)
-    own = sorted({at for row in (headings, *rows) for at in row.cells if at < suits[0]})
+    used = {at for row in (headings, *rows) for at in row.cells}
+    own = sorted(at for at in used - set(suits) if not says_total(str(headings.cells.get(at, ""))))
     counts = ((row.number, suit) for suit in suits for row in rows if suit in row.cells)
     moved_from: dict[tuple[int, int], tuple[int, int]] = {}
     for number, (typed, suit) in enumerate(counts, 2):
@@ -138,11 +139,15 @@ def rows_of_ranks(sheet: Worksheet) -> list[SheetRow]:
 
 
 def suit_columns(sheet: Worksheet) -> list[int]:
-    """List the headed columns from the first that holds mostly numbers, apart from the ranks and any total."""
+    """List the headed columns that hold mostly copies, apart from the ranks and any total."""
     headings, *rows = rows_of_ranks(sheet)
     left = min((min(row.cells) for row in rows), default=0)
-    headed = [at for at, heading in sorted(headings.cells.items()) if at > left and not says_total(str(heading))]
-    return list(dropwhile(lambda at: 2 * sum(map(is_number, cells_in(rows, at))) <= len(cells_in(rows, at)), headed))
+    headed = (at for at, heading in sorted(headings.cells.items()) if at > left and not says_total(str(heading)))
+    return [at for at in headed if _are_mostly_copies(cells_in(rows, at))]
+
+
+def _are_mostly_copies(cells: list[Cell]) -> bool:
+    return 2 * sum(bool(COPIES.fullmatch(str(cell))) for cell in cells) > len(cells)
 
 
 def labelled_rows(sheet: Worksheet) -> list[SheetRow]:
