@@ -7,7 +7,7 @@ from cardgen.deck.backs import NO_BACK, SAME, named_backs
 from cardgen.deck.field_lint import bracketed_text
 from cardgen.deck.flags import with_flags
 from cardgen.deck.ids import assign_ids
-from cardgen.deck.inference import COPIES
+from cardgen.deck.inference.counts import copies_in
 from cardgen.deck.limits import MAX_CARDS, too_large
 from cardgen.deck.model import RESERVED, Card, Component, Record
 from cardgen.diagnostics import CardgenError, Diagnostic, error, nearest
@@ -55,8 +55,8 @@ def read_count(record: Record, card_id: str, problems: list[Diagnostic]) -> int:
     typed = str(record.get("count", "")).strip() or "1"
     if isinstance(count := record.get("count"), int) and count >= 0:
         return int(count)
-    if whole := COPIES.fullmatch(typed):
-        return int(whole[1])
+    if (copies := copies_in(typed)) is not None:
+        return copies
     message, hint = f"The count '{typed}' is not a number of copies.", "Write a whole number; 0 leaves the card out."
     problems.append(error("bad-count", message, record.place_of("count"), hint=hint, card=card_id))
     return 1

@@ -2,10 +2,10 @@
 
 from statistics import median
 
-from cardgen.deck.inference import COPIES, heading_words, is_heading, vocabulary
-from cardgen.deck.inference.counts import COPIES_WORDS, MOST_COPIES
+from cardgen.deck.inference import heading_words, is_heading, vocabulary
+from cardgen.deck.inference.counts import COPIES_WORDS, MOST_COPIES, copies_in
 from cardgen.deck.sheets import arrangements
-from cardgen.deck.sheets.grid import Cell, Worksheet, cells_in
+from cardgen.deck.sheets.grid import Worksheet, cells_in
 from cardgen.new.columns import SHORT
 from cardgen.new.looks.colours import is_a_colour_name
 from cardgen.new.looks.suits import suit_called
@@ -44,22 +44,18 @@ def _has_a_card_in_each_block(sheet: Worksheet) -> bool:
 
 def _has_copies_under_each_suit(sheet: Worksheet) -> bool:
     """Tell a table of copies by rank and suit from cards that cost gems of each colour, whose numbers differ."""
-    headings, *rows = arrangements.rows_of_ranks(sheet)
-    named = {at for at, name in headings.cells.items() if is_a_colour_name(str(name)) or suit_called(str(name))}
+    top = next((row.cells for row in arrangements.labelled_rows(sheet)), {})
+    named = {at for at, name in top.items() if is_a_colour_name(str(name)) or suit_called(str(name))}
     if len(named) < FEWEST_SUITS:
         return False
-    suits = arrangements.suit_columns(sheet)
+    headings, *rows = arrangements.rows_of_ranks(sheet)
+    suits = arrangements.suit_columns(headings, rows)
     if not named.issuperset(suits[:-1]) or not named.issubset(suits):  # The last may be for wild cards.
         return False
     usual = [at for at in named if 2 * len(cells_in(rows, at)) > len(rows)]
-    counts = [{_copies(row.cells.get(at, "")) for at in usual} for row in rows]
+    counts = [{copies_in(row.cells.get(at, "")) or 0 for at in usual} for row in rows]
     even = [each for each in counts if len(each) == 1 and 0 < max(each) <= MOST_COPIES]
     return len(usual) >= FEWEST_SUITS and 2 * len(even) > len(rows)
-
-
-def _copies(cell: Cell) -> int:
-    found = COPIES.fullmatch(str(cell))
-    return int(found[1]) if found else 0
 
 
 def _has_a_card_in_each_column(sheet: Worksheet) -> bool:

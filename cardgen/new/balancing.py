@@ -18,10 +18,8 @@ GROUPS = VERDICTS | word_set("analysis calc calcs calculations math maths formul
 """These head several columns of such figures."""
 WEIGHED = vocabulary.TEXT | word_set("spawn drop draw drawing random rarity pool ai vanilla stat stats")
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""
-RATINGS, RATED = (
-    word_set("score rating index level lvl budget"),
-    word_set("power value card cost net point points stat"),
-)
+RATED = word_set("power value card cost net point points stat")
+RATINGS = word_set("score rating index level lvl budget")
 """One of each heads a measure of how good a card is, such as `Power score`."""
 TALLIES = (["used", "in"], ["used", "by"], ["needed", "by"], ["needed", "in"], ["appears", "in"])
 """Over numbers, these count the other cards that call for this one."""
@@ -46,11 +44,11 @@ def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     if _is_a_share_of_the_deck(column) or _is_headed_by_a_formula(column, others):
         return True
-    if not _has_fractions(column):
+    if not column.fractions:
         return False
     if RATIO.search(column.heading) and not column.says(UNITS):
         return True
-    return sum(map(_is_worked_out, others)) > 1 or sum(map(_has_fractions, others)) >= MOST_MEASURES
+    return sum(map(_is_worked_out, others)) > 1 or sum(bool(each.fractions) for each in others) >= MOST_MEASURES
 
 
 def counts_copies(column: SheetColumn) -> bool:
@@ -92,7 +90,7 @@ def _is_worked_out(column: SheetColumn) -> bool:
     if column.says(word_set("weight weighting rate chance")) and column.says(WEIGHED):
         return True
     is_a_rating = column.says(RATED) and column.words[-1] in RATINGS
-    if is_a_rating and (_has_fractions(column) or column.words[-1] == "budget"):
+    if is_a_rating and (column.fractions or column.words[-1] == "budget"):
         return True
     if column.words[:2] in TALLIES:
         return True
@@ -102,14 +100,10 @@ def _is_worked_out(column: SheetColumn) -> bool:
         return True
     is_for_players = set(column.words) <= words.PLAYERS_NUMBERS | words.CARD
     combines_cells = formulas.adds_cells(column.formula) or formulas.summarises_row(column.formula)
-    return not is_for_players and (_has_fractions(column) or not column.wording or combines_cells)
+    return not is_for_players and (bool(column.fractions) or not column.wording or combines_cells)
 
 
 def _has_long_fractions(column: SheetColumn) -> bool:
     """Tell the results of a division from a measure that is now and then as small as 0.005."""
     digits = [len(str(value).partition(".")[2]) for value in column.values if isinstance(value, float)]
     return max(digits, default=0) > 4 or 5 * sum(each > 2 for each in digits) > len(column.values)
-
-
-def _has_fractions(column: SheetColumn) -> bool:
-    return any(isinstance(value, float) and value % 1 for value in column.values)

@@ -209,6 +209,10 @@ class SheetColumn:
         return 2 * sum(map(is_number, self.values)) > len(self.values)
 
     @cached_property
+    def fractions(self) -> list[float]:
+        return [value for value in self.values if isinstance(value, float) and value % 1]
+
+    @cached_property
     def is_serial(self) -> bool:
         """Tell whether it only numbers the rows."""
         numbers = [value for value in self.values if isinstance(value, int)]
@@ -279,6 +283,6 @@ def compound_parts(word: str) -> list[str]:
         is_known = end in HEADING_WORDS or end in IDS or end in REMARKS or (is_unspaced_script and end in BALANCING)
         if is_known and (is_unspaced_script or start in CARD or start in HEADING_WORDS):
             return [start, end]
-        if is_unspaced_script and start in PICTURE | DRAWINGS:  # `イラスト指示`
+        if is_unspaced_script and (start in PICTURE or start in DRAWINGS):  # `イラスト指示`
             return [start, end]
     return [word]

@@ -10,6 +10,7 @@ from cardgen.deck.inference.counts import (
     LINKING_WORDS,
     MOST_COPIES,
     NUMBER_WORDS,
+    copies_in,
 )
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.limits import MAX_CARDS
@@ -92,7 +93,7 @@ def blanks_are_none(count: SheetColumn, all_rows: list[SheetRow], cards: list[Sh
 
 
 def _total(column: SheetColumn) -> int:
-    return sum(int(match[1]) for text in column.texts if (match := COPIES.fullmatch(text)))
+    return sum(filter(None, map(copies_in, column.texts)))
 
 
 def _may_be_copies(column: SheetColumn) -> bool:

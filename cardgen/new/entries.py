@@ -39,9 +39,10 @@ def read_source(
         for at in shape.own
     ]
     is_numbered = are_numbered(shape.headings)
+    table_name = shape.name or sheet.name or PurePath(sheet.file).stem
     for column in columns:
         column.is_numbered, column.is_first = is_numbered, column is columns[0]
-        column.names_each_row = names_each_row(column.heading, shape.name or sheet.name or PurePath(sheet.file).stem)
+        column.names_each_row = names_each_row(column.heading, table_name)
         column.use = next((uses[name] for name in uses if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:

@@ -25,11 +25,12 @@ def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool
     lengths = [len(cells) for cells in columns]
     # Where a card's later columns are not written yet, the first is the longest and the headings name its parts.
     is_unfinished = lengths[0] == max(lengths) and any(map(is_heading, list(headings.cells.values())[1:]))
+    names_a_part = any(map(is_heading, headings.cells.values()))
     # A row of cards would not lack its first cell.
-    outlasts_first = lengths[0] < max(lengths) and not any(map(is_heading, headings.cells.values()))
+    outlasts_first = lengths[0] < max(lengths) and not names_a_part
     are_plurals = len(headings.cells) == len(used) and all(text.endswith("s") for text in headings.words)
     stand_apart = all(after > before + 1 for before, after in pairwise(used))
-    if stand_apart and not any(map(is_heading, headings.cells.values())) and len(set(lengths)) > 1:
+    if stand_apart and not names_a_part and len(set(lengths)) > 1:
         return True
     is_uneven = outlasts_first or are_plurals or min(lengths) < 0.8 * max(lengths)
     return is_uneven and lengths.count(max(lengths)) == 1 and not is_unfinished

@@ -71,8 +71,9 @@ def _holds_statuses(column: SheetColumn) -> bool:
     """Know it by its heading, or by cells such as `done` and `cut`."""
     if column.says(STATUS) and set(column.words) <= STATUS | {"card", "design"}:
         return True
-    cells = {unaccented(text.lower()) for text in set(column.texts)}
-    return cells <= STAGES | DROPPED and not cells.isdisjoint(STAGES)
+    known = STAGES | DROPPED
+    are_known = all(unaccented(text.lower()) in known for text in column.texts)
+    return are_known and any(unaccented(text.lower()) in STAGES for text in column.texts)
 
 
 def _are_own_type(flag: SheetColumn, wanted: list[str], columns: list[SheetColumn]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.deck import Record
-from cardgen.deck.inference import COPIES
+from cardgen.deck.inference.counts import copies_in
 from cardgen.deck.model import field_name
 from cardgen.deck.sheets import CardTable
 from cardgen.deck.sheets.arrangements import SUITS
@@ -142,8 +142,8 @@ class Source:
         return sum(map(self.copies_of, fronts))
 
     def copies_of(self, record: Record) -> int:
-        count = COPIES.fullmatch(str(record.get("count", "")))
-        return int(count[1] if count else self.keys.get("defaults", {}).get("count", 1))
+        copies = copies_in(record.get("count", ""))
+        return int(self.keys.get("defaults", {}).get("count", 1)) if copies is None else copies
 
     def entry(self) -> dict[str, Any]:
         """Give the keys of the `from` entry, but for the file's name."""

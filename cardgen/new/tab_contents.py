@@ -78,8 +78,7 @@ def reason_in_cells(table: Table, names: list[str]) -> str:
 def _holds_real_prices(column: SheetColumn) -> bool:
     """Tell the cost of making a game from a cost in it, which is a whole number."""
     is_a_price = column.says(vocabulary.COST | {"each"}) or not set("$€£").isdisjoint(column.heading)
-    fractions = [value for value in column.values if isinstance(value, float) and value % 1]
-    return "".join(column.words) in UNIT_PRICES or (is_a_price and 2 * len(fractions) >= len(column.values))
+    return "".join(column.words) in UNIT_PRICES or (is_a_price and 2 * len(column.fractions) >= len(column.values))
 
 
 def _is_summary(table: Table) -> bool:

@@ -246,3 +246,9 @@ def test_a_lone_quote_inside_a_quoted_cell_may_end_it():
 def test_commas_keep_reads_a_comma_and_a_space_as_text():
     write("cards.csv", "title,flavor,count\nWolf,Big, bad,3")
     assert printed(clean(f"{DECK}\n  commas: keep")) == [("wolf", 3, {"title": "Wolf", "flavor": "Big, bad"})]
+
+
+def test_a_subtotal_under_a_sections_title_is_not_taken_for_a_card():
+    write("cards.csv", "title,cost,count\nTroops,,\nSpears,1,6\nSappers,2,3\nRam,4,1\nPile,,10")
+    problems = attempt("cards: [{from: cards.csv, skip: [Troops]}]")[1]
+    assert [(problem.code, problem.line) for problem in problems] == [("skipped-cells", 6)]

@@ -32,6 +32,12 @@ MOST_COPIES = 40
 """A field whose usual value is higher is more likely a price or a score."""
 
 
+def copies_in(cell: object) -> int | None:
+    """Read a number of copies, such as `3`, `x3` or `3 pcs`. Give None for anything else."""
+    found = COPIES.fullmatch(str(cell))
+    return int(found[1]) if found else None
+
+
 def means_count(name: str, values: Sequence[object]) -> Guess:
     """Judge whether a field with these values, none of them blank, is the number of copies."""
     matches = [match for value in values if (match := COPIES.fullmatch(str(value)))]

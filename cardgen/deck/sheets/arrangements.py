@@ -113,11 +113,11 @@ def blocks_as_rows(sheet: Worksheet) -> Worksheet:
 
 def suits_as_rows(sheet: Worksheet) -> Worksheet:
     """Make a row for each card in each suit, with the suit's heading and the copies after the card's own cells."""
-    if not (suits := suit_columns(sheet)):
+    headings, *rows = rows_of_ranks(sheet)
+    if not (suits := suit_columns(headings, rows)):
         message = f"{sheet.file} has no column of copies under the name of a suit."
         hint = f"With `table: {SUITS}`, put the ranks down the first column, and the suits across the top."
         raise CardgenError(error("no-cards", message, sheet.row_place(1), hint=hint))
-    headings, *rows = rows_of_ranks(sheet)
     used = {at for row in (headings, *rows) for at in row.cells}
     own = sorted(at for at in used - set(suits) if not says_total(str(headings.cells.get(at, ""))))
     counts = ((row.number, suit) for suit in suits for row in rows if suit in row.cells)
@@ -138,9 +138,8 @@ def rows_of_ranks(sheet: Worksheet) -> list[SheetRow]:
     return [headings, *(row for row in rows if left in row.cells and not says_total(str(row.cells[left])))]
 
 
-def suit_columns(sheet: Worksheet) -> list[int]:
+def suit_columns(headings: SheetRow, rows: list[SheetRow]) -> list[int]:
     """List the headed columns that hold mostly copies, apart from the ranks and any total."""
-    headings, *rows = rows_of_ranks(sheet)
     left = min((min(row.cells) for row in rows), default=0)
     headed = (at for at, heading in sorted(headings.cells.items()) if at > left and not says_total(str(heading)))
     return [at for at in headed if _are_mostly_copies(cells_in(rows, at))]

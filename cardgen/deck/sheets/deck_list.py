@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from cardgen.deck.inference import COPIES
+from cardgen.deck.inference.counts import copies_in
 from cardgen.deck.model import Record
 from cardgen.deck.settings import TEXT, checked
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
@@ -74,8 +74,8 @@ def _column(sheet: Worksheet, keys: Record, key: str) -> int:
 def _copies(sheet: Worksheet, row: SheetRow, column: int, problems: list[Diagnostic]) -> int:
     cell = row.cells.get(column, "1")
     if not isinstance(cell, BrokenCell):
-        if number := COPIES.fullmatch(str(cell)):
-            return int(number[1])
+        if (copies := copies_in(cell)) is not None:
+            return copies
         cell = BrokenCell(f"has '{cell}', which is not a number of copies", "Type a whole number.", str(cell))
     problems.append(bad_cell(sheet, row, column, "count", cell))
     return 0
