@@ -60,6 +60,7 @@ DESCRIPTIONS = {
     "counts_from": "A deck list on another sheet: its `sheet`, its columns of `cards` and `copies`, and their `field`.",
     "counts_in": "The column whose cells also give the copies, as `Guard x5` does.",
     "fill_down": "Columns in which a blank cell means the value above it, such as a group's name typed once.",
+    "sections": "The rows that start sections, by their titles. Each card gets its title as the field `section`.",
     "needs": "A column that every card fills. Rows that leave it blank are not cards.",
     "continued": "A column whose text runs on in the rows under a card, which leave the `needs` column blank.",
     "replace": "Column: {cell: value}, to read some cells as other values.",

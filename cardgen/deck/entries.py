@@ -24,6 +24,7 @@ SOURCE_KEYS: dict[str, str | None] = {
     "needs": TEXT,
     "continued": TEXT,
     "fill_down": None,
+    "sections": None,
     "counts_from": MAPPING,
     "counts_in": TEXT,
     "replace": MAPPING,

@@ -19,6 +19,7 @@ REMARKS = {
     "headings": "the row of the headings, or a name for each column",
     "columns": 'heading or letter: field. "" leaves a column out',
     "fill_down": "a blank in these columns means the value above it",
+    "sections": "these rows are titles, and each card has its own as the field `section`",
     "counts_from": "the list that has the copies. Without this, each card has one",
     "counts_in": "this column's cells also give the copies, as in Guard x5",
     "defaults": "for the cards that have none",

@@ -16,6 +16,7 @@ from cardgen.new.copies import blanks_are_none, copies_of_each, count_columns, t
 from cardgen.new.delimiters import overlong_rows, unsplit_rows
 from cardgen.new.groups import group_columns
 from cardgen.new.non_cards import RowJudge
+from cardgen.new.sections import add_sections
 from cardgen.new.sides import by_side, mark_sides
 from cardgen.new.sources import Source
 from cardgen.new.tables import TableShape
@@ -76,6 +77,7 @@ def read_source(
         source.keys["defaults"] = {"count": 0}
     if not source.count and (copies := copies_of_each(rows_above)):
         source.keys["defaults"] = {"count": copies}
+    add_sections(source)
     return source
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.words import word_set
+from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.counterparts import numbered_parts
@@ -158,7 +159,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     is_a_word_in_a_language = column.says(words.LANGUAGES) and not said
     is_type = said <= vocabulary.TYPE | BESIDE_A_TYPE and (is_typed or not (said or column.is_prose))
     is_type = is_type and not is_a_word_in_a_language
-    is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"})
+    is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"}, {SECTION})
     if explains_itself and (is_type or is_subtitle) and has_room_for_a_type:
         return Role.TYPE
     if names_the_answer(column.wording) and Role.TEXT in taken:  # under its question

@@ -182,6 +182,14 @@ def test_a_translation_is_changed_where_it_is_written():
         closeup.change("owl", "title", "Búho")
 
 
+def test_a_cards_section_is_not_changed_from_one_card():
+    before = b"id,title,cost\nBeasts,,\nox,Ox,1\nowl,Owl,2\nyak,Yak,2\n"
+    game("[{from: cards.csv, sections: [Beasts]}]", files={"cards.csv": before})
+    with pytest.raises(Refused):
+        changed("cards.csv", "ox", "section", "Birds")
+    assert Path("cards.csv").read_bytes() == before
+
+
 @pytest.mark.parametrize(("name", "text"), [("title", "Yak"), ("count", "2")])
 def test_an_edit_never_loses_the_other_half_of_a_cell_that_has_a_title_and_its_copies(name, text):
     before = b"id,title\nox,Ox x5\nowl,Owl x3\n"

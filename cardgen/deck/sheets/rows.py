@@ -125,6 +125,8 @@ def unclear_row_errors(sheet: Worksheet, unclear: list[UnclearRow], options: Rec
         message = f"This row {UNCLEAR_ROWS[code]}.{more}"
         skipping, keeping = (_line(key, options, names) for key in ("skip", "keep"))
         hint = f"To leave out such rows, add {skipping} under this sheet's 'from'. If they are cards, add {keeping}."
+        if code == "lone-cell" and options.get("sections"):
+            hint += f" If they start sections, add {_line('sections', options, names)}."
         yield error(code, message, sheet.row_place(alike[0].row.number), hint=hint)
 
 

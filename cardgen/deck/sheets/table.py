@@ -21,6 +21,7 @@ from cardgen.deck.sheets.rows import (
     spread_merges,
     unclear_row_errors,
 )
+from cardgen.deck.sheets.sections import named_titles, possible_titles, unnamed_titles, with_sections
 from cardgen.deck.sheets.selection import (
     ColumnNames,
     add_up_copies,
@@ -57,6 +58,7 @@ class CardTable(NamedTuple):
 def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) -> CardTable:
     """Find a sheet's fields and cards. `options` holds the keys of the sheet's `from` entry."""
     sheet = chosen_table(sheet.part(sheet.rows), options)
+    unmerged = sheet.part(sheet.rows).rows if options.get("sections") else []
     headings = find_headings(sheet, options, problems)
     spread_merges(sheet, headings)
     rows, found = rows_below(sheet, headings), list[Diagnostic]()
@@ -78,8 +80,12 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     filled = filled_down(rows, column_names, options)
     rows = rows_with_needed_cell(rows, column_names, options)
     wanted = matching_rows([filled[row.number] for row in rows], column_names, options)
+    lone = possible_titles(unmerged, {column for column, name in renamed.items() if not name})
+    titles = named_titles(lone, options)
+    wanted -= {title.number for title in titles}
     # Rows are judged as they were typed, so that a note or a total is still known as one.
     cards, unclear = card_rows(sheet, rows, wanted, fields, options)
+    unclear += [each for each in unnamed_titles(lone, cards, options) if each not in unclear]
     found += unclear_row_errors(sheet, unclear, options)
     numbers, named = {row.number for row in cards}, {*headings.cells, *names}
     whole_rows = [row for row in rows if row.number in numbers]
@@ -98,6 +104,8 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
         for row in cards:
             row.cells.update({at: cell for at, cell in filled[row.number].cells.items() if at in fields})
     fields = with_copies_split_off(cards, column_names, options)
+    if options.get("sections"):
+        fields = with_sections(sheet, titles, cards, fields, options)
     rewrite_cells(cards, fields, options)
     labels = {field: typed.get(column, field) for column, field in fields.items()}
     columns = {field: column for column, field in fields.items()}

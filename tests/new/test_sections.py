@@ -1,0 +1,88 @@
+"""The title of a section is a field of the cards under it."""
+
+from pathlib import Path
+
+import openpyxl
+import pytest
+from kit import write
+from sample_columns import first_card, new
+from sample_sheets import cards
+
+import cardgen
+from cardgen.deck import load
+from cardgen.new import create
+
+pytestmark = pytest.mark.usefixtures("folder")
+HEADINGS = "Name,Cost,Effect\n"
+ABOVE = "Rope,1,Climb one wall.\nLamp,2,Look at a room.\nSpade,1,Dig one tile.\n"
+BELOW = "Bat,2,Lose a turn.\nRat,1,Discard a card.\nGhost,3,Go back to the gate.\n"
+SECTIONS = ["Tools"] * 3 + ["Perils"] * 3
+
+
+def sections(made):
+    return [card.fields.get("section") for card in load(made.deck)[0].cards]
+
+
+def merged_workbook(first):
+    book = openpyxl.Workbook()
+    for line in f"{HEADINGS}{first}\n{ABOVE}Perils\n{BELOW}".splitlines():
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in line.split(",")])
+    book.active.merge_cells("A2:C2")
+    book.active.merge_cells("A6:C6")
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEADINGS}Tools,,\n{ABOVE},,\nPerils,,\n{BELOW}",
+        f"{HEADINGS}--- Tools ---,,\n{ABOVE}--- Perils ---,,\n{BELOW}",
+        f"{HEADINGS}Tools:,,\n{ABOVE}Total,4,\nPerils:,,\n{BELOW}Total,6,\n",
+        f"Tools,,\n{HEADINGS}{ABOVE},,\nPerils,,\n{HEADINGS}{BELOW}",
+        f"{HEADINGS}Tools,,\n{ABOVE}Note: add a map,,\nPerils,,\n{BELOW}",
+    ],
+)
+def test_each_card_prints_the_title_above_it(text):
+    made = new(text)
+    assert sections(made) == SECTIONS
+    assert "Tools" in first_card(made)
+
+
+def test_a_merged_title_is_read_and_a_card_with_the_same_name_stays():
+    made = create("game", merged_workbook("Rope"))
+    assert sections(made) == ["Rope"] * 3 + ["Perils"] * 3
+    assert cards(made).startswith("Ropex1 Lampx1")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEADINGS}Batch 1,,\n{ABOVE},,\nBatch 2,,\n{BELOW}",
+        f"{HEADINGS}Base game,,\n{ABOVE},,\nNew in v3,,\n{BELOW}",
+        f"{HEADINGS}{ABOVE},,\nPerils,,\n{BELOW}",
+        f"Cave Crawl,,\n{HEADINGS}{ABOVE},,\nPerils,,\n{BELOW}",
+        "Type," + HEADINGS + "TOOLS,,,\n" + "".join(f"Tool,{line}\n" for line in ABOVE.splitlines())
+        + "PERILS,,,\n" + "".join(f"Peril,{line}\n" for line in BELOW.splitlines()),
+    ],
+)  # fmt: skip
+def test_titles_are_not_printed_if_they_track_the_work_miss_some_cards_or_repeat_a_column(text):
+    assert sections(new(text)) == [None] * 6
+
+
+@pytest.mark.parametrize("title", ["Friends", "--- Friends ---"])
+def test_a_section_that_is_added_later_must_be_named(title):
+    made = new(f"{HEADINGS}Tools,,\n{ABOVE},,\nPerils,,\n{BELOW}")
+    with Path("game/cards.csv").open("a") as sheet:
+        sheet.write(f"{title},,\nDog,1,Draw a card.\n")
+    (problem,) = cardgen.validate(made.deck, jobs=1).diagnostics
+    assert (problem.code, problem.line) == ("lone-cell", 11)
+    line = problem.hint.split("`")[-2]
+    made.deck.write_text(made.deck.read_text().replace("sections: [Tools, Perils]", line))
+    assert sections(made) == [*SECTIONS, "Friends"]
+
+
+def test_a_column_called_section_is_not_overwritten():
+    deck = "name: Cave\ncards: [{from: cards.csv, sections: [Tools]}]\n"
+    write({"cave.yaml": deck, "cards.csv": "title,section,cost\nTools,,\nRope,A,1\nLamp,B,2\n"})
+    assert "both 'sections' and a column" in cardgen.validate("cave.yaml", jobs=1).diagnostics[0].message
