@@ -357,3 +357,18 @@ def test_an_icon_stands_out_from_a_pale_colour(style):
     (front,) = (face for path, face in faces().items() if path.endswith("png/c0.png"))
     middle = front.convert("L").crop((300, 350, 525, 650))
     assert sum(middle.histogram()[:80]) > 0.15 * middle.width * middle.height
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_cards_with_no_text_have_a_larger_picture_until_they_are_given_some(style):
+    sheet = {
+        "Title": (Role.TITLE, ["Wolf", "Wolf", "Wolf"]),
+        "Power": (Role.STAT, [1, 1, 1]),
+        "Rules": (Role.TEXT, ["Draw two cards, and then discard one of them.", "", ""]),
+    }
+    project(sheet, style, more_rows=[("Wolf", 1, "Take another turn.")])
+    fronts = (face for path, face in faces().items() if "backs" not in path)
+    usual, textless, _, added = (face.crop((0, 0, face.width, face.height // 2)) for face in fronts)
+    assert usual.tobytes() == added.tobytes() != textless.tobytes()
+    assert "Take another turn." in printed("c3")
+    assert "Power" in printed("c1")

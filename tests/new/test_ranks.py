@@ -24,6 +24,10 @@ def test_a_letter_is_the_rank_and_its_points_are_not():
     assert (printed.count("Q"), printed.count("7")) == (2, 1)
 
 
+def test_a_letter_is_the_rank_among_many_numbers():
+    assert first_card(new("Letter,Points,Bonus,Steps\nQ,7,2,4\nE,1,3,4\nA,1,2,5\nZ,7,0,6")).split().count("Q") == 2
+
+
 def test_a_suit_keeps_its_icon():
     made = new("Suit,Rank\n" + "".join(f"{suit},{rank}\n" for suit in ("Fire", "Water") for rank in (17, 18, 19)))
     assert first_card(made).split().count("17") == 1

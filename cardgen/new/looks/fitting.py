@@ -22,6 +22,7 @@ FEW = 0.05
 """The share of the cards whose cells may be cut short to save their column."""
 MOST_CROWDED = 0.4
 """The share of the cards that may go without their window or a field, before all do."""
+MANY_TEXTLESS = 0.25
 PARAGRAPH_GAP = 0.35
 """In lines. A component goes without it rather than without a picture."""
 LETTER_AREA = 460
@@ -34,6 +35,8 @@ class Front(NamedTuple):
     crowded: FrontLayout | None = None
     """With no window, for the cards that have `crowded_from` letters or more."""
     crowded_from: int = 0
+    textless: FrontLayout | None = None
+    """With a larger window, for the cards that have nothing for the text box."""
 
 
 def fit_front(content: Content, planner: Planner) -> Front:
@@ -60,9 +63,22 @@ def fit_front(content: Content, planner: Planner) -> Front:
     for spaced in (replace(content, paragraph_gap=PARAGRAPH_GAP), content):
         layout = planner.lay_out(spaced, cards, with_window=True)
         if not layout.overflowing:
-            return Front(spaced, layout)
+            return Front(spaced, layout, textless=_textless(content, planner))
     threshold = _crowded_from(content, layout)
     return Front(content, layout, crowded, threshold) if _are_few(content, threshold) else Front(content, crowded)
+
+
+def _textless(content: Content, planner: Planner) -> FrontLayout | None:
+    """Lay a card out with no text box, if many have nothing for it.
+
+    For a few, it is not worth a longer template. The designer's own pictures would be cropped in two ways.
+    """
+    texts = content.all(*IN_THE_TEXT_BOX)
+    textless = [card for card in range(content.cards) if not any(field.texts[card] for field in texts)]
+    if not texts or content.has_art or len(textless) < MANY_TEXTLESS * content.cards:
+        return None
+    others = tuple(field for field in content.fields if field not in texts)
+    return planner.lay_out(replace(content, fields=others), textless, with_window=True)
 
 
 def _restored_where_it_fits(field: Field, content: Content, planner: Planner) -> Content:

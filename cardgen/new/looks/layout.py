@@ -40,6 +40,7 @@ class FrontLayout(NamedTuple):
     """How far left the title moves to be in the middle, on a card that has no cost."""
     text_shift: float
     """How far down the text moves to be in the middle, on a card that has no badges under it."""
+    has_text: bool
 
 
 class Planner:
@@ -105,7 +106,8 @@ class Planner:
         size = self._text_size(content, _sample(cards), text)
         boxes = (window, title, cost, type_band, type_line, panel, text, stats)
         title_shift = (title_room.left + title_room.right - room.left - room.right) / 2
-        return FrontLayout(*boxes, title_size, size, overflowing, title_shift, (inner.bottom - text_bottom) / 2)
+        text_shift = (inner.bottom - text_bottom) / 2
+        return FrontLayout(*boxes, title_size, size, overflowing, title_shift, text_shift, bool(content.paragraphs))
 
     def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
         return self.lettering.height(((text, self.look.title),), size, width - self.gap)

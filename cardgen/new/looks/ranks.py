@@ -7,7 +7,10 @@ from cardgen.new.looks.fields import Field
 from cardgen.new.looks.spec import Role
 from cardgen.new.quizzes import names_the_answer
 
-RANKS = word_set("rank card number value rang wert zahl valeur valor número valore waarde wartość ранг 数字")
+RANKS = word_set(
+    "rank card number value rang wert zahl valeur valor número valore waarde wartość ранг 数字"
+    " letter buchstabe lettre letra lettera litera буква"
+)
 """Under these labels, a number is the rank even beside rules."""
 LONGEST_RANK = 8
 """Such as `Reverse`, among the numbers."""
@@ -22,8 +25,8 @@ def rank_field(content: Content) -> Field | None:
         are_amounts = all(text.isdigit() or SUM_OF_MONEY.fullmatch(text) for text in title.texts)
         return title if are_amounts else None  # A title such as `$20` suggests no icon.
     numbers = content.all(Role.COST, Role.STAT)
-    if len(numbers) > 2:  # Then no one of them names the card.
-        return None
+    if len(numbers) > 2:  # Then only its label can say that one of them names the card.
+        return next(filter(_is_named_as_a_rank, numbers), None)
     ranks = [field for field in numbers if _may_be_a_rank(field) and not names_the_answer(field.label)]
     most = max((len(set(field.texts)) for field in ranks), default=0)
     most_varied = [field for field in ranks if len(set(field.texts)) == most]
