@@ -23,7 +23,7 @@ RATINGS = word_set("score rating index level lvl budget")
 """One of each heads a measure of how good a card is, such as `Power score`."""
 TALLIES = (["used", "in"], ["used", "by"], ["needed", "by"], ["needed", "in"], ["appears", "in"])
 """Over numbers, these count the other cards that call for this one."""
-SCORES = ({"vp"}, {"victory", "points"})
+SCORES = ({"vp"}, {"victory", "points"}, {"xp"}, {"reward"}, {"payout"}, {"sell"}, {"sells", "for"})
 """Players need these, however the sheet works them out."""
 ARITHMETIC = re.compile(r"\(?[0-9.]+ ?[*/][0-9 .,*/+=()%-]+")
 """Such as `1/4 * 1/3`."""
@@ -40,7 +40,7 @@ PRINT_RUNS = word_set("printed old previous prev max target wanted planned neede
 
 
 def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
-    if _is_worked_out(column):
+    if is_worked_out(column):
         return True
     if _is_a_share_of_the_deck(column) or _is_headed_by_a_formula(column, others):
         return True
@@ -48,7 +48,11 @@ def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return False
     if RATIO.search(column.heading) and not column.says(UNITS):
         return True
-    return sum(map(_is_worked_out, others)) > 1 or sum(bool(each.fractions) for each in others) >= MOST_MEASURES
+    return sum(map(is_worked_out, others)) > 1 or sum(bool(each.fractions) for each in others) >= MOST_MEASURES
+
+
+def is_always_for_players(column: SheetColumn) -> bool:
+    return column.says(vocabulary.COST) or set(column.words) in SCORES
 
 
 def counts_copies(column: SheetColumn) -> bool:
@@ -78,7 +82,7 @@ def _is_headed_by_a_formula(column: SheetColumn, others: Sequence[SheetColumn]) 
     return column.is_number and len(terms) > 1 and all(any(each.is_called(term) for each in numbers) for term in terms)
 
 
-def _is_worked_out(column: SheetColumn) -> bool:
+def is_worked_out(column: SheetColumn) -> bool:
     if column.says(VERDICTS) and not column.says(vocabulary.TEXT):
         return True
     if column.says(words.BALANCING) and column.mostly(ARITHMETIC):
@@ -94,7 +98,7 @@ def _is_worked_out(column: SheetColumn) -> bool:
         return True
     if column.words[:2] in TALLIES:
         return True
-    if not column.formula or column.says(vocabulary.COST) or set(column.words) in SCORES:
+    if not column.formula or is_always_for_players(column) or formulas.is_rounded(column.formula):
         return False
     if formulas.weighs_cells(column.formula):
         return True

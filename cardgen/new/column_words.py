@@ -17,7 +17,7 @@ FINISHED = word_set(
     " fertig erledigt umgesetzt implementiert gedruckt hecho terminado listo implementado implementada feito pronto"
     " getestet testé testée probado probada testado testada testato testata klaar gereed getest hotovo gotowa готов"
     " finie terminée lista hecha pronta feita fatta drawn gezeichnet dessiné dibujado getekend 済 완료"
-    " fatto disegnato fait terminé implémenté imprimé validé gotowe готово реализовано 完成 实装 実装"
+    " provato provata fatto disegnato fait terminé implémenté imprimé validé gotowe готово реализовано 完成 实装 実装"
 )
 """Over a column of ticks, these track the designer's progress."""
 CUT = word_set("cut removed deleted deprecated scrapped obsolete")

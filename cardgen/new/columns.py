@@ -1,9 +1,9 @@
 """Describe a sheet's column by its heading and its values."""
 
+import dataclasses
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
@@ -55,7 +55,7 @@ class Use(Enum):
     LEAVE_OFF = "leave-off"
 
 
-@dataclass(eq=False)
+@dataclasses.dataclass(eq=False)
 class SheetColumn:
     index: int
     heading: str
@@ -66,6 +66,11 @@ class SheetColumn:
     field: str = ""
     formula: str = ""
     """One of its formulas, if most of its cells are worked out."""
+    inputs: "list[SheetColumn]" = dataclasses.field(default_factory=list, repr=False)
+    """The columns that its formula reads."""
+    readers: "list[SheetColumn]" = dataclasses.field(default_factory=list, repr=False)
+    """The columns whose formulas read it."""
+    is_hidden: bool = False
     use: Use | None = None
     is_numbered: bool = False
     """Whether the headings give their columns' places, as in `0 Name` or `Cost [2]`."""

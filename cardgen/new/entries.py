@@ -9,6 +9,7 @@ from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.deck.sheets.rows import row_label
 from cardgen.new import rows, titles
+from cardgen.new.calculations import link_formulas
 from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SheetColumn, Use, are_numbered
 from cardgen.new.continuations import continued_column
@@ -44,15 +45,14 @@ def read_source(
     for column in columns:
         column.is_numbered, column.is_first = is_numbered, column is columns[0]
         column.names_each_row = names_each_row(column.heading, table_name)
+        column.is_hidden = any(column.index in hidden for hidden in sheet.hidden_columns)
         column.use = next((uses[name] for name in uses if column.is_called(name)), None)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:
         return source
     _name_fields(source)
     source.read()  # Without the totals, notes and spare rows, the columns' meanings are clearer.
-    for column in columns:
-        found = [each for row in source.table.rows if (each := sheet.formulas.get((row.number, column.index)))]
-        column.formula = found[0] if 2 * len(found) > len(column.values) else ""
+    link_formulas(sheet, columns, source.table.rows)
     mark_sides(columns)
     front, _ = by_side(columns)
     source.title = next((each for each in front if title and each.heading == title), titles.title_column(front))

@@ -1,6 +1,9 @@
 """Read what a cell's formula says about it: that it sums up other cells, or comes from another tab."""
 
 import re
+from collections.abc import Mapping
+
+from openpyxl.utils import column_index_from_string
 
 from cardgen.deck.sheets.grid import Worksheet
 
@@ -12,6 +15,12 @@ OTHER_TAB = re.compile(r"'([^']{1,200})'[!.]|(?<!\w)(\w{1,200})!|\[\$?([^\].:'$]
 RANGE = re.compile(r"\b[A-Z]{1,3}\$?([0-9]*):\.?\$?[A-Z]{1,3}\$?([0-9]*)")
 CELL = re.compile(r"(?<![A-Za-z])[A-Z]{1,2}\$?[0-9]+\b(?!\()|\[[^\[\].#]+\]")
 """`B2`, or `[Attack]` in a table."""
+ADDRESS = r"\$?[A-Z]{1,3}\$?[0-9]*(?::\$?[A-Z]{1,3}\$?[0-9]*)?"
+ON_ANOTHER_TAB = re.compile(rf"(?:'[^']{{1,200}}'|(?<!\w)\w{{1,200}})!{ADDRESS}|\[\$?[^\].\[]{{1,200}}\.[^\]]*\]")
+IF_BLANK = re.compile(rf'{ADDRESS}(?:=|<>)""|\b(?:ISBLANK\({ADDRESS}\)|LEN\({ADDRESS}\)[=>]0)')
+IN_ITS_ROW = re.compile(r"(?<![\w$:])\$?([A-Z]{1,3})([0-9]+)(?::\$?([A-Z]{1,3})\2)?(?![\w(:])")
+"""`B2` or `B2:F2`, but not `$B$2` or `B2:B50`."""
+COMPARISON = re.compile(r"\b(?:SUM|AVERAGE|COUNT|MEDIAN|STDEV|MIN|MAX|RANK|PERCENT|LARGE|SMALL)[A-Z.]*\(([^()]*)")
 
 
 def tabs_named(formula: str, sheet: Worksheet) -> set[str]:
@@ -26,7 +35,7 @@ def sums_up_rows(formula: str) -> bool:
 
 def adds_cells(formula: str) -> bool:
     """Tell whether a formula adds or subtracts two cells or more."""
-    bare = QUOTED.sub("", formula)
+    bare = QUOTED.sub("", IF_BLANK.sub("", _as_in_excel(formula)))
     return len(set(CELL.findall(bare))) > 1 and bool(re.search(r"[+-]|\bSUM", bare)) and "LOOKUP" not in bare
 
 
@@ -38,6 +47,65 @@ def summarises_row(formula: str) -> bool:
 def weighs_cells(formula: str) -> bool:
     """Tell whether a formula adds up cells that it has multiplied or divided, as one for a card's worth does."""
     return adds_cells(formula) and bool(re.search("[*/]|SUMPRODUCT", QUOTED.sub("", formula)))
+
+
+def only_adds_up(formula: str) -> bool:
+    """Tell whether a formula only adds or multiplies its cells, or takes the largest."""
+    return not re.search(r"[-/<>=]|[A-Z]\(", re.sub(r"\b(?:SUM|MAX)\(", "", _on_its_own_tab(formula)))
+
+
+def columns_read(formula: str, by_heading: Mapping[str, int]) -> set[int]:
+    """Give the columns that a formula reads in its own row, other than to see whether they are blank."""
+    own = _on_its_own_tab(formula)
+    read = {column for heading, column in by_heading.items() if f"[{heading}]" in own or f"[@{heading}]" in own}
+    for first, _, last in IN_ITS_ROW.findall(own):
+        read.update(range(column_index_from_string(first) - 1, column_index_from_string(last or first)))
+    return read
+
+
+def reads_other_rows(formula: str) -> bool:
+    """Tell whether a formula counts, ranks or averages the rows of its own tab."""
+    ranges = (each for arguments in COMPARISON.findall(_on_its_own_tab(formula)) for each in RANGE.findall(arguments))
+    return "LOOKUP" not in formula and any(not top or top != bottom for top, bottom in ranges)
+
+
+def measures_text(formula: str) -> bool:
+    """Tell whether a formula counts a text's letters or words. A count of its blanks says how many cards to play."""
+    return "LEN(" in _on_its_own_tab(formula) and '"_' not in formula and not joins_texts(formula)
+
+
+def joins_texts(formula: str) -> bool:
+    return bool(re.search("&|TEXTJOIN|CONCAT", QUOTED.sub("", formula)))
+
+
+def chooses_a_word(formula: str) -> bool:
+    return bool(re.match(r"(?:_xlfn\.)?IFS?\(", _as_in_excel(formula))) and not joins_texts(formula)
+
+
+def looks_up(formula: str) -> bool:
+    return bool(re.search(r"LOOKUP\(|INDEX\(", formula))
+
+
+def is_rounded(formula: str) -> bool:
+    """Tell whether a formula rounds to a whole number, as for a card, perhaps with a least or greatest value."""
+    rounding = r"(?:IF\([^()]*,)?-?(?:(?:MAX|MIN)\(\d+,)*(?:(?:INT|CEILING|FLOOR|MROUND)\(.*|ROUND[A-Z]*\(.*,0\)+)"
+    return bool(re.fullmatch(rounding, _as_in_excel(formula)))
+
+
+def is_tick_box(formula: str) -> bool:
+    return _as_in_excel(formula) in ("TRUE()", "FALSE()")
+
+
+def _as_in_excel(formula: str) -> str:
+    """Write OpenDocument's `of:=SUM([.A1:.B1];2)` as `SUM(A1:B1,2)`. Other tabs' cells keep their brackets."""
+    if not formula.startswith("of:="):
+        return formula
+    return re.sub(r"\[(\.[^\]]*)\]", lambda own: own[1].replace(".", ""), formula[4:]).replace(";", ",")
+
+
+def _on_its_own_tab(formula: str) -> str:
+    """Drop a formula's texts, its tests for a blank, and the cells of other tabs."""
+    return ON_ANOTHER_TAB.sub("", QUOTED.sub("", IF_BLANK.sub("", _as_in_excel(formula))))
 
 
 def is_tally(formula: str) -> bool:

@@ -174,7 +174,11 @@ class RowJudge:
                 row for row, each in found if formulas.sums_up_rows(each) and not formulas.tabs_named(each, self.sheet)
             ]
             if 3 * len(rows) <= len(column.values):
-                yield from (row for row in rows if not self._has_sentence(row) and not self._asks_for_copies(row))
+                yield from (row for row in rows if not self._is_written_as_a_card(row))
+
+    def _is_written_as_a_card(self, row: SheetRow) -> bool:
+        lacks_its_title = self.title and self.title.filled_share > 0.8 and not self._title_of(row)
+        return not lacks_its_title and (self._has_sentence(row) or self._asks_for_copies(row))
 
     def _after_the_total(self) -> Iterator[SheetRow]:
         """Find the figures that follow the last card's total, such as `Sum by type` and `Percentage`."""

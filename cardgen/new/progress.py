@@ -24,10 +24,11 @@ FROM_TESTS = _phrases(
 )
 OF_THE_WORK = _phrases(
     "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relue?s?|revisad*|verificad*|verificat[oa]|conferid*",
-    "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正",
+    "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正|*済み?",
     "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed) (?:in|on|by)|assigned to|assignee",
     "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
-    "(?:suggested|proposed|submitted|entered) by|^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
+    "(?:suggested|proposed|submitted|entered) by|who (?:wrote|made|drew|is drawing)",
+    "^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
 )
 TASKS = _phrases(
     "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)",
@@ -70,6 +71,11 @@ def tracks_work(column: SheetColumn) -> bool:
     return is_finished or said - words.CARD - {"is"} == {"new"}
 
 
+def as_stage(text: str) -> str:
+    """Spell a cell as `STAGES` does."""
+    return unaccented("_".join(text.lower().split()))
+
+
 def _is_a_short_question(column: SheetColumn) -> bool:
     return column.heading.endswith("?") and len(column.words) <= 3 and not column.is_prose
 
@@ -82,6 +88,6 @@ def _holds_stages(column: SheetColumn) -> bool:
     """Tell cells such as `done` and `sketch`, whatever their heading. A game may have one such word, as `Final`."""
     if column.is_number or column.is_prose:
         return False
-    cells = [unaccented("_".join(text.lower().split())) for text in column.answers]
+    cells = list(map(as_stage, column.answers))
     stages = [cell for cell in cells if cell in STAGES]
     return len(set(stages)) > 1 and 3 * len(stages) >= 2 * len(cells)

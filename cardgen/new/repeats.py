@@ -10,6 +10,7 @@ from cardgen.new import column_words as words
 from cardgen.new.columns import SheetColumn
 
 REPEATED = "repeats another column"
+JOINED = "joins other columns"
 LONG_TEXT = 400
 """In letters: about what a poker card holds under a picture."""
 SYNONYMS = (vocabulary.TITLE | {"label"}, words.PLAIN_TEXT)

@@ -6,13 +6,13 @@ from typing import Any
 
 from cardgen.deck.inference import Guess, names_extreme, names_summary, vocabulary
 from cardgen.deck.inference.answers import flags_in
-from cardgen.deck.inference.words import unaccented, word_set
+from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
 from cardgen.deck.sheets.rows import UnclearRow, row_label
 from cardgen.new.column_words import CUT
 from cardgen.new.columns import SheetColumn
 from cardgen.new.program_columns import is_id
-from cardgen.new.progress import STAGES
+from cardgen.new.progress import STAGES, as_stage
 
 STATUS = word_set("status keep state statut estado stato статус")
 DROPPED = CUT | word_set(
@@ -54,7 +54,7 @@ def wanted_values(columns: list[SheetColumn]) -> dict[str, list[Any]]:
         if any(isinstance(cell, BrokenCell) for cell in column.cells):
             continue
         if _holds_statuses(column):
-            wanted = [text for text in texts if unaccented(text.lower()) not in DROPPED]
+            wanted = [text for text in texts if as_stage(text) not in DROPPED]
         elif INCLUDED.fullmatch(name) and column.is_yes_or_no:
             says_no = any(not flag for flag in flags.values())
             wanted = [text for text in texts if (flags.get(text, True) if text else says_no)]
@@ -71,9 +71,10 @@ def _holds_statuses(column: SheetColumn) -> bool:
     """Know it by its heading, or by cells such as `done` and `cut`."""
     if column.says(STATUS) and set(column.words) <= STATUS | {"card", "design"}:
         return True
-    known = STAGES | DROPPED
-    are_known = all(unaccented(text.lower()) in known for text in column.texts)
-    return are_known and any(unaccented(text.lower()) in STAGES for text in column.texts)
+    if column.is_prose:
+        return False
+    stages = set(map(as_stage, column.texts))
+    return stages <= STAGES | DROPPED and not stages.isdisjoint(STAGES)
 
 
 def _are_own_type(flag: SheetColumn, wanted: list[str], columns: list[SheetColumn]) -> bool:

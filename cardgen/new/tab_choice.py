@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator import eq
 
 from cardgen.deck.inference import heading_words
-from cardgen.new import tab_names
+from cardgen.new import formulas, tab_names
 from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
 from cardgen.new.tab_contents import AS_LINES, reason_in_cells
 from cardgen.new.tab_signs import Table, folded_texts
@@ -98,6 +98,8 @@ def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -
         return "is an unnamed tab after the named ones"
     if _is_tally(table, others):
         return "counts the cards of another tab"
+    if not table.says_cards and _is_looked_up(table, others):
+        return AS_LOOKUP
     if table.says_cards or table.source.count:
         return ""
     if _is_lookup_by_id(table, all_others):
@@ -162,6 +164,20 @@ def _is_unnamed_extra(table: Table, others: list[Table]) -> bool:
         return False
     is_first = not re.search("[2-9]|[0-9]{2}", table.source.sheet.name)
     return not is_first and any(other.rows > table.rows and other.strength >= table.strength for other in named)
+
+
+def _is_looked_up(table: Table, others: list[Table]) -> bool:
+    """Tell a short table from which a longer one's formulas fetch their numbers or words."""
+    if table.names_a_deck or (table.sentences and len(table.filled) > 3):
+        return False
+    name = table.source.sheet.name
+    longer = (other for other in others if other.rows >= 2 * table.rows)
+    return any(
+        formulas.looks_up(column.formula) and name in formulas.tabs_named(column.formula, other.source.sheet)
+        for other in longer
+        for column in other.filled
+        if column.field == "count" or not table.source.count
+    )
 
 
 def _is_lookup(table: Table, others: list[Table]) -> bool:

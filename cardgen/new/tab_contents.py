@@ -91,5 +91,7 @@ def _is_summary(table: Table) -> bool:
     numbers = [
         table.source.formulas_in(row).get(column, "") for row in table.source.table.rows for column in row.numbers
     ]
-    worked_out = sum(formulas.sums_up_rows(each) or bool(formulas.tabs_named(each, sheet)) for each in numbers)
+    # Cards look their numbers up in other tabs, where a summary counts the rows there.
+    fetched = (each for each in numbers if not formulas.looks_up(each))
+    worked_out = sum(formulas.sums_up_rows(each) or bool(formulas.tabs_named(each, sheet)) for each in fetched)
     return not table.sentences and 2 * worked_out > len(numbers)

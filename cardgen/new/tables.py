@@ -17,6 +17,7 @@ from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.new.card_kinds import names_a_deck, names_each_row
 from cardgen.new.columns import SHORT
 from cardgen.new.copies_headings import REPEATS
+from cardgen.new.formulas import reads_other_rows
 from cardgen.new.heading_rows import guess_headings
 from cardgen.new.lists import are_lists, is_title_heading, without_remark
 from cardgen.new.tab_names import says_cards
@@ -75,7 +76,15 @@ def table_shapes(sheet: Worksheet) -> list[TableShape]:
         return _as_neighbours(
             [shape(columns, groups.get(columns[0], ""))._replace(headings=bare) for columns in tables]
         )
+    blocks = [block for block in blocks if not _holds_statistics(sheet, block, rows)] or blocks
     return [shape(_table_columns(blocks, typed, rows) if sheet.name or found else used)]
+
+
+def _holds_statistics(sheet: Worksheet, block: list[int], rows: list[SheetRow]) -> bool:
+    """Tell a short block of columns that counts or adds up the rows beside it."""
+    own = [row for row in rows if not row.cells.keys().isdisjoint(block)]
+    summing = (any(reads_other_rows(sheet.formulas.get((row.number, at), "")) for at in block) for row in own)
+    return 2 * len(own) < len(rows) and 2 * sum(summing) > len(own)
 
 
 def _has_a_merged_group(sheet: Worksheet, headings: SheetRow, own: list[int]) -> bool:

@@ -37,6 +37,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
         return chosen
     usable = [column for column in columns if column.answers and not column.is_picture and not is_code(column)]
     usable = [column for column in usable if column.use not in (Use.LEAVE_OFF, Use.COPIES)]
+    usable = [column for column in usable if not column.is_hidden or _is_named(column)]
     if any(column.is_prose and column.filled_share > 0.9 for column in usable):
         usable = [column for column in usable if not _is_a_file_name(column)]
     unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))

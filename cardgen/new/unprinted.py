@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen.deck.inference import heading_words
+from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.counts import NUMBER_WORDS
-from cardgen.new import balancing, notes, program_columns, repeats, rows
+from cardgen.new import balancing, calculations, notes, program_columns, repeats, rows
 from cardgen.new import column_words as words
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
@@ -15,6 +15,8 @@ from cardgen.new.references import is_referred_to
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
 ROW_NUMBERS = NUMBER_WORDS - {"number"} | words.ORDERS
+PARTS_OF_A_CARD = vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.TYPE | words.PLAYERS_NUMBERS | words.CARD
+"""A designer may hide these only to have room on the screen."""
 QUARTET_MARK = re.compile("[0-9]{1,2}[A-Da-d]|[A-Z][1-4]")
 
 
@@ -39,6 +41,10 @@ def reason_to_leave_off(
         return "says which cards are in the game"
     if _numbers_the_rows(column, others, title) and not is_referred_to(column, others):
         return "only numbers the rows"
+    if reason := calculations.reason_in_formulas(column):
+        return reason
+    if column.is_hidden and not set(column.words) <= PARTS_OF_A_CARD:
+        return "is hidden"
     if notes.describes_art(column, others):
         return ART_NOTES
     if balancing.is_for_balancing(column, others) or _is_grouped_as(column, balancing.GROUPS):
@@ -64,7 +70,8 @@ def reason_to_leave_off(
         return "has a shorter form"
     if repeats.is_a_code_for_another(column, others):
         return repeats.REPEATED
-    return "joins other columns" if repeats.joins(column, others) else ""
+    is_for_reading = calculations.has_replaced_its_parts(column)
+    return repeats.JOINED if not is_for_reading and repeats.joins(column, others) else ""
 
 
 def _is_grouped_as(column: SheetColumn, names: frozenset[str]) -> bool:

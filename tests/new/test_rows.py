@@ -545,4 +545,4 @@ def test_a_total_over_the_headings_shows_which_column_has_the_copies(remark, cop
 
 
 def test_a_card_is_cut_by_a_column_of_statuses_under_any_heading():
-    assert new("Name,Jahr,Stand\nBurg,1250,fertig\nUrknall,0,gestrichen\nDom,1400,fertig").tabs[0].cards == 2
+    assert new("Name,Jahr,Stand\nBurg,1250,fertig\nUrknall,0,gestrichen\nDom,1400,in Arbeit").tabs[0].cards == 2

@@ -84,10 +84,11 @@ class Worksheet:
         """None in a workbook."""
         self.copied_from: dict[tuple[int, int], tuple[int, int]] = {}
         """For each ditto mark and merged cell, by row number and column: the cell that holds its value."""
+        self.hidden_columns: list[range] = []
         self.bold: set[tuple[int, int]] = set()
         self.struck: set[tuple[int, int]] = set()
         self.formulas: dict[tuple[int, int], str] = {}
-        """Like `bold` and `struck`, by row number and column. These only inform the guesses of a new project."""
+        """By row number and column, like `bold` and `struck`. These four only inform the guesses of a new project."""
         self.moved_from: dict[tuple[int, int], tuple[int, int]] = {}
         """Where the cards are not rows: for each cell as it is read, where it is typed."""
         self._cells = 0

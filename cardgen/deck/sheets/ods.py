@@ -31,10 +31,14 @@ Styles = dict[str | None, dict[str, str]]
 def read_ods(archive: Archive, name: str) -> list[Worksheet]:
     """List every sheet. `name` is the workbook's path in its project, which the names of its pictures start with."""
     styles: Styles = {}
-    sheets, number = [Worksheet(archive.file)], 1
-    for element in archive.elements("content.xml", "style", "table-row", "table"):
+    sheets, number, column = [Worksheet(archive.file)], 1, 0
+    for element in archive.elements("content.xml", "style", "table-column", "table-row", "table"):
         if element.tag == "style":
             styles[element.get(STYLE + "name")] = {key: value for part in element for key, value in part.items()}
+        elif element.tag == "table-column":
+            first, column = column, column + int(element.get(TABLE + "number-columns-repeated", "1"))
+            if element.get(TABLE + "visibility") == "collapse":
+                sheets[-1].hidden_columns.append(range(first, column))
         elif element.tag == "table-row":
             repeats = int(element.get(TABLE + "number-rows-repeated", "1"))
             if cells := _cells(element, number, sheets[-1], styles, name):
@@ -45,7 +49,7 @@ def read_ods(archive: Archive, name: str) -> list[Worksheet]:
             sheets[-1].name = element.get(TABLE + "name", "")
             sheets[-1].hidden = styles.get(element.get(TABLE + "style-name"), {}).get(TABLE + "display") == "false"
             sheets.append(Worksheet(archive.file))
-            number = 1
+            number, column = 1, 0
     return sheets[:-1]
 
 

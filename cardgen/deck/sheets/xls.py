@@ -71,6 +71,7 @@ class _Workbook:
                     cells[column] = self.cell(cell, style, stored.rich_text_runlist_map.get((index, column)))
                     sheet.mark(index + 1, column, style.bold, style.struck, None)
             sheet.add(index + 1, cells)
+        sheet.hidden_columns = [range(at, at + 1) for at, column in stored.colinfo_map.items() if column.hidden]
         for top, bottom, left, right in stored.merged_cells:
             sheet.merge(range(top + 1, bottom + 1), range(left, right))
 

@@ -29,8 +29,8 @@ from cardgen.deck.sheets.grid import (
 )
 from cardgen.deck.sheets.pictures import cell_pictures, floating_pictures
 
-MERGE_TAG, STRING_TAG, TEXT_TAG, RUN_TAG, RUN_FONT_TAG = (
-    f"{{{SHEET_MAIN_NS}}}{name}" for name in ("mergeCell", "si", "t", "r", "rPr")
+COLUMN_TAG, MERGE_TAG, STRING_TAG, TEXT_TAG, RUN_TAG, RUN_FONT_TAG = (
+    f"{{{SHEET_MAIN_NS}}}{name}" for name in ("col", "mergeCell", "si", "t", "r", "rPr")
 )
 STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
@@ -118,6 +118,8 @@ class _Workbook:
                     if style.bold or style.struck or formula is not None:
                         sheet.mark(number, parsed["column"] - 1, style.bold, style.struck, formula)
                 element.clear()
+            elif element.tag == COLUMN_TAG and element.get("hidden") in TRUE:
+                sheet.hidden_columns.append(range(int(element.attrib["min"]) - 1, int(element.attrib["max"])))
             elif element.tag == MERGE_TAG:
                 left, top, right, bottom = CellRange(element.attrib["ref"]).bounds
                 sheet.merge(range(top, bottom + 1), range(left - 1, right))
