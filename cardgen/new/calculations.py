@@ -10,6 +10,7 @@ from cardgen.new import formulas
 from cardgen.new.balancing import is_always_for_players, is_worked_out
 from cardgen.new.columns import SheetColumn
 from cardgen.new.copies import GRADES, OTHER_NUMBERS
+from cardgen.new.program_columns import is_code
 from cardgen.new.repeats import JOINED
 
 CORRECTIONS = word_set("tweak tweaks fudge override adjust manual nudge correction")
@@ -35,8 +36,6 @@ def reason_in_formulas(column: SheetColumn) -> str:
     """Say why a column is not printed, if the formulas show that it is only for the designer."""
     if any(_sets_copies(column, reader) for reader in column.readers):
         return "decides the copies"
-    if any(_is_written_into(column, reader) for reader in column.readers):
-        return "is part of another column's text"
     if column.readers and _only_weighs_another(column):
         return "is for balancing"
     if not column.formula or is_always_for_players(column):
@@ -60,14 +59,14 @@ def _is_a_statistic(column: SheetColumn) -> bool:
 
 
 def has_replaced_its_parts(column: SheetColumn) -> bool:
-    return any(_is_written_into(part, column) for part in column.inputs)
+    return any(is_written_into(part, column) for part in column.inputs)
 
 
 def _is_composed_text(column: SheetColumn) -> bool:
     """Tell a text for players that a formula puts together, as it does rules from their amounts."""
     is_a_label = any(each.says(vocabulary.TITLE | words.IDS) for each in column.inputs) and not column.is_prose
     has_spaces = 2 * sum(" " in text for text in column.texts) > len(column.texts)
-    return formulas.joins_texts(column.formula) and has_spaces and not is_a_label and not column.is_hidden
+    return formulas.joins_texts(column.formula) and has_spaces and not is_a_label and not is_code(column)
 
 
 def _sets_copies(column: SheetColumn, reader: SheetColumn) -> bool:
@@ -76,8 +75,9 @@ def _sets_copies(column: SheetColumn, reader: SheetColumn) -> bool:
     return reader.field == "count" and (column.is_yes_or_no or is_a_part)
 
 
-def _is_written_into(column: SheetColumn, reader: SheetColumn) -> bool:
-    if column.says(vocabulary.COST | vocabulary.TYPE) or reader.is_unwanted or not _is_composed_text(reader):
+def is_written_into(column: SheetColumn, reader: SheetColumn) -> bool:
+    """Tell whether a formula has put each of a column's cells into the text that `reader` holds."""
+    if column.says(vocabulary.COST | vocabulary.TYPE) or not _is_composed_text(reader):
         return False
     is_one_of_a_series = all(each is column or column.is_in_a_series_with(each) for each in reader.inputs)
     if not (reader.says(vocabulary.TEXT) or reader.is_prose or is_one_of_a_series):

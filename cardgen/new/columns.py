@@ -29,6 +29,7 @@ COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3})\}
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 SUM_OF_MONEY = re.compile(r"[$€£¥][0-9][0-9.,]*[kKM]?|[0-9]+(?:[.,][0-9]+)?(?:[kKM]| ?[$€£])")
 PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]$")
+HOW_TO_TICK = re.compile(r"(?<=\S) *\((?:(?:x|1|y) ?(?:=|for|if) ?(?:yes|true)|y(?:es)? ?/ ?no?|t/f)\)$", re.IGNORECASE)
 UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+")
 """What scripts and the tables of spreadsheet programs call a column that had no heading."""
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
@@ -100,10 +101,10 @@ class SheetColumn:
 
     @property
     def wording(self) -> str:
-        """The heading, without the number of its column or the name of its side. Blank if a program made it up."""
+        """The heading, without its column's number, its side's name or `(Y/N)`. Blank if a program made it up."""
         if UNNAMED.fullmatch(self.heading):
             return ""
-        wording = PLACE.sub("", self.heading) if self.is_numbered else self.heading
+        wording = HOW_TO_TICK.sub("", PLACE.sub("", self.heading) if self.is_numbered else self.heading)
         return _without_side(wording) if self.side else wording
 
     @cached_property

@@ -147,4 +147,5 @@ def describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     is_a_kind = set(column.words) - words.CARD - words.LINKS == {"art"}
     if is_a_kind and column.distinct_share < 0.8 and all(text.isalpha() and text.istitle() for text in column.texts):
         return False
+    is_a_kind = is_a_kind and not all(map(str.islower, column.texts))
     return not (is_shared and (is_a_kind or set(column.words) - words.CARD <= words.ICONS))

@@ -13,7 +13,8 @@ from cardgen.new.notes import has_rules_in_words
 from cardgen.svg.values import is_colour
 
 CODE = re.compile(
-    r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)|\('.*'\)[,;]?"""
+    r"""[{\[]+ ?(?:["']|\w+: ?["\d]).*|\{\}|<(?:svg|div|html|\?xml).*|"\w+": .*|\((?:\w+=[\d.]+,?)+\)"""
+    r"|\([\d'].*'\)[,;]?"  # a row for a database
     r"|(?:0x)?(?=[a-f-]*\d)[\da-fA-F]{8}(?:-?[\da-fA-F]{4}){4,}[\da-fA-F]*"  # a hash or a UUID
     r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*"
     r"|[\w.]+ [-+*]?= .*;"

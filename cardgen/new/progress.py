@@ -36,7 +36,7 @@ TASKS = _phrases(
 )
 """These are the players' tasks if most cards have one."""
 NOT_FOR_PLAYERS = _phrases(
-    "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)",
+    "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)|(?:not|no longer) used$",
     "(?:dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
     "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)|spoilers?$",
     "i (?:have planned|got it|found it|hid it|think)|^why (?:i|its here|it exists|this card)",

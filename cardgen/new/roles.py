@@ -9,6 +9,7 @@ from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
+from cardgen.new.calculations import is_written_into
 from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
 from cardgen.new.counterparts import numbered_parts
 from cardgen.new.links import scanned_column
@@ -105,6 +106,9 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     for column, role in [pair for pair in printed if _is_named_like_a_programs(*pair, unprinted)]:
         printed.remove((column, role))
         unprinted.append((column, FOR_A_PROGRAM))
+    for column, role in [pair for pair in printed if _is_in_a_printed_text(*pair, printed)]:
+        printed.remove((column, role))
+        unprinted.append((column, "is part of another column's text"))
     texts = [column for column, role in printed if is_rules(column, role)]
     has_flavour = any(role is Role.FLAVOUR and column.filled_share > 0.5 for column, role in printed)
     for notes in [column for column, reason in unprinted if reason == NOTES]:
@@ -126,6 +130,12 @@ def _is_named_like_a_programs(column: SheetColumn, role: Role, unprinted: list[t
         return False
     alike = [other for other, reason in unprinted if reason == FOR_A_PROGRAM and other.words[-1:] == column.words[-1:]]
     return len(alike) > 2 and not column.words[-1].isdigit() and column.words[-1] not in vocabulary.HEADING_WORDS
+
+
+def _is_in_a_printed_text(column: SheetColumn, role: Role, printed: Printed) -> bool:
+    if role not in (Role.STAT, Role.DETAIL, Role.TEXT) or column.is_wanted:
+        return False
+    return any(reader in column.readers and is_written_into(column, reader) for reader, _ in printed)
 
 
 def _role(column: SheetColumn, taken: list[Role]) -> Role:

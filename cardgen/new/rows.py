@@ -26,7 +26,9 @@ INCLUDED = re.compile(
     "(?:is_)?(?:print|to_print|include|included|enabled|in_deck|in_game|in_use|drucken|imprimer|imprimir|(?:da_)?stampare"
     "|(?:included_in|part_of)_(?:the_)?(?:deck|game|set|box|product))"
 )
-EXCLUDED = re.compile("(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|(?:no|dont|do_not)_?print)")
+EXCLUDED = re.compile(
+    "(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|ignored?|omit|(?:no|dont|do_not)_?print)"
+)
 COMMENT = re.compile(r"#(?![0-9])")
 
 

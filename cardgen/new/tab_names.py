@@ -37,7 +37,7 @@ STAGES = OUTDATED | CURRENT | word_set("original revised updated rework reworked
 TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")
 SOMETIMES_DECKS = word_set(
     "economy history changes progress tasks results feedback planning schedule budget costs credits scoring scores"
-    " inspiration marketing funding shopping"
+    " inspiration marketing funding shopping agenda"
 )
 WORKING = TRIALS | SOMETIMES_DECKS
 WORKING |= word_set(

@@ -84,6 +84,8 @@ def _numbers_the_rows(column: SheetColumn, others: Sequence[SheetColumn], title:
         return False
     if program_columns.is_id(column):
         return True
+    if column.words == ["number"] and all(other is title or other.is_picture for other in others):
+        return False  # With only a name and a picture, cards are called out by their numbers, as in bingo.
     if title:
         return program_columns.is_numbering(column, title)
     # With neither a title nor a text of its own, a card's number is all that tells it from the others.

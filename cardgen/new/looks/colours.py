@@ -28,7 +28,7 @@ SUGGESTED_BY = {
 }
 PALETTE = tuple(SUGGESTED_BY)
 COLOUR_NAMES = {"white", "gray", *(hints.split()[0] for hints in SUGGESTED_BY.values())}
-GROUPING_ROLES = (Role.TYPE, Role.GROUP, Role.DETAIL, Role.TITLE)
+GROUPING_ROLES = (Role.TYPE, Role.GROUP, Role.DETAIL, Role.STAT, Role.TITLE)
 SHADES = {"light": 255, "pale": 255, "dark": 0, "deep": 0}
 """The grey that each mixes into a colour."""
 
@@ -42,7 +42,7 @@ def coloured_by(content: Content, deck_name: str) -> Field | None:
     groups = {field: set(field.cells) - {"", *FILLERS} for field in fields if not names_the_answer(field.label)}
 
     def is_grouping(field: Field) -> bool:
-        if field.role is Role.TITLE:
+        if field.role in (Role.TITLE, Role.STAT):
             return names_colours(field)
         repeats = 2 * len(groups[field]) <= sum(map(bool, field.cells)) and field.longest <= SHORT_DETAIL
         is_common = 4 * sum(map(bool, field.cells)) >= 3 * content.cards
@@ -93,4 +93,5 @@ def is_a_colour_name(name: str) -> bool:
 
 
 def _english_words(name: str) -> list[str]:
-    return [in_english(word) for word in re.findall(r"[^\W_]+", name.lower())]
+    """Translate a name's words. Chinese and Japanese may end a colour's name with 色."""
+    return [in_english(word.removesuffix("色")) for word in re.findall(r"[^\W_]+", name.lower())]

@@ -79,6 +79,8 @@ class Field:
         is_a_list = self.role is Role.DETAIL and all(map(SHORT_ITEMS.fullmatch, items))
         if is_a_list and any(re.search(r"\w \w.*, ", cell) for cell in items) and not re.search("[{<]", "".join(items)):
             return [*self._respellings, (" ", "\xa0"), (",\xa0", ", ")]
+        if self.role is Role.TYPE and any("\n" in cell for cell in items):
+            return [*self._respellings, ("\n", ", ")]
         return self._respellings
 
     @property
@@ -147,7 +149,7 @@ class Field:
         if self._blanks and self.role in (Role.TYPE, Role.TEXT):  # the others are printed only if they are filled
             shown = f"({shown} if {self.is_filled} else '')"
         replacements = "".join(f" | replace('{old}', '{new}')" for old, new in self._replacements)
-        shown += replacements.replace("\xa0", "\\u00a0")  # so that it can be seen in the template
+        shown += replacements.replace("\xa0", "\\u00a0").replace("\n", "\\n")  # so that they can be seen
         if self.is_cut:
             shown += f" | shorten({self.limit}, '{CUT_MARK}')"
         if self.unprintable:  # in one call, as Jinja cannot chain a filter for each of hundreds of letters
