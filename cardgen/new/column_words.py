@@ -1,7 +1,16 @@
 """List the words in headings that tell a designer's working columns from those that players read."""
 
+import re
+
 from cardgen.deck.inference import vocabulary
-from cardgen.deck.inference.words import word_set
+from cardgen.deck.inference.words import unaccented, word_set
+
+
+def heading_pattern(*patterns: str) -> re.Pattern[str]:
+    """Match any of these among a heading's words. A star stands for any ending, as words change theirs."""
+    choices = "|".join(unaccented(pattern).replace("*", r"\w*") for pattern in patterns)
+    return re.compile(rf"\b(?:{choices})\b")
+
 
 CARD = word_set("card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты 卡牌")
 LINKS = word_set("of the de del du la da do di della der des")
@@ -26,7 +35,7 @@ REMARKS = word_set(
     "note notes comment comments idea ideas thoughts remark remarks feedback changes inspiration"
     " idee ideen idée idées ideia ideias"
     " notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen remarque remarques commentaire"
-    " commentaires nota notas comentario comentarios observações observaciones commenti opmerking opmerkingen uwagi"
+    " commentaires nota notas comentario comentarios observações observaciones commenti opm opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
     " obs observação commento appunti notities anteckningar kommentarer huom huomiot notlar catatan 思路 コメント 메모"
 )
@@ -54,7 +63,7 @@ BALANCING = word_set(
 FILE_SETTINGS = word_set(
     "template layout font fontsize filename file filepath path folder dir url link href json js html css svg xml sql"
     " latex tex offset palette rgb rgba cmyk hex prefab sfx vfx classname qr"
-    " vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
+    " szablon sjabloon šablona sablon テンプレート vorlage plantilla gabarit datei fichier archivo arquivo шаблон 模板"
 )
 """A heading that ends in one of these is for a program."""
 LOCALES = word_set("language lang langue sprache idioma locale")
@@ -73,7 +82,7 @@ DRAWINGS = word_set(
     " 그림 일러스트"
 )
 DRAWN_PARTS = word_set("font text title name box frame border background bg foreground fg stroke fill outline banner")
-FRAMES = word_set("template layout frame border background bg banner style")
+FRAMES = word_set("template layout frame border background bg banner style 底图 背景 边框")
 MEASURES = word_set(
     "size x y w h width height scale zoom offset rotation align alignment position pos opacity bold italic"
     " taille police größe tamaño tamanho"
@@ -81,7 +90,10 @@ MEASURES = word_set(
 LENGTHS = word_set("length len characters letters")
 PAID_IN = word_set("energy resource resources")
 COLOURS = word_set("color colour farbe couleur colore cor kolor kleur barva szín цвет 颜色 顏色 色")
-SWITCHES = word_set("print include included export render generate show hide visible display active ignore skip")
+SWITCHES = word_set(
+    "print include included export render generate show hide visible display active ignore skip"
+    " toon zeige afficher mostrar mostra"
+)
 PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")
 IDS = word_set(
     "id ids uid uuid guid index idx slug key serial code código kod índice sku identifier 编号 編號 序号 番号"

@@ -48,7 +48,7 @@ PLACEHOLDERS = (
     rf"[$@#][{{\[]{NAME}[}}\]]",
     rf"[\[{{][a-z]+:{NAME}[\]}}]",
     COLON_ICON,
-    rf"(?<![^\W\d])%{NAME}%",
+    rf"(?<![^\W\d])(?P<sign>[%#]){NAME}(?P=sign)(?![^\W\d])",
 )
 """These are never ordinary writing."""
 BRACKETED = (
@@ -126,6 +126,8 @@ def _escapes(text: str) -> Iterator[Rule]:
         yield "..", f".{BREAK}"
     if len(re.findall(r"[.!] \| [^\W\d]", text)) > 1:
         yield " | ", BREAK
+    if len(slashes := re.findall(r"[.,!]( ?//? ?)[^\W\d]", text)) > 1 and text.count(slashes[0]) == len(slashes):
+        yield slashes[0], BREAK
     if len(BARE_BAR.findall(text)) > 2:
         yield from ((bars, BREAK) for bars in ("||", "|") if bars in text)
     if "<center>" in text and "</center>" not in text:

@@ -11,6 +11,7 @@ from cardgen.new.repeats import WORDINGS
 
 FILLERS = words.CARD | words.LINKS | words.LANGUAGES
 MAIN_TEXT = words.PLAIN_TEXT | {"game", "oracle"}
+SAYS_ONLY_RULES = (["what", "it", "does"], ["what", "happens"], ["what", "to", "do"], ["how", "it", "works"])
 Printed = list[tuple[SheetColumn, Role]]
 
 
@@ -34,7 +35,7 @@ def _with_one_unlabelled_text(printed: Printed) -> Printed:
         said = set(texts[0].words) - FILLERS - WORDINGS - words.PLACES
         is_one_word = len(said) == 1 and texts[0].filled_share > 0.6 and texts[0].usual_length > SHORT
         says_nothing = said <= vocabulary.TEXT | MAIN_TEXT | words.SAYINGS | words.REMARKS | {"template"}
-        main = texts if says_nothing or is_one_word else []
+        main = texts if says_nothing or is_one_word or texts[0].words in SAYS_ONLY_RULES else []
     elif share_a_card:
         main = [max(plain, key=lambda column: column.filled_share)] if plain else []
     else:

@@ -8,6 +8,7 @@ from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
+from cardgen.new.column_words import heading_pattern
 from cardgen.new.columns import ADDRESS, COUNTED_ICON, ICON, LIST_OF_WORDS, NUMBERED, SheetColumn
 from cardgen.new.notes import has_rules_in_words
 from cardgen.svg.values import is_colour
@@ -18,6 +19,7 @@ CODE = re.compile(
     r"|(?:0x)?(?=[a-f-]*\d)[\da-fA-F]{8}(?:-?[\da-fA-F]{4}){4,}[\da-fA-F]*"  # a hash or a UUID
     r"|\d{10,}|-?\d+\.\d{4,}, ?-?\d+\.\d{4,}|(?:rgb|hsl)a?\(.*|.*(?:=>|\bfunction ?\(|\blambda\b.*:|\);).*"
     r"|[\w.]+ [-+*]?= .*;"
+    r"|-?[\d.]+(?:px|r?em)|[a-z]+--[a-z]+(?: [a-z-]+)*"  # a length or a class in CSS
     r"|[a-z]+_"  # the start of a file's name
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S*",  # when a program saved the row
     re.DOTALL,
@@ -38,6 +40,12 @@ DIRECTIVE = re.compile(
     r"|(?i:arg|param)[_ ]?[0-9]"
 )
 """A heading that tells a layout program what to change, such as `box[style:fill]`, or is a program's, as `Arg0` is."""
+FOR_TYPESETTING = heading_pattern(
+    "font|fonts*|font(?:color|colour|name|family)|css|px|tpl|tmpl|tikz*|offset|schrift|schriftgr*|schriftart|lettertype",
+    "lettergrootte|czcion*|шрифт*|*文字サイズ|*フォント*|*字号|*字體*|*字体*|*폰트*|textgr(?:össe|oesse)",
+    "kerning|[hv]space|(?:para|paragraph|char|character|text) style|^style .*|icon count$",
+    "(?:taille|tam|tamaño|tamanho|dimensione|rozmiar) (?:* )?(?:te[xk]s?t*|police|letra|fuente|fonte|testo)",
+)
 VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")
 ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
 NAME = re.compile("[A-Z][a-z]+")
@@ -49,7 +57,10 @@ ABOUT_PICTURES = word_set("bg background frame border type format mode fit")
 ARGUMENTS = word_set("param params arg args")
 TINTS = word_set("hue tint opacity")
 AXES, TRANSFORMS = word_set("x y"), word_set("scale zoom angle rotation")
+MIRRORED = word_set("flip flipped mirror mirrored rotate crop")
+SET_BY_A_PROGRAM = word_set("foil holo bleed unlocked 是否解锁")
 PARTS_OF_A_FILE = word_set("sheet tab row line doc document")
+WIDEST_BOARD = 20
 MOST_RANKS = 13
 """In a deck of no more different cards than a suit has, players may well compare their numbers."""
 TEXT_LENGTHS = (["word", "count"], ["char", "count"], ["character", "count"])
@@ -88,7 +99,9 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     if column.is_yes_or_no:
         verb = last if column.words[0] == "is" and column.is_constant else column.words[0]
         is_switch = verb in words.SWITCHES and (len(said) > 1 or last != "skip")
-        return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | {"foil", "bleed"})
+        return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | SET_BY_A_PROGRAM)
+    if column.says(vocabulary.PICTURE) and column.says(TRANSFORMS | MIRRORED):
+        return True
     if column.says(words.COLOURS) and (is_drawn or _has_colour_codes(column)):
         return True
     if last.endswith(("col", "clr")) and not column.is_number and column.mostly(BARE_COLOUR_CODE):
@@ -109,7 +122,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     if column.says(vocabulary.PICTURE - words.ICONS) and column.says(ABOUT_PICTURES):
         return True
-    if (is_drawn and last in words.MEASURES) or column.says(word_set("font offset")):
+    if (is_drawn and last in words.MEASURES) or FOR_TYPESETTING.search(" ".join(column.words)):
         return True
     if last in words.DRAWING - vocabulary.TYPE and is_token and not column.is_number:
         return True
@@ -119,11 +132,23 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
 
 
 def _places_a_drawing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
-    """Tell `x`, `y` and `scale` together. With no scale or angle, the first two may be a square of the board."""
+    """Tell places in pixels, angles, and `x`, `y` and `scale` together. A small x and y may be a square of a board."""
+    numbers = [value for value in column.values if isinstance(value, int | float)]
+    is_on_an_axis = len(column.words) == 2 and (column.words[1] in AXES or _is_a_numbered_point(column, others))
+    if is_on_an_axis and max(map(abs, numbers), default=0) > WIDEST_BOARD:
+        return True
+    if column.words[-1] in ("rot", "rotation") and any(numbers) and all(number % 45 == 0 for number in numbers):
+        return True
     if " ".join(column.words) not in AXES | TRANSFORMS:
         return False
     headings = {" ".join(each.words) for each in (column, *others)}
     return headings >= AXES and not headings.isdisjoint(TRANSFORMS)
+
+
+def _is_a_numbered_point(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    """Tell `x1` beside `y1`. Alone, `x2` may head what a pair of the card is worth."""
+    axes = {each.words[0] for each in (column, *others) if each.words[1:] == column.words[1:]}
+    return column.words[0] in AXES and axes >= AXES
 
 
 def _has_colour_codes(column: SheetColumn) -> bool:

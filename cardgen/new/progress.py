@@ -1,28 +1,20 @@
 """Tell the columns in which the designer tracks their work on each card, and how it fared in tests."""
 
-import re
-
 from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import unaccented, word_set
 from cardgen.new import column_words as words
+from cardgen.new.column_words import heading_pattern
 from cardgen.new.columns import SheetColumn
 
-
-def _phrases(*patterns: str) -> re.Pattern[str]:
-    """Match any of these among a heading's words. A star stands for any ending, as words change theirs."""
-    choices = "|".join(unaccented(pattern).replace("*", r"\w*") for pattern in patterns)
-    return re.compile(rf"\b(?:{choices})\b")
-
-
-FROM_TESTS = _phrases(
+FROM_TESTS = heading_pattern(
     "playtest*|play test*|testeur*|testrunde*|testspiel*|testpartie*|speeltest*|плейтест*",
     "(?:in|from|by) (?:testing|tester*)|(?:testing|tester*) (?:note*|result*|status)|测试结果|テスト結果",
     "(?:in|from|aus|im|en|em|nos|nei|aux|w|z|на|в) (?:tests|testes|pruebas|testach|testów|тестах)|(?:in|last) test$",
     "so far|times (?:bought|played|picked|used|chosen|drafted|won|taken)|(?:win|pick|play|buy) (?:rate|pct|percent*)",
     "(?:used|played) (?:in session|in my|yet)|*勝率|*胜率|達成率|採用率|승률",
 )
-OF_THE_WORK = _phrases(
+OF_THE_WORK = heading_pattern(
     "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relue?s?|revisad*|verificad*|verificat[oa]|conferid*",
     "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正|*済み?",
     "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed) (?:in|on|by)|assigned to|assignee",
@@ -30,12 +22,12 @@ OF_THE_WORK = _phrases(
     "(?:suggested|proposed|submitted|entered) by|who (?:wrote|made|drew|is drawing)",
     "^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
 )
-TASKS = _phrases(
+TASKS = heading_pattern(
     "(?:to|needs?) (?:fix*|work|rework*|rewrit*|review*|art|edit*)|à (?:faire|revoir|corriger)",
     "da (?:fare|sistemare|rivedere)|do (?:poprawy|zrobienia)|por hacer|a fazer|^to do$|zu tun|te doen",
 )
 """These are the players' tasks if most cards have one."""
-NOT_FOR_PLAYERS = _phrases(
+NOT_FOR_PLAYERS = heading_pattern(
     "not (?:for (?:print*|players|pupils|students|the card)|on (?:the )?cards?|printed|shown)|(?:not|no longer) used$",
     "(?:dont|do not) print|nicht drucken|ne pas imprimer|no imprimir",
     "for (?:me|myself)$|(?:internal|designer|dev|my) (?:use|only)|spoilers?$",

@@ -169,13 +169,19 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     is_a_word_in_a_language = column.says(words.LANGUAGES) and not said
     is_type = said <= vocabulary.TYPE | BESIDE_A_TYPE and (is_typed or not (said or column.is_prose))
     is_type = is_type and not is_a_word_in_a_language
-    is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"}, {SECTION})
-    if explains_itself and (is_type or is_subtitle) and has_room_for_a_type:
+    is_subtitle = said in ({"title"}, {"subtitle"}, {"sub", "title"})
+    if explains_itself and (is_type or is_subtitle or _names_groups(column)) and has_room_for_a_type:
         return Role.TYPE
     if names_the_answer(column.wording) and Role.TEXT in taken:  # under its question
         return Role.DETAIL
     names_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
     return Role.TEXT if names_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL
+
+
+def _names_groups(column: SheetColumn) -> bool:
+    """Tell a few words under a heading such as `Deck`, which need no label."""
+    is_headed = column.words in ([SECTION], ["group"], ["deck"])
+    return is_headed and column.distinct_share <= 0.5 and column.longest <= SHORT and not column.is_prose
 
 
 def _answers_a_question(column: SheetColumn) -> bool:

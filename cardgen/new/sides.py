@@ -13,15 +13,16 @@ def mark_sides(columns: Sequence[SheetColumn]) -> None:
     Numbers alone, such as `Back attack` and `Back armor`, may be for a back row, so one must be a name or a text.
     """
     backs = [column for column in columns if column.values and _names(column, BACK_SIDE)]
-    has_words = any(column.says(vocabulary.TITLE | PLAIN_TEXT) and not column.is_picture for column in backs)
-    has_a_front = any(column.values for column in columns if column not in backs)
-    if len(backs) < 2 or not has_words or not has_a_front:
-        return
-    for column in columns:
-        if column in backs:
-            column.put_on(Side.BACK)
-        elif _names(column, FRONT_SIDE):
-            column.put_on(Side.FRONT)
+    fronts = [column for column in columns if column not in backs and _names(column, FRONT_SIDE)]
+    has_a_back = _make_a_side(backs) and any(column.values for column in columns if column not in backs)
+    for column in backs if has_a_back else ():
+        column.put_on(Side.BACK)
+    for column in fronts if has_a_back or _make_a_side(fronts) else ():
+        column.put_on(Side.FRONT)
+
+
+def _make_a_side(parts: Sequence[SheetColumn]) -> bool:
+    return len(parts) > 1 and any(each.says(vocabulary.TITLE | PLAIN_TEXT) and not each.is_picture for each in parts)
 
 
 def by_side(columns: Sequence[SheetColumn]) -> tuple[list[SheetColumn], list[SheetColumn]]:

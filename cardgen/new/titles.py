@@ -91,7 +91,7 @@ def _is_a_file_name(column: SheetColumn) -> bool:
 
 def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     """Tell `Actor 1` beside `Actor 2`. Neither is more the title than the other, nor is one of the answers A to D."""
-    if column.heading in CHOICES and {other.heading for other in columns} >= set(CHOICES[:3]):
+    if column.heading.upper() in CHOICES and {other.heading.upper() for other in columns} >= set(CHOICES[:3]):
         return True
     fuller = (other for other in columns if other.filled_share > 0.8)
     return not column.says(STAND_INS | {"line"}) and any(map(column.is_in_a_series_with, fuller))

@@ -26,6 +26,8 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
         (r"What\'s the Jones\' plan?", "What's the Jones' plan?"),
         ("Set of 2:arrow:1:coin:", "Set of 2→1{coin}"),
         ("Take 2 :arrow: now", "Take 2 {arrow} now"),
+        ("Draw.//Pass.//Rest.", "Draw.<br>Pass.<br>Rest."),
+        ("Pay 1 #E# or 2 #C#.", "Pay 1 {E} or 2 {C}."),
         ("Draw.%nPass.", "Draw.<br>Pass."),
         (r"Draw.\13\Say \34\hi\34\.", 'Draw.<br>Say "hi".'),
         (r"Say \qhi\q\c then go.", 'Say "hi", then go.'),

@@ -23,6 +23,14 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("Power score", (2.5, 4, 7)),
         ("Bildidee", ("Fuchs im Schnee", "Eule", "Elch am See")),
         ("調整メモ", ("強い", "弱い", "様子見")),
+        ("SchriftGr", (10, 10, 9)),
+        ("文字サイズ", (9, 9, 8)),
+        ("title_px", (48, 48, 40)),
+        ("slot_y", (520, 480, 440)),
+        ("arrow_rot", (180, 0, 270)),
+        ("flip_art", (0, 1, 0)),
+        ("className", ("card--beast", "card--bird card--rare", "card--beast")),
+        ("Bonus (not used)", (1, 2, 3)),
         ("Picture to draw", ("a fox asleep", "an owl", "an elk in snow")),
     ],
 )
@@ -43,6 +51,9 @@ def test_a_working_column_is_left_off(heading, cells):
         ("Km per hour", (40.5, 60, 31)),
         ("Coins per turn", (1, 2, 3)),
         ("Cost (budget tokens)", (1, 2, 3)),
+        ("Move x", (2, -1, 3)),
+        ("x2", (30, 50, 90)),
+        ("Rot", (1, 0, 2)),
         ("Power level", (9, 4, 7)),
         ("Source", ("Sun", "Moon", "Tide")),
     ],
@@ -105,3 +116,24 @@ def test_a_quizs_answer_is_not_its_title_in_any_language():
 
 def test_a_language_that_each_card_has_to_itself_is_its_title():
     assert new("Language,Speakers\nWelsh,1\nDutch,25\nTamil,80\nZulu,12").tabs[0].title == "Language"
+
+
+def test_a_legend_for_ticks_is_no_part_of_a_heading():
+    made = new("Name,Cost,Stun (X = Yes),Ignore (X = Yes)\nJab,1,X,\nKick,2,,X\nTrip,3,,\nBite,1,,")
+    assert made.tabs[0].cards == 3
+    assert "Stun." in first_card(made)
+
+
+def test_a_number_is_printed_on_cards_that_have_only_a_name():
+    assert "number" in new("number,label\n" + "".join(f"{n},El {'ab' * n}\n" for n in range(1, 26))).tabs[0].roles
+
+
+def test_no_option_of_a_quiz_is_its_title():
+    quiz = "question,a,b,c,correct\nWhich is red?,Mars,Venus,Pluto,a\nWhich bird swims?,Crow,Wren,Duck,c\n"
+    assert new(quiz + "Which is a tree?,Moss,Oak,Fern,b").tabs[0].roles["a"] == "detail"
+
+
+def test_the_word_front_labels_nothing():
+    printed = first_card(new("front.title,front.kind,front.body\nFox,Beast,Draw two more cards now.\nOwl,Bird,Pass."))
+    assert "front" not in printed.lower()
+    assert "Draw two more cards now." in printed

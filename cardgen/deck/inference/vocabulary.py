@@ -16,7 +16,7 @@ TYPE = word_set(
     " typ kategorie fraktion seltenheit catégorie famille rareté tipo categoría classe clase facción rareza raridade"
     " soort rodzaj тип класс редкость 类型 類型 卡牌类型 种类 種類 タイプ 属性 稀有度 종류"
     " genre tipologia categoria rarità fazione facção palo naipe frakcja kategoria klasa rzadkość druh típus категория"
-    " фракция масть 类别 類別 阵营 种族 種族 レアリティ 타입"
+    " фракция масть 类别 類別 阵营 种族 種族 レアリティ 타입 seme tyyppi"
 )
 COST = word_set(
     "cost price mana kosten preis coût prix coste costo precio custo preço prezzo koszt cena стоимость цена"
