@@ -25,6 +25,11 @@ TALLIES = (["used", "in"], ["used", "by"], ["needed", "by"], ["needed", "in"], [
 """Over numbers, these count the other cards that call for this one."""
 SCORES = ({"vp"}, {"victory", "points"}, {"xp"}, {"reward"}, {"payout"}, {"sell"}, {"sells", "for"})
 """Players need these, however the sheet works them out."""
+AIMS = word_set("budget guideline ideal fair baseline par benchmark delta gap net check raw")
+"""Over a formula, these head what a card should be worth, or how far it is from that."""
+PRINTED_STATS = vocabulary.STAT - word_set("power strength level value valeur valor wert")
+PRINTED_STATS |= word_set("punti pontos punten punkty очки 得点")
+"""Players need these if they are whole numbers. The others are also names for how good a card is."""
 ARITHMETIC = re.compile(r"\(?[0-9.]+ ?[*/][0-9 .,*/+=()%-]+")
 """Such as `1/4 * 1/3`."""
 OPERATOR = re.compile(r"[+*/×÷]| (?:[-−x]|per) ")
@@ -52,7 +57,8 @@ def is_for_balancing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
 
 
 def is_always_for_players(column: SheetColumn) -> bool:
-    return column.says(vocabulary.COST) or set(column.words) in SCORES
+    is_a_stat = set(column.words) <= PRINTED_STATS and not column.fractions
+    return column.says(vocabulary.COST) or set(column.words) in SCORES or (is_a_stat and bool(column.wording))
 
 
 def counts_copies(column: SheetColumn) -> bool:
@@ -97,6 +103,8 @@ def is_worked_out(column: SheetColumn) -> bool:
     if is_a_rating and (column.fractions or column.words[-1] == "budget"):
         return True
     if column.words[:2] in TALLIES:
+        return True
+    if column.formula and column.says(AIMS):
         return True
     if not column.formula or is_always_for_players(column) or formulas.is_rounded(column.formula):
         return False

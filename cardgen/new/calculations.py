@@ -7,10 +7,11 @@ from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.new import column_words as words
 from cardgen.new import formulas
-from cardgen.new.balancing import is_always_for_players, is_worked_out
+from cardgen.new.balancing import PERCENTAGE, is_always_for_players, is_worked_out
 from cardgen.new.columns import SheetColumn
 from cardgen.new.copies import GRADES, OTHER_NUMBERS
 from cardgen.new.program_columns import is_code
+from cardgen.new.progress import is_a_test_result
 from cardgen.new.repeats import JOINED
 
 CORRECTIONS = word_set("tweak tweaks fudge override adjust manual nudge correction")
@@ -38,6 +39,8 @@ def reason_in_formulas(column: SheetColumn) -> str:
         return "decides the copies"
     if column.readers and _only_weighs_another(column):
         return "is for balancing"
+    if column.readers and column.is_number and all(map(_is_a_rate_of_success, column.readers)):
+        return "" if column.says(OTHER_NUMBERS) else "holds the results of tests"
     if not column.formula or is_always_for_players(column):
         return ""
     if _checks_the_sheet(column):
@@ -47,6 +50,12 @@ def reason_in_formulas(column: SheetColumn) -> str:
     return "is for balancing" if _is_a_statistic(column) else ""
 
 
+def _is_a_rate_of_success(column: SheetColumn) -> bool:
+    """Know it by its heading, or as a percentage of two typed counts such as `Right` and `Asked`."""
+    are_counts = len(column.inputs) == 2 and not any(each.formula or each.field == "count" for each in column.inputs)
+    return is_a_test_result(column) or (are_counts and "/" in column.formula and column.mostly(PERCENTAGE))
+
+
 def _is_a_type(column: SheetColumn) -> bool:
     return column.says(vocabulary.TYPE) and not column.is_hidden
 
@@ -54,8 +63,12 @@ def _is_a_type(column: SheetColumn) -> bool:
 def _is_a_statistic(column: SheetColumn) -> bool:
     """Tell a total over a card's copies, or a figure that counts, ranks or averages many rows."""
     is_a_total = "*" in column.formula and any(each.field == "count" for each in column.inputs)
-    compares_rows = formulas.reads_other_rows(column.formula) or formulas.is_tally(column.formula)
+    compares_rows = _compares_rows(column) or (bool(column.inputs) and all(map(_compares_rows, column.inputs)))
     return is_a_total or (compares_rows and not column.says(vocabulary.TYPE | vocabulary.TEXT))
+
+
+def _compares_rows(column: SheetColumn) -> bool:
+    return formulas.reads_other_rows(column.formula) or formulas.is_tally(column.formula)
 
 
 def has_replaced_its_parts(column: SheetColumn) -> bool:
@@ -101,6 +114,8 @@ def _checks_the_sheet(column: SheetColumn) -> bool:
     if formulas.measures_text(column.formula):
         return True
     is_a_verdict = formulas.chooses_a_word(column.formula) and not column.has_mostly_numbers
+    if is_a_verdict and any(map(is_a_test_result, column.inputs)):
+        return True
     judged = (each for each in (column, *column.inputs) if each.formula)
     return is_a_verdict and any(
         _is_a_statistic(each) or is_worked_out(each) or formulas.measures_text(each.formula) for each in judged

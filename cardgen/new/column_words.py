@@ -22,7 +22,7 @@ PROGRESS = word_set(
 FINISHED = word_set(
     "complete completed final finalized finalised checked verified confirmed proofed made added coded programmed"
     " scripted written designed illustrated uploaded imported exported generated rendered translated working works"
-    " good keep fun fixed review test"
+    " painted sketched inked laminated sleeved photographed good keep fun fixed review test"
     " fertig erledigt umgesetzt implementiert gedruckt hecho terminado listo implementado implementada feito pronto"
     " getestet testé testée probado probada testado testada testato testata klaar gereed getest hotovo gotowa готов"
     " finie terminée lista hecha pronta feita fatta drawn gezeichnet dessiné dibujado getekend 済 완료"

@@ -48,7 +48,8 @@ def says_copies(heading: str) -> bool:
         return rest <= MAKING | AMOUNT_WORDS - {"times"} | COPIES_WORDS
     if "each" in words or "this" in words:
         return word in REPEATS | AMOUNT_WORDS | NUMBER_WORDS | COPIES_WORDS
-    if words in (["per", "box"], ["in", "box"], ["per", "pack"], ["pile", "size"]):
+    of_cards = words[1:] if words[:1] == ["cards"] else words
+    if of_cards in (["per", "box"], ["in", "box"], ["per", "pack"], ["pile", "size"]):
         return True
     if len(words) == 3 and words[1] in ("per", "in") and words[2] in IN_THE_DECK:
         return words[0] in (AMOUNT_WORDS | NUMBER_WORDS) - NOT_THE_COPIES  # `Times per game` limits an ability.

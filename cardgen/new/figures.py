@@ -34,8 +34,9 @@ def counting_rows(
         section = copies(card for card in full if earlier.number < card.number < row.number)
         return len(section) > 1 and sum(section) == row.numbers[count.index] > CHANCE_SUM
 
-    if len(bare) > 1 and all(starmap(ends_section, pairwise([SheetRow(0, {}), *bare]))):
-        yield from bare
+    subtotals = [row for row in bare if row.numbers[count.index] != sum(copies(full))]
+    if len(subtotals) > 1 and all(starmap(ends_section, pairwise([SheetRow(0, {}), *subtotals]))):
+        yield from subtotals
     for row, following in pairwise([*bare, SheetRow(last_card + 1, {})]):
         label, number = row.words[0], row.numbers[count.index]
         section = copies(card for card in full if row.number < card.number < following.number)

@@ -174,7 +174,7 @@ class RowJudge:
                 row for row, each in found if formulas.sums_up_rows(each) and not formulas.tabs_named(each, self.sheet)
             ]
             if 3 * len(rows) <= len(column.values):
-                yield from (row for row in rows if not self._is_written_as_a_card(row))
+                yield from (row for row in rows if column is self.count or not self._is_written_as_a_card(row))
 
     def _is_written_as_a_card(self, row: SheetRow) -> bool:
         lacks_its_title = self.title and self.title.filled_share > 0.8 and not self._title_of(row)

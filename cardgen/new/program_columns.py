@@ -8,6 +8,7 @@ from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
+from cardgen.new import formulas
 from cardgen.new.column_words import heading_pattern
 from cardgen.new.columns import ADDRESS, COUNTED_ICON, ICON, LIST_OF_WORDS, NUMBERED, SheetColumn
 from cardgen.new.notes import has_rules_in_words
@@ -183,6 +184,13 @@ def is_id(column: SheetColumn) -> bool:
     return not may_be_a_thing or column.distinct_share > 0.8 or _is_mostly_code_words(column)
 
 
+def counts_rows(column: SheetColumn) -> bool:
+    """Tell numbers such as `7/108`, and those that a formula takes from their row."""
+    of_all = re.compile(rf"[0-9]+ ?/ ?{len(column.cells)}")
+    is_worked_out = "ROW()" in column.formula and not formulas.looks_up(column.formula) and not column.is_prose
+    return is_worked_out or (len(column.cells) > MOST_RANKS and column.distinct_share == 1 and column.mostly(of_all))
+
+
 def _is_in_order(column: SheetColumn) -> bool:
     """Tell numbers that mostly rise down the sheet, or that hardly repeat."""
     numbers = [value for value in column.values if isinstance(value, int)]
@@ -202,7 +210,7 @@ def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     if column.says(words.PLAYERS_NUMBERS) or title.distinct_share < 0.3:
         return False
     is_apart = column.is_first or not column.wording
-    if is_lettered_serial(column):
+    if is_lettered_serial(column) or (counts_rows(column) and not column.is_number):
         return True
     never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
     is_named = set(column.words) <= NUMBER_WORDS | words.ORDERS | words.CARD | words.SETS

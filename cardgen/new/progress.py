@@ -11,7 +11,8 @@ FROM_TESTS = heading_pattern(
     "playtest*|play test*|testeur*|testrunde*|testspiel*|testpartie*|speeltest*|плейтест*",
     "(?:in|from|by) (?:testing|tester*)|(?:testing|tester*) (?:note*|result*|status)|测试结果|テスト結果",
     "(?:in|from|aus|im|en|em|nos|nei|aux|w|z|на|в) (?:tests|testes|pruebas|testach|testów|тестах)|(?:in|last) test$",
-    "so far|times (?:bought|played|picked|used|chosen|drafted|won|taken)|(?:win|pick|play|buy) (?:rate|pct|percent*)",
+    "so far|times (?:bought|played|picked|drawn|asked|used|chosen|drafted|won|taken)",
+    "(?:win|pick|play|buy) (?:rate|pct|percent*)|^wr$|^(?:tried|tested) (?:at|in|with|on) .*",
     "(?:used|played) (?:in session|in my|yet)|*勝率|*胜率|達成率|採用率|승률",
 )
 OF_THE_WORK = heading_pattern(
@@ -19,7 +20,7 @@ OF_THE_WORK = heading_pattern(
     "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正|*済み?",
     "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed) (?:in|on|by)|assigned to|assignee",
     "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
-    "(?:suggested|proposed|submitted|entered) by|who (?:wrote|made|drew|is drawing)",
+    "(?:suggested|proposed|submitted|entered) by|(?:handed|given) out|colou?red in|who (?:wrote|made|drew|is drawing)",
     "^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
 )
 TASKS = heading_pattern(
@@ -53,7 +54,7 @@ def tracks_work(column: SheetColumn) -> bool:
     said, heading = set(column.words), " ".join(column.words)
     if NOT_FOR_PLAYERS.search(heading) or (column.says(VERDICTS) and _is_a_short_question(column)):
         return True
-    is_about_work = FROM_TESTS.search(heading) or OF_THE_WORK.search(heading) or _is_a_win_rate(column)
+    is_about_work = is_a_test_result(column) or OF_THE_WORK.search(heading)
     is_a_task = TASKS.search(heading) and (column.filled_share < 0.6 or column.is_yes_or_no)
     if (is_about_work or is_a_task) and not column.says(vocabulary.TEXT):
         return True
@@ -72,8 +73,9 @@ def _is_a_short_question(column: SheetColumn) -> bool:
     return column.heading.endswith("?") and len(column.words) <= 3 and not column.is_prose
 
 
-def _is_a_win_rate(column: SheetColumn) -> bool:
-    return "%" in column.heading and OUTCOMES.issuperset(column.words)
+def is_a_test_result(column: SheetColumn) -> bool:
+    is_a_win_rate = "%" in column.heading and bool(column.wording) and OUTCOMES.issuperset(column.words)
+    return is_a_win_rate or bool(FROM_TESTS.search(" ".join(column.words)))
 
 
 def _holds_stages(column: SheetColumn) -> bool:

@@ -18,8 +18,8 @@ STATUS = word_set("status keep state statut estado stato статус")
 DROPPED = CUT | word_set(
     "retired rejected archived unused old dropped disabled inactive idea discarded cancelled canceled abandoned"
     " shelved trashed gestrichen entfernt supprimé supprimée retiré eliminada eliminado descartada descartado"
-    " verworfen raus geschrapt vervallen abandonné retirée removida cortada scartata tolta usunięta wycięta вырезано"
-    " удалена ボツ 没 废弃 删除"
+    " verworfen raus geschrapt vervallen abandonné retirée removida cortada scartata tolta usunięta wycofana wycofane"
+    " withdrawn retirada ritirata wycięta вырезано удалена ボツ 没 废弃 删除"
 )
 """Outside a column of statuses, most of these could be words of the game."""
 INCLUDED = re.compile(

@@ -117,7 +117,10 @@ def _is_index(table: Table, others: list[Table]) -> bool:
     """Tell whether a table only names the cards that others describe, as a deck list or a checklist does."""
     if not table.source.title:
         titles = set[str]().union(*(other.titles for other in others if other.source.title))
-        return 2 * len(table.texts & titles) > len(table.texts)
+        # Tickets name two towns each, where a list names one card.
+        pickers = [column for column in table.filled if column.filled_share == 1 and folded_texts(column) <= titles]
+        are_pairs = len(pickers) == 2 and any(column.is_number for column in table.filled)
+        return 2 * len(table.texts & titles) > len(table.texts) and not are_pairs
     fuller = [other for other in others if other.sentences and len(other.filled) >= len(table.filled)]
     described = table.titles & set[str]().union(*(other.titles for other in fuller))
     return not table.sentences and len(described) > max(1, 0.7 * len(table.titles))

@@ -1,6 +1,7 @@
 """Guess which column holds the cards' titles."""
 
 import re
+from itertools import groupby
 
 from cardgen.deck.inference import is_number, vocabulary
 from cardgen.deck.inference.counts import NUMBER_WORDS
@@ -8,7 +9,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.card_kinds import KINDS
 from cardgen.new.columns import NUMBERED, SHORT, SheetColumn, Use
-from cardgen.new.program_columns import is_code
+from cardgen.new.program_columns import counts_rows, is_code
 from cardgen.new.progress import tracks_work
 
 HEADERS = word_set("heading header headline")
@@ -37,7 +38,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
         return chosen
     usable = [column for column in columns if column.answers and not column.is_picture and not is_code(column)]
     usable = [column for column in usable if column.use not in (Use.LEAVE_OFF, Use.COPIES)]
-    usable = [column for column in usable if not column.is_hidden or _is_named(column)]
+    usable = [column for column in usable if _is_named(column) or not (column.is_hidden or counts_rows(column))]
     if any(column.is_prose and column.filled_share > 0.9 for column in usable):
         usable = [column for column in usable if not _is_a_file_name(column)]
     unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))
@@ -45,6 +46,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     # `Nombre` is a name in Spanish, but a number in French.
     usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
     likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
+    likely = likely or [column for column in usable if _names_variants(column) and _has_names(column, kinds=1)]
     likely = [column for column in likely if _is_named(column) or not _is_one_of_a_series(column, columns)]
     most_names = max((len(set(each.texts)) for each in likely if _is_named(each) and _is_plain(each)), default=0)
 
@@ -100,6 +102,13 @@ def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool
 def _variety(column: SheetColumn, kinds: int) -> float:
     """Give the share of different cells. `kinds` counts the different rows, as some sheets have a row for each copy."""
     return len(set(column.texts)) / max(1, min(kinds, len(column.texts)))
+
+
+def _names_variants(column: SheetColumn) -> bool:
+    """Tell a first column in which each of many names stands for a few rows running, as for three levels of a card."""
+    runs = [len(list(run)) for _, run in groupby(column.texts)]
+    is_headed = column.is_first and bool(column.wording) and not column.says(vocabulary.TYPE | words.COLOURS)
+    return is_headed and len(runs) == len(set(column.texts)) > 5 and max(runs) <= 4
 
 
 def _has_names(column: SheetColumn, kinds: int) -> bool:

@@ -113,3 +113,37 @@ def test_a_row_of_sums_with_a_long_label_and_no_title_is_not_a_card():
 )
 def test_a_formula_reads_only_the_cells_of_its_own_row(formula, columns):
     assert formulas.columns_read(formula, {"Attack": 6}) == columns
+
+
+def test_the_counts_behind_a_rate_of_success_are_left_off():
+    lines = [f"{row}|9|{n}|=G{n}/F{n}→{n}0%" for n, row in enumerate(ROWS, 2)]
+    made = create("game", workbook({"Cards": "\n".join([f"{HEADINGS}|Asked|Got it|Share", *lines])}))
+    assert {"Asked", "Got it"} <= made.tabs[0].left_off.keys()
+
+
+@pytest.mark.parametrize("total", ["6", "=SUBTOTAL(9,E2:E4)→6"])
+def test_subtotals_with_no_word_for_a_total_are_not_cards(total):
+    more = ("Bat|1|1|Fly over one wall.|2", "Ram|3|2|Break down one door.|1", "Yak|1|4|Carry one more.|3")
+    rows = [HEADINGS, *ROWS, f"This age||||{total}", *more, f"This age||||{total}", "All ages||||12"]
+    assert create("game", workbook({"Cards": "\n".join(rows)})).tabs[0].cards == 12
+
+
+def test_tickets_between_the_towns_of_another_tab_are_cards():
+    towns = ("Ash", "Bray", "Cole", "Dun", "Elm")
+    tabs = {
+        "Tickets": "From|To|Points\n" + "\n".join(f"{a}|{b}|{len(a + b)}" for a in towns for b in towns if a < b),
+        "Towns": "Town|X|Y\n" + "\n".join(f"{town}|{n}|{2 * n}" for n, town in enumerate(towns)),
+    }
+    assert "Tickets" in [tab.name for tab in create("game", workbook(tabs)).tabs if not tab.reason]
+
+
+def test_a_collectors_number_is_not_the_title():
+    rows = [f"{n:03}/16|Blaze{'a' * n}|Fire" for n in range(1, 17)]
+    (tab,) = create("game", workbook({"Set": "\n".join(["No.|Critter|Type", *rows])})).tabs
+    assert (tab.title, list(tab.left_off)) == ("Critter", ["No."])
+
+
+def test_a_name_that_several_cards_share_is_their_title():
+    names = ("Squat", "Lunge", "Plank", "Skip", "Crunch", "Sprint")
+    rows = [f"{name}|{5 * level}" for name in names for level in (1, 2, 3)]
+    assert create("game", workbook({"Deck": "\n".join(["Drill|Seconds", *rows])})).tabs[0].title == "Drill"
