@@ -14,7 +14,9 @@ from cardgen.new.copies_headings import IN_THE_DECK
 
 VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
 """These head a verdict in words as well as a figure."""
-GROUPS = VERDICTS | word_set("analysis calc calcs calculations math maths formulas metrics model")
+GROUPS = VERDICTS | word_set(
+    "analysis calc calcs calculations math maths formulas metrics model workings working helper helpers"
+)
 """These head several columns of such figures."""
 WEIGHED = vocabulary.TEXT | word_set("spawn drop draw drawing random rarity pool ai vanilla stat stats")
 """`Ability weight` and `Drop rate` are for balancing, but an item has a weight and a gun has a rate."""

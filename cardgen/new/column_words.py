@@ -120,9 +120,12 @@ PLACES = word_set("top bottom upper lower middle center centre small big large s
 ANSWERS = word_set(
     "answer answers solution antwort lösung réponse respuesta solución resposta risposta antwoord odpowiedź ответ 答案"
 )
-SAYINGS = word_set("phrase sentence statement content contents message satz frase")
+SAYINGS = word_set("phrase sentence statement content contents blurb message satz frase")
 """Over a card's only text, these would make a poor label too."""
-GUESSED_WORDS = word_set("word wort mot palabra palavra parola woord słowo слово taboo tabu tabou forbidden banned say")
+GUESSED_WORDS = word_set(
+    "word wort mot palabra palavra parola woord słowo слово taboo tabu tabou forbidden banned say interdit verboten"
+    " prohibida proibida vietata verboden"
+)
 """With a number, these head the lines of a card in a word game."""
 LANGUAGES = word_set(
     "en eng english de ger deu german deutsch fr fra fre french français es esp spa spanish español it ita italian"

@@ -267,7 +267,7 @@ def _is_a_figure(value: Any) -> bool:
 
 
 def _without_side(heading: str) -> str:
-    parts = re.split(r"[\s_.:()\[\]-]+|(?<=[a-z])(?=[A-Z])", heading)
+    parts = re.split(r"\(on (?:the )?|[\s_.:)\[\]-]+|\(|(?<=[a-z])(?=[A-Z])", heading)
     names = BACK_SIDE | FRONT_SIDE | {"side"}
     return " ".join(part for part in parts if part and not names.issuperset(heading_words(part) or [part]))
 

@@ -21,6 +21,11 @@ REMINDER = re.compile(
     re.IGNORECASE,
 )
 """What a heading tells the person who fills in the column."""
+VAGUE_GROUPS = words.CARD | word_set(
+    "stats stat statistics info data details general basic basics main core rule rules gameplay game printed print on"
+    " the face values numbers attributes properties werte"
+)
+"""Over several columns, these say nothing of what each number is."""
 ORDINALS = word_set("one two three four five six 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 GIVEN_NAMES = word_set("firstname givenname forename prénom vorname voornaam imię")
@@ -99,6 +104,7 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
         # One of several words is more likely the table's title.
         has_group = 0 < len(column.group.split()) <= 2 and not column.says(frozenset(heading_words(column.group)))
+        has_group = has_group and not VAGUE_GROUPS.issuperset(heading_words(column.group))
         is_clear = not has_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
         labelled = sum(

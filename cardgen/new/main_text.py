@@ -48,8 +48,9 @@ def _with_one_unlabelled_text(printed: Printed) -> Printed:
 
 
 def _with_a_list_of_words(printed: Printed) -> Printed:
-    """Print `Taboo word 1`, `Taboo word 2` and so on as a plain list, if the card has no other text."""
+    """Print `Taboo word 1`, `Taboo word 2` and so on as a plain list, if the card has no rules."""
     texts = [column for column, role in printed if role in (Role.TEXT, Role.DETAIL)]
+    texts = [column for column in texts if column.is_prose or column.words[-1].isdigit()]
     stems = {tuple(column.words[:-1]) for column in texts}
     are_numbered = all(column.says(words.GUESSED_WORDS) and column.words[-1].isdigit() for column in texts)
     is_a_list = len(texts) > 2 and len(stems) == 1 and are_numbered

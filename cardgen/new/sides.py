@@ -1,10 +1,13 @@
 """Tell which side each column is for, where a row holds both sides of a card."""
 
+import re
 from collections.abc import Sequence
 
 from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.new.column_words import BACK_SIDE, FRONT_SIDE, PLAIN_TEXT
 from cardgen.new.columns import SheetColumn, Side
+
+ON_THE_BACK = re.compile(rf"\w \((?:on (?:the )?)?(?:{'|'.join(BACK_SIDE)}|rückseite)\)$", re.IGNORECASE)
 
 
 def mark_sides(columns: Sequence[SheetColumn]) -> None:
@@ -14,11 +17,18 @@ def mark_sides(columns: Sequence[SheetColumn]) -> None:
     """
     backs = [column for column in columns if column.values and _names(column, BACK_SIDE)]
     fronts = [column for column in columns if column not in backs and _names(column, FRONT_SIDE)]
-    has_a_back = _make_a_side(backs) and any(column.values for column in columns if column not in backs)
+    is_told = any(_is_told_as_the_back(column, fronts) for column in backs)
+    has_a_back = (is_told or _make_a_side(backs)) and any(column.values for column in columns if column not in backs)
     for column in backs if has_a_back else ():
         column.put_on(Side.BACK)
     for column in fronts if has_a_back or _make_a_side(fronts) else ():
         column.put_on(Side.FRONT)
+
+
+def _is_told_as_the_back(column: SheetColumn, fronts: Sequence[SheetColumn]) -> bool:
+    """Tell `Year (back)`. Beside `Armour (front)`, `Armour (back)` is about the vehicle and not the card."""
+    has_a_twin = any(each.words[:-1] == column.words[:-1] for each in fronts)
+    return bool(ON_THE_BACK.search(column.heading)) and not column.is_picture and not has_a_twin
 
 
 def _make_a_side(parts: Sequence[SheetColumn]) -> bool:

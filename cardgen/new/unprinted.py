@@ -10,6 +10,7 @@ from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.new import balancing, calculations, notes, program_columns, repeats, rows
 from cardgen.new import column_words as words
 from cardgen.new.columns import SHORT, SheetColumn
+from cardgen.new.formulas import joins_texts
 from cardgen.new.looks.spec import Role
 from cardgen.new.references import is_referred_to
 
@@ -43,7 +44,8 @@ def reason_to_leave_off(
         return "only numbers the rows"
     if reason := calculations.reason_in_formulas(column):
         return reason
-    if column.is_hidden and not set(column.words) <= PARTS_OF_A_CARD:
+    is_joined_into_another = any(joins_texts(reader.formula) and not reader.is_hidden for reader in column.readers)
+    if column.is_hidden and (is_joined_into_another or not set(column.words) <= PARTS_OF_A_CARD):
         return "is hidden"
     if notes.describes_art(column, others):
         return ART_NOTES
@@ -90,7 +92,8 @@ def _numbers_the_rows(column: SheetColumn, others: Sequence[SheetColumn], title:
         return program_columns.is_numbering(column, title)
     # With neither a title nor a text of its own, a card's number is all that tells it from the others.
     has_own_text = any(other.distinct_share > 0.9 and other.usual_length > SHORT / 2 for other in others)
-    is_a_row_number = column.is_first and column.is_serial and set(column.words) <= ROW_NUMBERS
+    is_a_row_number = column.is_first and column.is_serial and set(column.words) <= ROW_NUMBERS | {"q"}
+    is_a_row_number = is_a_row_number or program_columns.counts_rows(column)
     return has_own_text and (program_columns.is_lettered_serial(column) or (is_a_row_number and bool(column.wording)))
 
 

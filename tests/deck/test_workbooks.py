@@ -1,4 +1,4 @@
-"""The files in saved/ are one workbook, as LibreOffice Calc saved it in each format."""
+"""The files in saved/ are two workbooks, as LibreOffice Calc saved them in each format."""
 
 import datetime
 import random
@@ -9,7 +9,10 @@ import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from small_decks import attempt, clean, printed, problems, read_zip, write, write_zip
 
+from cardgen.deck import Record
+from cardgen.deck.sheets import read_sheets
 from cardgen.deck.sheets.grid import CellRun, marked_up
+from cardgen.project import Project
 from cardgen.text.markup import parse
 
 SAVED = Path(__file__).parent / "saved"
@@ -53,6 +56,12 @@ def test_formatted_numbers_are_still_numbers(saved):
     wolf, bison, _ = (card.fields for card in clean(f"cards: [{{from: {saved}, sheet: Beasts{mended(saved)}}}]").cards)
     assert [wolf[name] for name in ("chance", "number", "bonus", "price")] == [0.5, 7, 2, 1200.5]
     assert (bool(wolf["rare"]), bool(bison["rare"])) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["hidden.xlsx", "hidden.xls", "hidden.ods"])
+def test_each_sheets_hidden_columns_are_known(name):
+    sheets = read_sheets(Project(SAVED / name), SAVED / name, Record(), [])
+    assert [[at for run in sheet.hidden_columns for at in run] for sheet in sheets] == [[2, 3], [1]]
 
 
 def test_error_cells(saved):

@@ -226,3 +226,10 @@ def test_a_text_typed_a_line_to_a_column_has_no_labels_and_keeps_its_order():
 def test_the_faces_of_a_die_stay_together():
     made = new("Title,1,2,3\nImp,Miss,Hit,Kill\nOgre,Miss,Hit,Wound\nHag,Curse,Hit,Kill")
     assert first_card(made) == "Imp 1: Miss 2: Hit 3: Kill"
+
+
+def test_a_vague_heading_over_several_columns_is_no_part_of_their_labels():
+    sheet = ",CARD STATS,,Build cost,\nName,Tons,Heat,Wood,Clay\nLaser,5,1,2,3\nCannon,7,2,1,1\nDrill,3,4,0,2"
+    printed = " ".join(first_card(new(sheet)).split())
+    assert "STATS" not in printed
+    assert "Build cost" in printed

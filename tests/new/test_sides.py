@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from kit import picture, words
-from sample_columns import new
+from sample_columns import first_card, new
 
 import cardgen
 from cardgen.deck import load
@@ -73,3 +73,15 @@ def test_other_meanings_of_back_stay_on_the_front(headings):
 def test_the_titles_of_both_sides_are_set_in_one_font():
     new(f"Name,Text,Back name,Back text,Back attack\n{ROWS.replace('Wolf', 'Zvíře')}")
     assert b'id="title" font-family="Nunito"' in Path("game/templates/card.svg").read_bytes()
+
+
+@pytest.mark.parametrize("heading", ["Year (back)", "Year (on the back)"])
+def test_a_column_that_is_headed_as_on_the_back_is_not_on_the_front(heading):
+    made = new(f"Event,Theme,{heading}\nFirst bridge,Roads,1440\nGreat fire,Trouble,1666\nFirst ferry,Roads,1210")
+    assert made.tabs[0].roles[heading] == "back_text"
+    assert "1440" not in first_card(made)
+
+
+def test_a_vehicles_front_and_back_are_both_on_the_front():
+    made = new("Name,Armour (front),Armour (back)\nTank,5,2\nJeep,1,0\nBus,2,1")
+    assert made.tabs[0].roles["Armour (back)"] == "stat"
