@@ -16,7 +16,7 @@ RANGE = re.compile(r"\b[A-Z]{1,3}\$?([0-9]*):\.?\$?[A-Z]{1,3}\$?([0-9]*)")
 CELL = re.compile(r"(?<![A-Za-z])[A-Z]{1,2}\$?[0-9]+\b(?!\()|\[[^\[\].#]+\]")
 """`B2`, or `[Attack]` in a table."""
 ADDRESS = r"\$?[A-Z]{1,3}\$?[0-9]*(?::\$?[A-Z]{1,3}\$?[0-9]*)?"
-ON_ANOTHER_TAB = re.compile(rf"(?:'[^']{{1,200}}'|(?<!\w)\w{{1,200}})!{ADDRESS}|\[\$?[^\].\[]{{1,200}}\.[^\]]*\]")
+ON_ANOTHER_TAB = re.compile(rf"(?:'[^']{{1,200}}'|(?<!\w)\w{{1,200}})!{ADDRESS}|\[\$?[^\].\[]{{1,200}}\.[^\[\]]*\]")
 IF_BLANK = re.compile(rf'{ADDRESS}(?:=|<>)""|\b(?:ISBLANK\({ADDRESS}\)|LEN\({ADDRESS}\)[=>]0)')
 IN_ITS_ROW = re.compile(r"(?<![\w$:])\$?([A-Z]{1,3})([0-9]+)(?::\$?([A-Z]{1,3})\2)?(?![\w(:])")
 """`B2` or `B2:F2`, but not `$B$2` or `B2:B50`."""
@@ -100,7 +100,7 @@ def _as_in_excel(formula: str) -> str:
     """Write OpenDocument's `of:=SUM([.A1:.B1];2)` as `SUM(A1:B1,2)`. Other tabs' cells keep their brackets."""
     if not formula.startswith("of:="):
         return formula
-    return re.sub(r"\[(\.[^\]]*)\]", lambda own: own[1].replace(".", ""), formula[4:]).replace(";", ",")
+    return re.sub(r"\[(\.[^\[\]]*)\]", lambda own: own[1].replace(".", ""), formula[4:]).replace(";", ",")
 
 
 def _on_its_own_tab(formula: str) -> str:

@@ -34,6 +34,12 @@ def _heads_a_legend(row: SheetRow) -> bool:
     return sum(text.endswith(":") for text in row.words) > 1
 
 
+def _is_filled_down(column: SheetColumn) -> bool:
+    """Tell formulas, numbering and one word in every row, which may run past the cards and through their titles."""
+    is_one_word = column.is_constant and column.filled_share == 1 and not column.is_number
+    return bool(column.formula) or column.is_serial or is_one_word
+
+
 class RowJudge:
     """The rows of one table, with what is known of its columns."""
 
@@ -49,9 +55,7 @@ class RowJudge:
         """`all_rows` is everything under the headings, and `cards` is what the reader takes from that."""
         self.sheet, self.all_rows, self.cards, self.title, self.count = sheet, all_rows, cards, title, count
         self.columns = [column for column in columns if column.values]
-        self.typed_columns = {
-            column.index for column in self.columns if column is title or not (column.formula or column.is_serial)
-        }
+        self.typed_columns = {column.index for column in self.columns if column is title or not _is_filled_down(column)}
         self.naming = {column.index for column in self.columns if column is title or column.says(vocabulary.TYPE)}
         self.full_cards = [card for card in cards if len(self._typed(card)) > 1]
 

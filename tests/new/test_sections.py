@@ -86,3 +86,9 @@ def test_a_column_called_section_is_not_overwritten():
     deck = "name: Cave\ncards: [{from: cards.csv, sections: [Tools]}]\n"
     write({"cave.yaml": deck, "cards.csv": "title,section,cost\nTools,,\nRope,A,1\nLamp,B,2\n"})
     assert "both 'sections' and a column" in cardgen.validate("cave.yaml", jobs=1).diagnostics[0].message
+
+
+def test_a_title_is_no_card_though_a_word_is_filled_down_beside_it():
+    rows = f"Tools,,\n{ABOVE},,\nPerils,,\n{BELOW}".splitlines()
+    text = "Name,Cost,Effect,Set\n" + "\n".join(f"{row},Core" if row.strip(",") else "" for row in rows)
+    assert new(text).tabs[0].cards == 6
