@@ -64,7 +64,9 @@ def _is_a_statistic(column: SheetColumn) -> bool:
     """Tell a total over a card's copies, or a figure that counts, ranks or averages many rows."""
     is_a_total = "*" in column.formula and any(each.field == "count" for each in column.inputs)
     compares_rows = _compares_rows(column) or (bool(column.inputs) and all(map(_compares_rows, column.inputs)))
-    return is_a_total or (compares_rows and not column.says(vocabulary.TYPE | vocabulary.TEXT))
+    numbers_its_suit = formulas.is_tally(column.formula) and set(column.words) <= words.PLAYERS_NUMBERS | {"number"}
+    is_for_players = numbers_its_suit or column.is_prose or column.says(vocabulary.TYPE | vocabulary.TEXT)
+    return is_a_total or (compares_rows and not is_for_players)
 
 
 def _compares_rows(column: SheetColumn) -> bool:
@@ -83,9 +85,12 @@ def _is_composed_text(column: SheetColumn) -> bool:
 
 
 def _sets_copies(column: SheetColumn, reader: SheetColumn) -> bool:
-    """Tell a tick box, or the copies for one number of players. A rarity or a level is still for players."""
-    is_a_part = len(reader.inputs) > 1 and formulas.only_adds_up(reader.formula) and not column.says(OTHER_NUMBERS)
-    return reader.field == "count" and (column.is_yes_or_no or is_a_part)
+    """Tell a tick that takes a card out, or the copies for one number of players. `Unique` or a level is printed."""
+    if reader.field != "count":
+        return False
+    if column.is_yes_or_no:
+        return len({tick for tick, copies in zip(column.cells, reader.cells, strict=True) if copies}) == 1
+    return len(reader.inputs) > 1 and formulas.only_adds_up(reader.formula) and not column.says(OTHER_NUMBERS)
 
 
 def is_written_into(column: SheetColumn, reader: SheetColumn) -> bool:

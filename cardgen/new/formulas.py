@@ -1,4 +1,4 @@
-"""Read what a cell's formula says about it: that it sums up other cells, or comes from another tab."""
+"""Read a cell's formula: which cells and tabs it uses, and what it does with them."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from openpyxl.utils import column_index_from_string
 
 from cardgen.deck.sheets.grid import Worksheet
 
-SUMMARY = re.compile(r"\b(?:SUM|SUBTOTAL|AVERAGE|COUNT|MEDIAN|STDEV|MIN\b|MAX\b)[A-Z.]*\(", re.IGNORECASE)
+SUMMARY = re.compile(r"\b(?:SUM|SUBTOTAL|AVERAGE|COUNT|MEDIAN|STDEV|RANK|PERCENT|MIN\b|MAX\b)[A-Z.]*\(", re.IGNORECASE)
 TALLY = re.compile(r"\bCOUNT[A-Z]*\(", re.IGNORECASE)
 QUOTED = re.compile(r'"[^"]*"')
 OTHER_TAB = re.compile(r"'([^']{1,200})'[!.]|(?<!\w)(\w{1,200})!|\[\$?([^\].:'$]{1,200})\.")
@@ -20,7 +20,6 @@ ON_ANOTHER_TAB = re.compile(rf"(?:'[^']{{1,200}}'|(?<!\w)\w{{1,200}})!{ADDRESS}|
 IF_BLANK = re.compile(rf'{ADDRESS}(?:=|<>)""|\b(?:ISBLANK\({ADDRESS}\)|LEN\({ADDRESS}\)[=>]0)')
 IN_ITS_ROW = re.compile(r"(?<![\w$:])\$?([A-Z]{1,3})([0-9]+)(?::\$?([A-Z]{1,3})\2)?(?![\w(:])")
 """`B2` or `B2:F2`, but not `$B$2` or `B2:B50`."""
-COMPARISON = re.compile(r"\b(?:SUM|AVERAGE|COUNT|MEDIAN|STDEV|MIN|MAX|RANK|PERCENT|LARGE|SMALL)[A-Z.]*\(([^()]*)")
 
 
 def tabs_named(formula: str, sheet: Worksheet) -> set[str]:
@@ -65,8 +64,7 @@ def columns_read(formula: str, by_heading: Mapping[str, int]) -> set[int]:
 
 def reads_other_rows(formula: str) -> bool:
     """Tell whether a formula counts, ranks or averages the rows of its own tab."""
-    ranges = (each for arguments in COMPARISON.findall(_on_its_own_tab(formula)) for each in RANGE.findall(arguments))
-    return "LOOKUP" not in formula and any(not top or top != bottom for top, bottom in ranges)
+    return sums_up_rows(_on_its_own_tab(formula)) and not looks_up(formula)
 
 
 def measures_text(formula: str) -> bool:

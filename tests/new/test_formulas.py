@@ -43,6 +43,8 @@ def test_a_check_or_a_statistic_is_left_off(heading, formula, values):
         ("Stars", "MAX(1,ROUND((B#+C#)/3,0))", (2, 2, 4)),
         ("Bounty", 'B#*5+IF(D#="",0,10)', (20, 30, 35)),
         ("Pick", '(LEN(D#)-LEN(SUBSTITUTE(D#,"___","")))/3', (1, 2, 1)),
+        ("Rank", "COUNTIF($A$2:A#,A#)", (1, 2, 1)),
+        ("Goal", '"Collect all "&COUNTA($A$2:$A$4)&" of these beasts"', ["Collect all 3 of these beasts"] * 3),
         ("Build", 'IF(B#>3,"heavy","light")', ("light", "heavy", "heavy")),
         ("Rarity", 'IF(RANK(B#,$B$2:$B$4)=1,"Rare","Common")', ("Common", "Common", "Rare")),
     ],
@@ -73,6 +75,19 @@ def test_the_columns_that_make_up_the_copies_are_left_off():
     made = create("game", workbook({"Cards": "\n".join(["Name|Attack|Base|Extra|Copies", *lines])}))
     assert cards(made) == "Foxx3 Owlx4 Elkx5"
     assert set(made.tabs[0].left_off) == {"Base", "Extra"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "ticked", "unticked", "is_printed"), [("Unique", 1, 3, True), ("Now", 2, 0, False)]
+)
+def test_a_tick_that_sets_the_copies_is_printed_unless_it_takes_cards_out(heading, ticked, unticked, is_printed):
+    ticks = {"Fox": "TRUE", "Owl": "FALSE", "Elk": "TRUE"}
+    lines = [
+        f"{name}|{n}|{tick}|=IF(C{n},{ticked},{unticked})→{ticked if tick == 'TRUE' else unticked}"
+        for n, (name, tick) in enumerate(ticks.items(), 2)
+    ]
+    made = create("game", workbook({"Cards": "\n".join([f"Name|Attack|{heading}|Copies", *lines])}))
+    assert (heading in made.tabs[0].roles) is is_printed
 
 
 @pytest.mark.parametrize(("heading", "is_printed"), [("Seed", False), ("Speed", True)])
