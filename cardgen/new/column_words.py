@@ -82,7 +82,7 @@ DRAWINGS = word_set(
     " 그림 일러스트"
 )
 DRAWN_PARTS = word_set("font text title name box frame border background bg foreground fg stroke fill outline banner")
-FRAMES = word_set("template layout frame border background bg banner style 底图 背景 边框")
+FRAMES = word_set("template layout frame frames border borders background backgrounds bg banner style 底图 背景 边框")
 MEASURES = word_set(
     "size x y w h width height scale zoom offset rotation align alignment position pos opacity bold italic"
     " taille police größe tamaño tamanho"

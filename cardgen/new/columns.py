@@ -24,12 +24,14 @@ ART_FILE = re.compile(r"[^\n]+\.(?:eps|ai|psd|pdf)", re.IGNORECASE)
 ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}", re.IGNORECASE)
 ICON = re.compile(r"\{[^{}]+\}")
-COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3})\}")
+COUNTED_ICON = re.compile(r"\{(?P<name>[^\W\d_]\w*): ?(?P<number>[+-]?\d{1,3}|[?X])\}")
 """As some programs write two gold: `{Gold:2}`."""
 NUMBERED = re.compile(r"[^\W\d]{1,8}[-_.]?\d+")
 SUM_OF_MONEY = re.compile(r"[$€£¥][0-9][0-9.,]*[kKM]?|[0-9]+(?:[.,][0-9]+)?(?:[kKM]| ?[$€£])")
 PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]$")
 HOW_TO_TICK = re.compile(r"(?<=\S) *\((?:(?:x|1|y) ?(?:=|for|if) ?(?:yes|true)|y(?:es)? ?/ ?no?|t/f)\)$", re.IGNORECASE)
+WITH_A_KEY = re.compile(r"(\w+)\s+\W[^=]{0,40}=")
+"""A heading that goes on to explain its signs, as in `Effect (T = tap)`."""
 UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+")
 """What scripts and the tables of spreadsheet programs call a column that had no heading."""
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
@@ -101,10 +103,12 @@ class SheetColumn:
 
     @property
     def wording(self) -> str:
-        """The heading, without its column's number, its side's name or `(Y/N)`. Blank if a program made it up."""
+        """The heading, without its column's number, its side's name or a key. Blank if a program made it up."""
         if UNNAMED.fullmatch(self.heading):
             return ""
         wording = HOW_TO_TICK.sub("", PLACE.sub("", self.heading) if self.is_numbered else self.heading)
+        if (start := WITH_A_KEY.match(wording)) and start[1].lower() in HEADING_WORDS:
+            wording = start[1]
         return _without_side(wording) if self.side else wording
 
     @cached_property

@@ -78,6 +78,7 @@ def guess_rewrites(
         _lists,
         _counted_icons,
         _counted_files,
+        _keywords_in_braces,
         _double_angle_brackets,
         _icons_in_parentheses,
         partial(_own_name, columns=columns),
@@ -166,6 +167,11 @@ def _counted_icons(text: str) -> Iterator[Rule]:
         yield found[0], f"{{{found[1]} {found[2]}}}"
 
 
+def _keywords_in_braces(text: str) -> Iterator[Rule]:
+    """Read `{skill:Second wind}` as a keyword."""
+    return ((found[0], f"<b>{found[1]}</b>") for found in re.finditer(r"\{[a-z]+:(\w+ [^{}:\n]{1,60})\}", text))
+
+
 def _counted_files(text: str) -> Iterator[Rule]:
     """Read `gold.svg:2` as two gold."""
     uses = _each_once(re.finditer(rf"(?<![\w/.-]){STEM}\.(?:png|svg):(?P<number>[0-9]+)", text))
@@ -180,10 +186,10 @@ def _double_angle_brackets(text: str) -> Iterator[Rule]:
 
 
 def _icons_in_parentheses(text: str) -> Iterator[Rule]:
-    """Read `(food)(food)` as icons. Where there are such runs, a word that has a line to itself is one too."""
-    runs = re.findall(r"(?:\([a-z]\w+\)){2,}", text)
+    """Read `(food)(food)` as icons. Where there are such runs, so is `(left_arrow)`, or a word alone on a line."""
+    runs = re.findall(r"(?:\((?:[a-z]\w+|[^\W_]+_\w+)\)){2,}", text)
     if len(runs) > 1:
-        runs += re.findall(r"^\([a-z]\w+\)$", text, re.MULTILINE)
+        runs += re.findall(r"^\([a-z]\w+\)$|\([^\W_]+_\w+\)", text, re.MULTILINE)
         yield from ((f"({name})", f"{{{name}}}") for name in sorted(set(re.findall(r"\w+", "".join(runs)))))
 
 

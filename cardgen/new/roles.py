@@ -180,8 +180,8 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
 
 def _names_groups(column: SheetColumn) -> bool:
     """Tell a few words under a heading such as `Deck`, which need no label."""
-    is_headed = column.words in ([SECTION], ["group"], ["deck"])
-    return is_headed and column.distinct_share <= 0.5 and column.longest <= SHORT and not column.is_prose
+    is_headed = column.words in ([SECTION], ["group"], ["deck"], ["#"])
+    return is_headed and column.distinct_share <= 0.5 and column.longest <= SHORT + 8
 
 
 def _answers_a_question(column: SheetColumn) -> bool:

@@ -94,7 +94,7 @@ def has_only_spare_untitled_rows(
 ) -> bool:
     """Tell whether some rows have no title, and none of those is as full as a card.
 
-    Among the cards, a row is one too if it asks for copies, or has rules and another part that nearly all cards have.
+    Among the cards, a row is one too if it asks for copies, or has rules or its own picture, and another usual part.
     """
     titled = [row for row in rows if title.index in row.cells]
     untitled = [row for row in rows if title.index not in row.cells]
@@ -110,6 +110,8 @@ def has_only_spare_untitled_rows(
     ]
     for row in among_cards:
         filled = [column for column in parts if column.index in row.cells]
+        if len(filled) > 1 and any(column.is_picture and column.distinct_share > 0.9 for column in filled):
+            return False
         if len(filled) > 1 and any(column.usual_length > 12 and column.says(vocabulary.TEXT) for column in filled):
             return False
     return not any(_is_filled_in(row, usual) for row in untitled)

@@ -59,13 +59,13 @@ def _titles(source: Source, lone: list[SheetRow]) -> list[SheetRow]:
     # What stands over the headings is the title of the whole sheet, unless every section has the headings again.
     under = [row for row in titles if row.number > (source.shape.row or 0)]
     repeat_headings = all(row.number + 1 not in cards for row in under)
-    over = [row for row in titles if row.number + 1 == source.shape.row and repeat_headings]
-    return [*over, *under]
+    over = [row for row in titles if 0 < (source.shape.row or 0) - row.number <= 2 and repeat_headings]
+    return [*over[-1:], *under]
 
 
 def _names_a_kind(title: str) -> bool:
     is_about_work = not OF_THE_WORK.isdisjoint(heading_words(title)) or DATE_OR_VERSION.search(title)
-    is_a_remark = len(title) > SHORT or title.endswith((".", "?", "!"))
+    is_a_remark = len(title) > SHORT + 8 or title.endswith((".", "?", "!"))
     return not (is_about_work or is_a_remark or heads_discarded_rows(title))
 
 

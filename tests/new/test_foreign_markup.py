@@ -28,6 +28,11 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
         ("Take 2 :arrow: now", "Take 2 {arrow} now"),
         ("Draw.//Pass.//Rest.", "Draw.<br>Pass.<br>Rest."),
         ("Pay 1 #E# or 2 #C#.", "Pay 1 {E} or 2 {C}."),
+        ("Gain {force:?} and {skill:Second wind}.", "Gain ? {force} and <b>Second wind</b>."),
+        (
+            "Pay (ore)(ore) or (BIG_card)(ore), then (turn_left).",
+            "Pay {ore}{ore} or {BIG_card}{ore}, then {turn_left}.",
+        ),
         ("Draw.%nPass.", "Draw.<br>Pass."),
         (r"Draw.\13\Say \34\hi\34\.", 'Draw.<br>Say "hi".'),
         (r"Say \qhi\q\c then go.", 'Say "hi", then go.'),

@@ -233,3 +233,7 @@ def test_a_vague_heading_over_several_columns_is_no_part_of_their_labels():
     printed = " ".join(first_card(new(sheet)).split())
     assert "STATS" not in printed
     assert "Build cost" in printed
+
+
+def test_a_key_in_a_heading_is_not_printed():
+    assert "tap" not in first_card(new(with_column("Cost (T = tap, G = gold)", ("2 G and T", "1 G or T", "T alone"))))

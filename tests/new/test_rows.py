@@ -546,3 +546,8 @@ def test_a_total_over_the_headings_shows_which_column_has_the_copies(remark, cop
 
 def test_a_card_is_cut_by_a_column_of_statuses_under_any_heading():
     assert new("Name,Jahr,Stand\nBurg,1250,fertig\nUrknall,0,gestrichen\nDom,1400,in Arbeit").tabs[0].cards == 2
+
+
+def test_a_row_with_no_name_but_a_type_and_its_own_picture_is_a_card():
+    rows = [f"Spell {'a' * n},Instant,Gain {n} life now.,{n},2,spell{n}.png" for n in range(1, 12)]
+    assert new("\n".join(["Name,Type,Ability,Cost,Power,Image", ",Land,,,,plains.png", *rows])).tabs[0].cards == 12

@@ -40,6 +40,7 @@ def merged_workbook(first):
         f"{HEADINGS}--- Tools ---,,\n{ABOVE}--- Perils ---,,\n{BELOW}",
         f"{HEADINGS}Tools:,,\n{ABOVE}Total,4,\nPerils:,,\n{BELOW}Total,6,\n",
         f"Tools,,\n{HEADINGS}{ABOVE},,\nPerils,,\n{HEADINGS}{BELOW}",
+        f"Cave Crawl,,\n,,\nTools,,\n,,\n{HEADINGS}{ABOVE},,\nPerils,,\n,,\n{HEADINGS}{BELOW}",
         f"{HEADINGS}Tools,,\n{ABOVE}Note: add a map,,\nPerils,,\n{BELOW}",
     ],
 )
