@@ -110,6 +110,8 @@ def is_worked_out(column: SheetColumn) -> bool:
         return True
     if not column.formula or is_always_for_players(column) or formulas.is_rounded(column.formula):
         return False
+    if any(each.is_hidden for each in column.inputs) and not column.fractions:
+        return False  # The designer has hidden the working, and left the result in view.
     if formulas.weighs_cells(column.formula):
         return True
     is_for_players = set(column.words) <= words.PLAYERS_NUMBERS | words.CARD

@@ -119,7 +119,7 @@ def _checks_the_sheet(column: SheetColumn) -> bool:
     if formulas.measures_text(column.formula):
         return True
     is_a_verdict = formulas.chooses_a_word(column.formula) and not column.has_mostly_numbers
-    if is_a_verdict and any(map(is_a_test_result, column.inputs)):
+    if is_a_verdict and (column.words == ["flag"] or any(map(is_a_test_result, column.inputs))):
         return True
     judged = (each for each in (column, *column.inputs) if each.formula)
     return is_a_verdict and any(

@@ -47,6 +47,8 @@ def count_columns(
     candidates = [column for column in columns if column is not title and _may_be_copies(column)]
     if plain := [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]:
         return [min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))]
+    # Under a vaguer heading such as `N`, a number that a formula writes into the rules is an amount in them.
+    candidates = [column for column in candidates if not any(reader.is_prose for reader in column.readers)]
     if totalled := [column for column in candidates if _is_headed_by_total(column, columns)]:
         return totalled
     if likely := [column for column in candidates if _is_likely_count(column, columns)]:

@@ -68,8 +68,9 @@ def reads_other_rows(formula: str) -> bool:
 
 
 def measures_text(formula: str) -> bool:
-    """Tell whether a formula counts a text's letters or words. A count of its blanks says how many cards to play."""
-    return "LEN(" in _on_its_own_tab(formula) and '"_' not in formula and not joins_texts(formula)
+    """Tell whether a formula counts a text's letters or words. A count of its blanks or items is for players."""
+    counts_signs = "SUBSTITUTE(" in formula and '" "' not in formula
+    return "LEN(" in _on_its_own_tab(formula) and not counts_signs and not joins_texts(formula)
 
 
 def joins_texts(formula: str) -> bool:
@@ -77,7 +78,8 @@ def joins_texts(formula: str) -> bool:
 
 
 def chooses_a_word(formula: str) -> bool:
-    return bool(re.match(r"(?:_xlfn\.)?IFS?\(", _as_in_excel(formula))) and not joins_texts(formula)
+    """Tell whether a formula is a condition, or a comparison that gives TRUE or FALSE."""
+    return bool(re.match(rf"(?:_xlfn\.)?IFS?\(|{ADDRESS}[<>=]", _as_in_excel(formula))) and not joins_texts(formula)
 
 
 def looks_up(formula: str) -> bool:

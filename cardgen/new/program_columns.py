@@ -187,9 +187,10 @@ def is_id(column: SheetColumn) -> bool:
 def counts_rows(column: SheetColumn) -> bool:
     """Tell numbers such as `7/108`, and those that a formula takes from their row."""
     of_all = re.compile(rf"[0-9]+ ?/ ?{len(column.cells)}")
-    is_worked_out = "ROW()" in column.formula and not formulas.looks_up(column.formula) and not column.is_prose
-    is_worked_out = is_worked_out and not column.says(words.PLAYERS_NUMBERS)
-    return is_worked_out or (len(column.cells) > MOST_RANKS and column.distinct_share == 1 and column.mostly(of_all))
+    if column.distinct_share < 1 or column.is_prose or column.says(words.PLAYERS_NUMBERS):
+        return False
+    is_worked_out = "ROW()" in column.formula and not formulas.looks_up(column.formula)
+    return is_worked_out or (len(column.cells) > MOST_RANKS and column.mostly(of_all))
 
 
 def _is_in_order(column: SheetColumn) -> bool:

@@ -18,8 +18,8 @@ FROM_TESTS = heading_pattern(
 OF_THE_WORK = heading_pattern(
     "checked|verified|tested$|proofread|geprüft|korrigiert|vérifié*|relue?s?|revisad*|verificad*|verificat[oa]|conferid*",
     "gecontroleerd|nagekeken|sprawdzon*|zkontrolov*|ověřen*|проверен*|*校对|*審核|*审核|*校正|*済み?",
-    "(?:date|last) (?:added|changed|edit*|update*)|(?:added|changed) (?:in|on|by)|assigned to|assignee",
-    "change* (?:from|since|in|vs) (?:v|last|old|prev*)",
+    "(?:date|last) (?:added|changed|edit*|update*|used)|^days since$|(?:added|changed) (?:in|on|by)",
+    "assigned to|assignee|change* (?:from|since|in|vs) (?:v|last|old|prev*)",
     "(?:suggested|proposed|submitted|entered) by|(?:handed|given) out|colou?red in|who (?:wrote|made|drew|is drawing)",
     "^(?:ver|vers|versie|verze|wersja|バージョン|버전)$",
 )
@@ -38,11 +38,11 @@ NOT_FOR_PLAYERS = heading_pattern(
 STAGES = word_set(
     "done todo to_do wip tbd draft drafted sketch sketched final finished pending in_progress not_started started ok"
     " missing needed need have ordered commissioned approved review in_review placeholder tested untested testing redo"
-    " test keep locked rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé"
-    " brouillon manque à_revoir croquis listo lista hecho pendiente terminado terminada borrador boceto probar falta"
-    " en_pruebas pronto pronta feito testar revisar rever ajustar pendente rascunho fatto da_fare bozza klaar schets"
-    " gotowe gotowa do_zrobienia szkic hotovo готово готов готова в_работе черновик эскиз 完成 未完成 待定 草稿 済 未"
-    " 未着手 作業中 ラフ 완료 미완 진행중"
+    " test keep tweak locked rewrite fertig offen entwurf skizze fehlt erledigt in_arbeit fait à_faire en_cours terminé"
+    " brouillon manque à_revoir à_tester validé validée croquis listo lista hecho pendiente terminado terminada"
+    " borrador boceto probar falta en_pruebas pronto pronta feito testar revisar rever ajustar pendente rascunho fatto"
+    " da_fare bozza klaar schets gotowe gotowa do_zrobienia szkic hotovo готово готов готова в_работе черновик эскиз"
+    " 完成 未完成 待定 草稿 済 未 未着手 作業中 ラフ 완료 미완 진행중"
 )
 """What the designer types beside a card that is, or is not yet, finished."""
 VERDICTS = word_set("too op overpowered underpowered balanced fun funny laughs herring boring confusing liked keep")

@@ -45,6 +45,7 @@ def test_a_check_or_a_statistic_is_left_off(heading, formula, values):
         ("Pick", '(LEN(D#)-LEN(SUBSTITUTE(D#,"___","")))/3', (1, 2, 1)),
         ("Rank", "COUNTIF($A$2:A#,A#)", (1, 2, 1)),
         ("Goal", '"Collect all "&COUNTA($A$2:$A$4)&" of these beasts"', ["Collect all 3 of these beasts"] * 3),
+        ("Omen", 'CHOOSE(MOD(ROW(),2)+1,"good","bad")', ("good", "bad", "good")),
         ("Build", 'IF(B#>3,"heavy","light")', ("light", "heavy", "heavy")),
         ("Rarity", 'IF(RANK(B#,$B$2:$B$4)=1,"Rare","Common")', ("Common", "Common", "Rare")),
     ],
@@ -53,17 +54,21 @@ def test_a_value_that_is_worked_out_for_players_is_printed(heading, formula, val
     assert heading in with_formula(heading, formula, values).roles
 
 
-def composed(heading):
+def composed(heading, amounts="Hits"):
     rows = (("Fox", 2), ("Owl", 4), ("Elk", 5))
     lines = [
         f'{name}|{amount}|="Deal "&B{n}&" to any one foe."→Deal {amount} to any one foe.'
         for n, (name, amount) in enumerate(rows, 2)
     ]
-    return workbook({"Cards": "\n".join([f"Name|Hits|{heading}", *lines])})
+    return workbook({"Cards": "\n".join([f"Name|{amounts}|{heading}", *lines])})
 
 
 def test_a_number_that_is_written_into_the_rules_is_printed_once():
     assert create("game", composed("Rules")).tabs[0].left_off == {"Hits": "is part of another column's text"}
+
+
+def test_such_a_number_is_not_the_copies():
+    assert create("game", composed("Rules", "N")).tabs[0].cards == 3
 
 
 def test_such_a_number_is_printed_if_the_text_is_not():
