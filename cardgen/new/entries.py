@@ -8,6 +8,7 @@ from cardgen.deck.inference import COUNT_HEADINGS
 from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.deck.sheets.rows import row_label
+from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import rows, titles
 from cardgen.new.calculations import link_formulas
 from cardgen.new.card_kinds import names_each_row
@@ -77,7 +78,7 @@ def read_source(
         source.keys["defaults"] = {"count": 0}
     if not source.count and (copies := copies_of_each(rows_above)):
         source.keys["defaults"] = {"count": copies}
-    add_sections(source)
+    add_sections(source, next((uses[name] for name in uses if name.strip().casefold() == SECTION), None))
     return source
 
 

@@ -8,7 +8,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.grid import SheetRow
 from cardgen.deck.sheets.rows import row_label
 from cardgen.deck.sheets.sections import SECTION, possible_titles, title_of
-from cardgen.new.columns import SHORT, SheetColumn
+from cardgen.new.columns import SHORT, SheetColumn, Use
 from cardgen.new.progress import STAGES
 from cardgen.new.sources import Source
 from cardgen.new.tab_names import heads_discarded_rows
@@ -17,7 +17,7 @@ OF_THE_WORK = STAGES | word_set("new added batch page sheet printed reprint play
 DATE_OR_VERSION = re.compile(r"\bv\d|\d[./-]\d|\b20\d\d\b", re.IGNORECASE)
 
 
-def add_sections(source: Source) -> None:
+def add_sections(source: Source, use: Use | None) -> None:
     """Give the cards their sections' titles as one more column, if every card has one that a player could use."""
     cards = source.table.rows
     if not cards or not source.shape.row or source.sheet.moved_from or SECTION in source.table.fields:
@@ -38,10 +38,10 @@ def add_sections(source: Source) -> None:
     source.keys["sections"] = list(dict.fromkeys(map(row_label, titles)))
     others = [row for row in lone if row not in titles]
     only_titles = set(source.keys["sections"]) - set(map(row_label, others))
-    notes = [row_label(row) for row in others if row.number > numbers[0] and not row.numbers]
+    notes = [row_label(row) for row in others if row.number > source.shape.row and not row.numbers]
     source.keys["skip"] = [each for each in dict.fromkeys([*source.keys["skip"], *notes]) if each not in only_titles]
     source.read()
-    column = SheetColumn(source.table.columns[SECTION], SECTION.capitalize(), list(sections), field=SECTION)
+    column = SheetColumn(source.table.columns[SECTION], SECTION.capitalize(), list(sections), field=SECTION, use=use)
     source.columns.append(column)
 
 

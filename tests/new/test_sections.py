@@ -11,6 +11,7 @@ from sample_sheets import cards
 import cardgen
 from cardgen.deck import load
 from cardgen.new import create
+from cardgen.new.columns import Use
 
 pytestmark = pytest.mark.usefixtures("folder")
 HEADINGS = "Name,Cost,Effect\n"
@@ -81,6 +82,18 @@ def test_a_section_that_is_added_later_must_be_named(title):
     line = problem.hint.split("`")[-2]
     made.deck.write_text(made.deck.read_text().replace("sections: [Tools, Perils]", line))
     assert sections(made) == [*SECTIONS, "Friends"]
+
+
+def test_a_first_title_that_is_changed_must_be_named():
+    made = new(f"{HEADINGS}-- Tools --,,\n{ABOVE}-- Perils --,,\n{BELOW}")
+    sheet = Path("game/cards.csv")
+    sheet.write_text(sheet.read_text().replace("Tools", "Gear"))
+    assert [(each.code, each.line) for each in cardgen.validate(made.deck, jobs=1).diagnostics] == [("lone-cell", 2)]
+
+
+def test_the_section_can_be_left_off():
+    write({"cards.csv": f"{HEADINGS}Tools,,\n{ABOVE},,\nPerils,,\n{BELOW}"})
+    assert "Tools" not in first_card(create("game", "cards.csv", uses={"section": Use.LEAVE_OFF}))
 
 
 def test_a_column_called_section_is_not_overwritten():

@@ -31,11 +31,13 @@ def named_titles(titles: list[SheetRow], options: Record) -> list[SheetRow]:
     return [row for row in titles if row_label(row).casefold() in (with_numbers if row.numbers else named)]
 
 
-def unnamed_titles(titles: list[SheetRow], cards: list[SheetRow], options: Record) -> list[UnclearRow]:
-    """List the lone cells between cards that no key names. The cards under one would get the wrong section."""
+def unnamed_titles(
+    titles: list[SheetRow], cards: list[SheetRow], heading_row: int, options: Record
+) -> list[UnclearRow]:
+    """List the lone cells among the cards that no key names. The cards under one would get the wrong section."""
     named = named_rows(options, "sections") | named_rows(options, "skip")
     numbers = {card.number for card in cards}
-    between = (row for row in titles if cards and cards[0].number < row.number < cards[-1].number)
+    between = (row for row in titles if cards and heading_row < row.number < cards[-1].number)
     lone = (row for row in between if row.number not in numbers and not row.numbers and title_of(row))
     return [UnclearRow(row, "lone-cell", row_label(row)) for row in lone if row_label(row).casefold() not in named]
 

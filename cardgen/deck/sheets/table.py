@@ -85,7 +85,7 @@ def make_table(sheet: Worksheet, options: Record, problems: list[Diagnostic]) ->
     wanted -= {title.number for title in titles}
     # Rows are judged as they were typed, so that a note or a total is still known as one.
     cards, unclear = card_rows(sheet, rows, wanted, fields, options)
-    unclear += [each for each in unnamed_titles(lone, cards, options) if each not in unclear]
+    unclear += [each for each in unnamed_titles(lone, cards, headings.number, options) if each not in unclear]
     found += unclear_row_errors(sheet, unclear, options)
     numbers, named = {row.number for row in cards}, {*headings.cells, *names}
     whole_rows = [row for row in rows if row.number in numbers]
