@@ -43,6 +43,8 @@ def add_sections(source: Source, use: Use | None) -> None:
     source.read()
     column = SheetColumn(source.table.columns[SECTION], SECTION.capitalize(), list(sections), field=SECTION, use=use)
     source.columns.append(column)
+    if use is Use.TITLE:
+        source.title = column
 
 
 def _titles(source: Source, lone: list[SheetRow]) -> list[SheetRow]:

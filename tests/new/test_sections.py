@@ -96,6 +96,13 @@ def test_the_section_can_be_left_off():
     assert "Tools" not in first_card(create("game", "cards.csv", uses={"section": Use.LEAVE_OFF}))
 
 
+def test_the_section_can_be_the_title():
+    write({"cards.csv": f"{HEADINGS}Tools,,\n{ABOVE},,\nPerils,,\n{BELOW}"})
+    made = create("game", "cards.csv", uses={"Section": Use.TITLE})
+    assert made.tabs[0].title == "Section"
+    assert {"Tools", "Rope"} <= set(first_card(made).split())
+
+
 def test_a_column_called_section_is_not_overwritten():
     deck = "name: Cave\ncards: [{from: cards.csv, sections: [Tools]}]\n"
     write({"cave.yaml": deck, "cards.csv": "title,section,cost\nTools,,\nRope,A,1\nLamp,B,2\n"})
