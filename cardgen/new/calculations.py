@@ -15,7 +15,7 @@ from cardgen.new.progress import is_a_test_result
 from cardgen.new.repeats import JOINED
 
 CORRECTIONS = word_set("tweak tweaks fudge override adjust manual nudge correction")
-WORTHS = word_set("value val points pts score worth cost weight rating")
+WORTHS = word_set("value val points pts score worth weight rating")
 """After a text's heading, these head what the text is worth to the designer."""
 
 
@@ -26,8 +26,11 @@ def link_formulas(sheet: Worksheet, columns: Sequence[SheetColumn], cards: list[
         found = [each for each in found if not formulas.is_tick_box(each)]
         # The first or the last may be that of a total.
         column.formula = found[len(found) // 2] if 2 * len(found) > len(column.values) else ""
-    for column in columns if not sheet.moved_from else ():
-        read = formulas.columns_read(column.formula, {each.heading: each.index for each in columns})
+    if sheet.moved_from:
+        return  # The formulas name the cells as they were typed.
+    by_heading = {column.heading: column.index for column in columns}
+    for column in (column for column in columns if column.formula):
+        read = formulas.columns_read(column.formula, by_heading)
         column.inputs = [each for each in columns if each.index in read and each is not column]
         for source in column.inputs:
             source.readers.append(column)
@@ -107,7 +110,7 @@ def is_written_into(column: SheetColumn, reader: SheetColumn) -> bool:
 
 def _only_weighs_another(column: SheetColumn) -> bool:
     """Tell a number such as `Ability value` or `HP tweak` that is typed for a formula to use."""
-    is_a_worth = column.says(vocabulary.TEXT | words.SKILLS) and column.words[-1] in WORTHS - vocabulary.COST
+    is_a_worth = column.says(vocabulary.TEXT | words.SKILLS) and column.words[-1] in WORTHS
     is_for_sums = all(reader.has_mostly_numbers for reader in column.readers)
     return column.is_number and is_for_sums and (is_a_worth or column.says(CORRECTIONS))
 

@@ -42,6 +42,7 @@ QUESTION_WORDS = ("is", "has", "can", "show", "hide", "no")
 TICKS = ({"x"}, {"√"}, {"✓"}, {"y"}, {"*"})
 SHORT = 24
 """Letters in a word or two, such as a card's type."""
+LONGEST_NAME = SHORT + 8
 
 
 class Side(Enum):
@@ -249,6 +250,9 @@ class SheetColumn:
 
     def is_called(self, name: str) -> bool:
         return self.name.casefold() == " ".join(name.split()).casefold()
+
+    def use_among(self, uses: Mapping[str, Use]) -> Use | None:
+        return next((uses[name] for name in uses if self.is_called(name)), None)
 
     def is_in_a_series_with(self, other: "SheetColumn") -> bool:
         """Tell whether two headings name equal parts, as `Roll 1` and `Roll 2` or `Left` and `Right` do."""

@@ -8,7 +8,6 @@ from cardgen.deck.inference import COUNT_HEADINGS
 from cardgen.deck.model import RESERVED, TITLES, field_name
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.deck.sheets.rows import row_label
-from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import rows, titles
 from cardgen.new.calculations import link_formulas
 from cardgen.new.card_kinds import names_each_row
@@ -47,7 +46,7 @@ def read_source(
         column.is_numbered, column.is_first = is_numbered, column is columns[0]
         column.names_each_row = names_each_row(column.heading, table_name)
         column.is_hidden = any(column.index in hidden for hidden in sheet.hidden_columns)
-        column.use = next((uses[name] for name in uses if column.is_called(name)), None)
+        column.use = column.use_among(uses)
     source = Source(sheet, shape, part, columns)
     if not shape.rows or not columns:
         return source
@@ -78,7 +77,7 @@ def read_source(
         source.keys["defaults"] = {"count": 0}
     if not source.count and (copies := copies_of_each(rows_above)):
         source.keys["defaults"] = {"count": copies}
-    add_sections(source, next((uses[name] for name in uses if name.strip().casefold() == SECTION), None))
+    add_sections(source, uses)
     return source
 
 

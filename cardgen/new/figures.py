@@ -34,7 +34,8 @@ def counting_rows(
         section = copies(card for card in full if earlier.number < card.number < row.number)
         return len(section) > 1 and sum(section) == row.numbers[count.index] > CHANCE_SUM
 
-    subtotals = [row for row in bare if row.numbers[count.index] != sum(copies(full))]
+    total = sum(copies(full))
+    subtotals = [row for row in bare if row.numbers[count.index] != total]
     if len(subtotals) > 1 and all(starmap(ends_section, pairwise([SheetRow(0, {}), *subtotals]))):
         yield from subtotals
     for row, following in pairwise([*bare, SheetRow(last_card + 1, {})]):
@@ -51,7 +52,7 @@ def counting_rows(
                 for column in columns
                 if column.distinct_share <= 0.5
             )
-            is_the_total = sum(copies(full)) == number > CHANCE_SUM and len(full) > 4
+            is_the_total = total == number > CHANCE_SUM and len(full) > 4
             if (words and words <= known) or is_the_total or any(sum(kind) == number for kind in kinds):
                 yield row
 

@@ -34,7 +34,7 @@ def sums_up_rows(formula: str) -> bool:
 
 def adds_cells(formula: str) -> bool:
     """Tell whether a formula adds or subtracts two cells or more."""
-    bare = QUOTED.sub("", IF_BLANK.sub("", _as_in_excel(formula)))
+    bare = _without_texts(formula)
     return len(set(CELL.findall(bare))) > 1 and bool(re.search(r"[+-]|\bSUM", bare)) and "LOOKUP" not in bare
 
 
@@ -103,9 +103,13 @@ def _as_in_excel(formula: str) -> str:
     return re.sub(r"\[(\.[^\[\]]*)\]", lambda own: own[1].replace(".", ""), formula[4:]).replace(";", ",")
 
 
+def _without_texts(formula: str) -> str:
+    """Drop a formula's texts, and its tests for a blank."""
+    return QUOTED.sub("", IF_BLANK.sub("", _as_in_excel(formula)))
+
+
 def _on_its_own_tab(formula: str) -> str:
-    """Drop a formula's texts, its tests for a blank, and the cells of other tabs."""
-    return ON_ANOTHER_TAB.sub("", QUOTED.sub("", IF_BLANK.sub("", _as_in_excel(formula))))
+    return ON_ANOTHER_TAB.sub("", _without_texts(formula))
 
 
 def is_tally(formula: str) -> bool:

@@ -103,8 +103,8 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         *shorter, whole = choices[column.field]
         # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
         # One of several words is more likely the table's title.
-        has_group = 0 < len(column.group.split()) <= 2 and not column.says(frozenset(heading_words(column.group)))
-        has_group = has_group and not VAGUE_GROUPS.issuperset(heading_words(column.group))
+        group = frozenset(heading_words(column.group))
+        has_group = 0 < len(column.group.split()) <= 2 and not column.says(group) and not group <= VAGUE_GROUPS
         is_clear = not has_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
         labelled = sum(

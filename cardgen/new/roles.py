@@ -10,7 +10,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
 from cardgen.new.calculations import is_written_into
-from cardgen.new.columns import ADDRESS, COLOUR, SHORT, SheetColumn
+from cardgen.new.columns import ADDRESS, COLOUR, LONGEST_NAME, SHORT, SheetColumn
 from cardgen.new.counterparts import numbered_parts
 from cardgen.new.links import scanned_column
 from cardgen.new.looks.spec import Role
@@ -181,7 +181,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
 def _names_groups(column: SheetColumn) -> bool:
     """Tell a few words under a heading such as `Deck`, which need no label."""
     is_headed = column.words in ([SECTION], ["group"], ["deck"], ["#"])
-    return is_headed and column.distinct_share <= 0.5 and column.longest <= SHORT + 8
+    return is_headed and column.distinct_share <= 0.5 and column.longest <= LONGEST_NAME
 
 
 def _answers_a_question(column: SheetColumn) -> bool:
@@ -236,13 +236,13 @@ def _with_a_title(printed: Printed) -> Printed:
         rules = [text for text in column.texts if RULE_MARK.search(text)]
         are_names = 5 * len(rules) < len(column.texts)
         # Above a line of flavour, a few names may be as long as phrases.
-        is_short = column.usual_length <= SHORT + 8 if has_flavour else column.longest <= SHORT + 8
+        is_short = column.usual_length <= LONGEST_NAME if has_flavour else column.longest <= LONGEST_NAME
         return are_names and column.filled_share > 0.9 and is_short
 
     def is_first_and_unique(column: SheetColumn) -> bool:
         are_names = not any(map(column.mostly, (SENTENCE, AMOUNT, LIST_OF_NUMBERS)))
         are_names = are_names and not any(column.is_in_a_series_with(other) for other, _ in printed)
-        is_short = 3 < column.usual_length <= SHORT + 8
+        is_short = 3 < column.usual_length <= LONGEST_NAME
         return column.is_first and len(set(column.texts)) == len(column.cells) > 2 and is_short and are_names
 
     lone = len(printed) == 1 and printed[0][1] in (Role.TEXT, Role.DETAIL, Role.TYPE)

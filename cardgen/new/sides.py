@@ -19,10 +19,12 @@ def mark_sides(columns: Sequence[SheetColumn]) -> None:
     fronts = [column for column in columns if column not in backs and _names(column, FRONT_SIDE)]
     is_told = any(_is_told_as_the_back(column, fronts) for column in backs)
     has_a_back = (is_told or _make_a_side(backs)) and any(column.values for column in columns if column not in backs)
-    for column in backs if has_a_back else ():
-        column.put_on(Side.BACK)
-    for column in fronts if has_a_back or _make_a_side(fronts) else ():
-        column.put_on(Side.FRONT)
+    if has_a_back:
+        for column in backs:
+            column.put_on(Side.BACK)
+    if has_a_back or _make_a_side(fronts):
+        for column in fronts:
+            column.put_on(Side.FRONT)
 
 
 def _is_told_as_the_back(column: SheetColumn, fronts: Sequence[SheetColumn]) -> bool:

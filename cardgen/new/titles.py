@@ -8,7 +8,7 @@ from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.card_kinds import KINDS
-from cardgen.new.columns import NUMBERED, SHORT, SheetColumn, Use
+from cardgen.new.columns import LONGEST_NAME, NUMBERED, SheetColumn, Use
 from cardgen.new.program_columns import counts_rows, is_code
 from cardgen.new.progress import tracks_work
 
@@ -128,6 +128,6 @@ def _has_names(column: SheetColumn, kinds: int) -> bool:
     return (
         _variety(column, kinds) > least_variety
         and column.filled_share > 0.6
-        and 1 < column.usual_length <= SHORT + 8
+        and 1 < column.usual_length <= LONGEST_NAME
         and 20 * sum(len(text) > LONGEST_TITLE for text in column.texts) <= len(column.texts)
     )

@@ -5,6 +5,7 @@ from bisect import bisect
 from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.deck.sheets.rows import UnclearRow, named_rows, row_label
+from cardgen.deck.sheets.selection import spare_column
 from cardgen.deck.values import scalar
 from cardgen.diagnostics import CardgenError, error
 
@@ -51,7 +52,7 @@ def with_sections(
         hint = "Remove `sections`, or give the column another name under `columns`."
         raise CardgenError(error("wrong-shape", message, options.place_of("sections"), hint=hint))
     starts = [row.number for row in titles]
-    spare = 1 + max([*fields, *(at for row in sheet.rows for at in row.cells)])
+    spare = spare_column(fields, sheet.rows)
     for card in cards:
         if above := bisect(starts, card.number):
             title = titles[above - 1]

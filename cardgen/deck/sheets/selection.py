@@ -71,12 +71,17 @@ def with_copies_split_off(rows: list[SheetRow], names: ColumnNames, options: Rec
         hint = 'Remove one of them. To leave the column out, give it the name "" under `columns`.'
         raise CardgenError(error("wrong-shape", "This sheet has both 'counts_in' and a count.", place, hint=hint))
     column = names.find(options["counts_in"], place)
-    spare = 1 + max([*names.fields, *(at for row in rows for at in row.cells)])
+    spare = spare_column(names.fields, rows)
     for row in rows:
         if found := name_and_copies(row.cells.get(column, "")):
             row.cells[column], row.cells[spare] = map(scalar, found)
             names.sheet.copied_from[row.number, spare] = (row.number, column)
     return names.fields | {spare: "count"}
+
+
+def spare_column(fields: dict[int, str], rows: list[SheetRow]) -> int:
+    """Give a column past every field and cell, for a field that has none of its own."""
+    return 1 + max([*fields, *(at for row in rows for at in row.cells)])
 
 
 def name_and_copies(cell: object) -> tuple[str, str] | None:
