@@ -10,13 +10,16 @@ from cardgen.deck.sheets.grid import Worksheet
 SUMMARY = re.compile(r"\b(?:SUM|SUBTOTAL|AVERAGE|COUNT|MEDIAN|STDEV|RANK|PERCENT|MIN\b|MAX\b)[A-Z.]*\(", re.IGNORECASE)
 TALLY = re.compile(r"\bCOUNT[A-Z]*\(", re.IGNORECASE)
 QUOTED = re.compile(r'"[^"]*"')
-OTHER_TAB = re.compile(r"'([^']{1,200})'[!.]|(?<!\w)(\w{1,200})!|\[\$?([^\].:'$]{1,200})\.")
-"""`'Old cards'!A1` and `Cards!A1` in Excel's files, and `[$Cards.A1]` in OpenDocument's."""
 RANGE = re.compile(r"\b[A-Z]{1,3}\$?([0-9]*):\.?\$?[A-Z]{1,3}\$?([0-9]*)")
 CELL = re.compile(r"(?<![A-Za-z])[A-Z]{1,2}\$?[0-9]+\b(?!\()|\[[^\[\].#]+\]")
 """`B2`, or `[Attack]` in a table."""
 ADDRESS = r"\$?[A-Z]{1,3}\$?[0-9]*(?::\$?[A-Z]{1,3}\$?[0-9]*)?"
-ON_ANOTHER_TAB = re.compile(rf"(?:'[^']{{1,200}}'|(?<!\w)\w{{1,200}})!{ADDRESS}|\[\$?[^\].\[]{{1,200}}\.[^\[\]]*\]")
+QUOTED_TAB = r"'((?:[^']|''){1,200})'"
+"""An apostrophe in the name is doubled."""
+ON_ANOTHER_TAB = re.compile(
+    rf"(?:{QUOTED_TAB}|(?<!\w)(\w{{1,200}}))!(?:{ADDRESS})?"  # Excel's `'Old cards'!A1` and `Cards!A1`
+    rf"|\[\$?(?:{QUOTED_TAB}|([^\].\[:'$]{{1,200}}))\.[$A-Z0-9]+(?::[^\[\]]*)?\]"  # OpenDocument's `[$Cards.A1]`
+)
 IF_BLANK = re.compile(rf'{ADDRESS}(?:=|<>)""|\b(?:ISBLANK\({ADDRESS}\)|LEN\({ADDRESS}\)[=>]0)')
 IN_ITS_ROW = re.compile(r"(?<![\w$:])\$?([A-Z]{1,3})([0-9]+)(?::\$?([A-Z]{1,3})\2)?(?![\w(:])")
 """`B2` or `B2:F2`, but not `$B$2` or `B2:B50`."""
@@ -24,7 +27,8 @@ IN_ITS_ROW = re.compile(r"(?<![\w$:])\$?([A-Z]{1,3})([0-9]+)(?::\$?([A-Z]{1,3})\
 
 def tabs_named(formula: str, sheet: Worksheet) -> set[str]:
     """Give the names of the other tabs that a formula on this sheet reads."""
-    return {"".join(groups) for groups in OTHER_TAB.findall(QUOTED.sub("", formula))} - {sheet.name}
+    found = ON_ANOTHER_TAB.findall(QUOTED.sub("", formula))
+    return {"".join(groups).replace("''", "'") for groups in found} - {sheet.name}
 
 
 def sums_up_rows(formula: str) -> bool:
@@ -40,7 +44,7 @@ def adds_cells(formula: str) -> bool:
 
 def summarises_row(formula: str) -> bool:
     """Tell whether a formula is only the largest, smallest or average of a run of its card's cells."""
-    return bool(re.fullmatch(r"\W*(?:of:=)?(?:MAX|MIN|AVERAGE|MEDIAN)\([^(),;]*:[^(),;]*\)", formula, re.IGNORECASE))
+    return bool(re.fullmatch(r"\W*(?:MAX|MIN|AVERAGE|MEDIAN)\([^(),]*:[^(),]*\)", _as_in_excel(formula), re.IGNORECASE))
 
 
 def weighs_cells(formula: str) -> bool:

@@ -1,5 +1,7 @@
 """What a workbook's formulas and hidden columns say about its columns and tabs."""
 
+from types import SimpleNamespace
+
 import openpyxl
 import pytest
 from sample_sheets import cards, workbook
@@ -133,6 +135,18 @@ def test_a_row_of_sums_with_a_long_label_and_no_title_is_not_a_card():
 )
 def test_a_formula_reads_only_the_cells_of_its_own_row(formula, columns):
     assert formulas.columns_read(formula, {"Attack": 6}) == columns
+
+
+@pytest.mark.parametrize(
+    ("formula", "tabs"),
+    [
+        ("'Rogue''s grades'!A1+Rates!B2:B9+Cards!C2", {"Rogue's grades", "Rates"}),
+        ("of:=[$'Rogue''s v1.2'.A1]+[$Rates.B2:.B9]+[.C2]", {"Rogue's v1.2", "Rates"}),
+        ('Pool[[#This Row],[No. of dice]]&"Wow!A1"', set()),
+    ],
+)
+def test_a_formula_names_the_other_tabs_that_it_reads(formula, tabs):
+    assert formulas.tabs_named(formula, SimpleNamespace(name="Cards")) == tabs
 
 
 def test_the_counts_behind_a_rate_of_success_are_left_off():
