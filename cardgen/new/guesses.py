@@ -13,6 +13,7 @@ UNWRITTEN = {
     Role.QR_CODE.value: "QR code on the back",
 }
 """What to call the columns that are not words on the front."""
+MOST_RANGES = 30
 
 
 class TabGuess(NamedTuple):
@@ -69,9 +70,11 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
 
 
 def numbered_rows(numbers: list[int]) -> str:
-    """Write `row 3`, or `rows 3, 7-9`."""
+    """Write `row 3`, or `rows 3, 7-9`. A filter may hide thousands, so a long list is cut short."""
     listed = set(numbers)
     starts = [number for number in numbers if number - 1 not in listed]
     ends = [number for number in numbers if number + 1 not in listed]
-    ranges = (str(start) if start == end else f"{start}-{end}" for start, end in zip(starts, ends, strict=True))
-    return f"{'row' if len(numbers) == 1 else 'rows'} {', '.join(ranges)}"
+    ranges = [str(start) if start == end else f"{start}-{end}" for start, end in zip(starts, ends, strict=True)]
+    unlisted = sum(number >= starts[MOST_RANGES] for number in numbers) if len(ranges) > MOST_RANGES else 0
+    rest = f" and {unlisted:,} more" if unlisted else ""
+    return f"{'row' if len(numbers) == 1 else 'rows'} {', '.join(ranges[:MOST_RANGES])}{rest}"

@@ -128,6 +128,11 @@ class Source:
         left_rows |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
         for reason in dict.fromkeys(left_rows.values()):
             remarks.append(f"{reason}: {numbered_rows([at for at, why in left_rows.items() if why == reason])}.")
+        printed = (
+            row for row, record in zip(self.table.rows, self.table.records, strict=True) if self.copies_of(record)
+        )
+        if hidden := [row.number for row in printed if row.number in self.sheet.hidden_rows]:
+            remarks.append(f"Hidden or filtered out, but printed until `skip` names them: {numbered_rows(hidden)}.")
         return remarks
 
     def formulas_in(self, row: SheetRow) -> dict[int, str]:

@@ -45,7 +45,7 @@ def reason_to_leave_off(
     if reason := calculations.reason_in_formulas(column):
         return reason
     is_joined_into_another = any(joins_texts(reader.formula) and not reader.is_hidden for reader in column.readers)
-    if column.is_hidden and (is_joined_into_another or not set(column.words) <= PARTS_OF_A_CARD):
+    if column.is_hidden and (is_joined_into_another or not _names_a_part_of_a_card(column)):
         return "is hidden"
     if notes.describes_art(column, others):
         return ART_NOTES
@@ -74,6 +74,11 @@ def reason_to_leave_off(
         return repeats.REPEATED
     is_for_reading = calculations.has_replaced_its_parts(column)
     return repeats.JOINED if not is_for_reading and repeats.joins(column, others) else ""
+
+
+def _names_a_part_of_a_card(column: SheetColumn) -> bool:
+    """Tell a heading such as `Attack` or `Rules FR`."""
+    return column.says(PARTS_OF_A_CARD) and set(column.words) <= PARTS_OF_A_CARD | words.LANGUAGES
 
 
 def _is_grouped_as(column: SheetColumn, names: frozenset[str]) -> bool:

@@ -59,9 +59,10 @@ def test_formatted_numbers_are_still_numbers(saved):
 
 
 @pytest.mark.parametrize("name", ["hidden.xlsx", "hidden.xls", "hidden.ods"])
-def test_each_sheets_hidden_columns_are_known(name):
+def test_each_sheets_hidden_rows_and_columns_are_known(name):
     sheets = read_sheets(Project(SAVED / name), SAVED / name, Record(), [])
     assert [[at for run in sheet.hidden_columns for at in run] for sheet in sheets] == [[2, 3], [1]]
+    assert [sheet.hidden_rows for sheet in sheets] == [{3}, set()]
 
 
 def test_error_cells(saved):

@@ -97,12 +97,23 @@ def test_a_tick_that_sets_the_copies_is_printed_unless_it_takes_cards_out(headin
     assert (heading in made.tabs[0].roles) is is_printed
 
 
-@pytest.mark.parametrize(("heading", "is_printed"), [("Seed", False), ("Speed", True)])
+@pytest.mark.parametrize(
+    ("heading", "is_printed"), [("Seed", False), ("Speed", True), ("Speed FR", True), ("FR", False)]
+)
 def test_a_hidden_column_is_printed_only_if_it_is_a_part_of_a_card(heading, is_printed):
     book = openpyxl.load_workbook(workbook({"Cards": "\n".join([f"{HEADINGS}|{heading}", *(f"{r}|7" for r in ROWS)])}))
     book.active.column_dimensions["F"].hidden = True
     book.save("cards.xlsx")
     assert (heading in create("game", "cards.xlsx").tabs[0].roles) is is_printed
+
+
+def test_the_hidden_rows_that_will_be_printed_are_named():
+    book = openpyxl.load_workbook(workbook({"Cards": "\n".join([HEADINGS, *ROWS, "Bat|1|1|Fly over one wall.|0"])}))
+    book.active.row_dimensions[3].hidden = book.active.row_dimensions[5].hidden = True
+    book.save("cards.xlsx")
+    made = create("game", "cards.xlsx")
+    assert made.tabs[0].remarks[-1] == "Hidden or filtered out, but printed until `skip` names them: row 3."
+    assert cards(made) == "Foxx2 Owlx3 Elkx1"
 
 
 def test_cards_that_look_their_numbers_up_are_taken_and_the_table_that_they_use_is_not():

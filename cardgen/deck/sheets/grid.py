@@ -85,10 +85,11 @@ class Worksheet:
         self.copied_from: dict[tuple[int, int], tuple[int, int]] = {}
         """For each ditto mark and merged cell, by row number and column: the cell that holds its value."""
         self.hidden_columns: list[range] = []
+        self.hidden_rows: set[int] = set()
         self.bold: set[tuple[int, int]] = set()
         self.struck: set[tuple[int, int]] = set()
         self.formulas: dict[tuple[int, int], str] = {}
-        """By row number and column, like `bold` and `struck`. These four only inform the guesses of a new project."""
+        """By row number and column, like `bold` and `struck`. These five only inform the guesses of a new project."""
         self.moved_from: dict[tuple[int, int], tuple[int, int]] = {}
         """Where the cards are not rows: for each cell as it is read, where it is typed."""
         self._cells = 0

@@ -44,6 +44,8 @@ def read_ods(archive: Archive, name: str) -> list[Worksheet]:
             if cells := _cells(element, number, sheets[-1], styles, name):
                 for offset in range(repeats):
                     sheets[-1].add(number + offset, cells)
+                if element.get(TABLE + "visibility") in ("collapse", "filter"):
+                    sheets[-1].hidden_rows.update(range(number, number + repeats))
             number += repeats
         else:
             sheets[-1].name = element.get(TABLE + "name", "")

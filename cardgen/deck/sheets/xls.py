@@ -72,6 +72,7 @@ class _Workbook:
                     sheet.mark(index + 1, column, style.bold, style.struck, None)
             sheet.add(index + 1, cells)
         sheet.hidden_columns = [range(at, at + 1) for at, column in stored.colinfo_map.items() if column.hidden]
+        sheet.hidden_rows = {index + 1 for index, row in stored.rowinfo_map.items() if row.hidden}
         for top, bottom, left, right in stored.merged_cells:
             sheet.merge(range(top + 1, bottom + 1), range(left, right))
 

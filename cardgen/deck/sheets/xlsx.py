@@ -112,6 +112,8 @@ class _Workbook:
                 number, parsed_cells = parser.parse_row(element)
                 pairs = [(xml, parsed) for xml, parsed in zip(element, parsed_cells, strict=True) if len(xml)]
                 sheet.add(number, {parsed["column"] - 1: self.cell(xml, parsed) for xml, parsed in pairs})
+                if element.get("hidden") in TRUE:
+                    sheet.hidden_rows.add(number)
                 for xml, parsed in pairs:
                     style = self.styles.get(parsed["style_id"], PLAIN)
                     formula = _formula(xml, shared_formulas) if xml[0].tag == FORMULA_TAG else None
