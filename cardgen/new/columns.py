@@ -144,6 +144,11 @@ class SheetColumn:
         return max(map(len, self.texts), default=0)
 
     @cached_property
+    def most_signs(self) -> int:
+        """The length of the longest cell, with each icon as one letter."""
+        return max((len(ICON.sub("*", text)) for text in self.texts), default=0)
+
+    @cached_property
     def widest(self) -> int:
         return max(map(width_in_letters, self.texts), default=0)
 

@@ -12,7 +12,7 @@ from cardgen.deck.model import TITLES
 from cardgen.deck.sheets.rewriting import rewritten
 from cardgen.icons import library
 from cardgen.icons.search import icon_for
-from cardgen.new.column_words import PARAMETERS
+from cardgen.new.column_words import CREDITS, PARAMETERS
 from cardgen.new.columns import COUNTED_ICON, LIST_OF_WORDS, SheetColumn
 from cardgen.new.latex import BREAK, latex_rules
 from cardgen.svg.values import is_colour
@@ -46,7 +46,7 @@ PLACEHOLDERS = (
     rf"\{{\{{ ?(?:icon[_:-])?{NAME}(?::\w+)? ?\}}\}}",
     rf"\[\[{NAME}\]\]",
     rf"[$@#][{{\[]{NAME}[}}\]]",
-    rf"[\[{{][a-z]+:{NAME}[\]}}]",
+    rf"[\[{{](?:[a-z]+|ICON):{NAME}[\]}}]",
     COLON_ICON,
     rf"(?<![^\W\d])(?P<sign>[%#]){NAME}(?P=sign)(?![^\W\d])",
 )
@@ -85,7 +85,7 @@ def guess_rewrites(
         partial(_other_rows, columns=columns, row_numbers=row_numbers),
         partial(_placeholders, columns=columns),
         partial(_quoted_numbers, columns=columns),
-        partial(_bracketed, has_picture=cache(has_picture)),
+        partial(_bracketed, has_picture=cache(has_picture), handles=_handles(printed)),
         partial(_arrows, has_picture=has_picture),
         _underscores,
         _unusable_icons,
@@ -272,7 +272,13 @@ def _rows_with(text: str, columns: Sequence[SheetColumn]) -> set[int]:
     return {row for column in columns for row, cell in enumerate(column.cells) if text in str(cell)}
 
 
-def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
+def _handles(columns: Sequence[SheetColumn]) -> set[str]:
+    """List the names such as `@inkwell` by which artists are credited."""
+    credits = (text for column in columns if column.says(CREDITS) for text in column.texts)
+    return {handle for text in credits for handle in re.findall(r"@[\w-]+", text)}
+
+
+def _bracketed(text: str, has_picture: Callable[[str], bool], handles: set[str]) -> Iterator[Rule]:
     """Take a word for an icon if the designer has its picture, or it is written as one: counted, or ever in lower case.
 
     Any other word in angle brackets is a keyword.
@@ -280,7 +286,7 @@ def _bracketed(text: str, has_picture: Callable[[str], bool]) -> Iterator[Rule]:
     taken: set[str] = set()
     for pattern in BRACKETED:
         uses = [use for use in re.finditer(pattern, text) if not re.fullmatch(html_tags.TAG, use[0])]
-        uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0])]
+        uses = [use for use in uses if not re.fullmatch(html_tags.BREAK, use[0]) and use[0] not in handles]
         if _are_spellings(uses, has_picture):
             continue
         icons = {}

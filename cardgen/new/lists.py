@@ -1,16 +1,22 @@
 """Tell columns that are each a list of cards, as a party game's prompts and answers are."""
 
+import re
 from itertools import pairwise
 
 from cardgen.deck.inference import heading_words, is_heading, is_number, vocabulary
 from cardgen.deck.inference.counts import CARDS_WORDS
-from cardgen.deck.sheets.grid import SheetRow, cells_in
+from cardgen.deck.inference.words import unaccented
+from cardgen.deck.sheets.grid import Cell, SheetRow, cells_in
+
+ARTICLE = re.compile("^(?:an?|the) ")
+FEWEST_INITIALS = 8
+"""A list with fewer different first letters may be in order by chance."""
 
 
 def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool:
     """Tell whether each column is a list of its own, as a party game's prompts and answers are.
 
-    Such columns hold only text, have no gaps, and end on different rows.
+    Such columns hold only text, have no gaps, and end on different rows or are each in alphabetical order.
     """
     if len(used) < 2 or any(map(is_title_heading, headings.cells.values())):
         return False
@@ -22,6 +28,8 @@ def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool
         has_gaps = len(cells_in(rows[: len(cells)], at)) < len(cells)
         if len(set(cells)) < max(fewest, 0.9 * len(cells)) or has_gaps or 2 * sum(map(is_number, cells)) > len(cells):
             return False
+    if all(map(_is_alphabetical, columns)) and not _are_in_step(columns):
+        return True
     lengths = [len(cells) for cells in columns]
     # Where a card's later columns are not written yet, the first is the longest and the headings name its parts.
     is_unfinished = lengths[0] == max(lengths) and any(map(is_heading, list(headings.cells.values())[1:]))
@@ -34,6 +42,23 @@ def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool
         return True
     is_uneven = outlasts_first or are_plurals or min(lengths) < 0.8 * max(lengths)
     return is_uneven and lengths.count(max(lengths)) == 1 and not is_unfinished
+
+
+def _is_alphabetical(cells: list[Cell]) -> bool:
+    """Tell a sorted list, in which a few entries may have been changed since."""
+    initials = _initials(cells)
+    in_order = sum(before <= after for before, after in pairwise(initials))
+    return len(set(initials)) >= FEWEST_INITIALS and in_order >= 0.85 * (len(initials) - 1)
+
+
+def _are_in_step(columns: list[list[Cell]]) -> bool:
+    """Tell columns that are sorted only because each row's cells start alike, as a word and its translation may."""
+    rows = list(zip(*map(_initials, columns), strict=False))
+    return 2 * sum(len(set(row)) == 1 for row in rows) > len(rows)
+
+
+def _initials(cells: list[Cell]) -> list[str]:
+    return [ARTICLE.sub("", unaccented(str(cell).casefold()))[:1] for cell in cells]
 
 
 def names_decks(row: SheetRow) -> bool:

@@ -214,12 +214,20 @@ class RowJudge:
         if self.title and median(len(self._typed(row)) for row in self.cards) > 2:
             lone = (row for row in self.cards if self._typed(row) == {self.title.index} and len(row.cells) > 1)
             yield from (row for row in lone if not self._is_bare_title(row))
+        yield from self._first_row_apart()
         yield from self._titles_with_a_remark()
         yield from self._titles_over_headings()
         top = self.cards[0]
         starts_sheet = top.number == self.sheet.rows[0].number
         if starts_sheet and len(top.cells) == 1 and self.count and len(self.count.values) > 3:
             yield top
+
+    def _first_row_apart(self) -> Iterator[SheetRow]:
+        """Find a first row that fills none of the several columns that every other row fills, as a row of units may."""
+        first, *others = self.cards
+        always = [at for at in self.typed_columns if all(at in row.cells for row in others)]
+        if len(others) > 4 and len(always) > 2 and first.cells.keys().isdisjoint(always):
+            yield first
 
     def _titles_with_a_remark(self) -> Iterator[SheetRow]:
         """Find the titles of sections that have a subtitle or a total beside them, by their capitals or bold type."""
@@ -269,7 +277,10 @@ class RowJudge:
             has_its_figures = len(figures.intersection(row.numbers)) > 1
             has_text_for_number = not has_its_figures and any(len(str(row.cells.get(at, ""))) > 12 for at in numeric)
             is_lone_note = len(self._typed(row)) == 1 and len(str(row.cells[min(self._typed(row))])) > 2 * SHORT
-            return has_text_for_number or is_lone_note or not worded.isdisjoint(row.numbers)
+            # A card may say `varies` for all its numbers, where a key has other words in each column.
+            in_place_of_figures = {str(row.cells.get(at, "")) for at in figures}
+            is_a_key = not row.numbers and sum(len(text) > 4 for text in in_place_of_figures) > 1
+            return has_text_for_number or is_lone_note or is_a_key or not worded.isdisjoint(row.numbers)
 
         if self.title and self.title.index in usual and all(usual.isdisjoint(row.cells) for row in block):
             return True

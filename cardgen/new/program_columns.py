@@ -127,6 +127,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     if last in words.DRAWING - vocabulary.TYPE and is_token and not column.is_number:
         return True
+    if len(said) > 1 and last in ("image", "img") and is_token:
+        return True  # the names of files, without their endings
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
     return has_rules and (is_part or column.says(ARGUMENTS))
@@ -177,7 +179,7 @@ def _is_mostly_code_words(column: SheetColumn) -> bool:
 def is_id(column: SheetColumn) -> bool:
     if not column.wording or column.words[-1] not in words.IDS:
         return column.words[:1] == ["id"]
-    if len(column.words) == 1 and column.words != ["id"] and column.distinct_share < 0.3:
+    if len(column.words) == 1 and column.words[0] not in ("id", "slug") and column.distinct_share < 0.3:
         return False  # `Indice` is also French for a clue
     # A key or a code may be a thing in the game, and then cards share them.
     may_be_a_thing = column.words[-1] in ("key", "code", "kod")

@@ -24,7 +24,7 @@ from cardgen.new.unprinted import ART_NOTES, FOR_A_PROGRAM, NOTES, reason_to_lea
 
 FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role.COST, Role.TEXT)
 """By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
-BESIDE_A_TYPE = word_set("sub subtypes main keywords line left name 1 2")
+BESIDE_A_TYPE = word_set("sub subtypes main base primary secondary keywords line left name 1 2")
 """`Type line` and `Suit name` head a type as well."""
 RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?。]$")
 """A number that is not part of a word, or the end of a sentence."""
@@ -156,7 +156,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.CREDIT
     is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
-    is_cost = column.says(vocabulary.COST) and not column.group and column.longest <= LONGEST_COST
+    is_cost = column.says(vocabulary.COST) and not column.group and column.most_signs <= LONGEST_COST
     is_bare_number = not column.wording and column.has_mostly_numbers
     if column.is_number or is_bare_number or is_cost or (column.longest <= 3 and not is_typed):
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`

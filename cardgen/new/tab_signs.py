@@ -79,7 +79,12 @@ class Table:
         return copies
 
     def is_built_like(self, other: "Table") -> bool:
-        """Tell whether it has nearly the same headings, or starts with the same ones further down the same tab."""
+        """Tell whether it has nearly the same headings, or starts with the same ones further down the same tab.
+
+        Two lists that are each headed by their own tab's name are alike too.
+        """
+        if all(len(table.filled) == 1 and table.filled[0].names_each_row for table in (self, other)):
+            return True
         is_headed = self.source.shape.row is not None and other.source.shape.row is not None
         own, theirs = ([column.heading for column in table.filled[:2]] for table in (self, other))
         is_stacked_alike = self.source.sheet.name == other.source.sheet.name and own == theirs

@@ -353,3 +353,17 @@ def test_the_cards_that_a_card_draws_are_not_its_copies(sign):
 )
 def test_cells_that_players_read_outweigh_a_heading_for_the_designer(heading, cells, is_printed):
     assert (heading in new(with_column(heading, cells)).tabs[0].roles) is is_printed
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "role"),
+    [
+        ("Cost", ["{2}{W}", "{coin}{coin}", "{3}"], "cost"),
+        ("Cost", ["{coin} for each player", "{coin}", "{3}"], "detail"),
+        ("Base type", ["item", "event", "item"], "type"),
+        ("MiniImage", ["redFox", "owl", "elk2"], None),
+        ("Public image", ["The Hound", "The Lark", "The Stag"], "detail"),
+    ],
+)
+def test_a_columns_place_on_the_card_depends_on_its_heading_and_cells(heading, cells, role):
+    assert new(with_column(heading, cells)).tabs[0].roles.get(heading) == role

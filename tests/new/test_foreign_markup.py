@@ -145,3 +145,13 @@ def test_a_number_is_filled_in_where_the_rules_quote_its_column(heading, texts, 
     rows = zip(("Fox", "Owl", "Elk"), texts, (5, 6, 7), strict=True)
     made = new(f"Name,Rules,{heading}\n" + "\n".join(f"{name},{text},{value}" for name, text, value in rows))
     assert load(made.deck)[0].cards[0].fields["rules"] == expected
+
+
+def test_an_artists_handle_is_not_an_icon():
+    made = new(with_column("Artist", ("@inkwell", "@quill", "Studio @inkwell")))
+    assert "Artist: @inkwell" in first_card(made)
+
+
+def test_an_icon_may_be_announced_in_capitals():
+    made = new(with_column("Bonus", ("Gain 1 {ICON:coin}", "Lose 1 {ICON:coin}", "")))
+    assert load(made.deck)[0].cards[0].fields["bonus"] == "Gain 1 {coin}"

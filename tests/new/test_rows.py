@@ -10,7 +10,7 @@ from small_decks import problems
 
 from cardgen.deck import load
 from cardgen.new import create
-from cardgen.new.guesses import in_words
+from cardgen.new.guesses import in_words, numbered_rows
 
 pytestmark = pytest.mark.usefixtures("folder")
 TREES = "Type|Name|Cost|Rules\n" + "".join(
@@ -551,3 +551,22 @@ def test_a_card_is_cut_by_a_column_of_statuses_under_any_heading():
 def test_a_row_with_no_name_but_a_type_and_its_own_picture_is_a_card():
     rows = [f"Spell {'a' * n},Instant,Gain {n} life now.,{n},2,spell{n}.png" for n in range(1, 12)]
     assert new("\n".join(["Name,Type,Ability,Cost,Power,Image", ",Land,,,,plains.png", *rows])).tabs[0].cards == 12
+
+
+def test_a_long_list_of_rows_is_cut_short_and_counted():
+    assert numbered_rows([2, 3, *range(10, 210, 2)]).endswith("62, 64, 66 and 71 more")
+
+
+@pytest.mark.parametrize(("first", "total"), [(",,,,Gold,Grain", 6), ("Rest,,,,Gold,Grain", 7)])
+def test_a_first_row_with_none_of_the_usual_cells_is_not_a_card(first, total):
+    rows = [f"Build {'a' * n} wall,{n},{n % 2},{n % 3},," for n in range(1, 7)]
+    assert new("\n".join(["Text,Coins,Food,Stone,Unit 1,Unit 2", first, *rows])).tabs[0].cards == total
+
+
+@pytest.mark.parametrize(
+    ("last", "total"),
+    [("Wits: 1 - dull,2 - bright,3 - sharp,4 - wise", 6), ("Shade,X,X,*", 7), ("Ghost,varies,varies,varies", 7)],
+)
+def test_a_key_below_the_cards_is_told_by_its_words_in_place_of_numbers(last, total):
+    rows = [f"Her{'o' * n},{n}.25,19{n}0.5,{n % 3}00.75" for n in range(1, 7)]
+    assert new("\n".join(["Name,Height,Weight,Wits", *rows, "", last])).tabs[0].cards == total

@@ -196,3 +196,28 @@ def test_lists_of_questions_with_an_empty_column_between_are_two_decks():
 def test_the_ids_of_a_table_that_starts_further_right_are_not_printed():
     text = "||Ref|Name|Cost\n||SB-01|Saw|3\n||SB-02|Lid|1\n||SB-03|Treads|2"
     assert list(create("game", workbook({"Bits": text})).tabs[0].left_off) == ["Ref"]
+
+
+MOODS = ("Angry", "Bold", "Calm", "Dull", "Eager", "Fond", "Grim", "Hasty", "Idle")
+
+
+@pytest.mark.parametrize(
+    ("things", "decks"),
+    [
+        (("a Boat", "a Drum", "an Egg", "a Kite", "a Lamp", "a Map", "an Oar", "a Pen", "a Vase"), 2),
+        (("a Map", "a Drum", "a Vase", "an Egg", "a Lamp", "a Boat", "a Pen", "an Oar", "a Kite"), 1),
+        (("Ant", "Bee", "Cow", "Dog", "Eel", "Fox", "Gnu", "Hen", "Ibis"), 1),
+    ],
+)
+def test_columns_that_are_each_sorted_on_their_own_are_two_decks(things, decks):
+    text = "\n".join(["Mood|Thing", *map("|".join, zip(MOODS, things, strict=True))])
+    assert list(reasons({"Prompts": text}).values()) == [""] * decks
+
+
+def test_a_list_of_short_cards_is_taken_beside_one_of_long_cards():
+    tabs = {
+        "Remedies": "Remedy\nAsk for help\nTake a break\nCall a meeting\nDraw a chart\nStart again",
+        "Setbacks": "Setback\n" + "".join(f"The delivery is {days} days late again\n" for days in range(2, 8)),
+        "Omitted remedies": "Remedy\nShout\nSulk\nResign\nHide\nBribe",
+    }
+    assert [name for name, reason in reasons(tabs).items() if not reason] == ["Remedies", "Setbacks"]

@@ -137,3 +137,8 @@ def test_the_word_front_labels_nothing():
     printed = first_card(new("front.title,front.kind,front.body\nFox,Beast,Draw two more cards now.\nOwl,Bird,Pass."))
     assert "front" not in printed.lower()
     assert "Draw two more cards now." in printed
+
+
+def test_a_slug_is_left_off_even_if_many_cards_share_it():
+    rows = [f"Card {'a' * n},Ask the team about it.,{'team-work' if n % 2 else 'flow'}" for n in range(1, 12)]
+    assert "slug" in new("\n".join(["title,text,slug", *rows])).tabs[0].left_off
