@@ -103,7 +103,8 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
             unprinted.append((column, reason))
         else:
             printed.append((column, role))
-    for column, role in [pair for pair in printed if _is_named_like_a_programs(*pair, unprinted)]:
+    for_programs = [column for column, reason in unprinted if reason == FOR_A_PROGRAM]
+    for column, role in [pair for pair in printed if _goes_with_a_programs(*pair, for_programs)]:
         printed.remove((column, role))
         unprinted.append((column, FOR_A_PROGRAM))
     for column, role in [pair for pair in printed if _is_in_a_printed_text(*pair, printed)]:
@@ -124,11 +125,27 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
 
-def _is_named_like_a_programs(column: SheetColumn, role: Role, unprinted: list[tuple[SheetColumn, str]]) -> bool:
-    """Tell a column such as `Zone parsed`, where several others that end in that word are for a program."""
-    if role is not Role.DETAIL or column.is_wanted or len(column.words) < 2:
+def _goes_with_a_programs(column: SheetColumn, role: Role, for_programs: list[SheetColumn]) -> bool:
+    if column.is_wanted:
         return False
-    alike = [other for other, reason in unprinted if reason == FOR_A_PROGRAM and other.words[-1:] == column.words[-1:]]
+    if role is Role.STAT:
+        return any(_is_the_amount_of(column, other) for other in for_programs)
+    return role is Role.DETAIL and _is_named_alike(column, for_programs)
+
+
+def _is_the_amount_of(column: SheetColumn, effect: SheetColumn) -> bool:
+    """Tell a `Value` that follows an `Effect`, and is blank on the cards that have none."""
+    is_an_amount = column.says(words.PARAMETERS) and all(word.isdigit() for word in column.words[1:])
+    if not is_an_amount or column.index != effect.index + 1 or not effect.says(vocabulary.TEXT):
+        return False
+    return {number for number, cell in zip(column.cells, effect.cells, strict=True) if cell == ""} == {""}
+
+
+def _is_named_alike(column: SheetColumn, others: list[SheetColumn]) -> bool:
+    """Tell a column such as `Zone parsed`, where several of the others end in that word."""
+    if len(column.words) < 2:
+        return False
+    alike = [other for other in others if other.words[-1:] == column.words[-1:]]
     return len(alike) > 2 and not column.words[-1].isdigit() and column.words[-1] not in vocabulary.HEADING_WORDS
 
 

@@ -142,3 +142,10 @@ def test_the_word_front_labels_nothing():
 def test_a_slug_is_left_off_even_if_many_cards_share_it():
     rows = [f"Card {'a' * n},Ask the team about it.,{'team-work' if n % 2 else 'flow'}" for n in range(1, 12)]
     assert "slug" in new("\n".join(["title,text,slug", *rows])).tabs[0].left_off
+
+
+@pytest.mark.parametrize(("plain_card", "is_printed"), [("", False), ("4", True)])
+def test_a_value_is_a_programs_if_only_its_coded_effects_have_one(plain_card, is_printed):
+    rows = ["Fox,Draw two cards from the deck.,draw_cards,2", "Owl,Deal one damage to a foe.,deal_damage,1"]
+    made = new("\n".join(["name,text,effect,value", *rows, f"Elk,It does nothing at all.,,{plain_card}"]))
+    assert ("value" in made.tabs[0].roles) is is_printed
