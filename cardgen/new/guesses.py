@@ -30,7 +30,6 @@ class TabGuess(NamedTuple):
     """With their copies."""
     title: str | None
     copies: str | None
-    has_headings: bool
     roles: dict[str, str]
     """The part that each printed column plays."""
     left_off: dict[str, str]
@@ -48,8 +47,6 @@ class TabGuess(NamedTuple):
 def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
     for tab in (tab for tab in tabs if not tab.reason):
         yield f"Took {tab.name or 'the sheet'}: {counted(tab.cards, 'card')} from {counted(tab.rows, 'row')}."
-        if not tab.has_headings:
-            yield "  It has no headings, so its first row is a card."
         yield f"  Title: {tab.title or 'no column'}. Copies: {tab.copies or 'no column, so one of each'}."
         if tab.skipped_rows:
             yield f"  Not cards: {numbered_rows(tab.skipped_rows)}."

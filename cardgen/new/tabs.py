@@ -190,7 +190,7 @@ def _named(unread: list[int], headings: Mapping[int, str]) -> list[str]:
 def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> TabGuess:
     """Describe a tab. `unfitted` has the reason for each field that the look left off."""
     if not (source := tab.source):
-        return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, True, {}, {}, [])
+        return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, {}, {}, [])
     left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
     left_off |= {column.name: reason for column, reason in meanings.unprinted}
     own = {column.name for column in source.columns}
@@ -204,7 +204,6 @@ def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> T
         cards=source.copies,
         title=next((column.name for column, role in printed if role is Role.TITLE), None),
         copies=source.copies_name,
-        has_headings=source.shape.row is not None,
         roles={column.name: role.value for column, role in printed if column.field not in unfitted},
         left_off=left_off,
         skipped_rows=source.skipped_rows,

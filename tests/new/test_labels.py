@@ -237,3 +237,10 @@ def test_a_vague_heading_over_several_columns_is_no_part_of_their_labels():
 
 def test_a_key_in_a_heading_is_not_printed():
     assert "tap" not in first_card(new(with_column("Cost (T = tap, G = gold)", ("2 G and T", "1 G or T", "T alone"))))
+
+
+@pytest.mark.parametrize(("cells", "is_told"), [((7, 12, 9), True), (("Bites.", "Hoots.", "Runs."), False)])
+def test_a_sheet_with_numbers_but_no_headings_is_told_how_to_label_them(cells, is_told):
+    made = new("Red Fox,{}\nBarn Owl,{}\nOld Elk,{}".format(*cells))
+    assert made.tabs[0].remarks[0] == "It has no headings, so its first row is a card."
+    assert any("add a row of headings" in remark for remark in made.tabs[0].remarks) is is_told

@@ -55,12 +55,11 @@ function columnItem(name, tab, onUse) {
 }
 
 function details(tab, onUse) {
-  const { reason, copies, counts, columns, left_off, has_headings, skipped_rows } = tab;
+  const { reason, copies, counts, columns, left_off, skipped_rows } = tab;
   if (reason) return [];
   const names = new Set([...columns, ...Object.keys(left_off)]);
   const skipped = skipped_rows.slice(0, LISTED_ROWS).join(", ") + (skipped_rows.length > LISTED_ROWS ? ` and ${skipped_rows.length - LISTED_ROWS} more` : "");
   const remarks = [
-    !has_headings && "It has no headings, so its first row is a card.",
     !copies && "No column gives the number of copies, so there is one of each card.",
     copies && !counts.length && `The copies are from ${copies}.`,
     skipped && `Rows that are not cards: ${skipped}.`,
