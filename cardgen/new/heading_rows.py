@@ -19,7 +19,7 @@ from cardgen.deck.sheets.headings import (
 from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SHORT, compound_parts
 from cardgen.new.counterparts import ROUTES, are_counterparts
-from cardgen.new.lists import are_lists, names_decks
+from cardgen.new.lists import are_lists, names_decks, tops_a_sorted_list
 
 LONGEST_HEADING = 60
 SENTENCE = re.compile(r"\S+ .*[.?!]")
@@ -105,8 +105,11 @@ def _partial_headings(sheet: Worksheet, first_card: SheetRow) -> SheetRow | None
 
 
 def _heads_lists(row: SheetRow, below: list[SheetRow]) -> bool:
-    """Tell whether short words top lists of uneven lengths. One long list cut into columns has even ones."""
-    lengths = [len(cells_in(below, column)) for column in row.cells]
+    """Tell whether short words top several lists. One long list that is cut into columns has even lengths."""
+    columns = [cells_in(below, column) for column in row.cells]
+    if len(columns) > 1 and all(map(tops_a_sorted_list, row.cells.values(), columns)):
+        return True
+    lengths = [len(column) for column in columns]
     is_cut_evenly = len(set(lengths[:-1])) == 1 and lengths[-1] <= lengths[0]
     is_short = all(len(str(cell).split()) <= 2 for cell in row.cells.values())
     return is_short and not is_cut_evenly and are_lists(sorted(row.cells), row, below)

@@ -44,6 +44,14 @@ def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool
     return is_uneven and lengths.count(max(lengths)) == 1 and not is_unfinished
 
 
+def tops_a_sorted_list(top: Cell, cells: list[Cell]) -> bool:
+    """Tell a word that would not come first in the alphabetical list under it."""
+    if not _is_alphabetical(cells):
+        return False
+    own, first = _initials([top, cells[0]])
+    return own > first
+
+
 def _is_alphabetical(cells: list[Cell]) -> bool:
     """Tell a sorted list, in which a few entries may have been changed since."""
     initials = _initials(cells)

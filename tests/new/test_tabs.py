@@ -221,3 +221,10 @@ def test_a_list_of_short_cards_is_taken_beside_one_of_long_cards():
         "Omitted remedies": "Remedy\nShout\nSulk\nResign\nHide\nBribe",
     }
     assert [name for name, reason in reasons(tabs).items() if not reason] == ["Remedies", "Setbacks"]
+
+
+@pytest.mark.parametrize(("top", "total"), [("Mood|Gadget", 18), ("Able|Axe", 20)])
+def test_words_that_are_out_of_order_over_sorted_lists_are_headings(top, total):
+    things = ("Boat", "Drum", "Egg", "Kite", "Lamp", "Map", "Oar", "Pen", "Vase")
+    text = "\n".join([top, *map("|".join, zip(MOODS, things, strict=True))])
+    assert sum(tab.cards for tab in create("game", workbook({"Piles": text})).tabs) == total
