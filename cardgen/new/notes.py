@@ -43,7 +43,7 @@ CHANGES = word_set("change changes changed")
 ABOUT_ART = word_set(
     "brief concept direction reference suggestion alt search query keywords ai front main source needed planned"
     " details summary subject design gen generation awesome fontawesome fa to draw drawn use find what should show"
-    " shows 指示 案 需求 要求 参考"
+    " shows mini small thumb thumbnail 指示 案 需求 要求 参考"
 )
 
 

@@ -127,8 +127,6 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     if last in words.DRAWING - vocabulary.TYPE and is_token and not column.is_number:
         return True
-    if len(said) > 1 and last in ("image", "img") and is_token:
-        return True  # the names of files, without their endings
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
     return has_rules and (is_part or column.says(ARGUMENTS))
