@@ -124,18 +124,26 @@ class Source:
         for column in (column for column in self.columns if self.backs and column.field == "back"):
             backs = [self.table.rows[index].number for index in sorted(set(self.backs.values()))]
             remarks.append(f"On the backs of other cards, as {column.name} says: {numbered_rows(backs)}.")
-        left_rows = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
-        for record in self.table.records:
-            if self.copies_of(record) == 0 and not self.sheet.moved_from:
-                left_rows[record.place.line or 0] = "No copies"
-        left_rows |= dict.fromkeys(self._cards_above_headings, "Like cards, but left until moved under the headings")
-        left_rows |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
-        for reason in dict.fromkeys(left_rows.values()):
-            remarks.append(f"{reason}: {numbered_rows([at for at, why in left_rows.items() if why == reason])}.")
-        printed = (
-            row for row, record in zip(self.table.rows, self.table.records, strict=True) if self.copies_of(record)
-        )
-        if hidden := [row.number for row in printed if row.number in self.sheet.hidden_rows]:
+        return remarks + self._remarks_on_rows
+
+    @property
+    def _remarks_on_rows(self) -> list[str]:
+        """Name the rows that are left or printed against expectation, in a sentence for each reason."""
+        reasons = {number: self.non_cards[number] for number in self.skipped_rows if number in self.non_cards}
+        hidden = []
+        for row, record in zip(self.table.rows, self.table.records, strict=True):
+            has_copies = self.copies_of(record) > 0
+            if has_copies and row.number in self.sheet.hidden_rows:
+                hidden.append(row.number)
+            if not has_copies and not self.sheet.moved_from:
+                reasons[record.place.line or 0] = "No copies"
+        reasons |= dict.fromkeys(self._cards_above_headings, "Like cards, but left until moved under the headings")
+        reasons |= dict.fromkeys(self._unlisted_rows, "Not in that list, so one of each")
+        remarks = [
+            f"{reason}: {numbered_rows([at for at, why in reasons.items() if why == reason])}."
+            for reason in dict.fromkeys(reasons.values())
+        ]
+        if hidden:
             remarks.append(f"Hidden or filtered out, but printed until `skip` names them: {numbered_rows(hidden)}.")
         return remarks
 
