@@ -377,6 +377,7 @@ def test_a_title_over_repeated_headings_is_no_card():
 def test_headings_over_only_some_columns_are_headings():
     made = create("game", csv(",Steps,Outside\n" + "Hop,1,no,no\nHop,1,no,no\nSkip,2,yes,no\nJump,3,no,yes"))
     assert made.tabs[0].cards == 4
+    assert "It has no headings, so its first row is a card." not in made.tabs[0].remarks
 
 
 def test_a_card_with_a_cost_and_rules_needs_no_name():
