@@ -20,7 +20,7 @@ from cardgen.deck.sheets.totals import CHANCE_SUM
 from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn, Use
 from cardgen.new.copies_headings import IN_THE_DECK, NOT_THE_COPIES, says_copies
-from cardgen.new.formulas import is_tally
+from cardgen.new.formulas import counts_own_tab
 
 DECKS = word_set("deck decks starter starting start market shop supply base core expansion main side pile mazo stapel")
 PLAYERS = word_set("p j sp pl player players spieler joueurs jugadores giocatori jogadores graczy")
@@ -100,9 +100,9 @@ def _total(column: SheetColumn) -> int:
 
 def _may_be_copies(column: SheetColumn) -> bool:
     """Rule out a column that is to be printed, numbers the rows, or counts other cells of its own tab."""
-    counts_own_cells = is_tally(column.formula) and not re.search(r"!|\[\$", column.formula)
     numbers_the_rows = column.is_serial and len(set(column.values)) > LONGEST_RISING_DECK
-    return 0 < _total(column) <= MAX_CARDS and not (counts_own_cells or numbers_the_rows or column.is_wanted)
+    is_ruled_out = column.is_wanted or numbers_the_rows or counts_own_tab(column.formula)
+    return 0 < _total(column) <= MAX_CARDS and not is_ruled_out
 
 
 def _is_headed_by_total(column: SheetColumn, columns: list[SheetColumn]) -> bool:

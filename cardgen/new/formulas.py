@@ -71,6 +71,11 @@ def reads_other_rows(formula: str) -> bool:
     return sums_up_rows(_on_its_own_tab(formula)) and not looks_up(formula)
 
 
+def counts_own_tab(formula: str) -> bool:
+    """Tell whether a formula counts cells, and reads none on another tab."""
+    return is_tally(formula) and not ON_ANOTHER_TAB.search(QUOTED.sub("", formula))
+
+
 def measures_text(formula: str) -> bool:
     """Tell whether a formula counts a text's letters or words. A count of its blanks or items is for players."""
     counts_signs = "SUBSTITUTE(" in formula and '" "' not in formula
