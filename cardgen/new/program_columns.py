@@ -102,7 +102,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         is_switch = verb in words.SWITCHES and (len(said) > 1 or last != "skip")
         return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | SET_BY_A_PROGRAM)
     if column.says(vocabulary.PICTURE) and column.says(TRANSFORMS | MIRRORED):
-        return True
+        return column.is_number or is_token or column.distinct_share <= 0.5
     if column.says(words.COLOURS) and (is_drawn or _has_colour_codes(column)):
         return True
     if last.endswith(("col", "clr")) and not column.is_number and column.mostly(BARE_COLOUR_CODE):
@@ -177,7 +177,7 @@ def _is_mostly_code_words(column: SheetColumn) -> bool:
 def is_id(column: SheetColumn) -> bool:
     if not column.wording or column.words[-1] not in words.IDS:
         return column.words[:1] == ["id"]
-    if len(column.words) == 1 and column.words[0] not in ("id", "slug") and column.distinct_share < 0.3:
+    if len(column.words) == 1 and column.words[0] not in words.PLAIN_IDS and column.distinct_share < 0.3:
         return False  # `Indice` is also French for a clue
     # A key or a code may be a thing in the game, and then cards share them.
     may_be_a_thing = column.words[-1] in ("key", "code", "kod")

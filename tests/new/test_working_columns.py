@@ -56,6 +56,7 @@ def test_a_working_column_is_left_off(heading, cells):
         ("Rot", (1, 0, 2)),
         ("Power level", (9, 4, 7)),
         ("Source", ("Sun", "Moon", "Tide")),
+        ("Mirror image", ("Snow Hare", "Grey Dove", "Young Deer")),
     ],
 )
 def test_a_column_of_the_game_is_printed(heading, cells):
