@@ -34,8 +34,6 @@ class TabGuess(NamedTuple):
     """The part that each printed column plays."""
     left_off: dict[str, str]
     """Why each other column is not printed, in words that follow its name."""
-    skipped_rows: list[int]
-    """The numbers of the rows under the headings that are not cards."""
     remarks: Sequence[str] = ()
     """Any other guess, a sentence each."""
     columns: Sequence[str] = ()
@@ -48,8 +46,6 @@ def in_words(tabs: Sequence[TabGuess]) -> Iterator[str]:
     for tab in (tab for tab in tabs if not tab.reason):
         yield f"Took {tab.name or 'the sheet'}: {counted(tab.cards, 'card')} from {counted(tab.rows, 'row')}."
         yield f"  Title: {tab.title or 'no column'}. Copies: {tab.copies or 'no column, so one of each'}."
-        if tab.skipped_rows:
-            yield f"  Not cards: {numbered_rows(tab.skipped_rows)}."
         yield from (f"  {remark}" for remark in tab.remarks)
         for unwritten, label in UNWRITTEN.items():
             if names := [name for name, role in tab.roles.items() if role == unwritten]:

@@ -105,8 +105,6 @@ class Source:
         remarks = []
         if self.shape.row is None:
             remarks.append("It has no headings, so its first row is a card.")
-            if any(column.is_number and column not in self.counts for column in self.columns):
-                remarks.append("To label its numbers, add a row of headings and make the project again.")
         if self.sheet.moved_from:
             each_is_a_card = f"Each {str(self.part).removesuffix('s')} is a card."
             remarks.append("Each suit's column holds its copies." if self.part == SUITS else each_is_a_card)

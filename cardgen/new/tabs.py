@@ -19,7 +19,7 @@ from cardgen.new.columns import SHORT, Side, Use
 from cardgen.new.deck_lists import link_deck_list
 from cardgen.new.delimiters import read_as_typed
 from cardgen.new.entries import read_source
-from cardgen.new.guesses import TabGuess
+from cardgen.new.guesses import TabGuess, numbered_rows
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source
 from cardgen.new.tab_choice import judge
@@ -190,12 +190,17 @@ def _named(unread: list[int], headings: Mapping[int, str]) -> list[str]:
 def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> TabGuess:
     """Describe a tab. `unfitted` has the reason for each field that the look left off."""
     if not (source := tab.source):
-        return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, {}, {}, [])
+        return TabGuess(tab.name, tab.name, tab.reason, 0, 0, None, None, {}, {})
     left_off = {column.name: unfitted[column.field] for column, _ in meanings.printed if column.field in unfitted}
     left_off |= {column.name: reason for column, reason in meanings.unprinted}
     own = {column.name for column in source.columns}
     left_off |= {name: reason for name, reason in _unread_columns(source).items() if name not in own}
     printed = [(column, Role.BACK_TEXT if column.side is Side.BACK else role) for column, role in meanings.printed]
+    remarks = source.remarks
+    if source.shape.row is None and any(role is Role.STAT and not column.is_signs for column, role in printed):
+        remarks.append("To label its numbers, add a row of headings and make the project again.")
+    if source.skipped_rows:
+        remarks.insert(0, f"Not cards: {numbered_rows(source.skipped_rows)}.")
     return TabGuess(
         name=tab.name,
         sheet=source.sheet.name,
@@ -206,8 +211,7 @@ def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> T
         copies=source.copies_name,
         roles={column.name: role.value for column, role in printed if column.field not in unfitted},
         left_off=left_off,
-        skipped_rows=source.skipped_rows,
-        remarks=source.remarks,
+        remarks=remarks,
         columns=list(dict.fromkeys(column.name for column in source.columns if column.values)),
         counts=[column.name for column in source.counts],
     )

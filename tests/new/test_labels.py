@@ -239,8 +239,11 @@ def test_a_key_in_a_heading_is_not_printed():
     assert "tap" not in first_card(new(with_column("Cost (T = tap, G = gold)", ("2 G and T", "1 G or T", "T alone"))))
 
 
-@pytest.mark.parametrize(("cells", "is_told"), [((7, 12, 9), True), (("Bites.", "Hoots.", "Runs."), False)])
-def test_a_sheet_with_numbers_but_no_headings_is_told_how_to_label_them(cells, is_told):
-    made = new("Red Fox,{}\nBarn Owl,{}\nOld Elk,{}".format(*cells))
+@pytest.mark.parametrize(
+    ("cells", "is_told"),
+    [((7, 12, 9, 5, 8), True), (("Bites.", "Hoots.", "Runs.", "Digs.", "Swims."), False), ((1, 2, 3, 4, 5), False)],
+)
+def test_a_sheet_with_printed_numbers_but_no_headings_is_told_how_to_label_them(cells, is_told):
+    made = new("Red Fox,{}\nBarn Owl,{}\nOld Elk,{}\nBlind Mole,{}\nSea Otter,{}".format(*cells))
     assert made.tabs[0].remarks[0] == "It has no headings, so its first row is a card."
     assert any("add a row of headings" in remark for remark in made.tabs[0].remarks) is is_told

@@ -4,7 +4,6 @@ import { counted, make } from "../dom.js";
 import { menu } from "../forms.js";
 import { problemItem } from "../problems.js";
 
-const LISTED_ROWS = 12;
 const USES = [["title", "Title"], ["copies", "Copies"], ["print", "Printed"], ["leave-off", "Not printed"]];
 /** These would change nothing: a title is printed already, and copies are not. */
 const NEEDLESS = { title: "print", copies: "leave-off" };
@@ -55,14 +54,12 @@ function columnItem(name, tab, onUse) {
 }
 
 function details(tab, onUse) {
-  const { reason, copies, counts, columns, left_off, skipped_rows } = tab;
+  const { reason, copies, counts, columns, left_off } = tab;
   if (reason) return [];
   const names = new Set([...columns, ...Object.keys(left_off)]);
-  const skipped = skipped_rows.slice(0, LISTED_ROWS).join(", ") + (skipped_rows.length > LISTED_ROWS ? ` and ${skipped_rows.length - LISTED_ROWS} more` : "");
   const remarks = [
     !copies && "No column gives the number of copies, so there is one of each card.",
     copies && !counts.length && `The copies are from ${copies}.`,
-    skipped && `Rows that are not cards: ${skipped}.`,
     ...tab.remarks,
   ];
   return [
