@@ -10,6 +10,7 @@ from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
 from cardgen.new.tab_contents import AS_LINES, reason_in_cells
 from cardgen.new.tab_signs import Table, folded_texts
 from cardgen.new.tab_versions import merit_as_version, reason_as_version
+from cardgen.new.tallies import tallied_decks
 
 AS_INDEX, AS_LOOKUP = "lists the cards of other tabs", "is a list that another tab uses"
 FEWEST_PLAIN_CARDS = 5
@@ -29,8 +30,11 @@ def judge(tables: list[Table], names: list[str]) -> None:
         table.reason = _reason_as_layout(table, tables) or _reason_as_working_copy(table, taken(table))
     best = max((table.strength for table in taken()), default=0)
     decks = [table for table in taken() if table.strength > 2 or (table.strength == best and table.sentences)]
+    tallied = {line for table in tables for line in tallied_decks(table.source.sheet.rows)}
     for table in tables:
-        if _is_deck_despite_name(table, decks) or _is_another_word_list(table, taken()):
+        if _is_tallied(table, tallied):
+            table.reason, table.names_a_deck = "", True
+        elif _is_deck_despite_name(table, decks) or _is_another_word_list(table, taken()):
             table.reason = ""
     for table in taken():
         table.reason = _reason_beside(table, taken(table), [other for other in tables if other is not table])
@@ -76,6 +80,13 @@ def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
     has_copies_or_may_lack_them = table.source.count or tab_names.says(table.name, tab_names.SOMETIMES_DECKS)
     is_whole_deck = bool(table.sentences and table.has_named_title and has_copies_or_may_lack_them)
     return is_whole_deck or any(table.headings == deck.headings for deck in decks)
+
+
+def _is_tallied(table: Table, tallied: set[tuple[str, float]]) -> bool:
+    """Tell a deck such as `Bad ideas` by its place in the game's total. Plain `Ideas` may be counted there too."""
+    may_be_a_deck = table.reason in ("", tab_names.AS_DISCARDED, tab_names.AS_NOTES, tab_names.AS_GLOSSARY)
+    is_in_the_total = (table.name.casefold(), table.source.copies) in tallied
+    return may_be_a_deck and is_in_the_total and not tab_names.heads_discarded_rows(table.name)
 
 
 def _is_another_word_list(table: Table, others: list[Table]) -> bool:
@@ -231,7 +242,17 @@ def _is_lookup_by_id(table: Table, others: list[Table]) -> bool:
 def _is_joined(table: Table, others: list[Table]) -> bool:
     """Tell a table of a database that has no titles of its own, and names the rows of another by their ids."""
     ids = set(_id_fields(table)) - {_own_id(table)}
-    return not table.has_named_title and any(_own_id(other) in ids for other in others)
+    is_joined = any(_own_id(other) in ids or _repeats_ids_of(table, other) for other in others)
+    return is_joined and not table.has_named_title
+
+
+def _repeats_ids_of(table: Table, other: Table) -> bool:
+    """Tell whether its first column, headed as the other's ids are, has several rows for many of those."""
+    if not table.filled or _own_id(other) != "id":
+        return False
+    own, theirs = table.filled[0], other.filled[0]
+    are_theirs = len(set(own.texts) & set(theirs.texts)) > 0.9 * len(set(own.texts))
+    return own.words == ["id"] and own.distinct_share < 0.9 and are_theirs
 
 
 def _is_outclassed(table: Table, others: list[Table]) -> bool:

@@ -111,7 +111,8 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     if GUIDE_OR_TASK.search(" ".join(words)) or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
     subject = [word for word in words if word not in STAGES and not FILLER.fullmatch(word)] or words
-    if subject[-1] in REFERENCE and not (says_cards(name) and len(words) > 2):
+    unspaced = tuple(filter(UNSPACED.match, REFERENCE))
+    if (subject[-1] in REFERENCE or subject[-1].endswith(unspaced)) and not (says_cards(name) and len(words) > 2):
         return AS_GLOSSARY
     return ""
 

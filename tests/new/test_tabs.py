@@ -42,6 +42,8 @@ def reasons(tabs):
         ("Chance", "Index|Line\n1|Go to the mill, and take a coin.\n2|Pay the bank for a new roof.", ""),
         ("Chance", "Index|Line\n1|前往磨坊，并从银行获得一枚金币。\n2|向银行支付修屋顶的费用。", ""),
         ("Musings", "Index|Line\n1|Go to the mill, and take a coin.\n2|Pay for a roof.", "does not look like cards"),
+        ("基本词条与规则", "名称|解释\n状态|三种基本牌型之一，只能在自己回合发动。", "is named as a glossary"),
+        ("规则卡", "名称|效果\n加速|每回合多抽一张牌，然后弃一张牌。", ""),
         ("Tokens", "Name|Qty\nCoin|9\nWound|6", ""),
     ],
 )  # fmt: skip
@@ -228,3 +230,22 @@ def test_words_that_are_out_of_order_over_sorted_lists_are_headings(top, total):
     things = ("Boat", "Drum", "Egg", "Kite", "Lamp", "Map", "Oar", "Pen", "Vase")
     text = "\n".join([top, *map("|".join, zip(MOODS, things, strict=True))])
     assert sum(tab.cards for tab in create("game", workbook({"Piles": text})).tabs) == total
+
+
+@pytest.mark.parametrize(
+    ("name", "listed", "total", "is_taken"),
+    [("Bad ideas", 3, 7, True), ("Funding", 3, 7, True), ("Bad ideas", 3, 4, False), ("Bad ideas", 5, 9, False),
+     ("Ideas", 3, 7, False)],
+)  # fmt: skip
+def test_a_tab_that_is_in_the_games_own_total_is_a_deck_despite_its_name(name, listed, total, is_taken):
+    own = "Venture|Risk|Cost\nFree music|3|3\nPet portal|2|1\nAir mail|4|2"
+    found = reasons({"Spells": SPELLS, name: own, "Tally": f"Spells|4\n{name}|{listed}\n\nTotal|{total}"})
+    assert (not found[name]) is is_taken and found["Tally"]
+
+
+@pytest.mark.parametrize(("ids", "is_taken"), [((1, 1, 2, 3, 3), False), ((1, 2, 3, 4, 5), True)])
+def test_a_tab_with_several_rows_for_each_cards_id_is_not_a_deck(ids, is_taken):
+    spells = "\n".join(f"{number or 'id'}|{row}" for number, row in enumerate(SPELLS.split("\n")))
+    rows = [f"{each}|Lore|A long account of how the spell was first cast, part {at}." for at, each in enumerate(ids)]
+    found = reasons({"Spells": spells, "Reading": "\n".join(["id|Type|Text", *rows])})
+    assert (not found["Reading"]) is is_taken
