@@ -20,6 +20,7 @@ from cardgen.new.card_kinds import names_each_row
 from cardgen.new.columns import SHORT, compound_parts
 from cardgen.new.counterparts import ROUTES, are_counterparts
 from cardgen.new.lists import are_lists, names_decks, tops_a_sorted_list
+from cardgen.new.program_columns import DATA_TYPE
 
 LONGEST_HEADING = 60
 SENTENCE = re.compile(r"\S+ .*[.?!]")
@@ -43,6 +44,8 @@ HABITS: tuple[Callable[[str], bool], ...] = (
 
 def guess_headings(sheet: Worksheet) -> SheetRow | None:
     """Choose the row of headings, or None if the table starts with a card."""
+    if len(sheet.rows) > 2 and _names_data_types(sheet.rows[0]):
+        return guess_headings(sheet.part(sheet.rows[1:]))
     if lists := next((row for row in sheet.rows[:3] if names_decks(row)), None):
         return lists
     usual = heading_row(sheet.rows, ())
@@ -70,6 +73,11 @@ def guess_headings(sheet: Worksheet) -> SheetRow | None:
     is_set_apart = row is not sheet.rows[0] or not below or below[0].number > row.number + 1
     stands_out = any(map(_stands_out, row.cells.values(), columns)) or has_own_name
     return row if over_numbers or is_set_apart or stands_out or _heads_lists(row, below) else None
+
+
+def _names_data_types(row: SheetRow) -> bool:
+    """Tell a row such as `int`, `string`, `int`, which a program reads over the headings."""
+    return len(row.cells) > 2 and all(DATA_TYPE.fullmatch(str(cell)) for cell in row.cells.values())
 
 
 def _names_equal_parts(row: SheetRow, below: list[SheetRow]) -> bool:

@@ -21,6 +21,7 @@ UNWRITTEN = re.compile(r"[\[(<]?(?:todo|to do|tbd|placeholder|new card|card name
 CUT = re.compile(rf"[\[(]?(?:{'|'.join(column_words.CUT)})[\])!.]?", re.IGNORECASE)
 GROUPINGS = column_words.RELEASES | {"level", "tier", "rarity"}
 LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
+WORDED_TOTAL = re.compile(r"(?:sub)?total\b.*(?:: ?[0-9]*|cards [0-9]+)", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
 
@@ -66,7 +67,9 @@ class RowJudge:
             "Marked as cut": self._marked_as_cut(),
             "Under a title such as Ideas or Cut": self._in_discarded_sections(),
             "Placeholders": self._placeholders(),
-            "Totals": chain(self._summaries(), self._after_the_total(), self._untitled_figures()),
+            "Totals": chain(
+                self._summaries(), self._worded_totals(), self._after_the_total(), self._untitled_figures()
+            ),
             "Counts of other rows": self._counts(),
             "Labels": self._labels(),
             "Notes below the cards": self._below_the_table(),
@@ -183,6 +186,10 @@ class RowJudge:
     def _is_written_as_a_card(self, row: SheetRow) -> bool:
         lacks_its_title = self.title and self.title.filled_share > 0.8 and not self._title_of(row)
         return not lacks_its_title and (self._has_sentence(row) or self._asks_for_copies(row))
+
+    def _worded_totals(self) -> Iterator[SheetRow]:
+        """Find the totals that are typed all in one cell, such as `Total 2-cost cards: 6`."""
+        return (row for row in self.cards if len(row.cells) == 1 and WORDED_TOTAL.fullmatch(str(*row.cells.values())))
 
     def _after_the_total(self) -> Iterator[SheetRow]:
         """Find the figures that follow the last card's total, such as `Sum by type` and `Percentage`."""

@@ -571,3 +571,15 @@ def test_a_first_row_with_none_of_the_usual_cells_is_not_a_card(first, total):
 def test_a_key_below_the_cards_is_told_by_its_words_in_place_of_numbers(last, total):
     rows = [f"Her{'o' * n},{n}.25,19{n}0.5,{n % 3}00.75" for n in range(1, 7)]
     assert new("\n".join(["Name,Height,Weight,Wits", *rows, "", last])).tabs[0].cards == total
+
+
+def test_totals_that_are_typed_in_one_cell_are_not_cards():
+    rows = ["Total 0-cost cards: 2,", "Draw two cards.,1", "Total Recall: draw 2 cards,", "Total 3+ cost cards 1,"]
+    (tab,) = new("\n".join(["Rules,Heal", *rows, "Gain nine block this turn.,2", "Discard your whole hand.,"])).tabs
+    assert tab.cards == 4 and "Not cards: rows 2, 5." in tab.remarks
+
+
+def test_a_row_of_data_types_over_the_headings_is_passed_over():
+    rows = [f"{n},Her{'o' * n},{n % 3},{n % 2}" for n in range(1, 6)]
+    made = new("\n".join(["int,string,int,int", "CardID,Held,Wurf,Zug", *rows]))
+    assert (made.tabs[0].title, made.tabs[0].cards) == ("Held", 5)
