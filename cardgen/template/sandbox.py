@@ -18,6 +18,7 @@ from cardgen.template.errors import Missing, UnknownField
 from cardgen.template.fields import DeckFields, Fields, ListedCard
 from cardgen.template.limits import FORMATTERS, MAX_OUTPUT, PADDERS, SPLICERS, Budget, LimitExceeded
 from cardgen.template.qr_codes import qr_picture
+from cardgen.template.rejoining import rejoin
 from cardgen.template.shortening import shorten
 from cardgen.template.source import Locator, TemplateLoader
 
@@ -68,6 +69,7 @@ class Sandbox(SandboxedEnvironment):
             "d": values.default,
             "if_found": self.files.if_found,
             "qr": qr_picture,
+            "rejoin": rejoin,
             "shorten": shorten,
             "counted": self.budget.counted,
             "bounded": self.budget.bounded,

@@ -372,3 +372,34 @@ def test_cards_with_no_text_have_a_larger_picture_until_they_are_given_some(styl
     assert usual.tobytes() == added.tobytes() != textless.tobytes()
     assert "Take another turn." in printed("c3")
     assert "Power" in printed("c1")
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [("Pay the\nbank and\ndraw one of\nits cards.\nThen rest.", 2), ("Pay it\ndraw one\nrest now\nwake up", 4)],
+)
+def test_lines_are_joined_only_where_they_were_wrapped_by_hand(rules, lines):
+    project({"Title": (Role.TITLE, ["Tax", "Rest"]), "Rules": (Role.TEXT, [rules, "Pass."])})
+    printed("c0")
+    (pdf,) = Path("output").rglob("print/*.pdf")
+    text = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    assert (
+        sum(line.strip().startswith(("Pay", "bank", "draw", "Then", "rest", "wake")) for line in text.split("\n"))
+        == lines
+    )
+
+
+def test_a_short_column_is_kept_on_every_card_at_the_cost_of_a_long_one_on_a_few():
+    stories = ["The tale goes on. " * words for words in (*[30] * 70, *range(50, 90, 2))]
+    sheet = {"Title": (Role.TITLE, ["Tale"] * 90), "Story": (Role.TEXT, ["Read it out."] * 90)}
+    sheet |= {"History": (Role.DETAIL, stories), "Teller": (Role.DETAIL, ["An old woman tells it. " * 45] * 90)}
+    made = project(sheet | {"Year": (Role.DETAIL, ["about 1850"] * 90)})
+    assert [each.column.label for each in made.left_off] == ["Teller"]
+    assert "left off there: History." in made.notes[0]
+
+
+@pytest.mark.parametrize(("others", "has_a_badge"), [([1] * 8, False), ([1] + [""] * 7, True)])
+def test_a_very_rare_number_leaves_no_gap_among_the_usual_badges(others, has_a_badge):
+    sheet = {"Title": (Role.TITLE, list("ABCDEFGH")), "Speed": (Role.STAT, others)}
+    project(sheet | {"Charges": (Role.STAT, [3] + [""] * 7)})
+    assert ("Charges: 3" not in printed("c0")) is has_a_badge

@@ -8,8 +8,10 @@ from functools import cached_property
 from markupsafe import Markup, escape
 
 from cardgen.deck.inference.answers import flags_in
+from cardgen.deck.inference.words import word_set
 from cardgen.deck.values import Flag
 from cardgen.new.looks.spec import Column, Role
+from cardgen.template.rejoining import rejoin
 from cardgen.template.shortening import shorten
 from cardgen.template.values import printed_text
 
@@ -28,6 +30,9 @@ WHOLE = re.compile(r"-?[0-9]+(?:\.0)?")
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
+LAST_WORD = re.compile(r"(\w+) *\n")
+NEVER_LAST = word_set("the an of and de du des les une et und der den del el los las di il dos")
+"""Articles and linking words, with which neither a rule nor a verse ends."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +63,8 @@ class Field:
         if self.role is Role.FLAG:
             return [self.label if says_yes else "" for says_yes in self._answers]
         texts = ["" if cell in self._blanks else cell for cell in self.cells]
+        if self._is_wrapped_by_hand:
+            texts = list(map(rejoin, texts))
         for old, new in self._replacements:
             texts = [text.replace(old, new) for text in texts]
         return [shorten(text, self.limit, CUT_MARK) for text in texts]
@@ -72,6 +79,12 @@ class Field:
         nones: tuple[str, ...] = NONES if is_one_of_a_series or self.role in UNLABELLED else ()
         nones += () if self.role is Role.TYPE else ("Null",)  # which may be a kind of card
         return tuple(blank for blank in (*FILLERS, *nones, *["0"] * hides_zero) if blank in self.cells)
+
+    @cached_property
+    def _is_wrapped_by_hand(self) -> bool:
+        """Whether lines end where another layout ran out of room, and not where a rule or a verse does."""
+        last_words = [word for cell in set(self.cells) for word in LAST_WORD.findall(cell)]
+        return sum(word in NEVER_LAST for word in last_words) >= max(3, len(last_words) / 10)
 
     @cached_property
     def _replacements(self) -> list[tuple[str, str]]:
@@ -97,7 +110,8 @@ class Field:
             joiners |= dict.fromkeys(LIST_SEPARATORS, ", ")
         elif text.islower() and " " not in text and 3 * text.count("-") > len(self.cells):
             joiners["-"] = " "
-        names = _run_together(self.cells) if self.role is Role.TYPE else []
+        are_keywords = self.role is Role.TYPE or (self.role is Role.TEXT and " " not in text)
+        names = _run_together(self.cells) if are_keywords else []
         return names + [
             (sign, spaced)
             for sign, spaced in joiners.items()
@@ -148,6 +162,8 @@ class Field:
         shown = str(self.name)
         if self._blanks and self.role in (Role.TYPE, Role.TEXT):  # the others are printed only if they are filled
             shown = f"({shown} if {self.is_filled} else '')"
+        if self._is_wrapped_by_hand:
+            shown += " | rejoin"
         replacements = "".join(f" | replace('{old}', '{new}')" for old, new in self._replacements)
         shown += replacements.replace("\xa0", "\\u00a0").replace("\n", "\\n")  # so that they can be seen
         if self.is_cut:

@@ -1,7 +1,7 @@
 """Decide what a card has room for: move columns to a roomier place, cut an outsize cell short, or leave columns off."""
 
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -55,10 +55,10 @@ def fit_front(content: Content, planner: Planner) -> Front:
 
     for field in content.partly_printed:
         content = _restored_where_it_fits(field, content, planner)
-    for restored in _with_short_fields_restored(content, wanted):
-        if (trial := planner.lay_out(restored, cards, with_window=False)).overflowing:
+    for field in _short_fields_left_off(content, wanted):
+        if not (restored := _with_room_for(field, content, planner)):
             break
-        content, crowded = restored, trial
+        content, crowded = restored
 
     for spaced in (replace(content, paragraph_gap=PARAGRAPH_GAP), content):
         layout = planner.lay_out(spaced, cards, with_window=True)
@@ -89,13 +89,31 @@ def _restored_where_it_fits(field: Field, content: Content, planner: Planner) ->
     return content.changed(field, replace(field, left_off_from=min(map(content.letters, overflowing), default=None)))
 
 
-def _with_short_fields_restored(content: Content, wanted: Sequence[Field]) -> Iterator[Content]:
-    """Put back one more short field at a time, as a long text that was left off after them may have made room."""
+def _short_fields_left_off(content: Content, wanted: Sequence[Field]) -> list[Field]:
+    """List those to try again, as a long text that was left off after them may have made room."""
     kept = {field.column.field for field in content.fields}
-    for field in wanted:
-        if field.column.field not in kept and field.role in (Role.STAT, Role.DETAIL) and field.longest <= SHORT_DETAIL:
-            content = replace(content, fields=(*content.fields, replace(field, role=Role.DETAIL)))
-            yield content
+    short = (field for field in wanted if field.role in (Role.STAT, Role.DETAIL) and _is_short(field))
+    return [replace(field, role=Role.DETAIL) for field in short if field.column.field not in kept]
+
+
+def _is_short(field: Field) -> bool:
+    """Tell whether all but a few of its cells are a word or two."""
+    return sum(len(text) > SHORT_DETAIL for text in field.texts) <= FEW * len(field.texts)
+
+
+def _with_room_for(short: Field, content: Content, planner: Planner) -> tuple[Content, FrontLayout] | None:
+    """Put a short field back. Rather than all cards lack it, a few more lack a long text that others already do."""
+    content = replace(content, fields=(*content.fields, short))
+    long_texts = [field for field in content.partly_printed if not _is_short(field)]
+    while (layout := planner.lay_out(content, range(content.cards), with_window=False)).overflowing:
+        if not long_texts:
+            return None
+        text = long_texts.pop()
+        if any(content.text(text, card) for card in layout.overflowing):
+            if not (on_fewer_cards := _for_cards_with_room(text, content, layout.overflowing)):
+                return None
+            content = content.changed(text, on_fewer_cards)
+    return content, layout
 
 
 def _crowded_from(content: Content, layout: FrontLayout) -> int:
@@ -129,8 +147,7 @@ def _placed(content: Content, planner: Planner) -> Content:
         elif planner.badges.least_width(field) > 0.3 * width:
             content = content.moved(field, Role.STAT)
     stats = sorted(content.all(Role.STAT), key=lambda field: not field.label.isdigit())  # `6: 1` would read badly
-    # The place of a rare number would mostly be a gap.
-    rare = [field for field in stats if len(stats) > 4 and 2 * sum(map(bool, field.texts)) < content.cards]
+    rare = _rare_numbers(stats, content.cards)
     for number, field in enumerate(stats):
         is_rare = field in rare or _is_one_of(field, rare)
         if is_rare or number >= MOST_BADGES or planner.badges.least_width(field) > 0.44 * column:
@@ -138,6 +155,15 @@ def _placed(content: Content, planner: Planner) -> Content:
     while (types := content.all(Role.TYPE)) and max(map(len, content.type_lines())) * 13 > 1.3 * column:
         content = content.moved(types[-1], Role.DETAIL)
     return content
+
+
+def _rare_numbers(stats: Sequence[Field], cards: int) -> list[Field]:
+    """List the numbers whose badges would mostly be gaps among the others. Among a few, they must be rarer."""
+    shares = {field: sum(map(bool, field.texts)) / cards for field in stats}
+    if len(stats) > 4:
+        return [field for field in stats if shares[field] < 1 / 2]
+    has_a_usual_one = any(share >= 1 / 2 for share in shares.values())
+    return [field for field in stats if has_a_usual_one and shares[field] < 1 / 6]
 
 
 def _is_one_of(field: Field, others: Sequence[Field]) -> bool:
