@@ -14,6 +14,11 @@ def heading_pattern(*patterns: str) -> re.Pattern[str]:
 
 CARD = word_set("card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты 卡牌")
 LINKS = word_set("of the de del du la da do di della der des")
+VAGUE_GROUPS = CARD | word_set(
+    "stats stat statistics info data details general basic basics main core rule rules gameplay game printed print on"
+    " the face values numbers attributes properties werte"
+)
+"""Over several columns, these say nothing of what each number is."""
 PROGRESS = word_set(
     "todo status changelog version revision updated modified created edited timestamp enabled enable disabled"
     " implemented done ok tested playtested approved reviewed finished printed deprecated wip versión versão revisão"
@@ -38,6 +43,7 @@ REMARKS = word_set(
     " commentaires nota notas comentario comentarios observações observaciones commenti opm opmerking opmerkingen uwagi"
     " notatki komentarz poznámka poznámky megjegyzés примечание примечания комментарий заметки 备注 備註 備考 メモ 비고"
     " obs observação commento appunti notities anteckningar kommentarer huom huomiot notlar catatan 思路 コメント 메모"
+    " commentary 点评 點評"
 )
 REASONS = word_set(
     "rationale reasoning purpose intention justification synergy synergies combos implementation evaluation concerns"

@@ -14,7 +14,7 @@ from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, WORDS, flags_in
 from cardgen.deck.inference.vocabulary import HEADING_WORDS, PICTURE
 from cardgen.deck.sheets.grid import BrokenCell, column_name
-from cardgen.new.column_words import BACK_SIDE, BALANCING, CARD, DRAWINGS, FRONT_SIDE, IDS, REMARKS
+from cardgen.new.column_words import BACK_SIDE, BALANCING, CARD, DRAWINGS, FRONT_SIDE, IDS, REMARKS, VAGUE_GROUPS
 from cardgen.new.counterparts import are_counterparts
 
 PICTURE_FILE = re.compile(r'[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)"?|game-icons:\S+', re.IGNORECASE)
@@ -115,6 +115,13 @@ class SheetColumn:
     @cached_property
     def words(self) -> list[str]:
         return [part for word in heading_words(self.wording) for part in compound_parts(word)]
+
+    @property
+    def has_a_telling_group(self) -> bool:
+        """Tell `Cost` over `Wood`, which says what the number is, from `Stats` over `Health`."""
+        group = frozenset(heading_words(self.group))
+        is_short = 0 < len(self.group.split()) <= 2  # A longer one is more likely the table's title.
+        return is_short and not self.says(group) and not group <= VAGUE_GROUPS
 
     @cached_property
     def values(self) -> list[Any]:

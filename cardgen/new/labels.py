@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
-from cardgen.deck.inference import heading_words, vocabulary
+from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.columns import ICON, SheetColumn
@@ -21,11 +21,6 @@ REMINDER = re.compile(
     re.IGNORECASE,
 )
 """What a heading tells the person who fills in the column."""
-VAGUE_GROUPS = words.CARD | word_set(
-    "stats stat statistics info data details general basic basics main core rule rules gameplay game printed print on"
-    " the face values numbers attributes properties werte"
-)
-"""Over several columns, these say nothing of what each number is."""
 ORDINALS = word_set("one two three four five six 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 GIVEN_NAMES = word_set("firstname givenname forename prénom vorname voornaam imię")
@@ -101,16 +96,12 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
     labels = {}
     for column, role in printed:
         *shorter, whole = choices[column.field]
-        # A group such as `Cost` over `Wood` says what the number is, but one such as `Stats` over `Health` does not.
-        # One of several words is more likely the table's title.
-        group = frozenset(heading_words(column.group))
-        has_group = 0 < len(column.group.split()) <= 2 and not column.says(group) and not group <= VAGUE_GROUPS
-        is_clear = not has_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
+        is_clear = not column.has_a_telling_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
         labelled = sum(
             bool(re.match(rf"{re.escape(label)}(?:[ :…]|\.\.)", text, re.IGNORECASE)) for text in column.answers
         )
-        if role is Role.DETAIL and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
+        if role in (Role.DETAIL, Role.CREDIT) and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
             label = ""  # not `Level: Level 2`
         needs_one = role is Role.STAT and not column.is_signs
         labels[column.field] = label or (f"Column {column.letter}" if needs_one else "")

@@ -50,6 +50,7 @@ FOR_TYPESETTING = heading_pattern(
 VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")
 ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
 NAME = re.compile("[A-Z][a-z]+")
+CLASS_NAME = re.compile(r"(?:[A-Z][a-z]+){2,}[A-Z0-9]*")
 SENTENCE = re.compile(r".*[.!?。]", re.DOTALL)
 KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords theme group family 1 2 3")
 DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
@@ -81,6 +82,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     if is_code(column) or column.mostly(DATA_TYPE) or (DIRECTIVE.fullmatch(column.heading) and not is_symbols):
         return True
     if column.words in LAYERS and column.distinct_share > 0.8 and not column.mostly(SENTENCE):
+        return True
+    if _names_classes(column):
         return True
     has_rules = any(map(has_rules_in_words, others))
     is_for_players = set(column.words) <= KEYWORDS or set(column.words) <= vocabulary.COST | words.PAID_IN
@@ -130,6 +133,15 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
     return has_rules and (is_part or column.says(ARGUMENTS))
+
+
+def _names_classes(column: SheetColumn) -> bool:
+    """Tell each card's own name in a program, such as `LongFist`. Under `Effect`, it may be all that the card does."""
+    is_one_of_each = column.distinct_share > 0.9 and len(column.values) > 4
+    if not is_one_of_each or column.says(vocabulary.TEXT | words.SKILLS | words.CREDITS):
+        return False
+    run_together = sum(bool(CLASS_NAME.fullmatch(text)) for text in column.texts)
+    return 3 * run_together > len(column.texts) and not any(" " in text for text in column.texts)
 
 
 def _places_a_drawing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:

@@ -26,8 +26,9 @@ FIRST = (Role.TITLE, Role.PICTURE, Role.EMOJI, Role.COLOUR, Role.BACK_TEXT, Role
 """By importance, as the last columns are the first to be left off. Labelled rules come next, and then the rest."""
 BESIDE_A_TYPE = word_set("sub subtypes main base primary secondary keywords line left name 1 2")
 """`Type line` and `Suit name` head a type as well."""
-RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?。]$")
-"""A number that is not part of a word, or the end of a sentence."""
+RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?]$|[，。]")
+"""A number that is not part of a word, the end of a sentence, or a Chinese comma."""
+COPYRIGHT = re.compile(r"[^\n©]{0,24}© ?\w[^\n]{0,60}")
 LONGEST_COST = 5
 MOST_SYMBOLS = 12
 MOST_TYPES = 3
@@ -169,11 +170,13 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.FLAVOUR
     if column.says(words.CREDITS) and not column.is_number and not column.is_prose:
         return Role.CREDIT
+    if column.mostly(COPYRIGHT):
+        return Role.CREDIT
     if said and said <= words.RELEASES and not column.is_prose:
         return Role.CREDIT
     is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
-    is_cost = column.says(vocabulary.COST) and not column.group and column.most_signs <= LONGEST_COST
+    is_cost = column.says(vocabulary.COST) and not column.has_a_telling_group and column.most_signs <= LONGEST_COST
     is_bare_number = not column.wording and column.has_mostly_numbers
     if column.is_number or is_bare_number or is_cost or (column.longest <= 3 and not is_typed):
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`

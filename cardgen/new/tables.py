@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.deck import Record
 from cardgen.deck.inference import heading_words, is_heading, is_number
 from cardgen.deck.inference.counts import AMOUNT_WORDS, COPIES_WORDS
-from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.headings import (
     column_groups,
     find_headings,
@@ -15,11 +15,12 @@ from cardgen.deck.sheets.headings import (
 )
 from cardgen.diagnostics import CardgenError, Diagnostic
 from cardgen.new.card_kinds import names_a_deck, names_each_row
-from cardgen.new.columns import SHORT
+from cardgen.new.columns import PROSE, SHORT
 from cardgen.new.copies_headings import REPEATS
 from cardgen.new.formulas import reads_other_rows
 from cardgen.new.heading_rows import guess_headings
 from cardgen.new.lists import are_lists, is_title_heading, without_remark
+from cardgen.new.notes import REMARK, RULE
 from cardgen.new.tab_names import says_cards
 
 WIDEST_GLOSSARY = 4
@@ -209,6 +210,16 @@ def _is_unheaded_part(column: int, headings: dict[int, str], rows: list[SheetRow
         names_groups = column in rows[0].cells and len(set(cells)) == filled and is_short
         if names_groups or filled >= 0.8 * len(rows):
             return True
+    if column - 1 in headings and _are_the_only_rules(cells, headings, rows):
+        return True
     if headings and min(headings) < column < max(headings):
         return 3 * filled >= len(rows)
     return (column + 1 in headings or column - 1 in headings) and filled >= 0.8 * len(rows)
+
+
+def _are_the_only_rules(cells: list[Cell], headings: dict[int, str], rows: list[SheetRow]) -> bool:
+    """Tell the rules of a few special cards, where no column with a heading holds sentences."""
+    rules = [cell for cell in map(str, cells) if RULE.search(cell) and PROSE.search(cell) and not REMARK.search(cell)]
+    if len(rules) < max(2, 0.75 * len(cells)):
+        return False
+    return not any(PROSE.search(str(cell)) for at in headings for cell in cells_in(rows, at))

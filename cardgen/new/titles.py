@@ -119,7 +119,8 @@ def _has_names(column: SheetColumn, kinds: int) -> bool:
         return False
     if column.wording and column.is_prose and column.mostly(SENTENCE):
         return False
-    if column.mostly(UNSPACED_SENTENCE) or column.mostly(LIST_OF_NUMBERS):
+    unspaced_sentences = sum(bool(UNSPACED_SENTENCE.fullmatch(text)) for text in column.answers)
+    if 3 * unspaced_sentences > len(column.answers) or column.mostly(LIST_OF_NUMBERS):
         return False
     is_stand_in = _is_plain(column)
     if all(map(is_number, column.values)) or (column.mostly(NUMBERED) and not is_stand_in) or column.mostly(AMOUNT):

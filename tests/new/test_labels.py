@@ -247,3 +247,24 @@ def test_a_sheet_with_printed_numbers_but_no_headings_is_told_how_to_label_them(
     made = new("Red Fox,{}\nBarn Owl,{}\nOld Elk,{}\nBlind Mole,{}\nSea Otter,{}".format(*cells))
     assert made.tabs[0].remarks[0] == "It has no headings, so its first row is a card."
     assert any("add a row of headings" in remark for remark in made.tabs[0].remarks) is is_told
+
+
+def test_a_copyright_line_is_a_credit_and_is_labelled_once():
+    text = first_card(new(with_column("Prompt", ["Prompt: © Fox Studio"] * 3)))
+    assert text.endswith("Draw two cards and discard one. Prompt: © Fox Studio")
+
+
+def test_effects_that_run_their_words_together_are_spaced():
+    made = new("Name,Ability\nRat,OpponentDraws\nAnt,Heal\nOwl,DamageOpponent")
+    assert "Opponent draws" in first_card(made)
+
+
+def test_rules_in_chinese_are_not_a_title():
+    rules = ("总分加一", "每当你回合结束时，抽一张资源卡", "直接胜利", "随机弃掉一张手牌，再抽一张", "多看一张牌")
+    assert new("\n".join(f"{n % 3 + 3},{n % 2},{text}" for n, text in enumerate(rules))).tabs[0].title is None
+
+
+@pytest.mark.parametrize(("group", "role"), [("Stats", "cost"), ("Upgrade", "stat")])
+def test_a_cost_under_a_group_that_says_nothing_has_its_badge(group, role):
+    made = new(f"Card,,{group},\nName,Type,Cost,Attack\nFox,Beast,2,3\nOwl,Bird,1,2\nElk,Beast,4,5")
+    assert [value for name, value in made.tabs[0].roles.items() if "Cost" in name] == [role]

@@ -150,3 +150,20 @@ def test_a_value_is_a_programs_if_only_its_coded_effects_have_one(plain_card, is
     rows = ["Fox,Draw two cards from the deck.,draw_cards,2", "Owl,Deal one damage to a foe.,deal_damage,1"]
     made = new("\n".join(["name,text,effect,value", *rows, f"Elk,It does nothing at all.,,{plain_card}"]))
     assert ("value" in made.tabs[0].roles) is is_printed
+
+
+@pytest.mark.parametrize(("heading", "is_printed"), [("类名", False), ("Effect", True)])
+def test_each_cards_name_in_a_program_is_left_off(heading, is_printed):
+    names = ("LongFist", "Observe", "SilkBag", "FineSword", "Tenacity")
+    rows = [f"Her{'o' * n},{n % 2 + 2},{name}" for n, name in enumerate(names, 1)]
+    assert (heading in new("\n".join([f"Name,Cost,{heading}", *rows])).tabs[0].roles) is is_printed
+
+
+@pytest.mark.parametrize(
+    ("cells", "is_printed"),
+    [(("Each player draws a card.", "Discard one card to move."), True),
+     (("Maybe too strong each turn?", "We should test this one"), False)],
+)  # fmt: skip
+def test_a_few_rules_with_no_heading_are_printed_but_not_remarks(cells, is_printed):
+    rows = [f"Her{'o' * n},{n % 3},{dict(zip((2, 7), cells, strict=True)).get(n, '')}" for n in range(1, 10)]
+    assert ("column C" in new("\n".join(["Name,Attack,", *rows])).tabs[0].roles) is is_printed
