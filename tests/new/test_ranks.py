@@ -50,6 +50,11 @@ def test_a_sum_of_money_is_a_rank(heading):
     assert first_card(new(f"{heading}\n$20\n$50\n$100")).split().count("$20") == 2
 
 
+@pytest.mark.parametrize(("last", "times"), [("Skip", 2), ("Miss your next turn", 1)])
+def test_titles_that_are_mostly_numbers_are_ranks_if_the_rest_are_short(last, times):
+    assert first_card(new(f"Name\n17\n18\n19\n{last}")).split().count("17") == times
+
+
 @pytest.mark.parametrize("sheet", ["Left,Right\n17,18\n18,17", "Problem,Answer\n9 + 8,17\n2 + 2,4\n3 + 3,6"])
 def test_neither_half_of_a_domino_nor_an_answer_is_drawn_large(sheet):
     assert first_card(new(sheet)).split().count("17") == 1

@@ -22,8 +22,7 @@ def rank_field(content: Content) -> Field | None:
     if content.most_cards_have(rules) or content.all(Role.PICTURE, Role.EMOJI):
         return None
     if title := content.one(Role.TITLE):
-        are_amounts = all(text.isdigit() or SUM_OF_MONEY.fullmatch(text) for text in title.texts)
-        return title if are_amounts else None  # A title such as `$20` suggests no icon.
+        return title if _are_ranks(title) else None
     numbers = content.all(Role.COST, Role.STAT)
     if len(numbers) > 2:  # Then only its label can say that one of them names the card.
         return next(filter(_is_named_as_a_rank, numbers), None)
@@ -40,6 +39,12 @@ def with_rank_in_the_corner(content: Content) -> Content:
     named = (field for field in content.all(Role.STAT) if _is_named_as_a_rank(field))
     rank = rank_field(content) or next(named, None)
     return content.moved(rank, Role.COST) if rank else content
+
+
+def _are_ranks(titles: Field) -> bool:
+    """Tell titles such as `7` or `$20`, which suggest no icon. A few such as `Skip` may stand among them."""
+    others = [text for text in titles.texts if not (text.isdigit() or SUM_OF_MONEY.fullmatch(text))]
+    return 3 * len(others) <= len(titles.texts) and all(0 < len(text) <= LONGEST_RANK for text in others)
 
 
 def _is_named_as_a_rank(field: Field) -> bool:
