@@ -45,7 +45,7 @@ HABITS: tuple[Callable[[str], bool], ...] = (
 def guess_headings(sheet: Worksheet) -> SheetRow | None:
     """Choose the row of headings, or None if the table starts with a card."""
     if len(sheet.rows) > 2 and _names_data_types(sheet.rows[0]):
-        return guess_headings(sheet.part(sheet.rows[1:]))
+        sheet = sheet.part(sheet.rows[1:])
     if lists := next((row for row in sheet.rows[:3] if names_decks(row)), None):
         return lists
     usual = heading_row(sheet.rows, ())

@@ -17,7 +17,7 @@ SYNONYMS = (vocabulary.TITLE | {"label"}, words.PLAIN_TEXT)
 WORDINGS = word_set(
     "short shortened abbreviated abbr abbrev long plain formatted unformatted html raw clean cleaned display"
     " canonical normalized normalised rendered markup markdown"
-    " court courte longue kurz lang corto corta largo larga curto curta longo longa breve lungo lunga"
+    " courte longue kurz lang corto corta largo larga curto curta longo longa breve lungo lunga"
 )
 """Beside a column called `Rules`, one of these and `Rules` heads the same rules in another form."""
 FORMS = words.ICONS | words.IDS | vocabulary.PICTURE | word_set("text name label num number abbr letter short overlay")

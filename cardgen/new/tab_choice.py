@@ -248,9 +248,12 @@ def _is_joined(table: Table, others: list[Table]) -> bool:
 
 def _repeats_ids_of(table: Table, other: Table) -> bool:
     """Tell whether its first column, headed as the other's ids are, has several rows for many of those."""
-    if not table.filled or _own_id(other) != "id":
+    if not table.filled or table.names_a_deck or _own_id(other) != "id":
         return False
     own, theirs = table.filled[0], other.filled[0]
+    # A deck's own ids may start again in each category, or repeat with each copy of a card.
+    if own.is_serial or all(column.distinct_share < 0.9 for column in table.filled):
+        return False
     are_theirs = len(set(own.texts) & set(theirs.texts)) > 0.9 * len(set(own.texts))
     return own.words == ["id"] and own.distinct_share < 0.9 and are_theirs
 

@@ -243,9 +243,14 @@ def test_a_tab_that_is_in_the_games_own_total_is_a_deck_despite_its_name(name, l
     assert (not found[name]) is is_taken and found["Tally"]
 
 
-@pytest.mark.parametrize(("ids", "is_taken"), [((1, 1, 2, 3, 3), False), ((1, 2, 3, 4, 5), True)])
-def test_a_tab_with_several_rows_for_each_cards_id_is_not_a_deck(ids, is_taken):
-    spells = "\n".join(f"{number or 'id'}|{row}" for number, row in enumerate(SPELLS.split("\n")))
-    rows = [f"{each}|Lore|A long account of how the spell was first cast, part {at}." for at, each in enumerate(ids)]
+@pytest.mark.parametrize(
+    ("ids", "parts", "is_taken"),
+    [("11233", "abcde", False), ("12345", "abcde", True), ("11233", "aabcc", True), ("1234512345", "abcdefghij", True)],
+)
+def test_a_tab_with_several_rows_for_each_cards_id_is_not_a_deck(ids, parts, is_taken):
+    spells = "\n".join(f"{n or 'id'}|{row}" for n, row in enumerate([*SPELLS.split("\n"), "Hail|Air|2|Deal 2."]))
+    rows = [
+        f"{n}|Lore|An account of how the spell was first cast, part {at}." for n, at in zip(ids, parts, strict=True)
+    ]
     found = reasons({"Spells": spells, "Reading": "\n".join(["id|Type|Text", *rows])})
     assert (not found["Reading"]) is is_taken

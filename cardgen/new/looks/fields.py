@@ -30,9 +30,9 @@ WHOLE = re.compile(r"-?[0-9]+(?:\.0)?")
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
-LAST_WORD = re.compile(r"(\w+) *\n")
-NEVER_LAST = word_set("the an of and de du des les une et und der den del el los las di il dos")
-"""Articles and linking words, with which neither a rule nor a verse ends."""
+LAST_WORD = re.compile(r"\b(\w+) *\n")
+NEVER_LAST = word_set("the of and de du des les une et und der den del el los las di il")
+"""Articles and linking words, with which neither a rule nor a verse ends. German rules may end with `an`."""
 
 
 @dataclass(frozen=True, eq=False)
