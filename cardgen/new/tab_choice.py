@@ -30,9 +30,10 @@ def judge(tables: list[Table], names: list[str]) -> None:
         table.reason = _reason_as_layout(table, tables) or _reason_as_working_copy(table, taken(table))
     best = max((table.strength for table in taken()), default=0)
     decks = [table for table in taken() if table.strength > 2 or (table.strength == best and table.sentences)]
-    tallied = {line for table in tables for line in tallied_decks(table.source.sheet.rows)}
+    sheets = {table.source.sheet for table in tables}
+    tallied = {line for sheet in sheets for line in tallied_decks(sheet.rows)}
     for table in tables:
-        if _is_tallied(table, tallied):
+        if _is_in_the_games_total(table, tallied):
             table.reason, table.names_a_deck = "", True
         elif _is_deck_despite_name(table, decks) or _is_another_word_list(table, taken()):
             table.reason = ""
@@ -82,7 +83,7 @@ def _is_deck_despite_name(table: Table, decks: list[Table]) -> bool:
     return is_whole_deck or any(table.headings == deck.headings for deck in decks)
 
 
-def _is_tallied(table: Table, tallied: set[tuple[str, float]]) -> bool:
+def _is_in_the_games_total(table: Table, tallied: set[tuple[str, float]]) -> bool:
     """Tell a deck such as `Bad ideas` by its place in the game's total. Plain `Ideas` may be counted there too."""
     may_be_a_deck = table.reason in ("", tab_names.AS_DISCARDED, tab_names.AS_NOTES, tab_names.AS_GLOSSARY)
     is_in_the_total = (table.name.casefold(), table.source.copies) in tallied
@@ -241,9 +242,10 @@ def _is_lookup_by_id(table: Table, others: list[Table]) -> bool:
 
 def _is_joined(table: Table, others: list[Table]) -> bool:
     """Tell a table of a database that has no titles of its own, and names the rows of another by their ids."""
+    if table.has_named_title:
+        return False
     ids = set(_id_fields(table)) - {_own_id(table)}
-    is_joined = any(_own_id(other) in ids or _repeats_ids_of(table, other) for other in others)
-    return is_joined and not table.has_named_title
+    return any(_own_id(other) in ids or _repeats_ids_of(table, other) for other in others)
 
 
 def _repeats_ids_of(table: Table, other: Table) -> bool:
@@ -251,11 +253,13 @@ def _repeats_ids_of(table: Table, other: Table) -> bool:
     if not table.filled or table.names_a_deck or _own_id(other) != "id":
         return False
     own, theirs = table.filled[0], other.filled[0]
+    if own.words != ["id"] or own.distinct_share >= 0.9:
+        return False
     # A deck's own ids may start again in each category, or repeat with each copy of a card.
     if own.is_serial or all(column.distinct_share < 0.9 for column in table.filled):
         return False
-    are_theirs = len(set(own.texts) & set(theirs.texts)) > 0.9 * len(set(own.texts))
-    return own.words == ["id"] and own.distinct_share < 0.9 and are_theirs
+    ids = set(own.texts)
+    return len(ids.intersection(theirs.texts)) > 0.9 * len(ids)
 
 
 def _is_outclassed(table: Table, others: list[Table]) -> bool:

@@ -81,6 +81,7 @@ FILLER = re.compile(r"v?\d+|v|of|de|von|do|to|for|and|not|list|version|sheet|stu
 VERSION_NUMBER = re.compile(r"(?:(?<![a-z])(?:v(?:ersion)?|rev)[ .]?|\b(?=0\.[0-9]))([0-9][0-9.]{0,20})", re.IGNORECASE)
 DATE = re.compile(r"(?<![0-9])(20[0-9]{2})[-_. ]?([01][0-9])[-_. ]?([0-3][0-9])(?![0-9])")
 UNSPACED = re.compile("[\u3040-\u9fff]{2}")
+UNSPACED_REFERENCE = tuple(filter(UNSPACED.match, REFERENCE))
 AS_DISCARDED = "is named as old or unused cards"
 AS_NOTES, AS_GLOSSARY = "is named as notes or figures", "is named as a glossary"
 
@@ -111,8 +112,8 @@ def reason_in_name(name: str, all_names: list[str]) -> str:
     if GUIDE_OR_TASK.search(" ".join(words)) or (says(name, WORKING) and (words[-1] not in CARD_TABS or "of" in words)):
         return AS_NOTES
     subject = [word for word in words if word not in STAGES and not FILLER.fullmatch(word)] or words
-    unspaced = tuple(filter(UNSPACED.match, REFERENCE))
-    if (subject[-1] in REFERENCE or subject[-1].endswith(unspaced)) and not (says_cards(name) and len(words) > 2):
+    names_a_reference = subject[-1] in REFERENCE or subject[-1].endswith(UNSPACED_REFERENCE)
+    if names_a_reference and not (says_cards(name) and len(words) > 2):
         return AS_GLOSSARY
     return ""
 
