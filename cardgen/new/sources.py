@@ -103,6 +103,8 @@ class Source:
     def remarks(self) -> list[str]:
         """Tell the guesses that only some tables need, a sentence each."""
         remarks = []
+        if skipped := self.skipped_rows:
+            remarks.append(f"Not cards: {numbered_rows(skipped)}.")
         if self.shape.row is None:
             remarks.append("It has no headings, so its first row is a card.")
         if self.sheet.moved_from:

@@ -19,7 +19,7 @@ from cardgen.new.columns import SHORT, Side, Use
 from cardgen.new.deck_lists import link_deck_list
 from cardgen.new.delimiters import read_as_typed
 from cardgen.new.entries import read_source
-from cardgen.new.guesses import TabGuess, numbered_rows
+from cardgen.new.guesses import TabGuess
 from cardgen.new.looks.spec import Role
 from cardgen.new.sources import Source
 from cardgen.new.tab_choice import judge
@@ -199,8 +199,6 @@ def guess_for(tab: Tab, meanings: roles.Meanings, unfitted: dict[str, str]) -> T
     remarks = source.remarks
     if source.shape.row is None and any(role is Role.STAT and not column.is_signs for column, role in printed):
         remarks.append("To label its numbers, add a row of headings and make the project again.")
-    if source.skipped_rows:
-        remarks.insert(0, f"Not cards: {numbered_rows(source.skipped_rows)}.")
     return TabGuess(
         name=tab.name,
         sheet=source.sheet.name,
