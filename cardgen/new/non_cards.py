@@ -8,7 +8,7 @@ from statistics import median
 
 from cardgen.deck.inference import heading_words, is_number, vocabulary
 from cardgen.deck.inference.answers import NO_ANSWER
-from cardgen.deck.inference.summaries import SUMMARY_WORDS
+from cardgen.deck.inference.summaries import SUMMARY_WORDS, TOTAL_WORDS
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.new import column_words, formulas
 from cardgen.new.columns import SHORT, SheetColumn
@@ -21,7 +21,7 @@ UNWRITTEN = re.compile(r"[\[(<]?(?:todo|to do|tbd|placeholder|new card|card name
 CUT = re.compile(rf"[\[(]?(?:{'|'.join(column_words.CUT)})[\])!.]?", re.IGNORECASE)
 GROUPINGS = column_words.RELEASES | {"level", "tier", "rarity"}
 LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
-WORDED_TOTAL = re.compile(r"(?:sub)?total\b.*(?:: ?[0-9]*|cards [0-9]+)", re.IGNORECASE)
+WORDED_TOTAL = re.compile(rf"(?:{'|'.join(TOTAL_WORDS)})\b.*(?:[:：] ?[0-9]*|cards [0-9]+)", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
 
@@ -122,12 +122,27 @@ class RowJudge:
             if len(row.words) == 1 and len(self._typed(row)) <= 1:
                 follows_gap = index > 0 and row.number > self.all_rows[index - 1].number + 1
                 heads_rows = any(len(self._typed(below)) > 1 for below in self.all_rows[index + 1 : index + 2])
+                if not follows_gap and self._keeps_a_place(row):
+                    continue
                 if heads_discarded_rows(row.words[0]):
                     is_discarded = follows_gap or row not in self.cards or not self._is_bare_title(row)
                 elif heads_rows and (follows_gap or row not in self.cards):
                     is_discarded = False
             if is_discarded:
                 yield row
+
+    def _keeps_a_place(self, row: SheetRow) -> bool:
+        """Tell a `TODO` that stands for one card from the title of a section, which is bold or one of several."""
+        if not UNWRITTEN.fullmatch(row.words[0]):
+            return False
+        lone = (each for each in self.all_rows if len(each.cells) == len(each.words) == 1)
+        has_sections = any(each.number < row.number and not UNWRITTEN.fullmatch(each.words[0]) for each in lone)
+        bold = self.sheet.bold
+        stands_out = any(
+            (row.number, at) in bold and not any((card.number, at) in bold for card in self.full_cards)
+            for at in row.cells
+        )
+        return not has_sections and not stands_out
 
     def _is_bare_title(self, row: SheetRow) -> bool:
         """Tell whether a row with one cell is a card that so far has only its name."""

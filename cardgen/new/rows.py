@@ -125,10 +125,17 @@ def is_card(
         sections = (each for each in sheet.rows if each.number < row.number and len(each.cells) == 1)
         if any(row_label(each).casefold() == unclear.label.casefold() for each in sections):
             return False  # This is the subtotal of the section that it names.
-        return all(names_summary(text, ()) is Guess.NO or names_extreme(text) for text in row.words)
+        says = {names_summary(text, ()) for text in row.words if not names_extreme(text)}
+        return Guess.PLAIN not in says and (Guess.DOUBTFUL not in says or _has_usual_numbers(row, cards))
     if unclear.code == "untitled-rows":
         return _is_filled_in(row, median(map(_substance, cards or [row])))
     return not has_count and title is not None and title.index in row.cells and not is_section(row, cards, title, sheet)
+
+
+def _has_usual_numbers(row: SheetRow, cards: list[SheetRow]) -> bool:
+    """Tell a card such as `Total War` from a sum or an average: other cards have each of its several numbers."""
+    usual = (any(card.numbers.get(at) == number for card in cards) for at, number in row.numbers.items())
+    return len(row.numbers) > 1 and all(usual)
 
 
 def is_section(row: SheetRow, cards: list[SheetRow], title: SheetColumn, sheet: Worksheet) -> bool:

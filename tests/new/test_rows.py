@@ -583,3 +583,30 @@ def test_a_row_of_data_types_over_the_headings_is_passed_over():
     rows = [f"{n},Her{'o' * n},{n % 3},{n % 2}" for n in range(1, 6)]
     made = new("\n".join(["int,string,int,int", "CardID,Held,Wurf,Zug", *rows]))
     assert (made.tabs[0].title, made.tabs[0].cards) == ("Held", 5)
+
+
+@pytest.mark.parametrize(
+    ("above", "todo", "expected"),
+    [
+        ("", "TODO", "Foxx3 Owlx2 Elkx1"),
+        ("", "!TODO", "Foxx3"),
+        ("", "\nTODO", "Foxx3"),
+        ("Beasts\n", "TODO", "Foxx3"),
+    ],
+)
+def test_a_todo_among_the_cards_heads_a_section_only_if_it_is_set_as_a_title(above, todo, expected):
+    rows = f"{above}Fox|2|3|Draw two cards.\n{todo}\nOwl|1|2|Look at a hand.\nElk|4|1|Block an attack."
+    assert cards(create("game", workbook({"Cards": f"Name|Cost|Qty|Rules\n{rows}"}))) == expected
+
+
+@pytest.mark.parametrize(("row", "more"), [("Total War,1,3,", " Total Warx1"), ("Total so far,9,7,", "")])
+def test_a_title_that_starts_like_a_total_is_a_card_if_its_numbers_are_like_the_others(row, more):
+    text = f"Name,Cost,Power,Rules\nFox,2,3,Draw two cards.\nOwl,1,2,Look at a hand.\nElk,4,1,Block an attack.\n{row}"
+    assert cards(create("game", csv(text))) == "Foxx1 Owlx1 Elkx1" + more
+
+
+def test_a_total_in_one_cell_may_be_in_any_language():
+    text = (
+        "Text,Punkte\nZiehe zwei Karten.,1\nSumme aller blauen und roten Karten im Spiel: 2,\nSetze eine Runde aus.,2"
+    )
+    assert [tab.cards for tab in create("game", csv(text)).tabs] == [2]
