@@ -80,7 +80,8 @@ def project_for(sheet: Path, choices: Choices) -> Generated:
         front = labelled_columns([(column, role) for column, role in read if column.side is not Side.BACK], cards)
         back = labelled_columns([(column, role) for column, role in read if column.side is Side.BACK], cards)
         label = name if UNNAMED_TAB.fullmatch(taken[key].name) else taken[key].name
-        components.append(spec.ComponentColumns(key, label, choices.die, front, pictures[key], back))
+        names_backs = any(column.field == "back" and column.values for column in source.columns)
+        components.append(spec.ComponentColumns(key, label, choices.die, front, pictures[key], back, names_backs))
     used = {icon: place for key in sources for icon, place in _icon_names(sources[key], meanings[key]).items()}
     icons = text_icons(used, finder, warnings)
     look = design(name, components, choices.style, FontLibrary(Project(sheet)), icons.missing)

@@ -19,7 +19,7 @@ from cardgen.template.fields import DeckFields, Fields, ListedCard
 from cardgen.template.limits import FORMATTERS, MAX_OUTPUT, PADDERS, SPLICERS, Budget, LimitExceeded
 from cardgen.template.qr_codes import qr_picture
 from cardgen.template.rejoining import rejoin
-from cardgen.template.shortening import shorten
+from cardgen.template.shortening import remainder, shorten
 from cardgen.template.source import Locator, TemplateLoader
 
 MAPPING_METHODS = ("items", "keys", "values", "get")
@@ -70,6 +70,7 @@ class Sandbox(SandboxedEnvironment):
             "if_found": self.files.if_found,
             "qr": qr_picture,
             "rejoin": rejoin,
+            "remainder": remainder,
             "shorten": shorten,
             "counted": self.budget.counted,
             "bounded": self.budget.bounded,

@@ -189,8 +189,9 @@ def test_other_versions_of_a_column_are_left_off(heading, cells, reason):
 
 def test_numbers_stay_on_a_card_when_a_long_text_has_to_go():
     rules = {"Dawn": RULES[0] * 8, "Dusk": RULES[1] * 40}
-    rows = (f"{name},{life},{name} {rules['Dawn']},{name} {rules['Dusk']}" for life, name in enumerate(("Fox", "Owl")))
-    made = new("Name,Life,Dawn,Dusk\n" + "\n".join(rows).replace(".", ". "))
+    names = enumerate(("Fox", "Owl"))
+    rows = (f"{name},{life},{name} {rules['Dawn']},{name} {rules['Dusk']},Animal" for life, name in names)
+    made = new("Name,Life,Dawn,Dusk,Back\n" + "\n".join(rows).replace(".", ". "))
     assert made.tabs[0].left_off == {"Dusk": "does not fit"}
     assert "Life: 0" in first_card(made)
 

@@ -36,6 +36,9 @@ SHEET = {
     "Rules": (Role.TEXT, ["Burn **everything**.", "Freeze a creature."]),
 }
 
+WORDED_BACKS = {"Pile": (Role.BACK_TEXT, ["Chance"] * 6)}
+"""Six cards' backs, which leave no room for a text to continue."""
+
 
 def project(sheet, style="classic", die=POKER, pictures=None, more_rows=()):
     fields = {label: "_".join(re.findall(r"\w+", label.lower())) for label in sheet}
@@ -174,7 +177,7 @@ def test_a_row_that_is_added_later_builds():
 
 def test_an_enormous_cell_is_cut_and_named_and_the_other_cards_keep_their_picture():
     rules = ["Pay the bank. " * 900 + "End.", *["Lose a ship."] * 5]
-    made = project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules)})
+    made = project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules), **WORDED_BACKS})
     assert made.left_off == []
     assert "Rules is too long on 'Tax'" in made.notes[0]
     assert "[too long]" in printed("c0")
@@ -184,7 +187,7 @@ def test_an_enormous_cell_is_cut_and_named_and_the_other_cards_keep_their_pictur
 @pytest.mark.parametrize("start", ["A", "An", "And"])
 def test_a_cut_never_splits_a_word(start):
     rules = [start + " landowner" * 900, *["Lose a ship."] * 5]
-    project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules)})
+    project({"Title": (Role.TITLE, ["Tax", *"ABCDE"]), "Rules": (Role.TEXT, rules), **WORDED_BACKS})
     assert "landowner… [too long]" in printed("c0")
 
 

@@ -1,8 +1,8 @@
-"""The template filter `shorten`."""
+"""The template filters `shorten` and `remainder`."""
 
 import pytest
 
-from cardgen.template.shortening import shorten
+from cardgen.template.shortening import remainder, shorten
 
 
 @pytest.mark.parametrize(
@@ -18,8 +18,11 @@ from cardgen.template.shortening import shorten
         ("Pay Donaudampfschifffahrt", 15, "Pay Donaudampf…"),
         ("抽一张牌然后弃一张牌", 6, "抽一张牌然…"),
         ("One\nTwo\nThree more", 12, "One\nTwo…"),
+        ("Roll the die once more and add *two points* to it", 39, "Roll the die once more and add…"),
+        ("Roll the die once more and then add <b>two points</b> to it", 46, "Roll the die once more and then add…"),
         ("Draw", 0, "…"),
     ],
 )
 def test_a_cut_spares_words_and_markup(text, letters, kept):
     assert shorten(text, letters) == kept
+    assert "".join(text.split()) == "".join((kept.rstrip("…") + remainder(text, letters)).split())

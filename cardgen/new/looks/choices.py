@@ -14,6 +14,7 @@ from cardgen.icons.ranking import icon_for_rules, icon_for_title
 from cardgen.icons.terms import language_of
 from cardgen.new.looks.colours import coloured_by, colours_for
 from cardgen.new.looks.content import Content
+from cardgen.new.looks.continuation import TextPart
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.ranks import rank_field
 from cardgen.new.looks.spec import ComponentColumns, Role
@@ -123,6 +124,14 @@ def deck_lines(key: str, choices: ColoursAndIcons) -> Iterator[str]:
     if choices.missing_pictures:
         yield "    missing_pictures:  # each shows an icon until you put it in art/"
         yield from (f"      - {_quoted(cell)}" for cell in choices.missing_pictures)
+
+
+def letters_lines(rest: TextPart) -> Iterator[str]:
+    """Write where each long text turns to the back, and where it ends there."""
+    for part, remark in ((rest.front, "the rest goes on the back"), (rest, "the rest is left off")):
+        if part and part.letters:
+            yield f"    {part.key}:  # how many letters of the text this side has; {remark}"
+            yield from (f"      {_quoted(title)}: {letters}" for title, letters in part.letters.items())
 
 
 def may_fill(pictures: Mapping[str, bytes], window: Box) -> bool:

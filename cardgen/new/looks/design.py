@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from cardgen.geometry import Box
 from cardgen.new.looks import choices, colours
 from cardgen.new.looks.back import lay_out_back
 from cardgen.new.looks.content import IN_THE_TEXT_BOX, LABELLED, TYPE_SEPARATOR, Content
+from cardgen.new.looks.continuation import TextPart, continued_on_the_back
 from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
 from cardgen.new.looks.fitting import Front, fit_front
 from cardgen.new.looks.layout import Planner
@@ -55,11 +57,12 @@ def design(
     lines = [VARS]
     own_colours = colours.colours_for(component.name for component in components)
 
-    def lay_out(component: ComponentColumns, key: str, template: str) -> dict[str, object]:
+    def lay_out(component: ComponentColumns, key: str, template: str) -> dict[str, Any]:
         """Fit one side's columns, and give what its drawing reads. `key` names its part of `vars`."""
         planner = Planner(TemplatePage(component.die), look, lettering)
         content = with_rank_in_the_corner(_content(component, lettering, result.left_off))
-        front = fit_front(replace(content, fields=tuple(_on_the_front(content))), planner)
+        is_back_used = component.names_backs or component.back_columns or content.all(Role.BACK_TEXT, Role.QR_CODE)
+        front = fit_front(replace(content, fields=tuple(_on_the_front(content))), planner, not is_back_used)
         label = lettering.printable(component.label) if len(components) > 1 else ""
         back = lay_out_back(planner, game_name, label, content.one(Role.BACK_TEXT))
         qr_code = None if component.back_columns else content.one(Role.QR_CODE)
@@ -68,12 +71,15 @@ def design(
         kept = replace(front.content, fields=tuple(printed))
         chosen = choices.choose(component, kept, own_colours[component.name], game_name)
         lines.extend(choices.deck_lines(key, chosen))
+        if rest := continued_on_the_back(front.content, planner):
+            lines.extend(choices.letters_lines(rest))
+            result.notes.extend(_notes_on_the_back(rest, kept))
         result.left_off.extend(LeftOff(component.name, each, "does not fit") for each in _unfitted(content, kept))
         result.notes.extend(_notes(kept, front, template))
 
         window = front.layout.window
         values = {"planner": planner, "page": planner.page, "content": kept, "front": front, "back": back}
-        values |= {"chosen": chosen, "key": key, "back_label": label, "style": style}
+        values |= {"chosen": chosen, "key": key, "back_label": label, "style": style, "rest": rest}
         values |= {"unprintable": sorted(lettering.missing & set(game_name))}
         return values | {"fills": bool(window and choices.may_fill(component.pictures, window))}
 
@@ -87,12 +93,25 @@ def design(
         if component.back_columns:
             other_side = component._replace(columns=component.back_columns)
             draw(names.back, "second_face.svg", lay_out(other_side, Path(names.back).stem, names.back))
+        elif values["rest"]:
+            draw(
+                names.back,
+                "continued_back.svg",
+                values | _back_with(values["rest"], values["content"], values["planner"]),
+            )
         else:
             draw(names.back, "back.svg", values)
     if lettering.added:
         families = " and ".join(lettering.added)
         result.notes.append(f"Some letters are set in {families}. Any other computer needs that in art/fonts/.")
     return result._replace(deck_lines="\n".join(lines) + "\n")
+
+
+def _back_with(rest: TextPart, front: Content, planner: Planner) -> dict[str, object]:
+    """Lay out a back that has the card's title and the rest of its text."""
+    content = replace(front, fields=(rest.title, rest, *front.all(*NOT_TEXT)))
+    layout = planner.lay_out(content, range(content.cards), with_window=False)
+    return {"content": content, "front": Front(content, layout)}
 
 
 def _template_names(components: Sequence[ComponentColumns]) -> dict[str, TemplateNames]:
@@ -185,6 +204,17 @@ def _notes(content: Content, front: Front, template: str) -> Iterator[str]:
         if field.unprintable:
             letters = listed(f"U+{ord(letter):04X}" for letter in field.unprintable)
             yield f"{column} has letters that no font has ({letters}), so each prints as a question mark."
+
+
+def _notes_on_the_back(rest: TextPart, content: Content) -> Iterator[str]:
+    column = rest.column.label or rest.column.field
+    continued = [card for card, text in enumerate(rest.texts) if text]
+    yield (
+        f"{column} continues on the back of {_named(continued, content)}, so players can tell those from behind. "
+        "To keep all backs alike, shorten the text or choose a larger size."
+    )
+    if cut := [card for card, text in enumerate(rest.texts) if text.endswith(CUT_MARK)]:
+        yield f"{column} is too long even for both sides of {_named(cut, content)}, so it ends with '{CUT_MARK}' there."
 
 
 def _named(cards: list[int], content: Content, most: int = 5) -> str:

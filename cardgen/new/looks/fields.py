@@ -60,6 +60,11 @@ class Field:
     @cached_property
     def texts(self) -> list[str]:
         """What each card prints."""
+        return self.whole_texts
+
+    @cached_property
+    def whole_texts(self) -> list[str]:
+        """What each card prints on its two sides together."""
         if self.role is Role.FLAG:
             return [self.label if says_yes else "" for says_yes in self._answers]
         texts = ["" if cell in self._blanks else cell for cell in self.cells]

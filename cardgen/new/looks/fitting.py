@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.geometry import Box
 from cardgen.new.looks.content import EXTRAS, IN_THE_TEXT_BOX, SHORT_DETAIL, Content
+from cardgen.new.looks.continuation import with_text_continued
 from cardgen.new.looks.fields import CUT_MARK, Field
 from cardgen.new.looks.layout import FrontLayout, Planner
 from cardgen.new.looks.lettering import SMALLEST
@@ -39,33 +40,42 @@ class Front(NamedTuple):
     """With a larger window, for the cards that have nothing for the text box."""
 
 
-def fit_front(content: Content, planner: Planner) -> Front:
+def fit_front(content: Content, planner: Planner, may_use_back: bool) -> Front:
     content, cards = _placed(content, planner), range(content.cards)
     wanted = content.fields
     fullest = sorted(cards, key=content.letters)[-FULLEST_CARDS:]
     while True:
         # A wide sheet takes many rounds, so every card is measured only once the fullest ones fit.
-        crowded = planner.lay_out(content, fullest, with_window=False)
-        if not crowded.overflowing:
-            crowded = planner.lay_out(content, cards, with_window=False)
-            fullest += crowded.overflowing[:FULLEST_CARDS]
-        if not crowded.overflowing or not content.fields:
+        if not (overflowing := planner.overflowing(content, fullest)):
+            overflowing = planner.overflowing(content, cards)
+            fullest += overflowing[:FULLEST_CARDS]
+        if not overflowing or not content.fields:
             break
-        content = _reduced(content, crowded.overflowing, planner.room)
+        reduced = _reduced(content, overflowing, planner.room)
+        if may_use_back and _needed_letters(reduced) < _needed_letters(content):
+            may_use_back = False
+            reduced = with_text_continued(content, planner) or reduced
+        content = reduced
 
     for field in content.partly_printed:
         content = _restored_where_it_fits(field, content, planner)
     for field in _short_fields_left_off(content, wanted):
         if not (restored := _with_room_for(field, content, planner)):
             break
-        content, crowded = restored
+        content = restored
 
     for spaced in (replace(content, paragraph_gap=PARAGRAPH_GAP), content):
         layout = planner.lay_out(spaced, cards, with_window=True)
         if not layout.overflowing:
             return Front(spaced, layout, textless=_textless(content, planner))
-    threshold = _crowded_from(content, layout)
+    threshold, crowded = _crowded_from(content, layout), planner.lay_out(content, cards, with_window=False)
     return Front(content, layout, crowded, threshold) if _are_few(content, threshold) else Front(content, crowded)
+
+
+def _needed_letters(content: Content) -> int:
+    """Count what all the cards print, besides flavour and credits."""
+    needed = (field for field in content.fields if field.role not in EXTRAS)
+    return sum(len(content.text(field, card)) for field in needed for card in range(content.cards))
 
 
 def _textless(content: Content, planner: Planner) -> FrontLayout | None:
@@ -85,7 +95,7 @@ def _restored_where_it_fits(field: Field, content: Content, planner: Planner) ->
     """Give a field back to the cards on which a later step made room for it."""
     lacking = [card for card in range(content.cards) if content.lacks(field, card)]
     everywhere = content.changed(field, replace(field, left_off_from=None))
-    overflowing = planner.lay_out(everywhere, lacking, with_window=False).overflowing
+    overflowing = planner.overflowing(everywhere, lacking)
     return content.changed(field, replace(field, left_off_from=min(map(content.letters, overflowing), default=None)))
 
 
@@ -101,19 +111,19 @@ def _is_short(field: Field) -> bool:
     return sum(len(text) > SHORT_DETAIL for text in field.texts) <= FEW * len(field.texts)
 
 
-def _with_room_for(short: Field, content: Content, planner: Planner) -> tuple[Content, FrontLayout] | None:
+def _with_room_for(short: Field, content: Content, planner: Planner) -> Content | None:
     """Put a short field back. Rather than all cards lack it, a few more lack a long text that others already do."""
     content = replace(content, fields=(*content.fields, short))
     long_texts = [field for field in content.partly_printed if not _is_short(field)]
-    while (layout := planner.lay_out(content, range(content.cards), with_window=False)).overflowing:
+    while overflowing := planner.overflowing(content, range(content.cards)):
         if not long_texts:
             return None
         text = long_texts.pop()
-        if any(content.text(text, card) for card in layout.overflowing):
-            if not (on_fewer_cards := _for_cards_with_room(text, content, layout.overflowing)):
+        if any(content.text(text, card) for card in overflowing):
+            if not (on_fewer_cards := _for_cards_with_room(text, content, overflowing)):
                 return None
             content = content.changed(text, on_fewer_cards)
-    return content, layout
+    return content
 
 
 def _crowded_from(content: Content, layout: FrontLayout) -> int:

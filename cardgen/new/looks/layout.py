@@ -54,6 +54,14 @@ class Planner:
 
     def lay_out(self, content: Content, cards: Sequence[int], with_window: bool) -> FrontLayout:
         """Make room for the text of these cards, given by their places in the component."""
+        layout = self._at_smallest_size(content, cards, with_window)
+        return layout._replace(text_size=self._text_size(content, _sample(cards), layout.text))
+
+    def overflowing(self, content: Content, cards: Sequence[int]) -> list[int]:
+        """List those of the cards that do not fit even with no window."""
+        return self._at_smallest_size(content, cards, with_window=False).overflowing
+
+    def _at_smallest_size(self, content: Content, cards: Sequence[int], with_window: bool) -> FrontLayout:
         room, gap = self.room, self.gap
         window = title = cost = type_band = type_line = None
         has_panel = bool(content.paragraphs or content.all(Role.STAT))
@@ -103,11 +111,10 @@ class Planner:
         free = spare - window_step
         needs = zip(cards, self._needs(content, cards, SMALLEST, text.width), strict=True)
         overflowing = [card for card, need in needs if need > free + 0.01]
-        size = self._text_size(content, _sample(cards), text)
         boxes = (window, title, cost, type_band, type_line, panel, text, stats)
         title_shift = (title_room.left + title_room.right - room.left - room.right) / 2
         text_shift = (inner.bottom - text_bottom) / 2
-        return FrontLayout(*boxes, title_size, size, overflowing, title_shift, text_shift, bool(content.paragraphs))
+        return FrontLayout(*boxes, title_size, SMALLEST, overflowing, title_shift, text_shift, bool(content.paragraphs))
 
     def title_need(self, text: str, width: float, size: float = SMALLEST) -> float:
         return self.lettering.height(((text, self.look.title),), size, width - self.gap)

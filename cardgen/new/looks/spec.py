@@ -77,6 +77,8 @@ class ComponentColumns(NamedTuple):
     """The files that were found, by the picture column's cell. A card with any other cell there shows an icon."""
     back_columns: Sequence[Column] = ()
     """Those of a back that is laid out as a front is."""
+    names_backs: bool = False
+    """Whether the sheet gives cards a picture or another card as their back."""
 
 
 class LeftOff(NamedTuple):
