@@ -175,7 +175,8 @@ class SheetColumn:
         if marks == {self.heading.lower()} and len(self.answers) < len(self.cells):
             return True
         is_question = self.heading.strip().endswith("?") or (len(self.words) > 1 and self.words[0] in QUESTION_WORDS)
-        if is_question and marks in ({"1"}, {"0", "1"}):
+        is_one_mark = len(marks) == self.longest == 1 and marks.isdisjoint("fn0123456789") and self.filled_share < 1
+        if is_question and (is_one_mark or marks in ({"1"}, {"0", "1"})):
             return True
         return marks in TICKS and (len(self.answers) < len(self.cells) or marks == {"x"})
 

@@ -19,7 +19,7 @@ from cardgen.svg.values import is_colour
 from cardgen.text import html_tags, markup
 
 Rule = tuple[str, str | dict[str, str]]
-BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />")
+BREAKS = (r"\r\n", "[br]", "[BR]", "{br}", "<hr>", "<hr/>", "<hr />", "¶")
 BARE_BAR = re.compile(r"\w \w+\|+[\w+-]+ |[.!]\|+\w")
 """A bar between two phrases, and not between the words of a list."""
 DOUBLE_STOP = re.compile(r"\w\.\.[A-Z]")
@@ -32,6 +32,10 @@ TAG = re.compile(r"(?P<bracket>[<\[])(?P<name>[A-Za-z][\w-]*)(?P<setting>[ =][^<
 NAME = r"(?P<name>[^\W\d_][\w-]{0,29})"
 COUNTED_LETTER = "[0-9X][A-Z]"
 """Such as `2G`, for two gold."""
+CODED_NAME = re.compile("[a-z][A-Z][a-z]")
+"""As in `DrawCard`, which no one writes for players to read."""
+UNSPACED_PHRASE = re.compile(r"(?:[\u3040-\u309f\u3400-\u9fff]\w*?){5}")
+"""Five signs of Chinese or Japanese. Katakana are not counted, as one borrowed word takes many."""
 STEM = r"(?P<name>[^\W_][\w-]*)"
 PICTURE_TAGS = (
     rf"""<(?:img|image|icon|sprite)\b(?:[^<>]*?\b(?:src|name))? ?= ?["']?(?:[^<>"';]*[/\\])?{STEM}[^<>]*>""",
@@ -88,6 +92,7 @@ def guess_rewrites(
         partial(_bracketed, has_picture=cache(has_picture), handles=_handles(printed)),
         partial(_arrows, has_picture=has_picture),
         _underscores,
+        _phrases_in_braces,
         _unusable_icons,
         _unknown_colours,
     )
@@ -295,7 +300,7 @@ def _bracketed(text: str, has_picture: Callable[[str], bool], handles: set[str])
             is_in_a_run = re.search(r"[\]>]$", _before(use)) or text[use.end() : use.end() + 1] == use[0][0]
             is_counted = _follows_a_number(use) or is_in_a_run or re.fullmatch(COUNTED_LETTER, use["name"])
             is_ever_lower = use[0].lower() in in_lower_case and len(use["name"]) > 1
-            is_like_an_icon = len(uses) > 1 and (is_counted or is_ever_lower)
+            is_like_an_icon = len(uses) > 1 and (is_counted or is_ever_lower or CODED_NAME.search(use["name"]))
             # `$M` and `\M` are two things, so the second stays as it is typed.
             if (is_like_an_icon or has_picture(use["name"])) and (use["name"] not in taken or len(use["name"]) > 1):
                 icons[use[0]] = _icon(use)
@@ -332,6 +337,12 @@ def _underscores(text: str) -> Iterator[Rule]:
     for found in re.finditer(r"(?<![\w{])(__?)([^\W_](?:[^_\n]*[^_\s])?)\1(?!\w)", text):
         tag = "i" if found[1] == "_" else "b"
         yield found[0], f"<{tag}>{found[2]}</{tag}>"
+
+
+def _phrases_in_braces(text: str) -> Iterator[Rule]:
+    """Keep a phrase as text. In a script with no spaces, it would be read as the name of an icon."""
+    phrases = filter(UNSPACED_PHRASE.search, re.findall(r"(?<![{\\])\{([\w +-]+)\}", text))
+    return ((f"{{{phrase}}}", f"\\{{{phrase}\\}}") for phrase in phrases)
 
 
 def _unusable_icons(text: str) -> Iterator[Rule]:

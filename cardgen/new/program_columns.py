@@ -56,7 +56,7 @@ KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywor
 DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
 ABOUT_PICTURES = word_set("bg background frame border type format mode fit")
 """With a word for a picture, as in `BgImage` or `Art type`, these head a setting."""
-ARGUMENTS = word_set("param params arg args")
+ARGUMENTS = word_set("param params parameters paramètres parámetros arg args")
 TINTS = word_set("hue tint opacity")
 AXES, TRANSFORMS = word_set("x y"), word_set("scale zoom angle rotation")
 MIRRORED = word_set("flip flipped mirror mirrored rotate crop")

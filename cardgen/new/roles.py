@@ -252,16 +252,19 @@ def _with_a_title(printed: Printed) -> Printed:
     """Take the title of a card that has none from its only words, or from a text that is no more than a name."""
     has_flavour = any(role is Role.FLAVOUR for _, role in printed)
 
+    def is_one_of_several(column: SheetColumn) -> bool:
+        return any(column.is_in_a_series_with(other) for other, _ in printed)
+
     def is_a_name(column: SheetColumn) -> bool:
         rules = [text for text in column.texts if RULE_MARK.search(text)]
         are_names = 5 * len(rules) < len(column.texts)
         # Above a line of flavour, a few names may be as long as phrases.
         is_short = column.usual_length <= LONGEST_NAME if has_flavour else column.longest <= LONGEST_NAME
-        return are_names and column.filled_share > 0.9 and is_short
+        return are_names and column.filled_share > 0.9 and is_short and not is_one_of_several(column)
 
     def is_first_and_unique(column: SheetColumn) -> bool:
         are_names = not any(map(column.mostly, (SENTENCE, AMOUNT, LIST_OF_NUMBERS)))
-        are_names = are_names and not any(column.is_in_a_series_with(other) for other, _ in printed)
+        are_names = are_names and not is_one_of_several(column)
         is_short = 3 < column.usual_length <= LONGEST_NAME
         return column.is_first and len(set(column.texts)) == len(column.cells) > 2 and is_short and are_names
 

@@ -262,12 +262,27 @@ def _repeats_ids_of(table: Table, other: Table) -> bool:
     return len(ids.intersection(theirs.texts)) > 0.9 * len(ids)
 
 
+def _has_the_parts_of_cards(table: Table, others: list[Table]) -> bool:
+    """Tell names with types and rules under no headings, or untitled cards of a few types with another deck's parts."""
+    kinds = [column for column in table.filled if column.distinct_share < 0.3 and not column.is_number]
+    if not any(column.filled_share > 0.9 and column.longest <= SHORT for column in kinds):
+        return False
+    if table.source.title:
+        has_rules = any(column.filled_share > 0.9 and column.is_prose for column in table.sentences)
+        return table.source.shape.row is None and has_rules
+    own = {word for column in table.filled for word in column.words}
+    theirs = ({word for column in other.filled for word in column.words} for other in others)
+    return any(len(own & words) >= max(3, 0.7 * len(own)) for words in theirs)
+
+
 def _is_outclassed(table: Table, others: list[Table]) -> bool:
     """Tell whether a table shows too few signs of being cards, next to tables that show more."""
     best = max((other.strength for other in others), default=0)
     if any(column.mostly(PICTURE_FILE) and column.distinct_share > 0.9 for column in table.filled):
         return False
     if any(table.is_beside(other) or table.is_built_like(other) for other in others if other.strength == best):
+        return False
+    if table.rows >= 2 * FEWEST_PLAIN_CARDS and _has_the_parts_of_cards(table, others):
         return False
     if table.strength < 2 <= best or (table.source.shape.row is None and table.strength < 3 <= best):
         return True

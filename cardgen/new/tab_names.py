@@ -54,7 +54,10 @@ WORKING |= word_set(
     " estatísticas resumo statistiche totale riepilogo legenda statystyki notatki статистика сводка баланс заметки 统计"
     " 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
 )
-GUIDE_OR_TASK = re.compile(r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$")
+GUIDE_OR_TASK = re.compile(
+    r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$"
+    r"|^art(?:work)? (?:direction|briefs?|list|prompts?|requests?|style)$"
+)
 REFERENCE = word_set(
     "keywords keyword icons icon symbols tags rules rulebook reference key lists types values colors colours rarity"
     " rarities mechanics terms definitions regeln règles reglas regras regole zasady правила 规则 关键词 词条 ルール"

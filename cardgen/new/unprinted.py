@@ -45,7 +45,8 @@ def reason_to_leave_off(
     if reason := calculations.reason_in_formulas(column):
         return reason
     is_joined_into_another = any(joins_texts(reader.formula) and not reader.is_hidden for reader in column.readers)
-    if column.is_hidden and (is_joined_into_another or not _names_a_part_of_a_card(column)):
+    is_for_players = _names_a_part_of_a_card(column) or _holds_the_only_rules(column, others)
+    if column.is_hidden and (is_joined_into_another or not is_for_players):
         return "is hidden"
     if notes.describes_art(column, others):
         return ART_NOTES
@@ -79,6 +80,11 @@ def reason_to_leave_off(
 def _names_a_part_of_a_card(column: SheetColumn) -> bool:
     """Tell a heading such as `Attack` or `Rules FR`."""
     return column.says(PARTS_OF_A_CARD) and set(column.words) <= PARTS_OF_A_CARD | words.LANGUAGES
+
+
+def _holds_the_only_rules(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
+    has_other_text = any(other.is_prose and other.filled_share > 0.5 for other in others)
+    return column.says(vocabulary.TEXT) and column.is_prose and not has_other_text
 
 
 def _is_grouped_as(column: SheetColumn, names: frozenset[str]) -> bool:

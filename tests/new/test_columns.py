@@ -368,3 +368,20 @@ def test_cells_that_players_read_outweigh_a_heading_for_the_designer(heading, ce
 )
 def test_a_columns_place_on_the_card_depends_on_its_heading_and_cells(heading, cells, role):
     assert new(with_column(heading, cells)).tabs[0].roles.get(heading) == role
+
+
+def test_any_one_mark_under_a_question_is_a_tick():
+    assert "Instantané." in first_card(new(with_column("Instantané ?", ("V", "", "V"))))
+
+
+def test_a_type_in_several_lines_is_printed_on_one():
+    assert "Beast, Swift" in first_card(new(with_column("Type", ("Beast<br>Swift", "Bird", "Beast"))))
+
+
+def test_none_of_the_wrong_answers_is_the_title():
+    rows = (
+        "Which animal is red?,The fox,A rather large grey owl of the northern woods,The old elk",
+        "Which can fly?,The owl,The fox,The wild cat",
+    )
+    made = new("Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\n" + "\n".join(rows))
+    assert made.tabs[0].title is None

@@ -22,6 +22,8 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
     ("cell", "expected"),
     [
         ("@Sun: take a @sun.", "{Sun}: take a {Sun}."),
+        ("Draw.¶Pass.", "Draw.<br>Pass."),
+        ("Gain [DrawCard], then [Rest].", "Gain {DrawCard}, then [Rest]."),
         ("Draw.──Pass.", "Draw.<br>Pass."),
         (r"What\'s the Jones\' plan?", "What's the Jones' plan?"),
         ("Set of 2:arrow:1:coin:", "Set of 2→1{coin}"),
@@ -155,3 +157,8 @@ def test_an_artists_handle_is_not_an_icon():
 def test_an_icon_may_be_announced_in_capitals():
     made = new(with_column("Bonus", ("Gain 1 {ICON:coin}", "Lose 1 {ICON:coin}", "")))
     assert load(made.deck)[0].cards[0].fields["bonus"] == "Gain 1 {coin}"
+
+
+def test_a_chinese_phrase_in_braces_is_not_an_icon():
+    made = new("Name,Rules\nFox,{这个单位进入战场时}获得{金币}。\nOwl,Hoot at the moon tonight.")
+    assert markup.icon_names(load(made.deck)[0].cards[0].fields["rules"]) == {"金币"}

@@ -192,3 +192,11 @@ def test_a_name_that_several_cards_share_is_their_title():
     names = ("Squat", "Lunge", "Plank", "Skip", "Crunch", "Sprint")
     rows = [f"{name}|{5 * level}" for name in names for level in (1, 2, 3)]
     assert create("game", workbook({"Deck": "\n".join(["Drill|Seconds", *rows])})).tabs[0].title == "Drill"
+
+
+def test_a_hidden_column_is_printed_if_it_has_the_only_rules():
+    rows = "Name|Cost|Trigger description\nFox|2|Spend one wood to get two points\nOwl|1|Spend one stone to draw a card"
+    book = openpyxl.load_workbook(workbook({"Cards": rows}))
+    book.active.column_dimensions["C"].hidden = True
+    book.save("cards.xlsx")
+    assert create("game", "cards.xlsx").tabs[0].left_off == {}

@@ -137,3 +137,16 @@ def test_a_deck_that_is_named_after_a_colour_has_that_frame_whatever_its_types()
     tabs = {f"{side} army": f"Name|Type\n{side} one|Foot\n{side} two|Horse" for side in ("Red", "Blue")}
     looks = yaml.safe_load(create("game", workbook(tabs)).deck.read_text())["vars"]
     assert [(look["color"], "colors" in look) for look in looks.values()] == [("#cf3f2e", False), ("#2472b8", False)]
+
+
+@pytest.mark.parametrize(("initials", "b"), [("RGB", "#2472b8"), ("RUB", "#413b4d")])
+def test_the_initials_of_colours_set_the_frame(initials, b):
+    rows = (f"{name},Beast,{initial}" for name, initial in zip(("Fox", "Owl", "Elk"), initials, strict=True))
+    deck = new("Name,Type,Color\n" + "\n".join(rows)).deck.read_text(encoding="utf-8")
+    assert '"R": "#cf3f2e"' in deck and f'"B": "{b}"' in deck
+
+
+def test_cards_with_no_words_take_the_colour_and_icon_of_their_group():
+    rows = (f"{gem},{points},{points + 2},{points % 3}" for gem in ("Ruby", "Emerald") for points in range(4))
+    deck = new("Gives,Points,Cost,Tier\n" + "\n".join(rows)).deck.read_text(encoding="utf-8")
+    assert '"Ruby": "#cf3f2e"' in deck and '"Emerald": game-icons:emerald' in deck

@@ -254,3 +254,20 @@ def test_a_tab_with_several_rows_for_each_cards_id_is_not_a_deck(ids, parts, is_
     ]
     found = reasons({"Spells": spells, "Reading": "\n".join(["id|Type|Text", *rows])})
     assert (not found["Reading"]) is is_taken
+
+
+def test_a_tab_with_no_headings_is_taken_if_it_has_names_types_and_rules():
+    names = ["Dawn", "Noon", "Dusk", "Night", "Spring", "Summer", "Autumn", "Winter", "Flood", "Drought"]
+    seasons = "\n".join(f"{name}|Season|Every player draws {number} more cards." for number, name in enumerate(names))
+    assert reasons({"Spells": SPELLS, "Seasons": f"SEASONS\n{seasons}"})["Seasons"] == ""
+
+
+def test_untitled_cards_are_taken_if_they_have_the_parts_of_another_deck():
+    houses = "Name|Wood|Stone|Clay|Points\nHut|1|0|2|1\nMill|3|1|0|2\nKeep|1|5|2|4"
+    hands = "\n".join(f"{('Master', 'Pupil')[row % 2]}|{row % 3}|{row % 4}|{row % 5}" for row in range(12))
+    assert reasons({"Houses": houses, "Hands": f"Grade|Wood|Stone|Clay\n{hands}"})["Hands"] == ""
+
+
+def test_a_tab_that_briefs_the_artist_is_left():
+    brief = "Name|Text\nMood|Warm light on old stone walls.\nFrame|Leave room at the top for the title."
+    assert reasons({"Spells": SPELLS, "Art direction": brief})["Art direction"] == "is named as notes or figures"

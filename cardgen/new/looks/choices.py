@@ -12,7 +12,7 @@ from cardgen.geometry import Box
 from cardgen.icons.library import PREFIX
 from cardgen.icons.ranking import icon_for_rules, icon_for_title
 from cardgen.icons.terms import language_of
-from cardgen.new.looks.colours import coloured_by, colours_for
+from cardgen.new.looks.colours import coloured_by, colours_for, spelled_out
 from cardgen.new.looks.content import Content
 from cardgen.new.looks.continuation import TextPart
 from cardgen.new.looks.fields import Field
@@ -74,6 +74,8 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     kind = suit or (group if group and group.role is Role.TYPE else content.one(Role.TYPE))
     suits = {name: found for name in _keys(suit) if (found := suit_called(name))}
     language = language_of(cell for field in content.all(*WORDED) for cell in field.cells[:SAMPLED_CARDS])
+    if not kind and not title and _suggests_icons(_keys(group), language):
+        kind = group  # With no words of its own, a card is known by its group, such as the gem that it gives.
     emblems = cycle(EMBLEMS)
     labelled = icon_for_title(component.label, language)
     usual = QUESTION if _are_questions(content) else SPEECH if content.is_all_words else None
@@ -102,7 +104,9 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     rank = None if 2 * sum(map(bool, by_kind.values())) > len(by_kind) else rank_field(content)
     icons_by = [] if rank else [field for field in (title, kind) if field]
     from_library = any(cell.startswith(PREFIX) for cell in cells)
-    colours = colours_for(_keys(group))
+    names = spelled_out(group, _keys(group)) if group else {}
+    by_name = colours_for(names.values())
+    colours = {cell: by_name[name] for cell, name in names.items()}
     colours |= {name: each.colour for name, each in suits.items() if group}
     return ColoursAndIcons(colour, group, colours, icon, icons_by, icons, missing, from_library, rank)
 
@@ -145,6 +149,10 @@ def may_fill(pictures: Mapping[str, bytes], window: Box) -> bool:
             fills = min(ratio, 1 / ratio) >= 1 - MOST_CROPPED
         verdicts[fills] += 1
     return verdicts[True] > 4 * verdicts[False]
+
+
+def _suggests_icons(names: list[str], language: str) -> bool:
+    return 2 * sum(bool(icon_for_title(name, language)) for name in names) > len(names)
 
 
 def _are_questions(content: Content) -> bool:

@@ -1,10 +1,12 @@
 """Give each type or faction a colour, and the obvious one if its name suggests one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import cycle
 
+from cardgen.deck.inference import heading_words
 from cardgen.icons.search import in_english
+from cardgen.new.column_words import COLOURS
 from cardgen.new.looks.content import SHORT_DETAIL, Content
 from cardgen.new.looks.fields import FILLERS, Field
 from cardgen.new.looks.spec import Role
@@ -12,10 +14,10 @@ from cardgen.new.quizzes import names_the_answer
 
 RED, BLACK = "#cf3f2e", "#413b4d"
 SUGGESTED_BY = {
-    "#2472b8": "blue water sea ocean ice frost defense defence",
-    RED: "red fire flame attack weapon combat blood heart hearts",
-    "#2f8f4e": "green forest nature plant grass creature beast poison",
-    "#7649b5": "purple violet magic spell event arcane curse psychic",
+    "#2472b8": "blue sapphire saphir water sea ocean ice frost defense defence",
+    RED: "red ruby rubin rubis fire flame attack weapon combat blood heart hearts",
+    "#2f8f4e": "green emerald forest nature plant grass creature beast poison",
+    "#7649b5": "purple amethyst violet magic spell event arcane curse psychic",
     "#dd7416": "orange autumn",
     "#12898c": "teal cyan air wind",
     "#c93a7c": "pink magenta love rosa",
@@ -23,12 +25,15 @@ SUGGESTED_BY = {
     "#8a5a36": "brown earth wood land",
     "#4350a8": "indigo night",
     "#73872a": "olive swamp",
-    "#66727f": "grey gray white silver stone metal steel neutral colorless colourless",
-    BLACK: "black dark darkness shadow death undead",
+    "#66727f": "grey gray white diamond diamant silver stone metal steel neutral colorless colourless",
+    BLACK: "black onyx dark darkness shadow death undead",
 }
 PALETTE = tuple(SUGGESTED_BY)
 COLOUR_NAMES = {"white", "gray", *(hints.split()[0] for hints in SUGGESTED_BY.values())}
 GROUPING_ROLES = (Role.TYPE, Role.GROUP, Role.DETAIL, Role.STAT, Role.TITLE)
+INITIALS = {name[0].upper(): name for name in ("red", "green", "blue", "yellow", "white", "purple", "orange")}
+INITIALS_WITH_BLACK = INITIALS | {"U": "blue", "B": "black", "C": "grey"}
+"""As trading card games write them, where `U` is blue."""
 SHADES = {"light": 255, "pale": 255, "dark": 0, "deep": 0}
 """The grey that each mixes into a colour."""
 
@@ -51,7 +56,10 @@ def coloured_by(content: Content, deck_name: str) -> Field | None:
         return field.role is Role.TYPE or (are_words and is_common and (is_few or names_colours(field)))
 
     def names_colours(field: Field) -> bool:
-        return 2 * sum(map(is_a_colour_name, groups[field])) > len(groups[field])
+        names = spelled_out(field, groups[field])
+        colours = {cell for cell, name in names.items() if is_a_colour_name(name)}
+        # A few cards of two colours, each pair with its own name, do not outweigh the rest.
+        return 2 * sum(cell in colours for cell in field.cells) > sum(cell in names for cell in field.cells)
 
     def rank(field: Field) -> tuple[bool, ...]:
         return not names_colours(field), len(groups[field]) > len(PALETTE), field.role is not Role.TYPE
@@ -60,6 +68,13 @@ def coloured_by(content: Content, deck_name: str) -> Field | None:
     usable = (field for field in groups if (len(groups[field]) > 1 or names_colours(field)) and is_grouping(field))
     has_own_colour = any(map(is_a_colour_name, _english_words(deck_name)))
     return min(filter(names_colours, usable) if has_own_colour else usable, key=rank, default=None)
+
+
+def spelled_out(field: Field, cells: Collection[str]) -> dict[str, str]:
+    """Give the name that each cell stands for. Under `Color`, `R` is red."""
+    initials = INITIALS_WITH_BLACK if "U" in cells else INITIALS
+    holds_colours = not COLOURS.isdisjoint(heading_words(field.label))
+    return {cell: initials.get(cell, cell) if holds_colours else cell for cell in cells}
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:

@@ -30,6 +30,8 @@ WHOLE = re.compile(r"-?[0-9]+(?:\.0)?")
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
+ESCAPES = str.maketrans({"\xa0": r"\u00a0", "\n": r"\n", "<": r"\u003c"})
+"""For the signs that could not be seen in a template, or that XML forbids there."""
 LAST_WORD = re.compile(r"\b(\w+) *\n")
 NEVER_LAST = word_set("the of and de du des les une et und der den del el los las di il")
 """Articles and linking words, with which neither a rule nor a verse ends. German rules may end with `an`."""
@@ -97,9 +99,8 @@ class Field:
         is_a_list = self.role is Role.DETAIL and all(map(SHORT_ITEMS.fullmatch, items))
         if is_a_list and any(re.search(r"\w \w.*, ", cell) for cell in items) and not re.search("[{<]", "".join(items)):
             return [*self._respellings, (" ", "\xa0"), (",\xa0", ", ")]
-        if self.role is Role.TYPE and any("\n" in cell for cell in items):
-            return [*self._respellings, ("\n", ", ")]
-        return self._respellings
+        breaks = ("\n", "<br>") if self.role is Role.TYPE else ()
+        return [*self._respellings, *((each, ", ") for each in breaks if any(each in cell for cell in items))]
 
     @property
     def _respellings(self) -> list[tuple[str, str]]:
@@ -170,7 +171,7 @@ class Field:
         if self._is_wrapped_by_hand:
             shown += " | rejoin"
         replacements = "".join(f" | replace('{old}', '{new}')" for old, new in self._replacements)
-        shown += replacements.replace("\xa0", "\\u00a0").replace("\n", "\\n")  # so that they can be seen
+        shown += replacements.translate(ESCAPES)
         if self.is_cut:
             shown += f" | shorten({self.limit}, '{CUT_MARK}')"
         if self.unprintable:  # in one call, as Jinja cannot chain a filter for each of hundreds of letters
