@@ -36,6 +36,8 @@ UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+")
 """What scripts and the tables of spreadsheet programs call a column that had no heading."""
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
+AMOUNTS_BY_NAME = re.compile(r"""\{(?: ?(["'])[^\W\d_]+\1 ?: ?-?[0-9]+ ?,?)*\}""")
+"""As a script writes a cost: `{"wood": 2, "ore": 1}`."""
 PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
 """Four words or more, or as much in a script that has no spaces."""
 QUESTION_WORDS = ("is", "has", "can", "show", "hide", "no")

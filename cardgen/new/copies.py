@@ -45,6 +45,7 @@ def count_columns(
     if chosen := [column for column in columns if column.use is Use.COPIES and 0 < _total(column) <= MAX_CARDS]:
         return chosen
     candidates = [column for column in columns if column is not title and _may_be_copies(column)]
+    candidates = [column for column in candidates if not _gives_cards(column, columns)]
     if plain := [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]:
         return [min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))]
     # Under a vaguer heading such as `N`, a number that a formula writes into the rules is an amount in them.
@@ -130,8 +131,6 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     words = set(column.words) - LINKING_WORDS - CARDS_WORDS
     if says_copies(column.heading) and 2 * len(numbers) > len(column.texts):
         return True
-    if not words and _gives_cards(column, columns):
-        return False
     if words <= NUMBER_WORDS and _tells_cards_apart(column, columns):
         return False
     is_amount = not AMOUNT_WORDS.isdisjoint(column.words)  # A vaguer heading, such as `#`, needs a fuller column.
@@ -151,9 +150,14 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
 
 
 def _gives_cards(column: SheetColumn, columns: list[SheetColumn]) -> bool:
-    """Tell the cards that a player draws, as under `+Cards`, or under `Cards` beside `Actions` and `Buys`."""
-    is_beside_gains = any(each.is_number and set(each.words) & GAINS for each in columns)
-    return "+" in column.heading or (is_beside_gains and (0 in column.values or column.filled_share < 1))
+    """Tell the cards that a player draws, as under `+Cards`, or under `Num cards` beside `Num actions`."""
+    if not column.says(CARDS_WORDS):
+        return False
+    others = set(column.words) - LINKING_WORDS - CARDS_WORDS
+    is_beside_gains = any(each.is_number and each.says(GAINS) and others <= set(each.words) for each in columns)
+    return ("+" in column.heading and not others) or (
+        is_beside_gains and (0 in column.values or column.filled_share < 1)
+    )
 
 
 def _tells_cards_apart(column: SheetColumn, columns: list[SheetColumn]) -> bool:

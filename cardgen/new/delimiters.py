@@ -60,6 +60,8 @@ def _has_escaped_commas(sheet: Worksheet) -> bool:
 
 def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:
     """Tell whether some rows shrink to the width of the first full row, and no row of that width shrinks."""
+    if len(set(split.widths.values()) - {1}) == 1:  # Spaces only line its columns up.
+        return False
     width = next((width for width in rejoined.widths.values() if width > 1), 1)
     changes = [(old, rejoined.widths.get(number)) for number, old in split.widths.items()]
     shrunk = [(old, new) for old, new in changes if old != new]

@@ -13,7 +13,7 @@ from cardgen.deck.sheets.rewriting import rewritten
 from cardgen.icons import library
 from cardgen.icons.search import icon_for
 from cardgen.new.column_words import CREDITS, PARAMETERS
-from cardgen.new.columns import COUNTED_ICON, LIST_OF_WORDS, SheetColumn
+from cardgen.new.columns import AMOUNTS_BY_NAME, COUNTED_ICON, LIST_OF_WORDS, SheetColumn
 from cardgen.new.latex import BREAK, latex_rules
 from cardgen.svg.values import is_colour
 from cardgen.text import html_tags, markup
@@ -34,8 +34,8 @@ COUNTED_LETTER = "[0-9X][A-Z]"
 """Such as `2G`, for two gold."""
 CODED_NAME = re.compile("[a-z][A-Z][a-z]")
 """As in `DrawCard`, which no one writes for players to read."""
-UNSPACED_PHRASE = re.compile(r"(?:[\u3040-\u309f\u3400-\u9fff]\w*?){5}")
-"""Five signs of Chinese or Japanese. Katakana are not counted, as one borrowed word takes many."""
+PHRASE = re.compile(r"(?:\S+ +){3}\S|(?:[\u3040-\u309f\u3400-\u9fff]\w*?){5}")
+"""Four words, or five signs of Chinese or Japanese. Katakana are not counted, as one borrowed word takes many."""
 STEM = r"(?P<name>[^\W_][\w-]*)"
 PICTURE_TAGS = (
     rf"""<(?:img|image|icon|sprite)\b(?:[^<>]*?\b(?:src|name))? ?= ?["']?(?:[^<>"';]*[/\\])?{STEM}[^<>]*>""",
@@ -80,6 +80,7 @@ def guess_rewrites(
         latex_rules,
         _paired_tags,
         _lists,
+        _amounts_by_name,
         _counted_icons,
         _counted_files,
         _keywords_in_braces,
@@ -163,6 +164,12 @@ def _lists(text: str) -> Iterator[Rule]:
     separator = BREAK if re.search(r"\w \w+ \w", lists) else ", "
     yield from ((typed, separator) for typed in sorted(set(re.findall(r"""["'] ?, ?["']""", lists))))
     yield from ((typed, "") for typed in ('["', '"]', "['", "']", "[]") if typed in lists)
+
+
+def _amounts_by_name(text: str) -> Iterator[Rule]:
+    """Read `{"wood": 2, "ore": 1}` as 2 wood, 1 ore."""
+    for cell in filter(AMOUNTS_BY_NAME.fullmatch, text.split("\n")):
+        yield cell, ", ".join(f"{number} {name}" for name, number in re.findall(r"(\w+)\W+?(-?[0-9]+)", cell))
 
 
 def _counted_icons(text: str) -> Iterator[Rule]:
@@ -340,8 +347,8 @@ def _underscores(text: str) -> Iterator[Rule]:
 
 
 def _phrases_in_braces(text: str) -> Iterator[Rule]:
-    """Keep a phrase as text. In a script with no spaces, it would be read as the name of an icon."""
-    phrases = filter(UNSPACED_PHRASE.search, re.findall(r"(?<![{\\])\{([\w +-]+)\}", text))
+    """Keep a phrase as text, where it would be read as the name of an icon."""
+    phrases = filter(PHRASE.search, re.findall(r"(?<![{\\])\{([\w +-]+)\}", text))
     return ((f"{{{phrase}}}", f"\\{{{phrase}\\}}") for phrase in phrases)
 
 

@@ -22,6 +22,7 @@ CUT = re.compile(rf"[\[(]?(?:{'|'.join(column_words.CUT)})[\])!.]?", re.IGNORECA
 GROUPINGS = column_words.RELEASES | {"level", "tier", "rarity"}
 LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
 WORDED_TOTAL = re.compile(rf"(?:{'|'.join(TOTAL_WORDS)})\b.*(?:[:：] ?[0-9]*|cards [0-9]+)", re.IGNORECASE)
+MOST_LABEL_ROWS = 3
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
 
@@ -223,7 +224,7 @@ class RowJudge:
     def _labels(self) -> Iterator[SheetRow]:
         """Find second rows of headings, such as `int` and `string`, and the titles of sections."""
         numeric = [each.index for each in self.columns if sum(map(is_number, each.values)) >= 0.7 * len(each.cells)]
-        for row in self.cards[:3]:
+        for row in self.cards[:MOST_LABEL_ROWS]:
             if len(numeric) < 2 or row.numbers or not all(WORD.search(str(row.cells.get(at, ""))) for at in numeric):
                 break
             shared = [each for each in self.columns if each.texts.count(str(row.cells.get(each.index))) > 2]
@@ -236,7 +237,7 @@ class RowJudge:
         if self.title and median(len(self._typed(row)) for row in self.cards) > 2:
             lone = (row for row in self.cards if self._typed(row) == {self.title.index} and len(row.cells) > 1)
             yield from (row for row in lone if not self._is_bare_title(row))
-        yield from self._first_row_apart()
+        yield from self._first_rows_apart()
         yield from self._titles_with_a_remark()
         yield from self._titles_over_headings()
         top = self.cards[0]
@@ -244,12 +245,16 @@ class RowJudge:
         if starts_sheet and len(top.cells) == 1 and self.count and len(self.count.values) > 3:
             yield top
 
-    def _first_row_apart(self) -> Iterator[SheetRow]:
-        """Find a first row that fills none of the several columns that every other row fills, as a row of units may."""
-        first, *others = self.cards
-        always = [at for at in self.typed_columns if all(at in row.cells for row in others)]
-        if len(others) > 4 and len(always) > 2 and first.cells.keys().isdisjoint(always):
-            yield first
+    def _first_rows_apart(self) -> Iterator[SheetRow]:
+        """Find untitled first rows that fill few of the columns that all others fill, as units or percentages may."""
+        for count in range(1, MOST_LABEL_ROWS + 1):
+            first, others = self.cards[:count], self.cards[count:]
+            always = [at for at in self.typed_columns if all(at in row.cells for row in others)]
+            are_apart = all(
+                3 * len(row.cells.keys() & always) < len(always) and not self._title_of(row) for row in first
+            )
+            if len(others) > 4 * count and len(always) > 2 and are_apart:
+                yield from first
 
     def _titles_with_a_remark(self) -> Iterator[SheetRow]:
         """Find the titles of sections that have a subtitle or a total beside them, by their capitals or bold type."""

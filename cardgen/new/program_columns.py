@@ -10,7 +10,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new import formulas
 from cardgen.new.column_words import heading_pattern
-from cardgen.new.columns import ADDRESS, COUNTED_ICON, ICON, LIST_OF_WORDS, NUMBERED, SheetColumn
+from cardgen.new.columns import ADDRESS, AMOUNTS_BY_NAME, COUNTED_ICON, ICON, LIST_OF_WORDS, NUMBERED, SheetColumn
 from cardgen.new.notes import has_rules_in_words
 from cardgen.svg.values import is_colour
 
@@ -56,7 +56,9 @@ KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywor
 DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
 ABOUT_PICTURES = word_set("bg background frame border type format mode fit")
 """With a word for a picture, as in `BgImage` or `Art type`, these head a setting."""
-ARGUMENTS = word_set("param params parameters paramètres parámetros arg args")
+ARGUMENTS = word_set("param params arg args")
+SPELLED_ARGUMENTS = word_set("parameters paramètres parámetros")
+"""Before other words, these may head a part of the game."""
 TINTS = word_set("hue tint opacity")
 AXES, TRANSFORMS = word_set("x y"), word_set("scale zoom angle rotation")
 MIRRORED = word_set("flip flipped mirror mirrored rotate crop")
@@ -74,7 +76,9 @@ def is_code(column: SheetColumn) -> bool:
     """Tell from its cells alone that a column is not for people to read."""
     if any(map(column.mostly, (ADDRESS, FILE, COLOUR_CODE))):
         return True
-    return column.mostly(CODE) and not column.mostly(LIST_OF_WORDS) and not column.mostly(COUNTED_ICON)
+    is_a_cost_or_gain = column.says(vocabulary.COST | vocabulary.TEXT) and column.mostly(AMOUNTS_BY_NAME)
+    is_readable = is_a_cost_or_gain or column.mostly(LIST_OF_WORDS) or column.mostly(COUNTED_ICON)
+    return column.mostly(CODE) and not is_readable
 
 
 def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
@@ -94,6 +98,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     if column.is_number and (measures_a_text or column.words in TEXT_LENGTHS):
         return True
     if has_rules and column.says(words.PROGRAMS) and not column.is_number:
+        return True
+    if has_rules and column.says(vocabulary.TEXT) and column.mostly(AMOUNTS_BY_NAME):
         return True
     if column.is_prose or not column.wording:
         return False
@@ -132,7 +138,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
-    return has_rules and (is_part or column.says(ARGUMENTS))
+    return has_rules and (is_part or column.says(ARGUMENTS) or last in SPELLED_ARGUMENTS)
 
 
 def _names_classes(column: SheetColumn) -> bool:

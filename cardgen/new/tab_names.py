@@ -31,7 +31,7 @@ OUTDATED = word_set(
     " копия 旧 旧版 副本"
 )
 CURRENT = word_set(
-    "new final finished current latest neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版"
+    "new final finished current latest remastered neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版"
 )
 STAGES = OUTDATED | CURRENT | word_set("original revised updated rework reworked redesign working print export all")
 TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")

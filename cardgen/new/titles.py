@@ -23,8 +23,9 @@ NOT_TITLES |= words.SOURCES | words.DRAWINGS | words.ANSWERS
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*|[a-z]{2,}[A-Z]\w+", re.ASCII)
 NUMBERED_FILE = re.compile(r"([a-z]{1,8})_[0-9]+")
-AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+", re.DOTALL)
-"""Such as `2 points`."""
+PLAIN_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2,}(?:[ '-][^\W\d_]+)*")
+AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+|(?:\d[A-Z]){2,}", re.DOTALL)
+"""Such as `2 points`, or `2G1R` for two green and one red."""
 SENTENCE = re.compile(r".*[.。]", re.DOTALL)
 UNSPACED_SENTENCE = re.compile(r".*(?:[，。；].*|[\u3400-\u9fff]{12}.*)", re.DOTALL)
 LIST_OF_NUMBERS = re.compile(r"\[[\d, -]*\]")
@@ -47,6 +48,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
     likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
     likely = likely or [column for column in usable if _names_variants(column) and _has_names(column, kinds=1)]
+    likely = likely or [column for column in usable if column.words == ["id"] and column.mostly(PLAIN_NAME)]
     likely = [column for column in likely if _is_named(column) or not _is_one_of_a_series(column, columns)]
     most_names = max((len(set(each.texts)) for each in likely if _is_named(each) and _is_plain(each)), default=0)
 

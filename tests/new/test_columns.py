@@ -385,3 +385,16 @@ def test_none_of_the_wrong_answers_is_the_title():
     )
     made = new("Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\n" + "\n".join(rows))
     assert made.tabs[0].title is None
+
+
+def test_ids_that_are_the_only_names_are_the_titles():
+    made = new("id,cost,rules\nCouncil Room,5,Draw four cards now.\nSmithy,4,Draw three cards now.\nMoat,2,Draw two.")
+    assert made.tabs[0].title == "id" and "Council Room" in first_card(made)
+
+
+def test_a_cost_in_letters_is_not_the_title():
+    assert new("Level,Needs,Points\n1,2G2R1P,0\n1,2G3R1W,1\n2,4K2B1P,2\n3,6W2B2G,4").tabs[0].title is None
+
+
+def test_a_no_that_most_cards_have_is_not_printed():
+    assert "Holds" not in first_card(new(with_column("Holds", ("No", "No", "Animals"))))

@@ -159,6 +159,17 @@ def test_an_icon_may_be_announced_in_capitals():
     assert load(made.deck)[0].cards[0].fields["bonus"] == "Gain 1 {coin}"
 
 
-def test_a_chinese_phrase_in_braces_is_not_an_icon():
-    made = new("Name,Rules\nFox,{这个单位进入战场时}获得{金币}。\nOwl,Hoot at the moon tonight.")
+@pytest.mark.parametrize("phrase", ["这个单位进入战场时", "Not in the deck"])
+def test_a_phrase_in_braces_is_not_an_icon(phrase):
+    made = new(f"Name,Rules\nFox,{{{phrase}}}获得{{金币}}。\nOwl,Hoot at the moon tonight.")
     assert markup.icon_names(load(made.deck)[0].cards[0].fields["rules"]) == {"金币"}
+
+
+def test_a_cost_that_a_script_wrote_is_printed_in_words():
+    costs = ('{""wood"": 2, ""ore"" : 1}', "{}", "{'clay':3}")
+    assert "Cost: 2 wood, 1 ore" in first_card(new(with_column("Cost", costs)))
+
+
+def test_an_effect_that_a_script_wrote_is_left_off_beside_the_rules():
+    made = new(with_column("Effect", ("{'draw': 2}", "{'tax': 1}", "{'turn': 1}")))
+    assert made.tabs[0].left_off == {"Effect": "is for another program"}

@@ -610,3 +610,21 @@ def test_a_total_in_one_cell_may_be_in_any_language():
         "Text,Punkte\nZiehe zwei Karten.,1\nSumme aller blauen und roten Karten im Spiel: 2,\nSetze eine Runde aus.,2"
     )
     assert [tab.cards for tab in create("game", csv(text)).tabs] == [2]
+
+
+def test_rows_of_percentages_under_the_headings_are_not_cards():
+    birds = "".join(f"Bird {name},Bowl,{number % 4},Lay an egg.,X\n" for number, name in enumerate("ABCDEFGHIJ"))
+    made = create(
+        "game", csv(f"Name,Nest,Eggs,Power,Forest,Grass,Marsh,Shore\n,,,,42%,31%,9%,8%\n,,,,43%,30%,7%,6%\n{birds}")
+    )
+    assert [tab.cards for tab in made.tabs] == [10]
+
+
+def test_spaces_that_line_the_columns_up_do_not_join_them():
+    rows = ("Name,   Kind, Bonus, Points", "Noodle, Base,      , 1", "Onion,  Veg,      1, 3", "Tofu,   Meat,     2, 2")
+    assert cards(create("game", csv("\n".join(["# Food", *rows])))) == "Noodlex1 Onionx1 Tofux1"
+
+
+def test_the_cards_that_a_card_draws_are_not_its_copies():
+    text = "nom,cout,nbCartes,nbActions\nForge,4,3,0\nVillage,3,1,2\nMine,5,0,0"
+    assert [(tab.copies, tab.cards) for tab in create("game", csv(text)).tabs] == [(None, 3)]

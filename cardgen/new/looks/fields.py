@@ -11,6 +11,7 @@ from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.values import Flag
 from cardgen.new.looks.spec import Column, Role
+from cardgen.new.quizzes import names_the_answer
 from cardgen.template.rejoining import rejoin
 from cardgen.template.shortening import shorten
 from cardgen.template.values import printed_text
@@ -85,6 +86,8 @@ class Field:
         is_one_of_a_series = self.role is Role.DETAIL and self.label[-1:].isdigit()
         nones: tuple[str, ...] = NONES if is_one_of_a_series or self.role in UNLABELLED else ()
         nones += () if self.role is Role.TYPE else ("Null",)  # which may be a kind of card
+        is_usually_no = self.role is Role.DETAIL and 2 * self.cells.count("No") > len(self.cells)
+        nones += ("No",) if is_usually_no and not names_the_answer(self.label) else ()
         return tuple(blank for blank in (*FILLERS, *nones, *["0"] * hides_zero) if blank in self.cells)
 
     @cached_property
