@@ -1,6 +1,8 @@
 """Choose the columns that say how many copies of each card to print."""
 
 import re
+from collections import Counter
+from statistics import median
 
 from cardgen.deck.inference import COPIES, Guess, heading_words, is_number, means_count, vocabulary
 from cardgen.deck.inference.counts import (
@@ -101,9 +103,17 @@ def _total(column: SheetColumn) -> int:
 
 def _may_be_copies(column: SheetColumn) -> bool:
     """Rule out a column that is to be printed, numbers the rows, or counts other cells of its own tab."""
-    numbers_the_rows = column.is_serial and len(set(column.values)) > LONGEST_RISING_DECK
-    is_ruled_out = column.is_wanted or numbers_the_rows or counts_own_tab(column.formula)
+    is_ruled_out = column.is_wanted or _numbers_the_rows(column) or counts_own_tab(column.formula)
     return 0 < _total(column) <= MAX_CARDS and not is_ruled_out
+
+
+def _numbers_the_rows(column: SheetColumn) -> bool:
+    """Tell serial numbers, even where the sheet has since been sorted by another column, or has a run for each set."""
+    uses = Counter(value for value in column.values if isinstance(value, int))
+    if len(uses) <= LONGEST_RISING_DECK:
+        return False
+    has_few_gaps = len(uses) > 0.8 * (max(uses) - min(uses))
+    return column.is_serial or (has_few_gaps and max(uses.values()) <= 2 * median(uses.values()))
 
 
 def _is_headed_by_total(column: SheetColumn, columns: list[SheetColumn]) -> bool:

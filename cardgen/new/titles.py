@@ -16,7 +16,8 @@ HEADERS = word_set("heading header headline")
 STAND_INS = words.CARD | HEADERS | word_set("word term front recto label caption")
 OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | vocabulary.PICTURE | {"old"}
 """`Artist name` is not the card's."""
-PARTS = vocabulary.TEXT | vocabulary.TYPE | word_set("attack skill move power internal sub general generic working")
+PARTS = vocabulary.TEXT | vocabulary.TYPE
+PARTS |= word_set("attack skill move power internal sub general generic working scientific latin")
 """`Ability name` may be the card's, if nothing else is."""
 NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.COST
 NOT_TITLES |= words.SOURCES | words.DRAWINGS | words.ANSWERS

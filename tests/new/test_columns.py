@@ -398,3 +398,8 @@ def test_a_cost_in_letters_is_not_the_title():
 
 def test_a_no_that_most_cards_have_is_not_printed():
     assert "Holds" not in first_card(new(with_column("Holds", ("No", "No", "Animals"))))
+
+
+def test_the_common_name_is_the_title_though_the_scientific_one_comes_first():
+    made = new("Scientific name,Common name,Eggs\nCorvus corax,Raven,2\nPica pica,Magpie,3\nTyto alba,Barn Owl,2")
+    assert made.tabs[0].title == "Common name"

@@ -628,3 +628,8 @@ def test_spaces_that_line_the_columns_up_do_not_join_them():
 def test_the_cards_that_a_card_draws_are_not_its_copies():
     text = "nom,cout,nbCartes,nbActions\nForge,4,3,0\nVillage,3,1,2\nMine,5,0,0"
     assert [(tab.copies, tab.cards) for tab in create("game", csv(text)).tabs] == [(None, 3)]
+
+
+def test_serial_numbers_are_not_copies_after_the_sheet_is_sorted():
+    rows = (f"Card {letter},{place * 7 % 20 + 1}" for place, letter in enumerate("ABCDEFGHIJKLMNOPQRST"))
+    assert [tab.cards for tab in create("game", csv("Name,Card count\n" + "\n".join(rows))).tabs] == [20]
