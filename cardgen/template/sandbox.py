@@ -106,7 +106,11 @@ class Sandbox(SandboxedEnvironment):
             return obj[attribute]
         if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
             return getattr(obj, attribute)
-        return self.getitem(obj, attribute) if isinstance(obj, Mapping) else super().getattr(obj, attribute)
+        if not isinstance(obj, Mapping):
+            return super().getattr(obj, attribute)
+        # Only a dot gives a method. In square brackets, `items` may be a card's title that the mapping lacks.
+        is_a_method = attribute in MAPPING_METHODS and (attribute == "get" or not isinstance(obj, Fields))
+        return getattr(obj, attribute) if is_a_method and attribute not in obj else self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if not isinstance(obj, Mapping) or isinstance(argument, Undefined):
@@ -118,8 +122,6 @@ class Sandbox(SandboxedEnvironment):
                 return obj[key]
             except KeyError:
                 continue
-        if argument in MAPPING_METHODS and (argument == "get" or not isinstance(obj, Fields)):
-            return getattr(obj, argument)
         name = str(argument)
         return self.undefined(name, exc=lambda _: UnknownField(obj, name))  # type: ignore[arg-type]
 

@@ -8,7 +8,7 @@ from cardgen.text import html_tags
 from cardgen.text.breaks import syllables, unbreakable_parts
 
 MARKUP = rf"\{{[^{{}}]{{1,40}}\}}|\*\*[^*]{{1,40}}\*\*|{html_tags.BREAK}|{html_tags.TAG}"
-STYLED = r"\*+[^*\n]+\*+|<(\w+)[^<>]*>.{0,1000}?</\1>"
+STYLED = r"\*{1,3}[^*\n]++\*{1,3}|<(\w++)[^<>]*+>.{0,1000}?</\1>"
 """These are left as text, so that only a deck that cuts a text takes the time to compile them."""
 
 

@@ -252,3 +252,8 @@ def test_a_subtotal_under_a_sections_title_is_not_taken_for_a_card():
     write("cards.csv", "title,cost,count\nTroops,,\nSpears,1,6\nSappers,2,3\nRam,4,1\nPile,,10")
     problems = attempt("cards: [{from: cards.csv, skip: [Troops]}]")[1]
     assert [(problem.code, problem.line) for problem in problems] == [("skipped-cells", 6)]
+
+
+def test_a_tab_in_one_heading_does_not_separate_the_cells():
+    write("cards.csv", "Wesen,Wert,Macht\tname\nWolf,3,Bite\nOwl,2,Peck\n")
+    assert [card.fields["wert"] for card in clean(DECK).cards] == [3, 2]

@@ -22,7 +22,7 @@ def steps(count):
 
 def game(rules, style="classic", title="Ritual", **columns):
     table = io.StringIO()
-    rows = zip((title, "Red Fox", "Barn Owl", "Old Elk"), (rules, *RULES), *columns.values(), strict=True)
+    rows = zip((title, "Red Fox", "Barn Owl", "values"), (rules, *RULES), *columns.values(), strict=True)
     csv.writer(table).writerows([["Name", "Rules", *columns], *rows])
     write({"cards.csv": table.getvalue().encode()})
     return create("game", "cards.csv", style=style)
@@ -48,7 +48,7 @@ def test_the_other_cards_share_the_plain_back():
     made = game(steps(36), Type=("Spell", "Beast", "Bird", "Beast"))
     cardgen.build(made.deck, "trimmed", jobs=1)
     backs = {path.stem: path.read_bytes() for path in Path("output").rglob("backs/*.png")}
-    assert backs["red-fox"] == backs["barn-owl"] == backs["old-elk"] != backs["ritual"]
+    assert backs["red-fox"] == backs["barn-owl"] == backs["values"] != backs["ritual"]
 
 
 def test_a_text_that_is_too_long_for_both_sides_is_cut_and_named():

@@ -150,3 +150,7 @@ def test_cards_with_no_words_take_the_colour_and_icon_of_their_group():
     rows = (f"{gem},{points},{points + 2},{points % 3}" for gem in ("Ruby", "Emerald") for points in range(4))
     deck = new("Gives,Points,Cost,Tier\n" + "\n".join(rows)).deck.read_text(encoding="utf-8")
     assert '"Ruby": "#cf3f2e"' in deck and '"Emerald": game-icons:emerald' in deck
+
+
+def test_a_title_that_is_also_a_method_of_a_mapping_builds():
+    assert "values" in first_card(new("Name,Type,Rules\nvalues,Beast,Draw two cards now.\nOwl,Bird,Fly over a wall."))

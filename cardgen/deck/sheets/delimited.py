@@ -45,7 +45,7 @@ def read_delimited(
     elif file.lower().endswith(".tsv") and not _has_headings_with_commas(text, expected):
         separators = "\t"
     else:
-        separators = ",;\t|"
+        separators = _without_strays(",;\t|", text)
     separator = max(separators, key=lambda separator: _separator_score(text, separator, expected))
     if _is_one_column(text, separator, expected):
         separator = "\0"
@@ -73,6 +73,14 @@ def read_delimited(
         hint = 'Put quotes around the whole cell and double those inside it: """Run!"" she said".'
         raise CardgenError(error("bad-spreadsheet", message, Place(file, number + 1), hint=hint)) from None
     return sheet
+
+
+def _without_strays(separators: str, text: str) -> str:
+    """Rule out a sign that is in one line only, as a tab in a heading is, where another is in every line."""
+    lines = [line for line in text.split("\n", SEARCHED_ROWS)[:SEARCHED_ROWS] if line]
+    uses = {sign: sum(sign in line for line in lines) for sign in separators}
+    has_a_usual_one = len(lines) > 2 and len(lines) in uses.values()
+    return "".join(sign for sign in separators if uses[sign] != 1 or not has_a_usual_one)
 
 
 def _has_headings_with_commas(text: str, expected: Collection[str]) -> bool:

@@ -93,12 +93,8 @@ def design(
         if component.back_columns:
             other_side = component._replace(columns=component.back_columns)
             draw(names.back, "second_face.svg", lay_out(other_side, Path(names.back).stem, names.back))
-        elif values["rest"]:
-            draw(
-                names.back,
-                "continued_back.svg",
-                values | _back_with(values["rest"], values["content"], values["planner"]),
-            )
+        elif rest := values["rest"]:
+            draw(names.back, "continued_back.svg", values | _back_with(rest, values["content"], values["planner"]))
         else:
             draw(names.back, "back.svg", values)
     if lettering.added:
