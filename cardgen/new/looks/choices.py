@@ -10,9 +10,10 @@ from typing import NamedTuple
 from cardgen.diagnostics import NOWHERE, CardgenError
 from cardgen.geometry import Box
 from cardgen.icons.library import PREFIX
+from cardgen.icons.people import PERSON, people_among
 from cardgen.icons.ranking import icon_for_rules, icon_for_title
 from cardgen.icons.terms import language_of
-from cardgen.new.looks.colours import coloured_by, colours_for, spelled_out
+from cardgen.new.looks.colours import coloured_by, colours_for, is_headed_as_colours, spelled_out
 from cardgen.new.looks.content import Content
 from cardgen.new.looks.continuation import TextPart
 from cardgen.new.looks.fields import Field
@@ -71,7 +72,8 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     suit = suit_field(content)
     group = suit or coloured_by(content, component.name)
     title, picture = content.one(Role.TITLE) or content.one(Role.TEXT), content.one(Role.PICTURE)
-    kind = suit or (group if group and group.role is Role.TYPE else content.one(Role.TYPE))
+    types = _types(content)
+    kind = suit or (group if group in types else next(iter(types), None))
     suits = {name: found for name in _keys(suit) if (found := suit_called(name))}
     language = language_of(cell for field in content.all(*WORDED) for cell in field.cells[:SAMPLED_CARDS])
     if not kind and not title and _suggests_icons(_keys(group), language):
@@ -89,10 +91,14 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     card_named = {name: card for card, name in enumerate(titles)}
     # A title that several suits share is a rank, such as Ace, and its own icon might show the wrong suit.
     suited = Counter(name for name, cell in zip(titles, suit.cells, strict=True) if cell in suits) if suit else {}
+    people = people_among(_keys(title))
     for name in (name for name in _keys(title) if name not in illustrated and suited.get(name, 0) < 2):
         card = card_named[name]
-        own = _named_icon(name, _cells(content, card, Role.SUBJECT), language)
+        subjects = _cells(content, card, Role.SUBJECT)
+        own = _named_icon("" if name in people else name, subjects, language)
         inherited = by_kind.get(kind.cells[card]) if kind else None
+        if not own and not inherited and name in people:
+            own = PERSON
         if not own and content.one(Role.TITLE) and inherited in (None, *GENERAL):
             own = _hinted_icon(content, card, kind, language)
             if not own and not inherited and len(by_kind) < 2:
@@ -151,6 +157,11 @@ def may_fill(pictures: Mapping[str, bytes], window: Box) -> bool:
     return verdicts[True] > 4 * verdicts[False]
 
 
+def _types(content: Content) -> list[Field]:
+    """List the parts of the type line that may suggest an icon, as a colour does not."""
+    return [field for field in content.all(Role.TYPE) if not is_headed_as_colours(field)]
+
+
 def _suggests_icons(names: list[str], language: str) -> bool:
     return 2 * sum(bool(icon_for_title(name, language)) for name in names) > len(names)
 
@@ -178,7 +189,7 @@ def _named_icon(title: str, subjects: list[str], language: str) -> str | None:
 
 def _hinted_icon(content: Content, card: int, kind: Field | None, language: str) -> str | None:
     """Choose an icon by a card's other types, or else by what its rules do."""
-    types = (icon_for_title(field.cells[card], language) for field in content.all(Role.TYPE) if field is not kind)
+    types = (icon_for_title(field.cells[card], language) for field in _types(content) if field is not kind)
     rules = " ".join(_cells(content, card, Role.TEXT))
     return next(filter(None, types), None) or icon_for_rules(rules, language)
 
