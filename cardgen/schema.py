@@ -71,7 +71,7 @@ DESCRIPTIONS = {
     "where": "Column: value, to read only the rows that have that value.",
     "skip": "Rows that are not cards, by their first words.",
     "keep": "Rows that are cards though they look like totals or notes, by their first words.",
-    "commas": "Write keep, if a comma before a space, or after a backslash, is part of its cell in a CSV file.",
+    "commas": "In a CSV file, keep reads a comma before a space as text, and last does so in the last column only.",
     "quotes": "Whether to keep or remove the quotes around cells of a TSV file.",
     "fields": "Name: field, to say what an unclear field stands for, such as amount: count.",
     "defaults": "Fields for the cards here that leave them out or blank.",

@@ -1,11 +1,12 @@
 """Guess how a sheet lays out its cards: as the rows of one table or of several, or in another arrangement."""
 
+import re
 from statistics import median
 
 from cardgen.deck.inference import heading_words, is_heading, vocabulary
 from cardgen.deck.inference.counts import COPIES_WORDS, MOST_COPIES, copies_in
 from cardgen.deck.sheets import arrangements
-from cardgen.deck.sheets.grid import Worksheet, cells_in
+from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
 from cardgen.new.columns import SHORT
 from cardgen.new.looks.colours import is_a_colour_name
 from cardgen.new.looks.suits import suit_called
@@ -13,6 +14,8 @@ from cardgen.new.looks.suits import suit_called
 NEVER_TITLES = vocabulary.COST | vocabulary.TYPE | vocabulary.TEXT | COPIES_WORDS | {"count"}
 """A first column of Attack, Health and Speed may be the names of cards. One with these words holds headings."""
 FEWEST_SUITS = 3
+FEWEST_IN_A_ROW = 8
+UNIT = re.compile(r"[(\[][\w/%$€£]{1,6}[)\]]$")
 
 
 def arranged(sheet: Worksheet) -> dict[int | str | None, Worksheet]:
@@ -62,6 +65,8 @@ def _has_a_card_in_each_column(sheet: Worksheet) -> bool:
     """Tell whether the headings run down the first column, and no row reads as headings."""
     first = min(min(row.cells) for row in sheet.rows)
     side = [str(cell) for cell in cells_in(sheet.rows, first)]
+    if _lists_measures(sheet, first):
+        return True
     known = [text for text in side if is_heading(text)]
     if len(known) < 3 or 2 * len(known) < len(side) or len(set(side)) < len(side):
         return False
@@ -69,6 +74,21 @@ def _has_a_card_in_each_column(sheet: Worksheet) -> bool:
     if top is None or 3 * sum(is_heading(cell) for at, cell in top.cells.items() if at != first) >= len(top.cells):
         return False
     return any(NEVER_TITLES.intersection(heading_words(text)) for text in known[1:])
+
+
+def _lists_measures(sheet: Worksheet, first: int) -> bool:
+    """Tell a few rows of typed numbers, such as `Top speed` and `Weight (kg)`, under a long row of names."""
+    top, *rows = arrangements.labelled_rows(sheet) or [SheetRow(0, {})]
+    names = [cell for at, cell in top.cells.items() if at != first]
+    if len(rows) < 3 or len(names) < max(FEWEST_IN_A_ROW, 1.5 * len(rows)) or top.numbers or sheet.formulas:
+        return False
+    are_numbers = all(first not in row.numbers and len(row.numbers) >= 0.9 * len(names) for row in rows)
+
+    def share_of_measures(cells: list[Cell]) -> float:
+        measures = (UNIT.search(str(cell)) or not vocabulary.STAT.isdisjoint(heading_words(cell)) for cell in cells)
+        return sum(map(bool, measures)) / max(1, len(cells))
+
+    return are_numbers and share_of_measures(cells_in(rows, first)) >= 1 / 3 and share_of_measures(names) == 0
 
 
 def _has_a_card_in_each_cell(sheet: Worksheet) -> bool:

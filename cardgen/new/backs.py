@@ -10,6 +10,7 @@ from cardgen.new import column_words
 from cardgen.new.columns import SheetColumn
 from cardgen.new.sources import Source
 
+SIDES = column_words.BACKS | column_words.OTHER_SIDE
 NAMING = vocabulary.TITLE | column_words.IDS | column_words.CARD | column_words.LINKS | word_set("side face to on row")
 
 
@@ -23,7 +24,7 @@ def link_backs(sources: Mapping[str, Source]) -> None:
         if any(column.field == "back" for column in source.columns):
             continue
         for column in source.columns:
-            if _names_the_other_side(column) and (named := _named_rows(column, source)):
+            if column.says(SIDES) and (named := _named_rows(column, source)):
                 source.rename(column, "back")
                 source.backs = _without_returns(named)
                 backs = {str(column.cells[front]): ids[back] for front, back in named.items()}
@@ -34,15 +35,16 @@ def link_backs(sources: Mapping[str, Source]) -> None:
                 break
 
 
-def _names_the_other_side(column: SheetColumn) -> bool:
-    """Tell `Back` or `Flip side id` from `Back power`, whose numbers may match ids by chance."""
-    sides = column_words.BACKS | column_words.OTHER_SIDE
-    return column.says(sides) and set(column.words) <= sides | NAMING
+def _may_name_rows_by(column: SheetColumn, names: SheetColumn, is_title: bool) -> bool:
+    """Tell `Back` or `Flip side id` from `Back power` or `Back row ally`, which may match ids or titles by chance."""
+    if set(column.words) <= SIDES | NAMING:
+        return is_title or names.says(column_words.IDS)
+    return names.says(column_words.IDS) and not is_title and not names.has_mostly_numbers
 
 
 def _named_rows(column: SheetColumn, source: Source) -> dict[int, int]:
     """Match a column's cells to the ids or titles of other rows. Give nothing unless they pair up as two sides can."""
-    for names in (other for other in source.columns if other is source.title or other.says(column_words.IDS)):
+    for names in (other for other in source.columns if _may_name_rows_by(column, other, other is source.title)):
         rows = {str(cell).casefold(): index for index, cell in enumerate(names.cells) if cell != ""}
         cells = enumerate(str(cell).casefold() for cell in column.cells)
         named = {index: rows[cell] for index, cell in cells if cell in rows}

@@ -35,7 +35,7 @@ PRINTED_STATS |= word_set("punti pontos punten punkty очки 得点")
 ARITHMETIC = re.compile(r"\(?[0-9.]+ ?[*/][0-9 .,*/+=()%-]+")
 """Such as `1/4 * 1/3`."""
 OPERATOR = re.compile(r"[+*/×÷]| (?:[-−x]|per) ")
-RATIO = re.compile(r"\w (?:per|pro|par|por) \w|\w\w ?/ ?\w\w")
+RATIO = re.compile(r"\w (?:per|pro|par|por) \w|(?:^|\w\w ?)/ ?\w\w")
 """A heading such as `Points per coin` or `Damage / cost`."""
 UNITS = word_set("km kg mi mph h hour min sec second day year turn round litre liter gallon capita person 100")
 """With one of these, a ratio is a fact about the card's subject."""

@@ -12,7 +12,10 @@ def heading_pattern(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{choices})\b")
 
 
-CARD = word_set("card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты 卡牌")
+CARD = word_set(
+    "card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты"
+    " 卡牌 卡片 カード 카드"
+)
 LINKS = word_set("of the de del du la da do di della der des")
 VAGUE_GROUPS = CARD | word_set(
     "stats stat statistics info data details general basic basics main core rule rules gameplay game printed print on"
@@ -106,9 +109,9 @@ PLAIN_IDS = word_set("id ids uid uuid guid slug sku identifier")
 IDS = PLAIN_IDS | word_set("index idx key serial code código kod índice 编号 編號 序号 番号")
 ORDERS = word_set("nummer numer номер lp sort sorting order row seq sequence collector")
 PLAYERS_NUMBERS = vocabulary.STAT | vocabulary.COST | {"rank"}
-RELEASES = word_set("set expansion pack edition extension erweiterung")
+RELEASES = word_set("set expansion pack edition extension erweiterung 収録")
 SETS = RELEASES | word_set("deck mazo baralho")
-CREDITS = word_set("artist author designer illustrator credit credits copyright license licence")
+CREDITS = word_set("artist author designer illustrator credit credits copyright license licence イラストレーター")
 SOURCES = word_set("source sources quelle fuente fonte źródło источник 出处 出典")
 BACKS = word_set("back cardback verso rückseite dos reverso dorso retro")
 OTHER_SIDE = word_set("reverse flip flipside backside")

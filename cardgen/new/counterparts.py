@@ -8,6 +8,7 @@ Column = TypeVar("Column")
 LETTERS = frozenset("abcdef")
 OPPOSITES = (
     {"left", "right"},
+    {"l", "r"},
     {"north", "east", "south", "west"},
     {"truth", "dare"},
     {"before", "after"},

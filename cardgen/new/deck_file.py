@@ -30,7 +30,7 @@ REMARKS = {
     "keep": "rows that are cards, though they may not look it",
     "replace": "cells to read as other values",
     "rewrite": "another program's markup, and what to print in its place",
-    "commas": "a comma before a space, or after a backslash, is part of its cell",
+    "commas": "a comma before a space is text: with keep in any cell, and with last in the last column",
     "quotes": "or keep, to print the quotes around cells",
 }
 PRINTING = """

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardgen.deck import Record
 from cardgen.deck.sheets import read_sheets
-from cardgen.deck.sheets.grid import SheetRow, Worksheet
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import Diagnostic, warning
 from cardgen.new.guesses import numbered_rows
 from cardgen.new.tables import TableShape
@@ -23,6 +23,11 @@ def read_as_typed(project: Project, path: Path) -> tuple[list[Worksheet], dict[s
         keys = {"commas": "keep"}
         rejoined = read_sheets(project, path, Record(keys), [])
         if _mends_rows(sheets[0], rejoined[0]):
+            return rejoined, keys
+    if sheets and _runs_on_from_the_last_column(sheets[0]):
+        keys = {"commas": "last"}
+        rejoined = read_sheets(project, path, Record(keys), [])
+        if rejoined[0].widths != sheets[0].widths:
             return rejoined, keys
     return sheets, {}
 
@@ -56,6 +61,23 @@ def unsplit_rows(sheet: Worksheet, shape: TableShape) -> list[Diagnostic]:
 
 def _has_escaped_commas(sheet: Worksheet) -> bool:
     return bool(sheet.widths) and any(text.endswith("\\") for row in sheet.rows for text in row.words)
+
+
+def _runs_on_from_the_last_column(sheet: Worksheet) -> bool:
+    """Tell whether some rows have too many cells, and only the last column has sentences that could have commas."""
+    width = next((width for width in sheet.widths.values() if width > 1), 0)
+    overlong = [row for row in sheet.rows if width and max(row.cells) >= width]
+    whole = [row for row in sheet.rows if sheet.widths.get(row.number) == width][1:]
+    if not overlong or not whole:
+        return False
+
+    def has_sentences(column: int, rows: list[SheetRow]) -> bool:
+        return 3 * sum(str(cell).count(" ") > 1 for cell in cells_in(rows, column)) > len(rows)
+
+    numeric = {at for at in range(width) if all(at in row.numbers for row in whole)}
+    are_in_place = all(numeric <= row.numbers.keys() for row in overlong)
+    with_sentences = [at for at in range(width) if has_sentences(at, whole)]
+    return are_in_place and with_sentences == [width - 1]
 
 
 def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:

@@ -108,6 +108,8 @@ def _choose_rows(source: Source) -> None:
     if title := source.title:
         if continued := continued_column(source.columns, title, source.shape.rows):
             source.keys |= {"needs": title.field, "continued": continued.field}
+        elif kinds := rows.unnamed_kinds(source.shape.rows, source.columns, title, source.count):
+            source.keys["keep"] = [row_label(row) for row in kinds]
         elif rows.has_only_spare_untitled_rows([*source.table.rows, *unclear], source.columns, title, source.count):
             source.keys["needs"] = title.field
         source.read()

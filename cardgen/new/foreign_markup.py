@@ -25,6 +25,7 @@ BARE_BAR = re.compile(r"\w \w+\|+[\w+-]+ |[.!]\|+\w")
 DOUBLE_STOP = re.compile(r"\w\.\.[A-Z]")
 DIVIDER = re.compile(r"(?<=[.!]) ?─+ ?(?=[A-Z])")
 """A drawn line between two sentences. Chinese uses the same sign as a dash."""
+HIGHLIGHT = re.compile(r"#[^\s#](?:[^#\n]*[^\s#])?#")
 OWN_NAME = re.compile(r"(?<!\S)(~|CARDNAME)(?![\w~]| ?\d)")
 """As designers of trading cards write a card's own name in its rules."""
 LAYOUT_TAGS = ("center", "left", "right", "size", "align", "url", "a", "link", "nobr", "indent", "font", "span", "p")
@@ -79,6 +80,7 @@ def guess_rewrites(
         _escapes,
         latex_rules,
         _paired_tags,
+        _highlights,
         _lists,
         _amounts_by_name,
         _counted_icons,
@@ -127,6 +129,7 @@ def _escapes(text: str) -> Iterator[Rule]:
     yield from ((typed, BREAK) for typed in BREAKS if typed in text)
     yield from ((line, BREAK) for line in sorted(set(DIVIDER.findall(text)), reverse=True))
     yield from ((typed, "") for typed in ("_x000D_", "_x000d_") if typed in text)  # Excel's code for a return
+    yield from ((typed, BREAK) for typed in _own_line_breaks(text))
     if re.search(r"^\{\}$", text, re.MULTILINE):
         yield "{}", ""
     if len(DOUBLE_STOP.findall(text)) > 4 and "..." not in text:
@@ -145,6 +148,14 @@ def _escapes(text: str) -> Iterator[Rule]:
         yield "~", "\xa0"
 
 
+def _own_line_breaks(text: str) -> Iterator[str]:
+    r"""Find codes such as `\d` that join sentences as `\n` does, and so are not the start of a LaTeX command."""
+    for typed in sorted(set(re.findall(r"\\[a-mo-z]", text))) if r"\n" in text else ():
+        next_words = re.findall(rf"(?<=\S){re.escape(typed)}([A-Z][a-z]*)", text)
+        if len(set(next_words)) > 2 and not re.search(rf"(?<!\S){re.escape(typed)}|{re.escape(typed)}[a-z]", text):
+            yield typed
+
+
 def _paired_tags(text: str) -> Iterator[Rule]:
     """Turn BBCode into HTML. A tag of the designer's own, such as <keyword>, marks words that stand out."""
     for tag in _each_once(TAG.finditer(text)):
@@ -157,6 +168,13 @@ def _paired_tags(text: str) -> Iterator[Rule]:
             yield from ((tag[0], as_html), (closing, f"</{name}>"))
         else:
             yield from ((tag[0], "<b>"), (closing, "</b>"))
+
+
+def _highlights(text: str) -> Iterator[Rule]:
+    """Read `#draw two#` as bold, where number signs enclose phrases as well as single words."""
+    phrases = [found for found in HIGHLIGHT.findall(text) if " " in found]
+    if len(phrases) > 2 + 10 * HIGHLIGHT.sub("", text).count("#"):
+        yield "#...#", "<b>...</b>"
 
 
 def _lists(text: str) -> Iterator[Rule]:

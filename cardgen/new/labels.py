@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
-from cardgen.new.columns import ICON, SheetColumn
+from cardgen.new.columns import ICON, SUM_OF_MONEY, SheetColumn
 from cardgen.new.counterparts import ROUTES
 from cardgen.new.looks.spec import Column, Role
 
@@ -21,7 +21,8 @@ REMINDER = re.compile(
     re.IGNORECASE,
 )
 """What a heading tells the person who fills in the column."""
-ORDINALS = word_set("one two three four five six 1 2 3 4 5 6")
+STARS = re.compile("[★☆] ?[0-9]+|[0-9]+ ?[★☆]")
+ORDINALS = word_set("one two three four five six 0 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
 GIVEN_NAMES = word_set("firstname givenname forename prénom vorname voornaam imię")
 FAMILY_NAMES = word_set(
@@ -103,9 +104,17 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         )
         if role in (Role.DETAIL, Role.CREDIT) and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
             label = ""  # not `Level: Level 2`
-        needs_one = role is Role.STAT and not column.is_signs
-        labels[column.field] = label or (f"Column {column.letter}" if needs_one else "")
+        labels[column.field] = label or (label_without_heading(column) if role is Role.STAT else "")
     return _told_apart(labels, [column for column, role in printed if role is not Role.TITLE])
+
+
+def label_without_heading(numbers: SheetColumn) -> str:
+    """Name a column of numbers by its cells if they tell what they are, and else by its letter."""
+    if numbers.is_signs or numbers.mostly(SUM_OF_MONEY) or numbers.mostly(STARS):
+        return ""
+    years = [value for value in numbers.values if isinstance(value, int) and 1000 < value < 2100]
+    are_years = 4 * len(years) > 3 * len(numbers.values) and 2 * sum(year % 5 > 0 for year in years) > len(years)
+    return "Year" if are_years else f"Column {numbers.letter}"
 
 
 def _told_apart(labels: Mapping[str, str], columns: Sequence[SheetColumn]) -> dict[str, str]:
@@ -162,7 +171,8 @@ def _trimmed(parts: list[str], column: SheetColumn) -> list[str]:
     if column.mostly(ICON):  # `cost_icon_file`, but not `icon_two`
         rest = [part for part in parts if part.lower() not in words.FILE_SETTINGS | words.ICONS]
         parts = parts if ORDINALS.issuperset(map(str.lower, rest)) else rest
-    if len(parts) == 2 and parts[0].lower() in OPENERS and parts[1].isalpha():
+    may_have_an_opener = len(parts) == 2 or (len(parts) > 2 and " " not in column.heading)
+    if may_have_an_opener and parts[0].lower() in OPENERS and parts[1].isalpha():
         return parts[1:]
     is_amount = (
         len(parts) == 2 and parts[0].lower() in vocabulary.COST | vocabulary.STAT and parts[1].lower() == "value"
@@ -170,6 +180,8 @@ def _trimmed(parts: list[str], column: SheetColumn) -> list[str]:
     ending = [part.lower() for part in parts[-2:]]
     says_text_twice = len(ending) == 2 and ending[0] in vocabulary.TEXT and ending[1] in ("desc", "description")
     has_closer = len(parts) > 1 and (ending[-1] in CLOSERS or (parts[-1] == "DE" and not parts[0].isupper()))
+    if column.is_number and column.says(words.LANGUAGES):  # Numbers need no translation, so it is a country or a side.
+        has_closer = False
     return parts[:-1] if is_amount or says_text_twice or has_closer else parts
 
 

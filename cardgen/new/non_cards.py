@@ -22,6 +22,7 @@ CUT = re.compile(rf"[\[(]?(?:{'|'.join(column_words.CUT)})[\])!.]?", re.IGNORECA
 GROUPINGS = column_words.RELEASES | {"level", "tier", "rarity"}
 LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symbols|abbreviations):?", re.IGNORECASE)
 WORDED_TOTAL = re.compile(rf"(?:{'|'.join(TOTAL_WORDS)})\b.*(?:[:：] ?[0-9]*|cards [0-9]+)", re.IGNORECASE)
+TICK_BOX = re.compile("TRUE|FALSE")
 MOST_LABEL_ROWS = 3
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
@@ -59,6 +60,7 @@ class RowJudge:
         self.columns = [column for column in columns if column.values]
         self.typed_columns = {column.index for column in self.columns if column is title or not _is_filled_down(column)}
         self.naming = {column.index for column in self.columns if column is title or column.says(vocabulary.TYPE)}
+        self.tick_boxes = {column.index for column in self.columns if column.mostly(TICK_BOX)}
         self.full_cards = [card for card in cards if len(self._typed(card)) > 1]
 
     def non_cards(self) -> dict[int, str]:
@@ -82,8 +84,9 @@ class RowJudge:
         return found if any(row.number not in found for row in self.cards) else {}
 
     def _typed(self, row: SheetRow) -> set[int]:
-        """Give the columns that a row fills, without the formulas and numbering that were filled down."""
-        return {at for at in self.typed_columns.intersection(row.cells) if row.cells[at] != "FALSE"}
+        """Give the columns that a row fills, without the formulas, numbering and tick boxes that were filled down."""
+        filled = self.typed_columns.intersection(row.cells)
+        return {at for at in filled if at not in self.tick_boxes or row.cells[at] != "FALSE"}
 
     def _title_of(self, row: SheetRow) -> str:
         return str(row.cells.get(self.title.index, "")) if self.title else ""

@@ -140,6 +140,8 @@ def describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return True
     art = vocabulary.PICTURE | words.DRAWINGS
     allowed = art | vocabulary.TEXT | vocabulary.TITLE | words.CARD | words.LINKS | ABOUT_ART
+    if column.words[-1:] == ["prompt"] and not art.isdisjoint(column.words[-2:]):
+        return any(other.is_prose or other.says(vocabulary.TITLE) for other in others)
     if not column.says(art) or not set(column.words) <= allowed or column.is_signs:
         return False
     # The icons that cards share stand for something in the game, and `Art` is German for a kind.

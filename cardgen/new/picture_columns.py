@@ -50,7 +50,7 @@ def _take_for_side(
         if column.mostly(ART_FILE) and roles.holds_symbols(column):
             _read_as_icons(source, column, finder)
             continue
-        if _spells_out_icons(column):
+        if _spells_out_icons(column, columns):
             for cell in dict.fromkeys(column.answers):
                 source.replace(column, cell, SPELLED_ICON.sub(r"{\1}", cell))
             continue
@@ -97,8 +97,8 @@ def _symbol_columns(columns: list[SheetColumn]) -> list[SheetColumn]:
     return [column for column in pictures if column in evident or any(continues(column, other) for other in evident)]
 
 
-def _spells_out_icons(column: SheetColumn) -> bool:
-    """Tell a column such as `Cost symbols` that names an icon once for each time it is drawn: `fire fire`.
+def _spells_out_icons(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    """Tell a column that names an icon each time it is drawn: as `fire fire`, or under `Icon 1` and `Icon 2`.
 
     A few of its words may have no icon, as each of those then prints on a tag.
     """
@@ -107,7 +107,8 @@ def _spells_out_icons(column: SheetColumn) -> bool:
     cells = [SPELLED_ICON.findall(cell) for cell in column.answers]
     names = {name for cell in cells for name in cell}
     repeats = any(len(set(cell)) < len(cell) for cell in cells)
-    return repeats and 4 * sum(not icon_for(name) for name in names) <= len(names)
+    is_one_of_a_series = len(names) <= roles.MOST_SYMBOLS and any(map(column.is_in_a_series_with, columns))
+    return (repeats or is_one_of_a_series) and 4 * sum(not icon_for(name) for name in names) <= len(names)
 
 
 def _read_as_icons(source: Source, column: SheetColumn, finder: PictureFinder) -> None:

@@ -63,6 +63,8 @@ TINTS = word_set("hue tint opacity")
 AXES, TRANSFORMS = word_set("x y"), word_set("scale zoom angle rotation")
 MIRRORED = word_set("flip flipped mirror mirrored rotate crop")
 SET_BY_A_PROGRAM = word_set("foil holo bleed unlocked 是否解锁")
+OTHER_PROGRAMS = word_set("tts octgn pdf")
+"""A longer heading that starts with one of these gives the card's place in that program or file."""
 PARTS_OF_A_FILE = word_set("sheet tab row line doc document")
 WIDEST_BOARD = 20
 MOST_RANKS = 13
@@ -87,7 +89,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     if column.words in LAYERS and column.distinct_share > 0.8 and not column.mostly(SENTENCE):
         return True
-    if _names_classes(column):
+    if _names_classes(column) or (len(column.words) > 1 and column.words[0] in OTHER_PROGRAMS):
         return True
     has_rules = any(map(has_rules_in_words, others))
     is_for_players = set(column.words) <= KEYWORDS or set(column.words) <= vocabulary.COST | words.PAID_IN
@@ -172,7 +174,7 @@ def _is_a_numbered_point(column: SheetColumn, others: Sequence[SheetColumn]) -> 
 
 def _has_colour_codes(column: SheetColumn) -> bool:
     is_coded = column.mostly(BARE_COLOUR_CODE) or column.mostly(VARIABLE)
-    return is_coded or any(map(COLOUR_CODE.fullmatch, column.texts))
+    return is_coded or any(COLOUR_CODE.fullmatch(text.partition(" ")[0]) for text in column.texts)
 
 
 def _colours_a_text(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:

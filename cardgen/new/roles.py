@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from cardgen.deck.inference import is_number, vocabulary
+from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
@@ -13,6 +14,7 @@ from cardgen.new.calculations import is_written_into
 from cardgen.new.columns import ADDRESS, COLOUR, LONGEST_NAME, SHORT, SheetColumn
 from cardgen.new.counterparts import numbered_parts
 from cardgen.new.links import scanned_column
+from cardgen.new.looks.colours import is_a_colour_name
 from cardgen.new.looks.spec import Role
 from cardgen.new.main_text import FILLERS, Printed, is_rules, with_main_text
 from cardgen.new.notes import notes_are_rules
@@ -29,6 +31,7 @@ BESIDE_A_TYPE = word_set("sub subtypes main base primary secondary keywords line
 RULE_MARK = re.compile(r"\d(?!\d*-[^\W\d])| .*[.!?]$|[，。]")
 """A number that is not part of a word, the end of a sentence, or a Chinese comma."""
 COPYRIGHT = re.compile(r"[^\n©]{0,24}© ?\w[^\n]{0,60}")
+PLACES_IN_A_PRODUCT = word_set("page collector")
 LONGEST_COST = 5
 MOST_SYMBOLS = 12
 MOST_TYPES = 3
@@ -121,7 +124,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
         most_readable = min(unprinted, key=lambda pair: is_code(pair[0]))
         unprinted.remove(most_readable)
         printed = [(most_readable[0], Role.TITLE)]
-    printed = _with_series_together(_with_costs_together(printed))
+    printed = _with_colour_as_a_type(_with_series_together(_with_costs_together(printed)))
     printed = with_main_text(printed if title else _with_a_title(printed))
     return Meanings(sorted(printed, key=lambda pair: _importance(*pair)), unprinted)
 
@@ -172,7 +175,7 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.CREDIT
     if column.mostly(COPYRIGHT):
         return Role.CREDIT
-    if said and said <= words.RELEASES and not column.is_prose:
+    if _says_where_it_is_from(column):
         return Role.CREDIT
     is_typed = column.says(vocabulary.TYPE) and not all(map(is_number, column.values))
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
@@ -196,6 +199,14 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
         return Role.DETAIL
     names_rules = column.says(vocabulary.TEXT) and not column.says(vocabulary.COST | vocabulary.TITLE | vocabulary.TYPE)
     return Role.TEXT if names_rules and (column.usual_length > 8 or column.is_prose or len(said) == 1) else Role.DETAIL
+
+
+def _says_where_it_is_from(column: SheetColumn) -> bool:
+    """Tell a card's set, its number in that, or the page of the rulebook that describes it."""
+    said = set(column.words) - FILLERS
+    if column.says(words.RELEASES):
+        return said <= words.RELEASES | {"name", "release"} and not column.is_prose
+    return column.says(PLACES_IN_A_PRODUCT) and said <= PLACES_IN_A_PRODUCT | NUMBER_WORDS and column.longest <= SHORT
 
 
 def _names_groups(column: SheetColumn) -> bool:
@@ -248,6 +259,18 @@ def _with_series_together(printed: Printed) -> Printed:
     ]
 
 
+def _with_colour_as_a_type(printed: Printed) -> Printed:
+    """Put `Green` at the end of the type line, if that has room, in place of a line `Color: Green` in the rules."""
+    details = [column for column, role in printed if role is Role.DETAIL and column.longest <= SHORT]
+    details += [column for column, role in printed if role is Role.STAT and all(map(is_a_colour_name, column.answers))]
+    colour = next(
+        (column for column in details if column.says(words.COLOURS) and len(set(column.words) - FILLERS) == 1), None
+    )
+    if not colour or sum(role is Role.TYPE for _, role in printed) >= MOST_TYPES:
+        return printed
+    return [*(pair for pair in printed if pair[0] is not colour), (colour, Role.TYPE)]
+
+
 def _with_a_title(printed: Printed) -> Printed:
     """Take the title of a card that has none from its only words, or from a text that is no more than a name."""
     has_flavour = any(role is Role.FLAVOUR for _, role in printed)
@@ -260,7 +283,8 @@ def _with_a_title(printed: Printed) -> Printed:
         are_names = 5 * len(rules) < len(column.texts)
         # Above a line of flavour, a few names may be as long as phrases.
         is_short = column.usual_length <= LONGEST_NAME if has_flavour else column.longest <= LONGEST_NAME
-        return are_names and column.filled_share > 0.9 and is_short and not is_one_of_several(column)
+        is_usual = len(column.answers) > 0.9 * len(column.cells)
+        return are_names and is_usual and is_short and not is_one_of_several(column)
 
     def is_first_and_unique(column: SheetColumn) -> bool:
         are_names = not any(map(column.mostly, (SENTENCE, AMOUNT, LIST_OF_NUMBERS)))

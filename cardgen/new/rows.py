@@ -1,13 +1,14 @@
 """Decide which rows are cards where the deck reader would stop and ask."""
 
 import re
+from itertools import takewhile
 from statistics import median
 from typing import Any
 
 from cardgen.deck.inference import Guess, names_extreme, names_summary, vocabulary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import word_set
-from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet
+from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.rows import UnclearRow, row_label
 from cardgen.new.column_words import CUT
 from cardgen.new.columns import SheetColumn
@@ -115,6 +116,25 @@ def has_only_spare_untitled_rows(
         if len(filled) > 1 and any(column.usual_length > 12 and column.says(vocabulary.TEXT) for column in filled):
             return False
     return not any(_is_filled_in(row, usual) for row in untitled)
+
+
+def unnamed_kinds(
+    rows: list[SheetRow], columns: list[SheetColumn], title: SheetColumn, count: SheetColumn | None
+) -> list[SheetRow]:
+    """List the rows right after the last title that have only copies and a new type. A tally repeats the types."""
+    titled = [row for row in rows if title.index in row.cells]
+    types = next((column for column in columns if column.says(vocabulary.TYPE) and column.filled_share > 0.9), None)
+    if not titled or not count or not types:
+        return []
+    known, total = set(cells_in(titled, types.index)), sum(row.numbers.get(count.index, 0) for row in titled)
+
+    def is_a_kind(row: SheetRow) -> bool:
+        kind = row.cells.get(types.index)
+        is_new = isinstance(kind, str) and kind not in known and names_summary(kind, ()) is Guess.NO
+        return is_new and len(row.cells) == 2 and 0 < row.numbers.get(count.index, 0) < total / 2
+
+    below = enumerate((row for row in rows if row.number > titled[-1].number), titled[-1].number + 1)
+    return list(takewhile(is_a_kind, (row for number, row in below if row.number == number)))
 
 
 def is_card(

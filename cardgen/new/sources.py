@@ -19,6 +19,11 @@ from cardgen.new.columns import SheetColumn
 from cardgen.new.guesses import numbered_rows
 from cardgen.new.tables import TableShape
 
+COMMAS = {
+    "keep": "A comma before a space, or after a backslash, is part of its cell.",
+    "last": "A comma before a space is part of the text in the last column.",
+}
+
 
 class DeckList(NamedTuple):
     """Another tab that has a table's copies."""
@@ -113,8 +118,8 @@ class Source:
             cards = {row.number for row in self.table.rows}
             if left := [row_label(row) for row in self.shape.rows if row.number not in cards]:
                 remarks.append(f"Not cards: {', '.join(left)}.")
-        if "commas" in self.keys:
-            remarks.append("A comma before a space, or after a backslash, is part of its cell.")
+        if commas := self.keys.get("commas"):
+            remarks.append(COMMAS[commas])
         if len(self.counts) > 1:
             remarks.append(f"The copies add up {' + '.join(column.name for column in self.counts)}.")
         for column in (column for column in self.columns if column.field in self.keys.get("fill_down", ())):

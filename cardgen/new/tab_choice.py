@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from operator import eq
 
 from cardgen.deck.inference import heading_words
 from cardgen.new import formulas, tab_names
+from cardgen.new.column_words import CARD
 from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
 from cardgen.new.tab_contents import AS_LINES, reason_in_cells
 from cardgen.new.tab_signs import Table, folded_texts
@@ -13,6 +15,7 @@ from cardgen.new.tab_versions import merit_as_version, reason_as_version
 from cardgen.new.tallies import tallied_decks
 
 AS_INDEX, AS_LOOKUP = "lists the cards of other tabs", "is a list that another tab uses"
+SMALLEST_DECK = 8
 FEWEST_PLAIN_CARDS = 5
 """A shorter table with no rules or copies is more likely one for players to look things up in."""
 
@@ -102,7 +105,7 @@ def _is_another_word_list(table: Table, others: list[Table]) -> bool:
 
 def _reason_beside(table: Table, others: list[Table], all_others: list[Table]) -> str:
     """Judge a table by the `others` that are still taken. Lookups may also serve those that are left."""
-    if _is_index(table, others) or _is_index_by_id(table, others):
+    if _is_index(table, others) or _is_index_by_id(table, others) or _has_a_deck_in_each_row(table, others):
         return AS_INDEX
     if _is_lone_row_beside(table, others):
         return "is a single row beside the cards"
@@ -146,6 +149,14 @@ def _is_index_by_id(table: Table, others: list[Table]) -> bool:
     ids = [folded_texts(other.filled[0]) for other in fuller if _own_id(other) and other.filled[0].mostly(NUMBERED)]
     picks = [folded_texts(column) for column in table.filled if not column.is_number]
     return any(len(picked) > 2 and picked <= known for picked in picks for known in ids)
+
+
+def _has_a_deck_in_each_row(table: Table, others: list[Table]) -> bool:
+    """Tell many columns such as `Card 1` and `Card 2` that name the cards of other tables."""
+    slots = [column for column in table.filled if column.says(CARD) and column.words[-1].isdigit()]
+    picked = set[str]().union(*map(folded_texts, slots))
+    titles = set[str]().union(*(other.titles for other in others))
+    return len(slots) >= SMALLEST_DECK and not table.sentences and 2 * len(picked & titles) > len(picked)
 
 
 def _is_tally(table: Table, others: list[Table]) -> bool:
@@ -249,17 +260,20 @@ def _is_joined(table: Table, others: list[Table]) -> bool:
 
 
 def _repeats_ids_of(table: Table, other: Table) -> bool:
-    """Tell whether its first column, headed as the other's ids are, has several rows for many of those."""
+    """Tell whether its first column, headed as the other's ids are, repeats many of those or picks out some."""
     if not table.filled or table.names_a_deck or _own_id(other) != "id":
         return False
     own, theirs = table.filled[0], other.filled[0]
-    if own.words != ["id"] or own.distinct_share >= 0.9:
-        return False
-    # A deck's own ids may start again in each category, or repeat with each copy of a card.
-    if own.is_serial or all(column.distinct_share < 0.9 for column in table.filled):
-        return False
     ids = set(own.texts)
-    return len(ids.intersection(theirs.texts)) > 0.9 * len(ids)
+    if own.words != ["id"] or own.is_serial or len(ids.intersection(theirs.texts)) <= 0.9 * len(ids):
+        return False
+    numbers = [value for value in own.values if isinstance(value, int)]
+    has_gaps = bool(numbers) and len(ids) < 0.9 * (max(numbers) - min(numbers))
+    rises = all(before < after for before, after in pairwise(numbers))  # as it does where cards were deleted
+    if has_gaps and not rises and other.has_named_title and not table.source.title:
+        return True
+    # A deck's own ids may start again in each category, or repeat with each copy of a card.
+    return own.distinct_share < 0.9 and any(column.distinct_share >= 0.9 for column in table.filled)
 
 
 def _has_the_parts_of_cards(table: Table, others: list[Table]) -> bool:

@@ -10,6 +10,7 @@ from cardgen.new.card_kinds import names_a_deck
 from cardgen.new.column_words import CARD, PLAIN_TEXT
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
+from cardgen.new.program_columns import is_id
 from cardgen.new.sources import Source
 from cardgen.new.titles import is_evident_title
 
@@ -53,7 +54,8 @@ class Table:
         """Count the signs that it is a list of cards."""
         parts = vocabulary.COST | vocabulary.STAT | vocabulary.TYPE
         has_card_parts = any(column.says(parts) or column.is_picture for column in self.filled)
-        is_prompts = len(self.filled) == 1 and self.filled[0].usual_length > SHORT
+        texts = [column for column in self.filled if not (is_id(column) and column.distinct_share == 1)]
+        is_prompts = len(texts) == 1 and texts[0].usual_length > SHORT
         title, count = self.source.title, self.source.count
         return sum(map(bool, (title, self.has_evident_title, count, self.sentences, has_card_parts, is_prompts)))
 

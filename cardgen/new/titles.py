@@ -56,7 +56,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     def merit(column: SheetColumn) -> float:
         is_coded = column.mostly(SHORT_CODE) or column.mostly(IDENTIFIER)
         is_first = column is next((each for each in likely if not each.mostly(IDENTIFIER)), None)
-        is_first = is_first and len(set(column.texts)) >= most_names
+        is_first = is_first and len(set(column.texts)) >= most_names and _variety(column, kinds) > 0.5
         cells = 4 * column.filled_share + 2 * _variety(column, kinds) - 3 * is_coded - 2 * column.mostly(AMOUNT)
         is_for_display = column.says(vocabulary.TITLE) and "display" in column.words
         return _heading_merit(column) + 4 * is_for_display + 1.5 * is_first + cells

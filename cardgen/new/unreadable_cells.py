@@ -10,8 +10,10 @@ from cardgen.deck.sheets.grid import BrokenCell, SheetRow
 from cardgen.diagnostics import Place, warning
 from cardgen.new.columns import SheetColumn
 from cardgen.new.sources import Source
+from cardgen.template.shortening import shorten
 
 SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?e\+?0?[0-2]", re.IGNORECASE)
+LONGEST_QUOTE = 50
 
 
 def replace_unreadable_cells(source: Source) -> None:
@@ -25,6 +27,7 @@ def replace_unreadable_cells(source: Source) -> None:
         if first_rows:
             text, row = next(iter(first_rows.items()))
             value = source.keys["replace"][column.field][text]
+            text, value = _where_they_differ(text, str(value))
             found = "a formula with no saved value" if text == "=" else f"'{text}'"
             others = len(first_rows) - 1
             meant = "blank" if value == "" else f"'{value}'"
@@ -33,6 +36,16 @@ def replace_unreadable_cells(source: Source) -> None:
             hint = "Fix it in the spreadsheet, or change the deck's `replace` line."
             place: Place = source.sheet.cell_place(column.index, source.sheet.row_place(row.number), row.number)
             source.warnings.append(warning("replaced-cell", message, place, hint=hint))
+
+
+def _where_they_differ(typed: str, read: str) -> tuple[str, str]:
+    """Quote only a few words of a long cell and of its repair."""
+    if len(typed) <= LONGEST_QUOTE or not read:
+        return typed, read
+    alike = next((at for at, (old, new) in enumerate(zip(typed, read, strict=False)) if old != new), 0)
+    start = typed.rfind(" ", 0, max(0, alike - LONGEST_QUOTE // 3)) + 1
+    before = "…" if start else ""
+    return before + shorten(typed[start:], LONGEST_QUOTE), before + shorten(read[start:], LONGEST_QUOTE)
 
 
 def _readable(cell: Any, column: SheetColumn, is_count: bool) -> Any:

@@ -248,6 +248,12 @@ def test_commas_keep_reads_a_comma_and_a_space_as_text():
     assert printed(clean(f"{DECK}\n  commas: keep")) == [("wolf", 3, {"title": "Wolf", "flavor": "Big, bad"})]
 
 
+def test_commas_last_reads_them_as_text_in_the_last_column_only():
+    write("cards.csv", 'title, count, flavor\nWolf, 3, Big, bad\nOwl, 2, "Wise, old"')
+    deck = clean(f"{DECK}\n  commas: last")
+    assert [(card.count, card.fields["flavor"]) for card in deck.cards] == [(3, "Big, bad"), (2, "Wise, old")]
+
+
 def test_a_subtotal_under_a_sections_title_is_not_taken_for_a_card():
     write("cards.csv", "title,cost,count\nTroops,,\nSpears,1,6\nSappers,2,3\nRam,4,1\nPile,,10")
     problems = attempt("cards: [{from: cards.csv, skip: [Troops]}]")[1]

@@ -60,6 +60,13 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
         ("<center>(food)(food) or (ore)(food) for card(s)", "{food}{food} or {ore}{food} for card(s)"),
         ("Pay {icons/coin.png} to <<Range 2>> now", "Pay {coin} to <b>Range 2</b> now"),
         ("Pay ore.svg:1 or core.svg:12 now", "Pay 1 {ore} or 12 {core} now"),
+        (
+            r"+1 Card\n+1 Buy\dWhen hit, run.\dAt dawn, rest.\dIf not, pay.",
+            r"+1 Card\n+1 Buy<br>When hit, run.<br>At dawn, rest.<br>If not, pay.",
+        ),
+        (r"Now:\nPay \iFire, \iWater or \iEarth", r"Now:\nPay {iFire}, {iWater} or {iEarth}"),
+        ("#Draw two#, #gain one# and #lose #life", "#Draw two#, #gain one# and #lose #life"),
+        ("#Draw two#, #gain one#, #move on# #4#", "<b>Draw two</b>, <b>gain one</b>, <b>move on</b> <b>4</b>"),
         ("When ~ runs, exile ~.", "When Fox runs, exile Fox."),
         (r"Pay now. \skipsTheNextRound", "Pay now. <b>skips The Next Round</b>"),
     ],

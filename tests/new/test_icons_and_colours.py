@@ -154,3 +154,28 @@ def test_cards_with_no_words_take_the_colour_and_icon_of_their_group():
 
 def test_a_title_that_is_also_a_method_of_a_mapping_builds():
     assert "values" in first_card(new("Name,Type,Rules\nvalues,Beast,Draw two cards now.\nOwl,Bird,Fly over a wall."))
+
+
+@pytest.mark.parametrize(
+    ("others", "icon"),
+    [
+        (("Jane Austen", "Ada Lovelace", "Ludwig van Beethoven"), "character"),
+        (("Jane Austen", "Iron Sword"), "bowl-of-rice"),
+    ],
+)
+def test_a_surname_is_not_drawn_in_a_deck_of_people(others, icon):
+    rows = (f"{name},{number}" for number, name in enumerate(("Wild Rice", *others), 5))
+    assert f'"Wild Rice": game-icons:{icon}' in new("Name,Points\n" + "\n".join(rows)).deck.read_text(encoding="utf-8")
+
+
+def test_a_colour_on_the_type_line_sets_the_frame_but_not_the_icon():
+    made = new("Name,Color,Type\nZed,Green,Weapon\nYul,Red,Weapon\nXan,Green,Potion\nWim,Red,Potion")
+    deck = made.deck.read_text(encoding="utf-8")
+    assert made.tabs[0].roles["Color"] == "type"
+    assert '"Red": "#cf3f2e"' in deck and '"Weapon": game-icons:broadsword' in deck
+
+
+def test_a_series_of_icons_by_name_all_print():
+    made = new("Name,Icon 1,Icon 2\nFarm,crown,castle\nMint,castle,crown\nFort,castle,castle")
+    assert "picture" not in made.tabs[0].roles.values()
+    assert [load(made.deck)[0].cards[0].fields[name] for name in ("icon_1", "icon_2")] == ["{crown}", "{castle}"]

@@ -49,6 +49,15 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("Year,Weight", "2015.0,1.05", "2015 Year 1.05 Weight"),
         ("playEffectDescription,discardEffectDescription", "Move up to two spaces.,Hit a foe beside you.",
          "Play effect: Move up to two spaces. Discard effect: Hit a foe beside you."),
+        ("is_starter_card,Life", "1,2", "Starter card. 2 Life"),
+        ("supply_br,supply_su", "1,2", "1 Supply br 2 Supply su"),
+        ("Color,Type,Rules", "Green,Beast,Move up to two spaces.", "Beast · Green Move up to two spaces."),
+        ("Set name,Page,Rules", "Woods,12,Move up to two spaces.", "Move up to two spaces. Set name: Woods Page: 12"),
+        ("Rules,Effect 2,Life", "Move up to two spaces.,[None],[N/A]", "Move up to two spaces."),
+        ("pdf_page,tts_sheet_position,Life", "7,9,2", "2 Life"),
+        ("card_color,Life", "0xFFCC8822 (blue),2", "2 Life"),
+        ("Custom art prompt,Life", "A quiet animal in the long grass.,2", "2 Life"),
+        ("/VP,Life", "3.5,2", "2 Life"),
         ("Flies?,Life", "1,2", "Flies. 2 Life"),
         ("Level,max_hp", "Level one,4", "Level one 4 Max HP"),
     ],
@@ -268,3 +277,21 @@ def test_rules_in_chinese_are_not_a_title():
 def test_a_cost_under_a_group_that_says_nothing_has_its_badge(group, role):
     made = new(f"Card,,{group},\nName,Type,Cost,Attack\nFox,Beast,2,3\nOwl,Bird,1,2\nElk,Beast,4,5")
     assert [value for name, value in made.tabs[0].roles.items() if "Cost" in name] == [role]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "expected"),
+    [("1054 1421 1902", "1054 Year"), ("1200 1500 1800", "1200 Column B"), ("☆3 ☆4 ☆3", "☆3"), ("$3 $4 $2", "$3")],
+)
+def test_numbers_with_no_heading_are_labelled_by_what_they_look_like(numbers, expected):
+    rows = (
+        f"{name},{number}" for name, number in zip(("Red Fox", "Barn Owl", "Old Elk"), numbers.split(), strict=True)
+    )
+    made = new("\n".join(rows))
+    assert first_card(made) == f"Red Fox {expected}"
+    assert any("add a row of headings" in remark for remark in made.tabs[0].remarks) == ("Column" in expected)
+
+
+def test_an_ability_that_few_cards_have_is_not_their_title():
+    rows = (f"{level},{ability}" for level, ability in enumerate(["null", "wild", "null", "steal", "null"], 1))
+    assert new("Points,Card Ability\n" + "\n".join(rows)).tabs[0].title is None

@@ -48,3 +48,9 @@ def test_a_word_in_another_language_is_labelled():
 
 def test_example_may_be_a_word_to_guess():
     assert new("Word\nApple\nRiver\nExample\nCandle\nTiger").tabs[0].cards == 5
+
+
+def test_two_equal_parts_are_a_party_card_with_no_title():
+    made = new("End L,End R\nRound,Pointy\nRare,Common\nSoft,Hard")
+    assert first_card(made) == "End L: Round End R: Pointy"
+    assert "icon: game-icons:conversation" in made.deck.read_text(encoding="utf-8")

@@ -633,3 +633,45 @@ def test_the_cards_that_a_card_draws_are_not_its_copies():
 def test_serial_numbers_are_not_copies_after_the_sheet_is_sorted():
     rows = (f"Card {letter},{place * 7 % 20 + 1}" for place, letter in enumerate("ABCDEFGHIJKLMNOPQRST"))
     assert [tab.cards for tab in create("game", csv("Name,Card count\n" + "\n".join(rows))).tabs] == [20]
+
+
+def test_a_pair_of_the_words_true_and_false_is_a_card():
+    made = new("Left,Right\nHot,Cold\nRound,Pointy\nTRUE,FALSE\nRare,Common\nSoft,Hard\nDry,Wet")
+    assert made.tabs[0].cards == 6
+
+
+@pytest.mark.parametrize(
+    ("below", "copies"),
+    [("3,stairs,,,\n2,event,,,", 17), ("8,monster,,,\n4,trap,,,", 12), ("12,Razem,,,", 12), (",,,,\n3,spare,,,", 12)],
+)
+def test_the_last_rows_need_no_title_if_each_counts_a_new_type(below, copies):
+    rows = "4,monster,Imp,1,Bite\n4,monster,Orc,2,Club\n2,trap,Pit,1,Fall\n2,trap,Net,3,Wait"
+    made = new(f"Copies,Type,Name,Level,Rules\n{rows}\n{below}")
+    assert made.tabs[0].cards == copies
+    assert cards(made).startswith("Impx4 Orcx4")
+
+
+def test_commas_in_the_last_column_are_text_where_every_comma_has_a_space():
+    made = new("Name, Cost, Effect\nFox, 1, Draw a card\nOwl, 2, Move twice, rest, and draw\nElk, 3, Gain a coin")
+    assert made.warnings == []
+    assert load(made.deck)[0].cards[1].fields["effect"] == "Move twice, rest, and draw"
+
+
+def test_a_comma_that_may_be_in_either_of_two_texts_gets_a_warning():
+    rows = "Fox, Draw a card, Quick as ever\nOwl, Move, then draw, Wise and old\nElk, Gain a coin, Tall and proud"
+    assert [each.code for each in new(f"Name, Effect, Flavor\n{rows}").warnings] == ["bad-spreadsheet"]
+
+
+@pytest.mark.parametrize(
+    ("side", "count"), [(("Top speed", "Lifespan", "Weight (kg)"), 8), (("Savanna", "Swamp", "Desert"), 3)]
+)
+def test_measures_down_the_side_make_a_card_of_each_column(side, count):
+    rows = (f"{label},8,6,3,{number},4,11,7,2" for number, label in enumerate(side, 5))
+    made = new(",Lion,Zebra,Hippo,Giraffe,Warthog,Cheetah,Meerkat,Hyena\n" + "\n".join(rows))
+    assert made.tabs[0].cards == count
+
+
+def test_the_repair_of_a_long_cell_quotes_only_the_words_around_it():
+    start = "When a unit enters play under your control, move one damage from it to this card. "
+    (message,) = (each.message for each in new(f'Name,Rules\nFox,"{start}Itâ€™s free."\nOwl,Hoot twice.').warnings)
+    assert "Itâ€™s" in message and "It’s" in message and "enters play" not in message

@@ -85,3 +85,9 @@ def test_a_column_that_is_headed_as_on_the_back_is_not_on_the_front(heading):
 def test_a_vehicles_front_and_back_are_both_on_the_front():
     made = new("Name,Armour (front),Armour (back)\nTank,5,2\nJeep,1,0\nBus,2,1")
     assert made.tabs[0].roles["Armour (back)"] == "stat"
+
+
+@pytest.mark.parametrize(("named", "fronts"), [(("wood_b", "hill_b"), 2), (("Camp", "Cave"), 4)])
+def test_any_heading_with_back_may_name_rows_by_their_ids(named, fronts):
+    rows = f"wood_f,Wood,{named[0]}\nwood_b,Camp,\nhill_f,Hill,{named[1]}\nhill_b,Cave,"
+    assert new(f"ID,Name,Back row ally\n{rows}").tabs[0].cards == fronts

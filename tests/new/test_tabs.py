@@ -271,3 +271,29 @@ def test_untitled_cards_are_taken_if_they_have_the_parts_of_another_deck():
 def test_a_tab_that_briefs_the_artist_is_left():
     brief = "Name|Text\nMood|Warm light on old stone walls.\nFrame|Leave room at the top for the title."
     assert reasons({"Spells": SPELLS, "Art direction": brief})["Art direction"] == "is named as notes or figures"
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "id|unit|type|steps\n2|ore|gain|1\n9|wood|gain|2\n9|ore|loss|1\n5|wood|gain|3\n12|ore|gain|2\n2|wood|loss|1",
+        "Name|Life|"
+        + "|".join(f"Card {n}" for n in range(1, 9))
+        + "\nRush|9"
+        + "|Imp 1" * 8
+        + "\nWall|7"
+        + "|Imp 2" * 8,
+    ],
+    ids=["parts by id", "a deck in each row"],
+)
+def test_a_tab_that_only_picks_among_the_cards_is_left(extra):
+    rows = (f"{number}|Imp {number}|{number % 3}" for number in range(1, 13))
+    made = create("game", workbook({"Cards": "id|Name|Cost\n" + "\n".join(rows), "Extra": extra}))
+    assert [tab.name for tab in made.tabs if not tab.reason] == ["Cards"]
+
+
+def test_a_deck_whose_own_ids_have_gaps_is_taken():
+    rows = (f"{number}|Imp {number}|{number % 3}" for number in range(1, 13))
+    dares = (f"{number}|Sing song {number} to the player on your left." for number in (1, 3, 4, 7, 9, 12))
+    tabs = {"Cards": "id|Name|Cost\n" + "\n".join(rows), "Forfeits": "id|Text\n" + "\n".join(dares)}
+    assert [tab.name for tab in create("game", workbook(tabs)).tabs if not tab.reason] == ["Cards", "Forfeits"]

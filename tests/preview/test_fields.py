@@ -113,6 +113,11 @@ def test_csv_keeps_its_style(before, name, text, after):
     assert changed("cards.csv", "ox", name, text) == after.encode()
 
 
+def test_a_last_cell_with_bare_commas_is_replaced_whole():
+    game("[{from: cards.csv, commas: last}]", files={"cards.csv": b"id, rules\nox, Go, then rest\nowl, Fly\n"})
+    assert changed("cards.csv", "ox", "rules", "Run") == b"id, rules\nox, Run\nowl, Fly\n"
+
+
 def test_a_blank_cell_is_given_what_it_inherits():
     game("[{from: cards.csv, defaults: {cost: 1}}]", files={"cards.csv": b"id,cost,rules\nox,,Go\nowl,,Fly\n"})
     assert changed("cards.csv", "ox", "cost", "2") == b"id,cost,rules\nox,2,Go\nowl,,Fly\n"

@@ -51,7 +51,11 @@ def read_delimited(
         separator = "\0"
     quote = None if keeps_quotes(text, separator, file, options, problems) else '"'
     text, cell_forms = with_bare_quotes_as_text(text, separator) if quote else (text, [])
-    if _keeps_commas(options):
+    commas = _chosen_commas(options)
+    if commas == "last":
+        width = next((width for width in row_widths(text, separator) if width > 1), 1)
+        text, whole_file = (_with_last_cells_whole(each, separator, width) for each in (text, whole_file))
+    elif commas == "keep":
         cell_forms.append(f"(?:{_in_a_sentence(separator)}|[^{re.escape(separator)}\n])*")
         text = re.sub(_in_a_sentence(separator), KEPT_SEPARATOR, text)
     sheet, number = Worksheet(file), 0
@@ -112,11 +116,19 @@ def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool
     )
 
 
-def _keeps_commas(options: Record) -> bool:
-    if (choice := options.get("commas")) not in (None, "keep"):
-        message, hint = f"'commas' can't be '{choice}'.", "Write 'keep', or delete the line."
+def _chosen_commas(options: Record) -> object:
+    if (choice := options.get("commas")) not in (None, "keep", "last"):
+        message, hint = f"'commas' can't be '{choice}'.", "Write 'keep' or 'last', or delete the line."
         raise CardgenError(error("wrong-shape", message, options.place_of("commas"), hint=hint))
-    return choice is not None
+    return choice
+
+
+def _with_last_cells_whole(text: str, separator: str, width: int) -> str:
+    """Make text of the separators in the last of so many cells, unless a quote comes before them."""
+    sign = re.escape(separator)
+    line = rf'^((?:[^"{sign}\n]*{sign}){{{width - 1}}})(?! *")(.*)'
+    in_a_sentence = re.compile(_in_a_sentence(separator))
+    return re.sub(line, lambda row: row[1] + in_a_sentence.sub(KEPT_SEPARATOR, row[2]), text, flags=re.MULTILINE)
 
 
 def _in_a_sentence(separator: str) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from cardgen.deck.inference import heading_words
 from cardgen.new.columns import width_in_letters
-from cardgen.new.counterparts import numbered_parts
+from cardgen.new.counterparts import are_counterparts, numbered_parts
 from cardgen.new.looks.fields import Field
 from cardgen.new.looks.lettering import BLACK, BOLD, PLAIN, Typeface, Words
 from cardgen.new.looks.spec import Role
@@ -50,9 +50,11 @@ class Content:
 
     @cached_property
     def is_all_words(self) -> bool:
-        """Whether these are party cards: one text, to be read out, and no title."""
-        roles = [field.role for field in self.all(Role.TITLE, Role.STAT, *IN_THE_TEXT_BOX)]
-        return not self.has_art and roles == [Role.TEXT] and self.most_cards_have(self.all(Role.TEXT))
+        """Whether these are party cards, with no title: one text, or two to choose between, to be read out."""
+        fields = self.all(Role.TITLE, Role.STAT, *IN_THE_TEXT_BOX)
+        roles = [field.role for field in fields]
+        is_a_pair = roles == [Role.DETAIL] * 2 and are_counterparts(*(heading_words(each.label) for each in fields))
+        return not self.has_art and (roles == [Role.TEXT] or is_a_pair) and self.most_cards_have(fields)
 
     @property
     def text_face(self) -> Typeface:

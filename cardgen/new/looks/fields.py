@@ -19,7 +19,25 @@ from cardgen.template.values import printed_text
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
 """More letters than any card holds."""
-FILLERS = ("-", "--", "–", "—", "~", "n/a", "N/A", "NA", "NaN", "NULL", "null", "#NULL", "(none)", "无", "無", "なし")
+FILLERS: tuple[str, ...] = (
+    "-",
+    "--",
+    "–",
+    "—",
+    "~",
+    "n/a",
+    "N/A",
+    "NA",
+    "NaN",
+    "NULL",
+    "null",
+    "#NULL",
+    "(none)",
+    "无",
+    "無",
+    "なし",
+)
+FILLERS += ("[N/A]", "[None]")
 """What people and their scripts put in a cell that does not apply."""
 NONES = ("None", "none", "NONE", "None.")
 """These mean something only after a label, as in `Armour: None`, and not in a spare place such as `Skill 4`."""
