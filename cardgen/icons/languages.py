@@ -53,7 +53,7 @@ def language_of(words: Iterable[str], is_english: Callable[[str], bool]) -> str:
         if word >= UNSPACED:
             votes["chinese"] += 1  # Japanese is read in the same way
         elif len(word) > 1:
-            plain = _plain(word)
+            plain = unaccented(word)
             known = [name for name in LANGUAGES if plain in _own_words(name)]
             votes.update([ENGLISH] * is_english(word) + known)
             if word in table("translations"):
@@ -67,7 +67,7 @@ def grammar_of(language: str) -> Grammar:
 
 def translate(word: str, language: str) -> str | None:
     """Find the English for a word as it is listed, or `FILLER`."""
-    return _all_words(language).get(_plain(word))
+    return _all_words(language).get(unaccented(word))
 
 
 def translate_from_any(word: str) -> str | None:
@@ -77,7 +77,7 @@ def translate_from_any(word: str) -> str | None:
 
 def translate_loosely(word: str, language: str) -> list[str]:
     """Find the English for a word with another ending, or for the parts of a compound."""
-    plain = _plain(word)
+    plain = unaccented(word)
     if whole := _by_stem(plain, language):
         return [whole]
     if not grammar_of(language).joins_words:
@@ -101,13 +101,13 @@ def translate_unspaced(text: str) -> list[str]:
 
 def cognates(word: str) -> list[str]:
     """List the English words that a word may be related to: `inspiration` for `inspiración`."""
-    plain = _plain(word)
+    plain = unaccented(word)
     spellings = dict.fromkeys((plain, plain.removesuffix("s"), plain.removesuffix("s").replace("k", "c")))
     changed = [each.removesuffix(end) + new for each in spellings for end, new in COGNATE_ENDINGS if each.endswith(end)]
     return [*spellings, *changed] if len(plain) >= SHORTEST_COGNATE else []
 
 
-def _plain(word: str) -> str:
+def unaccented(word: str) -> str:
     """Take the accents off a word, because many people leave them out."""
     if word.isascii():
         return word
@@ -126,7 +126,7 @@ def _cut(word: str, language: str) -> list[str]:
 
 @cache
 def _own_words(language: str) -> dict[str, str]:
-    return {_plain(word): english for word, english in table(f"languages/{language}").items()}
+    return {unaccented(word): english for word, english in table(f"languages/{language}").items()}
 
 
 @cache
@@ -136,7 +136,7 @@ def _all_words(language: str) -> dict[str, str]:
 
 @cache
 def _shared_words() -> dict[str, str]:
-    return {_plain(word): english for word, english in table("translations").items()}
+    return {unaccented(word): english for word, english in table("translations").items()}
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from cardgen.deck.inference.words import unaccented
+from cardgen.icons.languages import unaccented
 from cardgen.icons.tables import rows
 
 PERSON = "character"
