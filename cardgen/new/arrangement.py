@@ -15,6 +15,8 @@ NEVER_TITLES = vocabulary.COST | vocabulary.TYPE | vocabulary.TEXT | COPIES_WORD
 """A first column of Attack, Health and Speed may be the names of cards. One with these words holds headings."""
 FEWEST_SUITS = 3
 FEWEST_IN_A_ROW = 8
+FIGURE = re.compile(r"[-+$€£]?\d[\d.,\s]*\S{0,6}")
+"""Such as `1,500` or `80 km/h`."""
 UNIT = re.compile(r"[(\[][\w/%$€£]{1,6}[)\]]$")
 
 
@@ -82,13 +84,17 @@ def _lists_measures(sheet: Worksheet, first: int) -> bool:
     names = [cell for at, cell in top.cells.items() if at != first]
     if len(rows) < 3 or len(names) < max(FEWEST_IN_A_ROW, 1.5 * len(rows)) or top.numbers or sheet.formulas:
         return False
-    are_numbers = all(first not in row.numbers and len(row.numbers) >= 0.9 * len(names) for row in rows)
+
+    def holds_figures(row: SheetRow) -> bool:
+        figures = [cell for at, cell in row.cells.items() if at != first and FIGURE.fullmatch(str(cell))]
+        return first not in row.numbers and len(figures) >= 0.7 * len(names)
 
     def share_of_measures(cells: list[Cell]) -> float:
         measures = (UNIT.search(str(cell)) or not vocabulary.STAT.isdisjoint(heading_words(cell)) for cell in cells)
         return sum(map(bool, measures)) / max(1, len(cells))
 
-    return are_numbers and share_of_measures(cells_in(rows, first)) >= 1 / 3 and share_of_measures(names) == 0
+    are_measures = share_of_measures(cells_in(rows, first)) >= 1 / 3
+    return all(map(holds_figures, rows)) and are_measures and share_of_measures(names) == 0
 
 
 def _has_a_card_in_each_cell(sheet: Worksheet) -> bool:

@@ -675,3 +675,10 @@ def test_the_repair_of_a_long_cell_quotes_only_the_words_around_it():
     start = "When a unit enters play under your control, move one damage from it to this card. "
     (message,) = (each.message for each in new(f'Name,Rules\nFox,"{start}Itâ€™s free."\nOwl,Hoot twice.').warnings)
     assert "Itâ€™s" in message and "It’s" in message and "enters play" not in message
+
+
+@pytest.mark.parametrize("cell", ['"1,500"', "", "n/a", "1.5 t"])
+def test_an_odd_cell_among_the_measures_does_not_turn_the_table(cell):
+    rows = ("Top speed,8,6,3,5,4,11,7,2", "Lifespan,9,7,4,6,5,3,8,2", f"Weight (kg),8,6,3,{cell},4,11,7,2")
+    made = new(",Lion,Zebra,Hippo,Giraffe,Warthog,Cheetah,Meerkat,Hyena\n" + "\n".join(rows))
+    assert made.tabs[0].cards == 8
