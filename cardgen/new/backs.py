@@ -27,12 +27,19 @@ def link_backs(sources: Mapping[str, Source]) -> None:
             if column.says(SIDES) and (named := _named_rows(column, source)):
                 source.rename(column, "back")
                 source.backs = _without_returns(named)
-                backs = {str(column.cells[front]): ids[back] for front, back in named.items()}
-                for text in dict.fromkeys(column.texts):
+                typed = _as_typed(column, source)
+                backs = {typed[front]: ids[back] for front, back in named.items()}
+                for text in dict.fromkeys(filter(None, typed)):
                     if backs.get(text) != text:
                         source.replace(column, text, backs.get(text, ""))
                 source.read()
                 break
+
+
+def _as_typed(column: SheetColumn, source: Source) -> list[str]:
+    """Give each card's cell as `replace` must name it: before any repair, and before its markup is rewritten."""
+    cells = {row.number: row.cells.get(column.index, "") for row in source.sheet.rows}
+    return [str(cells[row.number]) for row in source.table.rows]
 
 
 def _may_name_rows_by(column: SheetColumn, names: SheetColumn, is_title: bool) -> bool:

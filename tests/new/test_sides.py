@@ -91,3 +91,10 @@ def test_a_vehicles_front_and_back_are_both_on_the_front():
 def test_any_heading_with_back_may_name_rows_by_their_ids(named, fronts):
     rows = f"wood_f,Wood,{named[0]}\nwood_b,Camp,\nhill_f,Hill,{named[1]}\nhill_b,Cave,"
     assert new(f"ID,Name,Back row ally\n{rows}").tabs[0].cards == fronts
+
+
+def test_a_back_may_be_named_by_a_title_that_has_markup():
+    rows = "[egg] in wood,[egg] in lake\n[egg] in lake,[egg] in wood\n2 [coin] won,3 [coin] lost\n3 [coin] lost,2 [coin] won"
+    made = new(f"Goal,Reverse\n{rows}")
+    assert made.tabs[0].cards == 2
+    assert "in lake" in sides(made, "egg-in-wood")[1]
