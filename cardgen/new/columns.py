@@ -40,6 +40,7 @@ AMOUNTS_BY_NAME = re.compile(r"""\{(?: ?(["'])[^\W\d_]+\1 ?: ?-?[0-9]+ ?,?)*\}""
 """As a script writes a cost: `{"wood": 2, "ore": 1}`."""
 PROSE = re.compile(r"(?:\S+\s+){3}\S|(?:[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff][^\u0e00-\u9fff]*){7}")
 """Four words or more, or as much in a script that has no spaces."""
+WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 QUESTION_WORDS = ("is", "has", "can", "show", "hide", "no")
 TICKS = ({"x"}, {"√"}, {"✓"}, {"y"}, {"*"})
 SHORT = 24
@@ -204,10 +205,12 @@ class SheetColumn:
 
     @property
     def has_zero_for_none(self) -> bool:
-        """Tell whether a 0 stands among sentences, as a formula gives for a blank cell."""
+        """Tell whether a 0 stands among sentences, as a formula gives for a blank cell, or fills a column of words."""
         others = [text for text in self.answers if text != "0"]
         are_sentences = 2 * sum(bool(PROSE.search(text[:200])) for text in others) > len(others)
-        return "0" in self.texts and are_sentences and not any(map(is_number, (each for each in self.values if each)))
+        are_rare_words = 0 < 2 * len(others) < len(self.answers) and all(map(WORD.search, others))
+        has_other_numbers = any(map(is_number, (each for each in self.values if each)))
+        return "0" in self.texts and (are_sentences or are_rare_words) and not has_other_numbers
 
     @property
     def is_constant(self) -> bool:
@@ -308,7 +311,7 @@ def compound_parts(word: str) -> list[str]:
         return [word]
     for cut in range(1, len(word) - 1):
         start, end = word[:cut], word[cut:]
-        is_unspaced_script = end[0] >= "\u3040"
+        is_unspaced_script = end[0] >= "\u3040" or (start[-1] >= "\u3040" and end == "id")
         is_known = end in HEADING_WORDS or end in IDS or end in REMARKS or (is_unspaced_script and end in BALANCING)
         if is_known and (is_unspaced_script or start in CARD or start in HEADING_WORDS):
             return [start, end]

@@ -276,9 +276,10 @@ def _known_by_values(
         is_mostly_one = singles >= 0.5 or (tails_off and singles > 1 / 3 and not column.wording)
         if len(numbers) == 1 and column in (filled[0], filled[-1]) and is_mostly_one and max(values) <= 12:
             return [column]
-        # Before the title, a few common cards have many copies, with no cards at the steps between as levels have.
+        # A few common cards have many copies, with no cards at the steps between as levels have.
+        is_a_last_lone_number = column is filled[-1] and len(numbers) == 1 and not column.wording
         if (
-            column is filled[0]
+            (column is filled[0] or is_a_last_lone_number)
             and title
             and singles + values.count(2) / len(values) >= 0.6
             and max(values) >= max(10, 2 * len(set(values)))

@@ -81,6 +81,7 @@ def guess_rewrites(
         latex_rules,
         _paired_tags,
         _highlights,
+        _quoted_gains,
         _lists,
         _amounts_by_name,
         _counted_icons,
@@ -175,6 +176,12 @@ def _highlights(text: str) -> Iterator[Rule]:
     phrases = [found for found in HIGHLIGHT.findall(text) if " " in found]
     if len(phrases) > 2 + 10 * HIGHLIGHT.sub("", text).count("#"):
         yield "#...#", "<b>...</b>"
+
+
+def _quoted_gains(text: str) -> Iterator[Rule]:
+    """Drop the quotes that keep a spreadsheet from taking a cell such as `+2 coins` for a formula."""
+    if 0 < len(re.findall(r'^"\+[^"\n]*"$', text, re.MULTILINE)) == text.count('"+'):
+        yield '"+..."', "+..."
 
 
 def _lists(text: str) -> Iterator[Rule]:

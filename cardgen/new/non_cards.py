@@ -11,7 +11,7 @@ from cardgen.deck.inference.answers import NO_ANSWER
 from cardgen.deck.inference.summaries import SUMMARY_WORDS, TOTAL_WORDS
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.new import column_words, formulas
-from cardgen.new.columns import SHORT, SheetColumn
+from cardgen.new.columns import SHORT, WORD, SheetColumn
 from cardgen.new.figures import counting_rows
 from cardgen.new.rows import is_section
 from cardgen.new.tab_names import heads_discarded_rows
@@ -24,7 +24,6 @@ LEGEND = re.compile(r"(?:key|legende?|légende|le[gy]enda|glossary|keywords|symb
 WORDED_TOTAL = re.compile(rf"(?:{'|'.join(TOTAL_WORDS)})\b.*(?:[:：] ?[0-9]*|cards [0-9]+)", re.IGNORECASE)
 TICK_BOX = re.compile("TRUE|FALSE")
 MOST_LABEL_ROWS = 3
-WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]{2}")
 
 
 def _names_a_figure(row: SheetRow) -> bool:

@@ -97,7 +97,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     if has_rules and _is_mostly_code_words(column) and not is_for_players:
         return True
     measures_a_text = column.says(words.LENGTHS) and column.says(vocabulary.TITLE | words.PLAIN_TEXT)
-    if column.is_number and (measures_a_text or column.words in TEXT_LENGTHS):
+    if column.is_number and (measures_a_text or column.words[-2:] in TEXT_LENGTHS):
         return True
     if has_rules and column.says(words.PROGRAMS) and not column.is_number:
         return True

@@ -11,7 +11,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
 from cardgen.new.calculations import is_written_into
-from cardgen.new.columns import ADDRESS, COLOUR, LONGEST_NAME, SHORT, SheetColumn
+from cardgen.new.columns import ADDRESS, COLOUR, LONGEST_NAME, SHORT, WORD, SheetColumn
 from cardgen.new.counterparts import numbered_parts
 from cardgen.new.links import scanned_column
 from cardgen.new.looks.colours import is_a_colour_name
@@ -181,7 +181,9 @@ def _role(column: SheetColumn, taken: list[Role]) -> Role:
     is_wide_script = any(letter >= "\u3040" and letter.isalpha() for text in column.texts for letter in text)
     is_cost = column.says(vocabulary.COST) and not column.has_a_telling_group and column.most_signs <= LONGEST_COST
     is_bare_number = not column.wording and column.has_mostly_numbers
-    if column.is_number or is_bare_number or is_cost or (column.longest <= 3 and not is_typed):
+    is_an_unheaded_word = not column.wording and all(text.istitle() and WORD.fullmatch(text) for text in column.texts)
+    fits_a_badge = column.longest <= 3 and not is_typed and not is_an_unheaded_word
+    if column.is_number or is_bare_number or is_cost or fits_a_badge:
         is_an_actions = any(map(str.isdigit, column.words))  # such as `A1Cost`
         return Role.COST if is_cost and Role.COST not in taken and not is_an_actions else Role.STAT
     explains_itself = column.longest <= 2 * SHORT and (column.usual_length > 2 or is_wide_script or column.is_signs)

@@ -111,7 +111,10 @@ class Source:
         if skipped := self.skipped_rows:
             remarks.append(f"Not cards: {numbered_rows(skipped)}.")
         if self.shape.row is None:
-            remarks.append("It has no headings, so its first row is a card.")
+            starts_with_a_card = self.shape.rows[0].number not in skipped
+            remarks.append(
+                "It has no headings, so its first row is a card." if starts_with_a_card else "It has no headings."
+            )
         if self.sheet.moved_from:
             each_is_a_card = f"Each {str(self.part).removesuffix('s')} is a card."
             remarks.append("Each suit's column holds its copies." if self.part == SUITS else each_is_a_card)

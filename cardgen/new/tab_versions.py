@@ -35,6 +35,8 @@ def _is_translation(table: Table, other: Table) -> bool:
 
 def _has_same_cards(table: Table, other: Table) -> bool:
     """Tell whether a table is another version of the other, or an extract from it."""
+    if table.rows == 1 < other.rows:  # One title may match by chance, but not with its rules.
+        return bool(table.sentences) and table.texts <= other.texts
     if len(table.titles) < 2 or _differ_throughout(table, other) or tab_names.are_in_series(table.name, other.name):
         return False
     if table.source.count and not other.source.count and table.share_from(other) > 0.5:

@@ -67,6 +67,8 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
         (r"Now:\nPay \iFire, \iWater or \iEarth", r"Now:\nPay {iFire}, {iWater} or {iEarth}"),
         ("#Draw two#, #gain one# and #lose #life", "#Draw two#, #gain one# and #lose #life"),
         ("#Draw two#, #gain one#, #move on# #4#", "<b>Draw two</b>, <b>gain one</b>, <b>move on</b> <b>4</b>"),
+        ('"+2 coins, and rest"', "+2 coins, and rest"),
+        ('Read "+2" as "+3"', 'Read "+2" as "+3"'),
         ("When ~ runs, exile ~.", "When Fox runs, exile Fox."),
         (r"Pay now. \skipsTheNextRound", "Pay now. <b>skips The Next Round</b>"),
     ],

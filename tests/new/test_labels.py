@@ -57,6 +57,8 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("pdf_page,tts_sheet_position,Life", "7,9,2", "2 Life"),
         ("card_color,Life", "0xFFCC8822 (blue),2", "2 Life"),
         ("Custom art prompt,Life", "A quiet animal in the long grass.,2", "2 Life"),
+        ("Gold,Curse", "4.00,10.00", "4 Gold 10 Curse"),
+        ("quote_word_count,ローカルID,Life", "8,3,2", "2 Life"),
         ("/VP,Life", "3.5,2", "2 Life"),
         ("Flies?,Life", "1,2", "Flies. 2 Life"),
         ("Level,max_hp", "Level one,4", "Level one 4 Max HP"),
@@ -295,3 +297,14 @@ def test_numbers_with_no_heading_are_labelled_by_what_they_look_like(numbers, ex
 def test_an_ability_that_few_cards_have_is_not_their_title():
     rows = (f"{level},{ability}" for level, ability in enumerate(["null", "wild", "null", "steal", "null"], 1))
     assert new("Points,Card Ability\n" + "\n".join(rows)).tabs[0].title is None
+
+
+def test_a_zero_that_most_cards_have_among_words_is_not_printed():
+    assert first_card(new("Name,Science,Life\nFox,0,2\nOwl,1 gear,3\nElk,0,4\nYak,0,1")) == "Fox 2 Life"
+
+
+def test_a_short_word_with_no_heading_needs_no_label():
+    rows = (
+        f"{name},Age,Draw {number} cards and keep one." for number, name in enumerate(("Ice", "Iron", "Steam", "Oil"))
+    )
+    assert first_card(new("\n".join(rows))) == "Ice Age Draw 0 cards and keep one."

@@ -682,3 +682,9 @@ def test_an_odd_cell_among_the_measures_does_not_turn_the_table(cell):
     rows = ("Top speed,8,6,3,5,4,11,7,2", "Lifespan,9,7,4,6,5,3,8,2", f"Weight (kg),8,6,3,{cell},4,11,7,2")
     made = new(",Lion,Zebra,Hippo,Giraffe,Warthog,Cheetah,Meerkat,Hyena\n" + "\n".join(rows))
     assert made.tabs[0].cards == 8
+
+
+def test_a_last_number_with_no_heading_is_the_copies_if_a_few_cards_have_many():
+    copies = (2, 2, 1, 1, 3, 1, 25, 12, 2, 1)
+    made = new("\n".join(f"Card {letter},Tool,{each}" for letter, each in zip("ABCDEFGHIJ", copies, strict=True)))
+    assert made.tabs[0].cards == 50

@@ -297,3 +297,9 @@ def test_a_deck_whose_own_ids_have_gaps_is_taken():
     dares = (f"{number}|Sing song {number} to the player on your left." for number in (1, 3, 4, 7, 9, 12))
     tabs = {"Cards": "id|Name|Cost\n" + "\n".join(rows), "Forfeits": "id|Text\n" + "\n".join(dares)}
     assert [tab.name for tab in create("game", workbook(tabs)).tabs if not tab.reason] == ["Cards", "Forfeits"]
+
+
+@pytest.mark.parametrize(("rules", "is_left"), [("Draw two cards and keep one.", True), ("Draw a card now.", False)])
+def test_a_tab_of_one_card_is_left_if_another_tab_has_that_card(rules, is_left):
+    every = "Name|Rules\nFox|Draw two cards and keep one.\nOwl|Look at the top card.\nElk|Move up to two spaces."
+    assert bool(reasons({"Master": every, "Promo": f"Name|Rules\nFox|{rules}"}).get("Promo")) == is_left

@@ -19,33 +19,16 @@ from cardgen.template.values import printed_text
 CUT_MARK = "… [too long]"
 LONGEST_CELL = 6000
 """More letters than any card holds."""
-FILLERS: tuple[str, ...] = (
-    "-",
-    "--",
-    "–",
-    "—",
-    "~",
-    "n/a",
-    "N/A",
-    "NA",
-    "NaN",
-    "NULL",
-    "null",
-    "#NULL",
-    "(none)",
-    "无",
-    "無",
-    "なし",
-)
-FILLERS += ("[N/A]", "[None]")
+DASHES = ("-", "--", "–", "—", "~")
+FILLERS = (*DASHES, "n/a", "N/A", "[N/A]", "NA", "NaN", "NULL", "null", "#NULL", "(none)", "[None]", "无", "無", "なし")
 """What people and their scripts put in a cell that does not apply."""
 NONES = ("None", "none", "NONE", "None.")
 """These mean something only after a label, as in `Armour: None`, and not in a spare place such as `Skill 4`."""
 UNLABELLED = (Role.TYPE, Role.TEXT, Role.FLAVOUR)
 CAMEL_CASE = re.compile("[a-z]{3,}(?:[A-Z][a-z]+)+|(?:[A-Z][a-z]{2,}){2,}")
 MOST_RESPELLED = 20
-WHOLE = re.compile(r"-?[0-9]+(?:\.0)?")
-"""Scripts write a whole number as `2015.0`, if its column has a blank."""
+WHOLE = re.compile(r"-?[0-9]+(?:\.00?)?")
+"""Scripts write a whole number as `2015.0` if its column has a blank, and a spreadsheet's number format as `4.00`."""
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
@@ -129,7 +112,7 @@ class Field:
         text = "\n".join(self.cells)
         is_a_number = self.column.role in (Role.COST, Role.STAT)
         if is_a_number and ".0" in text and all(map(WHOLE.fullmatch, filter(None, self.cells))):
-            return [(".0", "")]
+            return [(zeros, "") for zeros in (".00", ".0") if any(cell.endswith(zeros) for cell in self.cells)]
         if self.role not in (Role.TITLE, Role.TYPE, Role.DETAIL, Role.TEXT) or re.search("[{<&]", text):
             return []
         joiners = {"_": " "}
