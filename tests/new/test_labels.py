@@ -308,3 +308,7 @@ def test_a_short_word_with_no_heading_needs_no_label():
         f"{name},Age,Draw {number} cards and keep one." for number, name in enumerate(("Ice", "Iron", "Steam", "Oil"))
     )
     assert first_card(new("\n".join(rows))) == "Ice Age Draw 0 cards and keep one."
+
+
+def test_a_heading_that_is_only_a_line_to_write_on_is_read():
+    assert first_card(new("Name,Life,________\nFox,2,\nOwl,3,wise\nElk,4,tall")) == "Fox 2 Life"

@@ -18,7 +18,7 @@ def is_typo(typed: str, meant: str) -> bool:
     if differing and max(map(len, differing)) < 3:  # as in cost_r and cost_g
         return False
     typed, meant = squeezed(typed), squeezed(meant)
-    if not ((typed + meant).isalpha() and typed[0] == meant[0] and max(len(typed), len(meant)) > 3):
+    if not ((typed + meant).isalpha() and typed[:1] == meant[:1] and max(len(typed), len(meant)) > 3):
         return typed == meant
     while typed and typed[:1] == meant[:1]:
         typed, meant = typed[1:], meant[1:]
