@@ -25,6 +25,7 @@ def link_backs(sources: Mapping[str, Source]) -> None:
             continue
         for column in source.columns:
             if column.says(SIDES) and (named := _named_rows(column, source)):
+                named = _with_copies_in_front(named, source)
                 source.rename(column, "back")
                 source.backs = _without_returns(named)
                 typed = _as_typed(column, source)
@@ -59,6 +60,13 @@ def _named_rows(column: SheetColumn, source: Source) -> dict[int, int]:
         if has_two_sides and len(named) > 0.8 * sum(text.lower() not in NO_ANSWER for text in column.texts):
             return named
     return {}
+
+
+def _with_copies_in_front(named: dict[int, int], source: Source) -> dict[int, int]:
+    """Of two rows that name each other, make the one with no copies the back, or the card would not be printed."""
+    has_copies = [source.copies_of(record) > 0 for record in source.table.records]
+    only_backs = {row for row, other in named.items() if other in named and has_copies[other] and not has_copies[row]}
+    return {front: back for front, back in named.items() if front not in only_backs}
 
 
 def _without_returns(named: dict[int, int]) -> dict[int, int]:

@@ -32,8 +32,8 @@ PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]
 HOW_TO_TICK = re.compile(r"(?<=\S) *\((?:(?:x|1|y) ?(?:=|for|if) ?(?:yes|true)|y(?:es)? ?/ ?no?|t/f)\)$", re.IGNORECASE)
 WITH_A_KEY = re.compile(r"(\w+)\s+\W[^=]{0,40}=")
 """A heading that goes on to explain its signs, as in `Effect (T = tap)`."""
-UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+")
-"""What scripts and the tables of spreadsheet programs call a column that had no heading."""
+UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+|[?!…:*_ ]+")
+"""What scripts and spreadsheet programs call a column that had no heading, and signs that would make no label."""
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
 AMOUNTS_BY_NAME = re.compile(r"""\{(?: ?(["'])[^\W\d_]+\1 ?: ?-?[0-9]+ ?,?)*\}""")

@@ -179,3 +179,9 @@ def test_a_series_of_icons_by_name_all_print():
     made = new("Name,Icon 1,Icon 2\nFarm,crown,castle\nMint,castle,crown\nFort,castle,castle")
     assert "picture" not in made.tabs[0].roles.values()
     assert [load(made.deck)[0].cards[0].fields[name] for name in ("icon_1", "icon_2")] == ["{crown}", "{castle}"]
+
+
+def test_a_misspelled_library_icon_gets_a_stand_in():
+    made = new("Name,Icon\nFox,game-icons:foxx-head\nSmith,game-icons:anvil\nOwl,game-icons:owl")
+    assert [each.code for each in made.warnings] == ["stand-in-picture"]
+    assert first_card(made) == "Fox"

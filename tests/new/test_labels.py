@@ -312,3 +312,17 @@ def test_a_short_word_with_no_heading_needs_no_label():
 
 def test_a_heading_that_is_only_a_line_to_write_on_is_read():
     assert first_card(new("Name,Life,________\nFox,2,\nOwl,3,wise\nElk,4,tall")) == "Fox 2 Life"
+
+
+@pytest.mark.parametrize("line_break", ["\n", r"\n", "<br>"])
+def test_a_badge_has_a_space_for_a_line_break(line_break):
+    assert first_card(new(f'Name,Life\nFox,"2{line_break}+1"\nOwl,3\nElk,4')) == "Fox 2 +1 Life"
+
+
+def test_long_headings_over_yes_and_no_wrap():
+    long = "May be played during the turn of the player on your left"
+    assert long in first_card(new(f"Name,{long},Flies\nFox,yes,yes\nOwl,no,yes\nElk,yes,no"))
+
+
+def test_ticks_under_a_lone_question_mark_are_left_off():
+    assert first_card(new("Name,Life,?\nFox,2,TRUE\nOwl,3,FALSE\nElk,4,TRUE")) == "Fox 2 Life"

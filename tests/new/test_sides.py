@@ -94,7 +94,14 @@ def test_any_heading_with_back_may_name_rows_by_their_ids(named, fronts):
 
 
 def test_a_back_may_be_named_by_a_title_that_has_markup():
-    rows = "[egg] in wood,[egg] in lake\n[egg] in lake,[egg] in wood\n2 [coin] won,3 [coin] lost\n3 [coin] lost,2 [coin] won"
-    made = new(f"Goal,Reverse\n{rows}")
+    pairs = (("[owl_egg] in wood", "[owl_egg] in lake"), ("2 [coin] won", "3 [coin] lost"))
+    made = new("Goal,Reverse\n" + "".join(f"{front},{back}\n{back},{front}\n" for front, back in pairs))
     assert made.tabs[0].cards == 2
-    assert "in lake" in sides(made, "egg-in-wood")[1]
+    assert "in lake" in sides(made, "owl-egg-in-wood")[1]
+
+
+def test_of_two_rows_that_name_each_other_the_one_with_copies_is_the_front():
+    made = new("Name,Qty,Reverse\nWolf,0,Pup\nPup,3,Wolf\nEgg,2,Owl\nOwl,0,Egg")
+    cards = load(made.deck)[0].cards
+    assert [(card.id, card.count, card.back_card.id) for card in cards] == [("pup", 3, "wolf"), ("egg", 2, "owl")]
+    assert made.tabs[0].cards == 5

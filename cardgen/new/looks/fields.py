@@ -32,7 +32,10 @@ WHOLE = re.compile(r"-?[0-9]+(?:\.00?)?")
 LIST_SEPARATORS = ",;|"
 SHORT_ITEMS = re.compile(r"[^,\n]{1,12}(?:, [^,\n]{1,12})*")
 """Such as `STR 2, INT 4`, where a line should break only at a comma."""
-ESCAPES = str.maketrans({"\xa0": r"\u00a0", "\n": r"\n", "<": r"\u003c"})
+LINE_BREAKS = ("\n", r"\n", "<br>")
+ON_ONE_LINE = {Role.TYPE: ", ", Role.COST: " ", Role.STAT: " "}
+"""What to print for a line break, where there is room for one line only."""
+ESCAPES = str.maketrans({"\\": r"\\", "\xa0": r"\u00a0", "\n": r"\n", "<": r"\u003c"})
 """For the signs that could not be seen in a template, or that XML forbids there."""
 LAST_WORD = re.compile(r"\b(\w+) *\n")
 NEVER_LAST = word_set("the of and de du des les une et und der den del el los las di il")
@@ -103,8 +106,9 @@ class Field:
         is_a_list = self.role is Role.DETAIL and all(map(SHORT_ITEMS.fullmatch, items))
         if is_a_list and any(re.search(r"\w \w.*, ", cell) for cell in items) and not re.search("[{<]", "".join(items)):
             return [*self._respellings, (" ", "\xa0"), (",\xa0", ", ")]
-        breaks = ("\n", "<br>") if self.role is Role.TYPE else ()
-        return [*self._respellings, *((each, ", ") for each in breaks if any(each in cell for cell in items))]
+        in_place = ON_ONE_LINE.get(self.role, "")
+        breaks = (each for each in LINE_BREAKS if in_place and any(each in cell for cell in items))
+        return [*self._respellings, *((each, in_place) for each in breaks)]
 
     @property
     def _respellings(self) -> list[tuple[str, str]]:
