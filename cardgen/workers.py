@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from types import ModuleType
 from typing import Any, Generic, TypeVar
@@ -38,10 +38,23 @@ def can_fork() -> bool:
     """Tell whether workers start as copies of this process. If not, each must start Python and do its own imports."""
     import multiprocessing
 
-    while _closing:
-        _closing.pop().join()
+    _wait_for_dismissed_pools()
     is_safe = sys.platform == "linux" and threading.active_count() == 1
     return is_safe and multiprocessing.get_start_method(allow_none=True) != "spawn"
+
+
+def _wait_for_dismissed_pools() -> None:
+    while _closing:
+        _closing.pop().join()
+
+
+@cache
+def _wait_before_quitting() -> None:
+    """Wait for dismissed pools before Python wakes each pool to quit: it prints a traceback if one closes just then.
+
+    `atexit` would be too late. These hooks run last first, so call this after `concurrent.futures` has added its own.
+    """
+    threading._register_atexit(_wait_for_dismissed_pools)  # type: ignore[attr-defined]
 
 
 def map_in_workers(
@@ -90,6 +103,7 @@ class Pool(Generic[Task, Result]):
 
     def dismiss(self) -> None:
         """Close a pool that has finished its work, without waiting for its processes to end."""
+        _wait_before_quitting()
         _closing.append(thread := threading.Thread(target=self.close))
         thread.start()
 
