@@ -66,9 +66,9 @@ def _has_copies_under_each_suit(sheet: Worksheet) -> bool:
 def _has_a_card_in_each_column(sheet: Worksheet) -> bool:
     """Tell whether the headings run down the first column, and no row reads as headings."""
     first = min(min(row.cells) for row in sheet.rows)
-    side = [str(cell) for cell in cells_in(sheet.rows, first)]
     if _lists_measures(sheet, first):
         return True
+    side = [str(cell) for cell in cells_in(sheet.rows, first)]
     known = [text for text in side if is_heading(text)]
     if len(known) < 3 or 2 * len(known) < len(side) or len(set(side)) < len(side):
         return False

@@ -206,11 +206,13 @@ class SheetColumn:
     @property
     def has_zero_for_none(self) -> bool:
         """Tell whether a 0 stands among sentences, as a formula gives for a blank cell, or fills a column of words."""
+        if "0" not in self.texts:
+            return False
         others = [text for text in self.answers if text != "0"]
         are_sentences = 2 * sum(bool(PROSE.search(text[:200])) for text in others) > len(others)
         are_rare_words = 0 < 2 * len(others) < len(self.answers) and all(map(WORD.search, others))
         has_other_numbers = any(map(is_number, (each for each in self.values if each)))
-        return "0" in self.texts and (are_sentences or are_rare_words) and not has_other_numbers
+        return (are_sentences or are_rare_words) and not has_other_numbers
 
     @property
     def is_constant(self) -> bool:

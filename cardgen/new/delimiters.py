@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardgen.deck import Record
 from cardgen.deck.sheets import read_sheets
+from cardgen.deck.sheets.delimited import first_full_width
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import Diagnostic, warning
 from cardgen.new.guesses import numbered_rows
@@ -65,18 +66,18 @@ def _has_escaped_commas(sheet: Worksheet) -> bool:
 
 def _runs_on_from_the_last_column(sheet: Worksheet) -> bool:
     """Tell whether some rows have too many cells, and only the last column has sentences that could have commas."""
-    width = next((width for width in sheet.widths.values() if width > 1), 0)
-    overlong = [row for row in sheet.rows if width and max(row.cells) >= width]
+    width = first_full_width(sheet.widths.values())
+    overlong = [row for row in sheet.rows if max(row.cells) >= width]
     whole = [row for row in sheet.rows if sheet.widths.get(row.number) == width][1:]
     if not overlong or not whole:
         return False
 
-    def has_sentences(column: int, rows: list[SheetRow]) -> bool:
-        return 3 * sum(str(cell).count(" ") > 1 for cell in cells_in(rows, column)) > len(rows)
+    def has_sentences(column: int) -> bool:
+        return 3 * sum(str(cell).count(" ") > 1 for cell in cells_in(whole, column)) > len(whole)
 
     numeric = {at for at in range(width) if all(at in row.numbers for row in whole)}
     are_in_place = all(numeric <= row.numbers.keys() for row in overlong)
-    with_sentences = [at for at in range(width) if has_sentences(at, whole)]
+    with_sentences = [at for at in range(width) if has_sentences(at)]
     return are_in_place and with_sentences == [width - 1]
 
 
@@ -84,7 +85,7 @@ def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:
     """Tell whether some rows shrink to the width of the first full row, and no row of that width shrinks."""
     if len(set(split.widths.values()) - {1}) == 1:  # Spaces only line its columns up.
         return False
-    width = next((width for width in rejoined.widths.values() if width > 1), 1)
+    width = first_full_width(rejoined.widths.values())
     changes = [(old, rejoined.widths.get(number)) for number, old in split.widths.items()]
     shrunk = [(old, new) for old, new in changes if old != new]
     return any(new == width for _, new in shrunk) and all(old != width for old, _ in shrunk)

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import islice
 
@@ -53,7 +53,7 @@ def read_delimited(
     text, cell_forms = with_bare_quotes_as_text(text, separator) if quote else (text, [])
     commas = _chosen_commas(options)
     if commas == "last":
-        width = next((width for width in row_widths(text, separator) if width > 1), 1)
+        width = first_full_width(row_widths(text, separator))
         text, whole_file = (_with_last_cells_whole(each, separator, width) for each in (text, whole_file))
     elif commas == "keep":
         cell_forms.append(f"(?:{_in_a_sentence(separator)}|[^{re.escape(separator)}\n])*")
@@ -114,6 +114,11 @@ def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool
     return familiarity(SheetRow(0, {0: heading}), expected) > familiarity(
         SheetRow(0, dict(enumerate(second))), expected
     )
+
+
+def first_full_width(widths: Iterable[int]) -> int:
+    """Count the cells of the first row that has several, as the rows above it are titles."""
+    return next((width for width in widths if width > 1), 1)
 
 
 def _chosen_commas(options: Record) -> object:

@@ -92,6 +92,7 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
     # A title that several suits share is a rank, such as Ace, and its own icon might show the wrong suit.
     suited = Counter(name for name, cell in zip(titles, suit.cells, strict=True) if cell in suits) if suit else {}
     people = people_among(_keys(title))
+    other_types = [field for field in types if field is not kind]
     for name in (name for name in _keys(title) if name not in illustrated and suited.get(name, 0) < 2):
         card = card_named[name]
         subjects = _cells(content, card, Role.SUBJECT)
@@ -100,7 +101,7 @@ def choose(component: ComponentColumns, content: Content, colour: str, game_name
         if not own and not inherited and name in people:
             own = PERSON
         if not own and content.one(Role.TITLE) and inherited in (None, *GENERAL):
-            own = _hinted_icon(content, card, kind, language)
+            own = _hinted_icon(content, card, other_types, language)
             if not own and not inherited and len(by_kind) < 2:
                 own = labelled or next(emblems)
         if own:
@@ -187,9 +188,9 @@ def _named_icon(title: str, subjects: list[str], language: str) -> str | None:
     return next(filter(None, (icon_for_title(name, language) for name in names)), None)
 
 
-def _hinted_icon(content: Content, card: int, kind: Field | None, language: str) -> str | None:
+def _hinted_icon(content: Content, card: int, other_types: list[Field], language: str) -> str | None:
     """Choose an icon by a card's other types, or else by what its rules do."""
-    types = (icon_for_title(field.cells[card], language) for field in _types(content) if field is not kind)
+    types = (icon_for_title(field.cells[card], language) for field in other_types)
     rules = " ".join(_cells(content, card, Role.TEXT))
     return next(filter(None, types), None) or icon_for_rules(rules, language)
 

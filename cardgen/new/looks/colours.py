@@ -73,7 +73,8 @@ def coloured_by(content: Content, deck_name: str) -> Field | None:
 def spelled_out(field: Field, cells: Collection[str]) -> dict[str, str]:
     """Give the name that each cell stands for. Under `Color`, `R` is red."""
     initials = INITIALS_WITH_BLACK if "U" in cells else INITIALS
-    return {cell: initials.get(cell, cell) if is_headed_as_colours(field) else cell for cell in cells}
+    holds_colours = is_headed_as_colours(field)
+    return {cell: initials.get(cell, cell) if holds_colours else cell for cell in cells}
 
 
 def is_headed_as_colours(field: Field) -> bool:
