@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgen.text import html_tags
 from cardgen.text.html_tags import Css
-from cardgen.text.signs import EMOJI_STYLE, TEXT_STYLE
+from cardgen.text.signs import EMOJI_STYLE, TEXT_STYLE, as_printed
 
 SELECTORS = TEXT_STYLE + EMOJI_STYLE
 """The variation selectors, which some keyboards put after a sign and others don't."""
@@ -180,7 +180,7 @@ def _pattern(signs: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
 
 
 def without_selectors(sign: str) -> str:
-    return re.sub(f"[{SELECTORS}]", "", unicodedata.normalize("NFC", sign))
+    return re.sub(f"[{SELECTORS}]", "", as_printed(sign))
 
 
 def _decoded(entity: str) -> str:

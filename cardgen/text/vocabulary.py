@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgen.text import markup
 from cardgen.text.html_tags import Css
 from cardgen.text.markup import Run
+from cardgen.text.signs import as_printed
 
 _UNSPACED_SCRIPTS = (
     *(("\u0e00", "\u0eff"), ("\u1000", "\u109f"), ("\u1780", "\u17ff")),
@@ -58,7 +59,7 @@ class Vocabulary:
 
 def _pattern(keyword: str) -> str:
     """Match a keyword as a whole word. One with a capital is told from the everyday word; any other ignores case."""
-    keyword = unicodedata.normalize("NFC", keyword.strip())
+    keyword = as_printed(keyword.strip())
     spellings = "|".join(r"\s+".join(map(re.escape, each.split())) for each in (keyword, keyword.upper()))
     before = r"(?<!\w)" if _needs_boundary(keyword[0]) else ""
     after = r"(?!\w)" if _needs_boundary(keyword[-1]) else ""

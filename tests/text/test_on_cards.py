@@ -125,6 +125,19 @@ def test_signs_on_a_path_look_as_they_do_on_a_line(typed):
     assert same(one, other)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("\u20e0 Run", "🛇 Run"), ("No <tspan>\u20e0</tspan>", "No 🛇"), ("(\u20dd) \u20de", "(◯) □")]
+)
+def test_an_enclosing_mark_with_nothing_to_enclose_prints_as_a_sign(typed, meant):
+    assert same(drawn(line(typed)), drawn(line(meant)))
+
+
+@pytest.mark.parametrize("typed", ["1\u20dd", "!<tspan>\u20dd</tspan>"])
+def test_an_enclosing_mark_is_not_printed_beside_the_letter_that_it_should_enclose(typed):
+    (problem,) = problems(game(front=f'<g font-size="60">{line(typed)}</g>'), "print")
+    assert "U+20DD" in problem.message
+
+
 def test_stretched_text_with_signs_keeps_its_length():
     left, _, right, _ = ImageChops.difference(drawn(line("★ Hero ★", 'textLength="600"')), drawn("")).getbbox()
     assert right - left == pytest.approx(200, abs=8)

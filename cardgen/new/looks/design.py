@@ -48,7 +48,7 @@ def design(
     fonts: FontLibrary,
     missing_icons: Sequence[str] = (),
 ) -> Design:
-    lettering = Lettering(fonts, game_name + "".join(_all_text(components)))
+    lettering = Lettering(fonts, "\n".join((game_name, *_all_text(components))))
     columns = (column for each in components for column in (*each.columns, *each.back_columns))
     titles = (Field(column, column.role) for column in columns if column.role is Role.TITLE)
     title_face = lettering.matching(LOOKS[style].title, "".join(cell for title in titles for cell in title.cells))

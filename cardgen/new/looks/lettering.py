@@ -10,6 +10,7 @@ from cardgen.text import markup
 from cardgen.text.layout import Frame, fit
 from cardgen.text.library import DEFAULT_FAMILY, FontLibrary
 from cardgen.text.shaping import Icon, Shaper, Span, Style
+from cardgen.text.signs import as_printed
 
 SMALLEST = 26
 """The smallest font size that is planned for: just over 6 pt, at 300 units to the inch."""
@@ -50,7 +51,7 @@ class Lettering:
         self.height = cache(self._height)
         self.width = cache(self._width)
         failures = Counter[str]()
-        self._letters = sorted(set(unicodedata.normalize("NFC", text)) - set("\n\r\t "))
+        self._letters = sorted(set(as_printed(text)) - set("\n\r\t "))
         for letter in self._letters:
             if self._can_print(letter):
                 continue
@@ -84,7 +85,7 @@ class Lettering:
     def matching(self, face: Typeface, text: str) -> Typeface:
         """Use the default family throughout, if it would otherwise set some of this text and not the rest."""
         own, default = self._library.require(face.family), self._library.require(DEFAULT_FAMILY)
-        letters = filter(str.isalpha, set(unicodedata.normalize("NFC", text)))
+        letters = filter(str.isalpha, set(as_printed(text)))
         is_mixed = any(default.has(letter) and not own.has(letter) for letter in letters)
         return face._replace(family=DEFAULT_FAMILY) if is_mixed else face
 
@@ -122,7 +123,7 @@ class Lettering:
     def _shaper(self, words: Words, size: float) -> Shaper:
         spans = []
         for text, face in words:
-            for run in markup.parse(unicodedata.normalize("NFC", self.printable(text)).replace("\t", " ")):
+            for run in markup.parse(as_printed(self.printable(text)).replace("\t", " ")):
                 weight = face.weight if not run.bold else 700 if face.weight < 600 else 900
                 style = Style(self.families(face), size, weight, face.italic != run.italic, thicken=run.bold)
                 letters = run.text.upper() if face.capitals else run.text

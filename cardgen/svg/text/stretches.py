@@ -1,7 +1,6 @@
 """Split a text element at its tags, and work out the white space that will print."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -10,6 +9,7 @@ from cardgen.svg.context import Context
 from cardgen.svg.values import length
 from cardgen.template.face import TYPED_BREAK
 from cardgen.text.markup import Run
+from cardgen.text.signs import as_printed
 
 INLINE = ("tspan", "a", "textPath", "flowPara", "flowSpan")
 _SPACES = re.compile(r"[ \n][ \n\0]+")
@@ -49,7 +49,7 @@ def baseline_shift(styles: dict[str, str], parent: Context) -> float:
 def spaced(stretches: list[Stretch], context: Context, box: bool) -> list[Stretch]:
     """Collapse white space across all the stretches, by joining them with NULs, which XML cannot hold."""
     mode = context.style.get("white-space", "normal")
-    text = unicodedata.normalize("NFC", "\0".join(stretch.text for stretch in stretches)).replace("\t", " ")
+    text = as_printed("\0".join(stretch.text for stretch in stretches)).replace("\t", " ")
     if not box and not mode.startswith("pre-") and mode != "pre":
         text = text.replace("\n", " ")
     if not mode.startswith("pre"):
