@@ -11,7 +11,7 @@ from cardgen.new.columns import SheetColumn
 from cardgen.new.sources import Source
 
 SIDES = column_words.BACKS | column_words.OTHER_SIDE
-NAMING = vocabulary.TITLE | column_words.IDS | column_words.CARD | column_words.LINKS | word_set("side face to on row")
+NAMING = vocabulary.TITLE | column_words.IDS | vocabulary.CARD | column_words.LINKS | word_set("side face to on row")
 
 
 def link_backs(sources: Mapping[str, Source]) -> None:

@@ -114,7 +114,7 @@ def is_worked_out(column: SheetColumn) -> bool:
         return False  # The designer has hidden the working, and left the result in view.
     if formulas.weighs_cells(column.formula):
         return True
-    is_for_players = set(column.words) <= words.PLAYERS_NUMBERS | words.CARD
+    is_for_players = set(column.words) <= words.PLAYERS_NUMBERS | vocabulary.CARD
     combines_cells = formulas.adds_cells(column.formula) or formulas.summarises_row(column.formula)
     return not is_for_players and (bool(column.fractions) or not column.wording or combines_cells)
 

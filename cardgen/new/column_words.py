@@ -12,12 +12,8 @@ def heading_pattern(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{choices})\b")
 
 
-CARD = word_set(
-    "card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты"
-    " 卡牌 卡片 カード 카드"
-)
 LINKS = word_set("of the de del du la da do di della der des")
-VAGUE_GROUPS = CARD | word_set(
+VAGUE_GROUPS = vocabulary.CARD | word_set(
     "stats stat statistics info data details general basic basics main core rule rules gameplay game printed print on"
     " the face values numbers attributes properties werte"
 )

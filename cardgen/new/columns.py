@@ -12,9 +12,9 @@ from typing import Any
 
 from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, flags_in
-from cardgen.deck.inference.vocabulary import HEADING_WORDS, PICTURE, with_start_apart
+from cardgen.deck.inference.vocabulary import CARD, HEADING_WORDS, PICTURE, with_start_apart
 from cardgen.deck.sheets.grid import BrokenCell, column_name
-from cardgen.new.column_words import BACK_SIDE, BALANCING, CARD, DRAWINGS, FRONT_SIDE, IDS, REMARKS, VAGUE_GROUPS
+from cardgen.new.column_words import BACK_SIDE, BALANCING, DRAWINGS, FRONT_SIDE, IDS, REMARKS, VAGUE_GROUPS
 from cardgen.new.counterparts import are_counterparts
 
 PICTURE_FILE = re.compile(r'[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)"?|game-icons:\S+', re.IGNORECASE)

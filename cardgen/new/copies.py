@@ -78,7 +78,7 @@ def titles_with_copies(title: SheetColumn | None, columns: list[SheetColumn]) ->
 
     A few such as `Score x2` and `Score x3` are only titles.
     """
-    headed_as_cards = (column for column in columns if set(column.words) <= column_words.CARD)
+    headed_as_cards = (column for column in columns if set(column.words) <= vocabulary.CARD)
     names = next(headed_as_cards, title or columns[0])
     if names is not title and names.is_prose:
         return None

@@ -9,7 +9,7 @@ from cardgen.new.looks.spec import Role
 from cardgen.new.quizzes import names_an_option
 from cardgen.new.repeats import WORDINGS
 
-FILLERS = words.CARD | words.LINKS | words.LANGUAGES
+FILLERS = vocabulary.CARD | words.LINKS | words.LANGUAGES
 MAIN_TEXT = words.PLAIN_TEXT | {"game", "oracle"}
 SAYS_ONLY_RULES = (["what", "it", "does"], ["what", "happens"], ["what", "to", "do"], ["how", "it", "works"])
 Printed = list[tuple[SheetColumn, Role]]

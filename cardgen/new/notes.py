@@ -65,7 +65,7 @@ def holds_notes(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
         return False
     if column.says(words.PROGRESS):
         about = said - words.PROGRESS
-        return not column.says(vocabulary.TEXT) and (not column.is_number or about <= words.DESIGNER | words.CARD)
+        return not column.says(vocabulary.TEXT) and (not column.is_number or about <= words.DESIGNER | vocabulary.CARD)
     if column.says(words.REMARKS):
         is_for_designer = column.says(words.DESIGNER) or not column.says(vocabulary.TEXT | vocabulary.FLAVOUR)
         return is_for_designer and not column.is_number
@@ -110,7 +110,7 @@ def _reads_as_remarks(column: SheetColumn) -> bool:
 
 def notes_are_rules(notes: SheetColumn, texts: Sequence[SheetColumn], has_flavour: bool = False) -> bool:
     """Tell whether a column such as `Notes` is written for players. `texts` are the cards' other sentences."""
-    if not set(notes.words) <= words.REMARKS | words.CARD or notes.mostly(ADDRESS) or len(notes.cells) < 2:
+    if not set(notes.words) <= words.REMARKS | vocabulary.CARD or notes.mostly(ADDRESS) or len(notes.cells) < 2:
         return False
     remarks = sum(bool(REMARK.search(text)) for text in notes.texts) / len(notes.texts)
     rules = sum(bool(RULE.search(text)) for text in notes.texts) / len(notes.texts)
@@ -128,10 +128,12 @@ def has_rules_in_words(column: SheetColumn) -> bool:
 
 def is_an_earlier_version(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     """Tell a column such as `Old cost` from one such as `Original owner`, by the column that replaces it."""
-    stem = set(column.words) - words.EARLIER - words.CARD
+    stem = set(column.words) - words.EARLIER - vocabulary.CARD
     if not column.says(words.EARLIER) or not stem:
         return False
-    return any(set(other.words) - words.LATER - words.CARD == stem and other.filled_share > 0.5 for other in others)
+    return any(
+        set(other.words) - words.LATER - vocabulary.CARD == stem and other.filled_share > 0.5 for other in others
+    )
 
 
 def describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
@@ -139,15 +141,15 @@ def describes_art(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     if column.is_prose and 2 * prompts > len(column.answers) and any(map(has_rules_in_words, others)):
         return True
     art = vocabulary.PICTURE | words.DRAWINGS
-    allowed = art | vocabulary.TEXT | vocabulary.TITLE | words.CARD | words.LINKS | ABOUT_ART
+    allowed = art | vocabulary.TEXT | vocabulary.TITLE | vocabulary.CARD | words.LINKS | ABOUT_ART
     if column.words[-1:] == ["prompt"] and not art.isdisjoint(column.words[-2:]):
         return any(other.is_prose or other.says(vocabulary.TITLE) for other in others)
     if not column.says(art) or not set(column.words) <= allowed or column.is_signs:
         return False
     # The icons that cards share stand for something in the game, and `Art` is German for a kind.
     is_shared = column.distinct_share < (0.6 if column.longest <= SHORT else 0.3)
-    is_a_kind = set(column.words) - words.CARD - words.LINKS == {"art"}
+    is_a_kind = set(column.words) - vocabulary.CARD - words.LINKS == {"art"}
     if is_a_kind and column.distinct_share < 0.8 and all(text.isalpha() and text.istitle() for text in column.texts):
         return False
     is_a_kind = is_a_kind and not all(map(str.islower, column.texts))
-    return not (is_shared and (is_a_kind or set(column.words) - words.CARD <= words.ICONS))
+    return not (is_shared and (is_a_kind or set(column.words) - vocabulary.CARD <= words.ICONS))

@@ -52,7 +52,7 @@ ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
 NAME = re.compile("[A-Z][a-z]+")
 CLASS_NAME = re.compile(r"(?:[A-Z][a-z]+){2,}[A-Z0-9]*")
 SENTENCE = re.compile(r".*[.!?。]", re.DOTALL)
-KEYWORDS = vocabulary.TYPE | words.CARD | words.ICONS | word_set("keyword keywords theme group family 1 2 3")
+KEYWORDS = vocabulary.TYPE | vocabulary.CARD | words.ICONS | word_set("keyword keywords theme group family 1 2 3")
 DATA_TYPE = re.compile("numeric|int|integer|float|string|bool|boolean")
 ABOUT_PICTURES = word_set("bg background frame border type format mode fit")
 """With a word for a picture, as in `BgImage` or `Art type`, these head a setting."""
@@ -235,7 +235,7 @@ def is_numbering(column: SheetColumn, title: SheetColumn) -> bool:
     if is_lettered_serial(column) or (counts_rows(column) and not column.is_number):
         return True
     never_repeats = column.distinct_share > 0.9 and len(column.values) > 20
-    is_named = set(column.words) <= NUMBER_WORDS | words.ORDERS | words.CARD | words.SETS
+    is_named = set(column.words) <= NUMBER_WORDS | words.ORDERS | vocabulary.CARD | words.SETS
     is_for_sorting = column.says(word_set("sort sorting")) and _is_in_order(column)  # `Sort` is also French for a spell
     if is_named and column.is_number and (never_repeats or is_for_sorting):
         return True

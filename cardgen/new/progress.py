@@ -60,8 +60,8 @@ def tracks_work(column: SheetColumn) -> bool:
         return True
     if not (column.is_ticked or flags_in(column.values)):  # A few cells may say `maybe`.
         return _holds_stages(column)
-    is_finished = column.says(words.FINISHED) and len(said - words.LINKS - words.CARD - {"is"}) <= 2
-    return is_finished or said - words.CARD - {"is"} == {"new"}
+    is_finished = column.says(words.FINISHED) and len(said - words.LINKS - vocabulary.CARD - {"is"}) <= 2
+    return is_finished or said - vocabulary.CARD - {"is"} == {"new"}
 
 
 def as_stage(text: str) -> str:

@@ -6,8 +6,8 @@ from itertools import pairwise
 from operator import eq
 
 from cardgen.deck.inference import heading_words
+from cardgen.deck.inference.vocabulary import CARD
 from cardgen.new import formulas, tab_names
-from cardgen.new.column_words import CARD
 from cardgen.new.columns import NUMBERED, PICTURE_FILE, SHORT
 from cardgen.new.tab_contents import AS_LINES, reason_in_cells
 from cardgen.new.tab_signs import Table, folded_texts

@@ -5,9 +5,10 @@ from collections import Counter
 from functools import cached_property
 
 from cardgen.deck.inference import vocabulary
+from cardgen.deck.inference.vocabulary import CARD
 from cardgen.new import formulas, roles, tab_names
 from cardgen.new.card_kinds import names_a_deck
-from cardgen.new.column_words import CARD, PLAIN_TEXT
+from cardgen.new.column_words import PLAIN_TEXT
 from cardgen.new.columns import SHORT, SheetColumn
 from cardgen.new.looks.spec import Role
 from cardgen.new.program_columns import is_id

@@ -13,7 +13,7 @@ from cardgen.new.program_columns import counts_rows, is_code
 from cardgen.new.progress import tracks_work
 
 HEADERS = word_set("heading header headline")
-STAND_INS = words.CARD | HEADERS | word_set("word term front recto label caption")
+STAND_INS = vocabulary.CARD | HEADERS | word_set("word term front recto label caption")
 OTHERS_NAMES = words.CREDITS | words.SETS | words.BACKS | words.FILE_SETTINGS | vocabulary.PICTURE | {"old"}
 """`Artist name` is not the card's."""
 PARTS = vocabulary.TEXT | vocabulary.TYPE
@@ -66,7 +66,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
 
 def is_evident_title(column: SheetColumn) -> bool:
     """Tell a heading such as `Name`, `Card`, `Potion`, or `Vessel` on the tab `Vessels`."""
-    is_the_card = bool(column.wording) and set(column.words) <= words.CARD | KINDS
+    is_the_card = bool(column.wording) and set(column.words) <= vocabulary.CARD | KINDS
     return column.says(vocabulary.TITLE) or column.names_each_row or is_the_card
 
 

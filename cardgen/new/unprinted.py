@@ -16,7 +16,7 @@ from cardgen.new.references import is_referred_to
 
 NOTES, FOR_A_PROGRAM, ART_NOTES = "holds notes", "is for another program", "describes the art"
 ROW_NUMBERS = NUMBER_WORDS - {"number"} | words.ORDERS
-PARTS_OF_A_CARD = vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.TYPE | words.PLAYERS_NUMBERS | words.CARD
+PARTS_OF_A_CARD = vocabulary.TEXT | vocabulary.FLAVOUR | vocabulary.TYPE | words.PLAYERS_NUMBERS | vocabulary.CARD
 """A designer may hide these only to have room on the screen."""
 QUARTET_MARK = re.compile("[0-9]{1,2}[A-Da-d]|[A-Z][1-4]")
 
@@ -129,7 +129,7 @@ def _tells_no_card_from_another(column: SheetColumn) -> bool:
         return True
     if column.says(words.ICONS) and len(column.texts) > 2 and set(column.texts) == set(column.words) - words.ICONS:
         return True  # `quick` under `quick_icon`
-    names_the_set = set(column.words) <= words.SETS | words.CARD | {"name", "in"} and column.says(words.SETS)
+    names_the_set = set(column.words) <= words.SETS | vocabulary.CARD | {"name", "in"} and column.says(words.SETS)
     is_a_divider = not column.wording and column.is_signs
     return column.is_constant and (names_the_set or column.texts[0] == "x" or is_a_divider)
 

@@ -192,6 +192,28 @@ def test_a_table_needs_no_gap_above_its_headings(save, spells):
     assert cards(create("game", save(UNITS + spells))) == "Guardx3 Archerx2 Fireballx4 Healx5"
 
 
+BEASTS = "Wolf,Hunts in a pack.\nOwl,Flies by night.\nBear,Sleeps all winter long.\n"
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("first", ["Beast,Habit\n", "Wild beast,Its habit\n"])
+@pytest.mark.parametrize("second", ["Name,Effect", "Card name,Card text"])
+def test_the_first_table_needs_no_usual_headings(first, gap, second):
+    text = f"{first}{BEASTS}{gap}{second}\nHeal,Gain two life.\nBurn,Deal two damage."
+    assert cards(create("game", csv(text))) == "Wolfx1 Owlx1 Bearx1 Healx1 Burnx1"
+
+
+def test_a_wider_table_does_not_hide_the_one_above_it():
+    made = create("game", workbook({"Game": f"Beast,Habit\n{BEASTS}\n{UNITS}".replace(",", "|")}))
+    assert cards(made) == "Wolfx1 Owlx1 Bearx1 Guardx3 Archerx2"
+
+
+def test_facts_about_the_game_above_the_headings_are_no_cards():
+    facts = "Game,Forest fight for two\nVersion,3\nAuthor,The whole design team\n"
+    made = create("game", csv(f"{facts}Name,Effect\nHeal,Gain two life.\nBurn,Deal two damage."))
+    assert cards(made) == "Healx1 Burnx1"
+
+
 def test_a_deck_that_names_no_table_does_not_print_the_next_headings_as_a_card():
     text = "Name,Rules\nGuard,Block one attack.\nArcher,Deal one damage.\nTitle,Effect\nHeal,Restore two health."
     write({"card.svg": "", "cards.csv": text})

@@ -6,6 +6,10 @@ from collections.abc import Collection
 from cardgen.deck.inference.counts import COPIES_WORDS
 from cardgen.deck.inference.words import plain_words, word_set
 
+CARD = word_set(
+    "card cards karte karten carte cartes carta cartas karta karty kaart kort kártya lap карта карты"
+    " 卡牌 卡片 カード 카드"
+)
 TITLE = word_set(
     "title titles name names"
     " cardname cardtitle titel kartenname titre nom nombre título nome titolo naam navn namn nimi nazwa tytuł název"

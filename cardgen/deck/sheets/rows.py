@@ -133,7 +133,8 @@ def unclear_row_errors(sheet: Worksheet, unclear: list[UnclearRow], options: Rec
 def second_tables(sheet: Worksheet, headings: SheetRow, rows: list[SheetRow]) -> Iterator[Diagnostic]:
     for index, row in enumerate(rows):
         if starts_another_table(rows, index, headings):
-            message = f"This row holds headings, but not the same ones as row {headings.number}."
+            difference = f"not the same ones as row {headings.number}" if headings.number else "has cards above it"
+            message = f"This row holds headings, but {difference}."
             hint = "Give each table its own 'from', with `table: 1`, `table: 2` and so on, or its own sheet."
             yield error("bad-spreadsheet", message, sheet.row_place(row.number), hint=hint)
 

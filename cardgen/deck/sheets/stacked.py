@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from cardgen.deck.inference import COPIES, has_several_words, heading_words, heads_numbers, is_heading
 from cardgen.deck.inference.answers import NO_ANSWER
-from cardgen.deck.inference.counts import CARDS_WORDS
-from cardgen.deck.inference.vocabulary import HEADING_WORDS, TITLE, shared_start, with_start_apart
+from cardgen.deck.inference.vocabulary import CARD, HEADING_WORDS, TITLE, shared_start, with_start_apart
 from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.headings import heading_row
 
 SAMPLED_ROWS = 3
 
@@ -14,20 +14,37 @@ SAMPLED_ROWS = 3
 def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
     """Start a table at each new row of headings. A title just above that row goes with it."""
     rows, starts = sheet.rows, [0]
-    headings: SheetRow | None = None
+    headings = _first_headings(rows)
     for index, row in enumerate(rows[:-1]):
-        follows_gap = index > 0 and _is_after_a_gap(row, rows[index - 1], rows[index + 1 : index + 1 + SAMPLED_ROWS])
-        if headings is None:
-            headings = row if _reads_as_headings(row, _sample_below(rows, index)) else None
-        elif row.cells != headings.cells and rows[index - 1] is not headings:
-            below = _sample_below(rows, index)
-            if starts_another_table(rows, index, headings) or (follows_gap and _reads_as_headings(row, below)):
-                above = rows[index - 1]
-                stands_apart = above.number - rows[index - 2].number > 1 or len(rows[index - 2].cells) > 2
-                has_title = len(above.cells) == 1 and stands_apart
-                starts.append(index - 1 if has_title else index)
-                headings = row
+        if row.number <= headings.number or row.cells == headings.cells or rows[index - 1] is headings:
+            continue
+        above = rows[index - 1]
+        follows_gap = _is_after_a_gap(row, above, rows[index + 1 : index + 1 + SAMPLED_ROWS])
+        below = _sample_below(rows, index)
+        if starts_another_table(rows, index, headings) or (follows_gap and _reads_as_headings(row, below)):
+            stands_apart = above.number - rows[index - 2].number > 1 or len(rows[index - 2].cells) > 2
+            has_title = len(above.cells) == 1 and stands_apart
+            starts.append(index - 1 if has_title else index)
+            headings = row
     return [sheet.part(rows[start:end]) for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)]
+
+
+def _first_headings(rows: list[SheetRow]) -> SheetRow:
+    """Find the first table's headings. Give a row with no cells if its cards come before any that can be told."""
+    for index, row in enumerate(rows[:-1]):
+        if _has_headings_among_cards(rows, index) and heading_row(rows, ()).number < row.number:
+            return SheetRow(rows[index - 1].number, {})
+        below = _sample_below(rows, index)
+        if _reads_as_headings(row, below) or _labels_sentences(row, below):
+            return row
+    return SheetRow(rows[-1].number if rows else 0, {})
+
+
+def _labels_sentences(row: SheetRow, below: list[SheetRow]) -> bool:
+    """Tell a row of single words, of which one stands over sentences, as in `Beast` and `Habit`."""
+    if len(row.cells) < 2 or len(below) < 2 or not all(str(cell).isalpha() for cell in row.cells.values()):
+        return False
+    return any(all(has_several_words(each.cells.get(column, "")) for each in below) for column in row.cells)
 
 
 def _is_after_a_gap(row: SheetRow, above: SheetRow, below: list[SheetRow]) -> bool:
@@ -79,7 +96,7 @@ def _plain_headings(row: SheetRow) -> dict[int, frozenset[str]]:
 
 @lru_cache(maxsize=1024)  # Every card is tested, and their types come again and again.
 def _words_if_plain(text: str) -> frozenset[str]:
-    words = frozenset(heading_words(text)) - CARDS_WORDS
+    words = frozenset(heading_words(text)) - CARD
     return words if words <= HEADING_WORDS else frozenset()
 
 
