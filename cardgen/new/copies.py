@@ -32,6 +32,8 @@ MULTIPLYING = word_set("double doubles doubled triple triples tripled twice time
 SCORES = word_set("score points vp damage")
 GAINS = word_set("actions buys aktionen käufe achats acciones compras")
 STOCKS = word_set("supply stock distribution")
+COMPASSES = ("nesw", "neso", "nosw", "nlso", "nozw")
+"""In English, French or Spanish, German, Portuguese and Dutch."""
 TIMES = re.compile("[x×] ?[0-9]{1,2}|[0-9]{1,2} ?[x×]", re.IGNORECASE)
 OF_EACH = re.compile(r"(?:\bprint|\bmake|^|[(:–-]) ?([2-9])(?: copies|x)? of each(?: card)?[.!)]?$", re.IGNORECASE)
 LONGEST_RISING_DECK = 15
@@ -49,7 +51,7 @@ def count_columns(
     if chosen := [column for column in columns if column.use is Use.COPIES and 0 < _total(column) <= MAX_CARDS]:
         return chosen
     candidates = [column for column in columns if column is not title and _may_be_copies(column)]
-    candidates = [column for column in candidates if not _gives_cards(column, columns)]
+    candidates = [each for each in candidates if not _gives_cards(each, columns) and not _is_north(each, columns)]
     if plain := [each for each in candidates if means_count(" ".join(each.words), each.values) is Guess.PLAIN]:
         return [min(plain, key=lambda column: (column.words != ["count"], "total" in column.words))]
     # Under a vaguer heading such as `N`, a number that a formula writes into the rules is an amount in them.
@@ -185,6 +187,12 @@ def _gives_cards(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     return ("+" in column.heading and not others) or (
         is_beside_gains and (0 in column.values or column.filled_share < 1)
     )
+
+
+def _is_north(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    """Tell `N` beside the other points of the compass, which hold the number on each edge of a card."""
+    headings = {each.heading.lower() for each in columns}
+    return column.heading.lower() == "n" and any(headings.issuperset(points) for points in COMPASSES)
 
 
 def _tells_cards_apart(column: SheetColumn, columns: list[SheetColumn]) -> bool:

@@ -30,6 +30,8 @@ def test_copies_that_stand_apart_with_subtotals_belong_to_the_table():
         ("Name,Starter qty,Market qty\nWolf,2,3\nOwl,,4\nElk,1,", "Wolfx5 Owlx4 Elkx1"),
         ("Name,Wood qty,Clay qty\nWolf,2,3\nOwl,1,4", "Wolfx1 Owlx1"),
         ("Name,Starting cards\nWolf,4\nOwl,5", "Wolfx1 Owlx1"),
+        ("Name,N,A,D\nWolf,2,1,4\nOwl,3,2,2", "Wolfx2 Owlx3"),
+        ("Name,N,E,S,W\nWolf,2,1,4,5\nOwl,3,2,2,1", "Wolfx1 Owlx1"),
         ("Name,Cost,21\nWolf,1,12\nOwl,1,9", "Wolfx12 Owlx9"),
         ("Name,Copies 2p,Copies 4p\nWolf,2,3\nOwl,1,4", "Wolfx3 Owlx4"),
     ],
