@@ -21,6 +21,8 @@ REMINDER = re.compile(
     re.IGNORECASE,
 )
 """What a heading tells the person who fills in the column."""
+SHORTEST_NAME = 5
+"""Shorter words, such as `Any` and `Max`, mean nothing without their label."""
 STARS = re.compile("[★☆] ?[0-9]+|[0-9]+ ?[★☆]")
 ORDINALS = word_set("one two three four five six 0 1 2 3 4 5 6")
 AMOUNTS = word_set("num number amount amt value val qty quantity count")
@@ -108,13 +110,20 @@ def _labels(printed: Sequence[tuple[SheetColumn, Role]]) -> dict[str, str]:
         *shorter, whole = choices[column.field]
         is_clear = not column.has_a_telling_group or column.says(vocabulary.HEADING_WORDS) or not column.is_number
         label = next((label for label in shorter if uses[label] == 1 and is_clear), whole)
-        labelled = sum(
-            bool(re.match(rf"{re.escape(label)}(?:[ :…]|\.\.)", text, re.IGNORECASE)) for text in column.answers
-        )
-        if role in (Role.DETAIL, Role.CREDIT) and labelled >= (0.8 if column.is_prose else 1) * len(column.answers):
-            label = ""  # not `Level: Level 2`
+        if role in (Role.DETAIL, Role.CREDIT) and _has_label_in_cells(column, label):
+            label = ""
         labels[column.field] = label or (_label_without_heading(column) if role is Role.STAT else "")
     return _told_apart(labels, [column for column, role in printed if role is not Role.TITLE])
+
+
+def _has_label_in_cells(column: SheetColumn, label: str) -> bool:
+    """Tell cells such as `Tier 2`. Among them, `Starter` needs no label either, but `3` does."""
+    starts_with_label = re.compile(rf"{re.escape(label)}(?:[ :…]|\.\.)", re.IGNORECASE)
+    others = [text for text in column.answers if not starts_with_label.match(text)]
+    if column.is_prose:
+        return 5 * len(others) <= len(column.answers)
+    are_names = all(text.isalpha() and len(text) >= SHORTEST_NAME for text in others)
+    return are_names and 2 * len(others) <= len(column.answers)
 
 
 def label_from_cells(numbers: SheetColumn) -> str | None:
@@ -188,9 +197,8 @@ def _trimmed(parts: list[str], column: SheetColumn) -> list[str]:
     may_have_an_opener = len(parts) == 2 or (len(parts) > 2 and " " not in column.heading)
     if may_have_an_opener and parts[0].lower() in OPENERS and parts[1].isalpha():
         return parts[1:]
-    is_amount = (
-        len(parts) == 2 and parts[0].lower() in vocabulary.COST | vocabulary.STAT and parts[1].lower() == "value"
-    )
+    names_a_number = len(parts) == 2 and parts[0].lower() in vocabulary.COST | vocabulary.STAT
+    is_amount = names_a_number and parts[1].lower() in ("value", "amount", "amt")
     ending = [part.lower() for part in parts[-2:]]
     says_text_twice = len(ending) == 2 and ending[0] in vocabulary.TEXT and ending[1] in ("desc", "description")
     has_closer = len(parts) > 1 and (ending[-1] in CLOSERS or (parts[-1] == "DE" and not parts[0].isupper()))

@@ -10,7 +10,7 @@ from cardgen.new.quizzes import names_an_option
 from cardgen.new.repeats import WORDINGS
 
 FILLERS = vocabulary.CARD | words.LINKS | words.LANGUAGES
-MAIN_TEXT = words.PLAIN_TEXT | {"game", "oracle"}
+MAIN_TEXT = words.PLAIN_TEXT | {"game", "gameplay", "functional", "mechanical", "oracle"}
 SAYS_ONLY_RULES = (["what", "it", "does"], ["what", "happens"], ["what", "to", "do"], ["how", "it", "works"])
 Printed = list[tuple[SheetColumn, Role]]
 

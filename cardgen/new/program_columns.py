@@ -70,6 +70,7 @@ WIDEST_BOARD = 20
 MOST_RANKS = 13
 """In a deck of no more different cards than a suit has, players may well compare their numbers."""
 TEXT_LENGTHS = (["word", "count"], ["char", "count"], ["character", "count"])
+ORDERS_OF_PRINTING = (["print", "order"], ["printing", "order"], ["display", "order"], ["render", "order"])
 LAYERS = (["frame"], ["overlay"], ["sprite"], ["asset"])
 """Where each card has its own, these name its files."""
 
@@ -88,6 +89,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     if is_code(column) or column.mostly(DATA_TYPE) or (DIRECTIVE.fullmatch(column.heading) and not is_symbols):
         return True
     if column.words in LAYERS and column.distinct_share > 0.8 and not column.mostly(SENTENCE):
+        return True
+    if column.words in ORDERS_OF_PRINTING:
         return True
     if _names_classes(column) or (len(column.words) > 1 and column.words[0] in OTHER_PROGRAMS):
         return True

@@ -22,6 +22,8 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("When discarded", "Take a coin from each other player.", "When discarded: Take a coin from each other player."),
         ("Skill name,Skill text", "Dash,Move up to two spaces.", "Skill: Dash – Move up to two spaces."),
         ("gain_type,gain_amount", "wood,2", "Gain: 2 wood"),
+        ("cost_amount", "3", "3 Cost"),
+        ("functionalText", "Move up to two spaces.", "Move up to two spaces."),
         ("period.label", "Iron Age", "Period: Iron Age"),
         ("icon_one", "{coin}", "Icon one:"),
         ("range_min,range_max", "1,3", "1–3 Range"),
@@ -346,3 +348,8 @@ def test_an_x_in_place_of_many_numbers_means_none_unless_the_rules_use_it(rules,
 
 def test_a_range_that_starts_below_zero_is_not_joined_with_a_dash():
     assert "-2 … 6" in first_card(new("Name,Min score,Max score\nFox,-2,6\nOwl,0,3\nElk,1,4"))
+
+
+@pytest.mark.parametrize(("first", "expected"), [("Starter", " Starter"), ("None", ""), ("1", " Tier: 1")])
+def test_cells_that_mostly_start_with_their_label_get_it_again_only_if_one_needs_it(first, expected):
+    assert first_card(new(with_column("Tier", (first, "Tier 2", "Tier 3")))) == f"Red Fox {RULES[0]}{expected}"

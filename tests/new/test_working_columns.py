@@ -28,6 +28,7 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("title_px", (48, 48, 40)),
         ("slot_y", (520, 480, 440)),
         ("arrow_rot", (180, 0, 270)),
+        ("print-order", (8, "", 3)),
         ("flip_art", (0, 1, 0)),
         ("className", ("card--beast", "card--bird card--rare", "card--beast")),
         ("Bonus (not used)", (1, 2, 3)),

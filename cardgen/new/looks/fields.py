@@ -90,7 +90,8 @@ class Field:
             return ()
         hides_zero = self.hides_zero or self.role in (Role.TYPE, Role.FLAVOUR)
         is_one_of_a_series = self.role is Role.DETAIL and self.label[-1:].isdigit()
-        nones: tuple[str, ...] = NONES if is_one_of_a_series or self.role in UNLABELLED else ()
+        has_no_label = self.role in UNLABELLED or (self.role is Role.DETAIL and not self.label)
+        nones: tuple[str, ...] = NONES if is_one_of_a_series or has_no_label else ()
         nones += () if self.role is Role.TYPE else ("Null",)  # which may be a kind of card
         is_usually_no = self.role is Role.DETAIL and 2 * self.cells.count("No") > len(self.cells)
         nones += ("No",) if is_usually_no and not names_the_answer(self.label) else ()
