@@ -203,8 +203,9 @@ def test_the_first_table_needs_no_usual_headings(first, gap, second):
     assert cards(create("game", csv(text))) == "Wolfx1 Owlx1 Bearx1 Healx1 Burnx1"
 
 
-def test_a_wider_table_does_not_hide_the_one_above_it():
-    made = create("game", workbook({"Game": f"Beast,Habit\n{BEASTS}\n{UNITS}".replace(",", "|")}))
+@pytest.mark.parametrize("beasts", [BEASTS, BEASTS.replace(" ", "\xa0"), BEASTS.replace("Hunts in a pack", "Hunts")])
+def test_a_wider_table_does_not_hide_the_one_above_it(beasts):
+    made = create("game", workbook({"Game": f"Beast,Habit\n{beasts}\n{UNITS}".replace(",", "|")}))
     assert cards(made) == "Wolfx1 Owlx1 Bearx1 Guardx3 Archerx2"
 
 

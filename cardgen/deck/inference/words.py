@@ -31,4 +31,4 @@ def is_number(value: object) -> bool:
 
 def has_several_words(value: object) -> bool:
     """Tell a text of three words or more, which reads as a sentence and not as a name."""
-    return str(value).count(" ") > 1
+    return len(str(value).split(maxsplit=2)) > 2

@@ -34,17 +34,17 @@ def _first_headings(rows: list[SheetRow]) -> SheetRow:
     for index, row in enumerate(rows[:-1]):
         if _has_headings_among_cards(rows, index) and heading_row(rows, ()).number < row.number:
             return SheetRow(rows[index - 1].number, {})
-        below = _sample_below(rows, index)
-        if _reads_as_headings(row, below) or _labels_sentences(row, below):
+        next_rows = rows[index + 1 : index + 1 + SAMPLED_ROWS]
+        if _reads_as_headings(row, _sample_below(rows, index)) or _labels_sentences(row, next_rows):
             return row
     return SheetRow(rows[-1].number if rows else 0, {})
 
 
 def _labels_sentences(row: SheetRow, below: list[SheetRow]) -> bool:
     """Tell a row of single words, of which one stands over sentences, as in `Beast` and `Habit`."""
-    if len(row.cells) < 2 or len(below) < 2 or not all(str(cell).isalpha() for cell in row.cells.values()):
+    if len(row.cells) < 2 or not all(str(cell).isalpha() for cell in row.cells.values()):
         return False
-    return any(all(has_several_words(each.cells.get(column, "")) for each in below) for column in row.cells)
+    return any(sum(map(has_several_words, cells_in(below, column))) > 1 for column in row.cells)
 
 
 def _is_after_a_gap(row: SheetRow, above: SheetRow, below: list[SheetRow]) -> bool:
