@@ -5,7 +5,6 @@ from collections import Counter
 from functools import cached_property
 
 from cardgen.deck.inference import vocabulary
-from cardgen.deck.inference.vocabulary import CARD
 from cardgen.new import formulas, roles, tab_names
 from cardgen.new.card_kinds import names_a_deck
 from cardgen.new.column_words import PLAIN_TEXT
@@ -48,7 +47,7 @@ class Table:
     @property
     def has_card_text(self) -> bool:
         """Whether a heading says that its words go on cards, as `Card text` does."""
-        return any(column.says(CARD) and column.says(PLAIN_TEXT) for column in self.filled)
+        return any(column.says(vocabulary.CARD) and column.says(PLAIN_TEXT) for column in self.filled)
 
     @cached_property
     def strength(self) -> int:

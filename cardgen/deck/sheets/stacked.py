@@ -19,9 +19,9 @@ def stacked_tables(sheet: Worksheet) -> list[Worksheet]:
         if row.number <= headings.number or row.cells == headings.cells or rows[index - 1] is headings:
             continue
         above = rows[index - 1]
-        follows_gap = _is_after_a_gap(row, above, rows[index + 1 : index + 1 + SAMPLED_ROWS])
-        below = _sample_below(rows, index)
-        if starts_another_table(rows, index, headings) or (follows_gap and _reads_as_headings(row, below)):
+        follows_gap = _is_after_a_gap(row, above, _next_rows(rows, index))
+        has_headings_after_gap = follows_gap and _reads_as_headings(row, _sample_below(rows, index))
+        if has_headings_after_gap or starts_another_table(rows, index, headings):
             stands_apart = above.number - rows[index - 2].number > 1 or len(rows[index - 2].cells) > 2
             has_title = len(above.cells) == 1 and stands_apart
             starts.append(index - 1 if has_title else index)
@@ -34,8 +34,7 @@ def _first_headings(rows: list[SheetRow]) -> SheetRow:
     for index, row in enumerate(rows[:-1]):
         if _has_headings_among_cards(rows, index) and heading_row(rows, ()).number < row.number:
             return SheetRow(rows[index - 1].number, {})
-        next_rows = rows[index + 1 : index + 1 + SAMPLED_ROWS]
-        if _reads_as_headings(row, _sample_below(rows, index)) or _labels_sentences(row, next_rows):
+        if _reads_as_headings(row, _sample_below(rows, index)) or _labels_sentences(row, _next_rows(rows, index)):
             return row
     return SheetRow(rows[-1].number if rows else 0, {})
 
@@ -54,9 +53,13 @@ def _is_after_a_gap(row: SheetRow, above: SheetRow, below: list[SheetRow]) -> bo
     return row.number - above.number > 1 or len(above.cells) == 1 or has_ended
 
 
+def _next_rows(rows: list[SheetRow], index: int) -> list[SheetRow]:
+    return rows[index + 1 : index + 1 + SAMPLED_ROWS]
+
+
 def _sample_below(rows: list[SheetRow], index: int) -> list[SheetRow]:
     """List the first few rows under this one, as far as the next gap."""
-    below = rows[index + 1 : index + 1 + SAMPLED_ROWS]
+    below = _next_rows(rows, index)
     return [row for offset, row in enumerate(below) if row.number == below[0].number + offset]
 
 
