@@ -14,7 +14,7 @@ from cardgen.new.counterparts import ROUTES
 from cardgen.new.looks.spec import Column, Role
 
 ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex agi spd")
-OPENERS, CLOSERS = word_set("card is has"), word_set("text txt label") | words.LANGUAGES - {"it", "de"}
+OPENERS, CLOSERS = word_set("card is has"), word_set("text txt desc descr label") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
 REMINDER = re.compile(
     r"(?<=\w) \((?:if any|optional|(?:on |top of )?(?:the )?(?:front|card)(?: of (?:the )?card)?|max\.? \d+ \w+)\)$",

@@ -93,10 +93,17 @@ def _legibility(column: SheetColumn) -> tuple[bool, bool, int]:
 def announces_another(flag: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     """Tell a column such as `Has subtype`, which only tells a template whether to draw `Subtype`."""
     if flag.words[:1] != ["has"]:
-        return False
+        return flag.is_ticked and any(_is_the_text_for(other, flag) for other in others)
     rest = set(flag.words[1:])
     named = [set(other.words) for other in others if other.words and set(other.words) <= rest]
     return bool(named) and set[str]().union(*named) == rest
+
+
+def _is_the_text_for(text: SheetColumn, ticks: SheetColumn) -> bool:
+    """Tell `Leader text`, which is filled in on just the rows that are ticked under `Leader`."""
+    is_named_after = bool(ticks.words) and text.words[:-1] == ticks.words and text.words[-1] in words.PLAIN_TEXT
+    rows = zip(text.cells, ticks.cells, strict=True)
+    return is_named_after and all((cell == "") == (tick == "") for cell, tick in rows)
 
 
 def is_one_word_for(column: SheetColumn, names: SheetColumn) -> bool:

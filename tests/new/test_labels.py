@@ -353,3 +353,13 @@ def test_a_range_that_starts_below_zero_is_not_joined_with_a_dash():
 @pytest.mark.parametrize(("first", "expected"), [("Starter", " Starter"), ("None", ""), ("1", " Tier: 1")])
 def test_cells_that_mostly_start_with_their_label_get_it_again_only_if_one_needs_it(first, expected):
     assert first_card(new(with_column("Tier", (first, "Tier 2", "Tier 3")))) == f"Red Fox {RULES[0]}{expected}"
+
+
+def test_a_tick_is_left_off_where_a_labelled_text_says_the_same():
+    sheet = "Name,leader,leaderDesc\nFox,x,Gain two with a scout.\nOwl,,\nElk,x,Lose one with a leader."
+    assert first_card(new(sheet)) == "Fox Leader: Gain two with a scout."
+
+
+def test_a_tick_is_printed_if_some_card_has_it_without_the_text():
+    sheet = "Name,leader,leaderDesc\nFox,x,\nOwl,,\nElk,x,Lose one with a leader."
+    assert first_card(new(sheet)) == "Fox Leader."
