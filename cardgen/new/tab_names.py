@@ -55,7 +55,7 @@ WORKING |= word_set(
     " 統計 説明 说明 平衡 汇总 日志 集計 メモ スケジュール 履歴 记录"
 )
 GUIDE_OR_TASK = re.compile(
-    r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$"
+    r"^(?:how to|read me|read first|start here|open questions)\b|\bto (?:order|buy)$|^story ?board$"
     r"|^art(?:work)? (?:direction|briefs?|list|prompts?|requests?|style)$"
 )
 REFERENCE = word_set(

@@ -171,6 +171,7 @@ def test_a_card_that_another_age_names_does_not_make_its_tab_a_lookup():
         ("Testit", "Päivä|Huomiot\n2026-01-24|liian pitkä\n2026-02-14|hyvä", "is a log or a list of jobs"),
         ("Materials", "Material|Qty\nWood|9\nClay|6", ""),
         ("Parts to order", "Part|Qty\nSand timer|4\nBell|1", "is named as notes or figures"),
+        ("Story Board", "Name|Text\nStart|They meet.\nEnd|They flee.", "is named as notes or figures"),
         ("Pruebas", "Fecha|Jugadores|Ganador\nlunes|3|Rojo\nmartes|4|Azul", "is a log or a list of jobs"),
     ],
 )
