@@ -5,7 +5,7 @@ from itertools import takewhile
 from statistics import median
 from typing import Any
 
-from cardgen.deck.inference import Guess, names_extreme, names_summary, vocabulary
+from cardgen.deck.inference import Guess, has_several_words, names_extreme, names_summary, vocabulary
 from cardgen.deck.inference.answers import flags_in
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.grid import BrokenCell, SheetRow, Worksheet, cells_in
@@ -193,5 +193,5 @@ def _substance(row: SheetRow) -> int:
 def _is_filled_in(row: SheetRow, usual: float) -> bool:
     """Tell whether a row with no title is a card: it has a sentence, or nearly as many cells as is usual."""
     texts = [cell for cell in row.cells.values() if isinstance(cell, str) and cell != "FALSE"]
-    has_sentence = any(text.count(" ") > 2 for text in texts)
+    has_sentence = any(map(has_several_words, texts))
     return bool(texts) and _substance(row) >= (min(3, max(2, usual - 1)) if has_sentence else max(2, 0.6 * usual))
