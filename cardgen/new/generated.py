@@ -138,7 +138,8 @@ def _rewrite_markup(source: Source, finder: PictureFinder) -> None:
 
 def _meanings(source: Source) -> roles.Meanings:
     front, back = by_side([column for column in source.columns if column.field not in ("count", "back")])
-    on_front, on_back = roles.meanings(front, source.title), roles.meanings(back, title_column(back))
+    on_front = roles.meanings(front, source.title, source.count)
+    on_back = roles.meanings(back, title_column(back))
     return roles.Meanings(on_front.printed + on_back.printed, on_front.unprinted + on_back.unprinted)
 
 

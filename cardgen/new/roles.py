@@ -12,6 +12,7 @@ from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
 from cardgen.new.calculations import is_written_into
 from cardgen.new.columns import ADDRESS, COLOUR, LONGEST_COST, LONGEST_NAME, SHORT, WORD, SheetColumn
+from cardgen.new.copy_totals import totals_over_copies
 from cardgen.new.counterparts import numbered_parts
 from cardgen.new.links import scanned_column
 from cardgen.new.looks.colours import is_a_colour_name
@@ -86,7 +87,7 @@ def most_varied_first(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
     return sorted(columns, key=rank)
 
 
-def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
+def meanings(columns: list[SheetColumn], title: SheetColumn | None, copies: SheetColumn | None = None) -> Meanings:
     """Give each column a role, or a reason to leave it off. The copies and pictures for backs need neither."""
     printed: Printed = [(title, Role.TITLE)] if title else []
     unprinted = [(column, "was not asked for") for column in columns if column.is_unwanted]
@@ -94,12 +95,15 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None) -> Meanings:
     picture = next((column for column in most_varied_first(columns) if column.is_picture), None)
     colour = next(filter(_is_frame_colour, most_varied_first(columns)), None)
     known = {colour: Role.COLOUR, scanned_column(columns): Role.QR_CODE}
+    totals = totals_over_copies(columns, copies) if copies else []
     for column in (column for column in columns if column is not title and column.values):
         role = known.get(column) or _role(column, [role for _, role in printed])
         if role is Role.PICTURE and column is not picture:
             unprinted.append((column, "is a second column of pictures"))
         elif column.is_wanted:
             printed.append((column, role))
+        elif column in totals:
+            unprinted.append((column, "is for balancing"))
         elif reason := reason_to_leave_off(column, role, columns, title) or reason_for_a_second(
             column, [other for other, _ in printed]
         ):
