@@ -13,6 +13,7 @@ LISTS = word_set("data database db pool set text texts table master sheets desig
 DISCARDED = word_set(
     "removed cut cuts deleted deprecated unused scrapped rejected obsolete archive archived backup bak ideas idea"
     " omitted brainstorm brainstorming wip todo retired backlog scratch scratchpad sandbox maybe maybes wishlist"
+    " outtakes"
     " gestrichen entfernt archiv ideen supprimées idées brouillon eliminadas descartadas borrador ideias rascunho"
     " geschrapt verwijderd ideeën verworfen retirées abandonnées removidas cortadas eliminate usunięte odrzucone"
     " vyřazené удалённые вырезано idee scartate pomysły архив идеи черновик 废弃 废案 弃用 备份 草稿 想法 脑洞 ボツ"

@@ -23,6 +23,7 @@ FIVE = "Ashx1 Elmx1 Firx1 Oakx1 Yewx1"
     ("below", "remark"),
     [
         ("~Tree|Bay|1|Wilt.", "Struck out: row 7."),
+        ("\nOUTTAKES\nTree|Bay|1|Wilt.\nTree|Box|2|Hide.", "Under a title such as Ideas or Cut: rows 8-10."),
         ("\nIdeas for later\nTree|Bay|1|Wilt.\nTree|Box|2|Hide.", "Under a title such as Ideas or Cut: rows 8-10."),
         ("Tree|Bay|Removed|Wilt.", "Marked as cut: row 7."),
         ("|Bay\n|Box", "Only a name so far: rows 7-8."),
