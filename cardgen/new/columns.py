@@ -33,8 +33,10 @@ PLACE = re.compile(r"^([0-9]{1,2})[.):]? +(?=\D)|(?<=\S) *[\[(]([0-9]{1,2})[\])]
 HOW_TO_TICK = re.compile(r"(?<=\S) *\((?:(?:x|1|y) ?(?:=|for|if) ?(?:yes|true)|y(?:es)? ?/ ?no?|t/f)\)$", re.IGNORECASE)
 WITH_A_KEY = re.compile(r"(\w+)\s+\W[^=]{0,40}=")
 """A heading that goes on to explain its signs, as in `Effect (T = tap)`."""
-UNNAMED = re.compile(r"Unnamed: \d+|Column ?\d+|[?!…:*_ ]+")
-"""What scripts and spreadsheet programs call a column that had no heading, and signs that would make no label."""
+LENGTH_LIMIT = r"(?i:(?:max\.? )?\d{2,} (?:characters|chars|words)(?: max\.?)?)"
+"""A reminder to whoever fills in the column."""
+UNNAMED = re.compile(rf"Unnamed: \d+|Column ?\d+|[?!…:*_ ]+|{LENGTH_LIMIT}")
+"""What scripts and spreadsheet programs call a column that had no heading, and headings that would make no label."""
 LIST_OF_WORDS = re.compile(r"""\[(?:(["'])[^"\[\]_]+?\1(?: ?, ?(?=["']))?)*\]""")
 """As a script writes a list in a cell: `["Flying", "Swift"]`."""
 AMOUNTS_BY_NAME = re.compile(r"""\{(?: ?(["'])[^\W\d_]+\1 ?: ?-?[0-9]+ ?,?)*\}""")

@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.deck.inference import vocabulary
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
-from cardgen.new.columns import ICON, LONGEST_COST, SUM_OF_MONEY, SheetColumn
+from cardgen.new.columns import ICON, LENGTH_LIMIT, LONGEST_COST, SUM_OF_MONEY, SheetColumn
 from cardgen.new.counterparts import ROUTES
 from cardgen.new.looks.spec import Column, Role
 
@@ -17,7 +17,8 @@ ABBREVIATIONS = word_set("hp mp vp xp ap sp ac dc cp gp pv atk def dmg str dex a
 OPENERS, CLOSERS = word_set("card is has"), word_set("text txt desc descr label") | words.LANGUAGES - {"it", "de"}
 """These add nothing at the start or the end of a longer heading, as in `is_rare` or `CostText`."""
 REMINDER = re.compile(
-    r"(?<=\w) \((?:if any|optional|(?:on |top of )?(?:the )?(?:front|card)(?: of (?:the )?card)?|max\.? \d+ \w+)\)$",
+    r"(?<=\w) \((?:if any|optional|(?:on |top of )?(?:the )?(?:front|card)(?: of (?:the )?card)?"
+    rf"|max\.? \d+ \w+|{LENGTH_LIMIT})\)$",
     re.IGNORECASE,
 )
 """What a heading tells the person who fills in the column."""
