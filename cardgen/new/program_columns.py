@@ -34,8 +34,9 @@ FILE = re.compile(
 )
 CODE_WORD = re.compile(
     r"[A-Za-z\d]+(?:_[A-Za-z\d]+)+|\b[a-z]+[A-Z]\w+|\b[a-z]\w+\.[a-z]\w+|\b[a-z]\w+(?:\(\S*\)|[=:]\S+)"
+    r"|\b[A-Z_]{3,}:[A-Za-z][\w:]+"
 )
-"""Such as `deal_damage`, `dealDamage`, `foe.life`, `draw(2)`, `life=2` or `gold:1`."""
+"""Such as `deal_damage`, `dealDamage`, `foe.life`, `draw(2)`, `life=2`, `gold:1` or `RESIST:Fire`."""
 DIRECTIVE = re.compile(
     r"[\w-]+\[(?:[a-z:-]+(?::[a-z-]+|href|style|fill|class)|[0-9])\]|@|override:.*|allowed_layout|_[a-z]\w+"
     r"|(?i:arg|param)[_ ]?[0-9]"
@@ -45,6 +46,7 @@ FOR_TYPESETTING = heading_pattern(
     "font|fonts*|font(?:color|colour|name|family)|css|px|tpl|tmpl|tikz*|offset|schrift|schriftgr*|schriftart|lettertype",
     "lettergrootte|czcion*|шрифт*|*文字サイズ|*フォント*|*字号|*字體*|*字体*|*폰트*|textgr(?:össe|oesse)",
     "kerning|[hv]space|(?:para|paragraph|char|character|text) style|^style .*|icon count$",
+    "text (?:location|placement)$",
     "(?:taille|tam|tamaño|tamanho|dimensione|rozmiar) (?:* )?(?:te[xk]s?t*|police|letra|fuente|fonte|testo)",
 )
 VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")

@@ -29,6 +29,8 @@ pytestmark = pytest.mark.usefixtures("folder")
         ("slot_y", (520, 480, 440)),
         ("arrow_rot", (180, 0, 270)),
         ("print-order", (8, "", 3)),
+        ("Special text location", ("B", "T", "B")),
+        ("EffectTags", ("RESIST:Fire", "RESIST:Ice;IMMUNE:Fire", "IMMUNE:Ice")),
         ("flip_art", (0, 1, 0)),
         ("className", ("card--beast", "card--bird card--rare", "card--beast")),
         ("Bonus (not used)", (1, 2, 3)),
