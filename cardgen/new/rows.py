@@ -95,7 +95,8 @@ def has_only_spare_untitled_rows(
 ) -> bool:
     """Tell whether some rows have no title, and none of those is as full as a card.
 
-    Among the cards, a row is one too if it asks for copies, or has rules or its own picture, and another usual part.
+    Among the cards, a row is one too if it asks for copies, has all of a card's numbers, or has rules or its own
+    picture and another usual part.
     """
     titled = [row for row in rows if title.index in row.cells]
     untitled = [row for row in rows if title.index not in row.cells]
@@ -103,6 +104,8 @@ def has_only_spare_untitled_rows(
         return False
     usual = median(map(_substance, titled))
     last = max(row.number for row in titled)
+    if any(_lacks_only_a_title(row, titled) for row in untitled if row.number < last):
+        return False
     among_cards = [row for row in untitled if row.number < last and row.words]
     if count and any(row.numbers.get(count.index) for row in among_cards):
         return False
@@ -116,6 +119,12 @@ def has_only_spare_untitled_rows(
         if len(filled) > 1 and any(column.usual_length > 12 and column.says(vocabulary.TEXT) for column in filled):
             return False
     return not any(_is_filled_in(row, usual) for row in untitled)
+
+
+def _lacks_only_a_title(row: SheetRow, titled: list[SheetRow]) -> bool:
+    """Tell a card that is all numbers from a subtotal, or a spare row that has only zeros."""
+    is_full = _substance(row) >= max(3, median(map(_substance, titled)) - 1)
+    return is_full and _has_usual_numbers(row, titled)
 
 
 def unnamed_kinds(

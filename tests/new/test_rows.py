@@ -456,3 +456,9 @@ def test_a_line_that_is_left_but_may_end_the_text_above_gets_a_warning(line, war
     made = create("game", csv(text))
     assert cards(made) == "Guardx1 Archerx1 Knightx1 Magex1"
     assert [each.line for each in made.warnings if "line break" in each.message] == warned
+
+
+@pytest.mark.parametrize(("row", "total"), [(",10,2,1", 5), (",0,0,0", 4), (",15,5,3", 4), (",,,1", 4)])
+def test_a_row_of_numbers_among_the_cards_is_one_if_it_lacks_only_a_name(row, total):
+    made = new(f"Name,Health,Attack,Energy\nFox,5,2,1\nOwl,10,3,2\n{row}\nElk,20,4,2\nYak,30,6,4")
+    assert made.tabs[0].cards == total
