@@ -14,7 +14,7 @@ from cardgen.deck.inference import heading_words, is_number
 from cardgen.deck.inference.answers import NO_ANSWER, flags_in
 from cardgen.deck.inference.vocabulary import CARD, HEADING_WORDS, PICTURE, with_start_apart
 from cardgen.deck.sheets.grid import BrokenCell, column_name
-from cardgen.new.column_words import BACK_SIDE, BALANCING, DRAWINGS, FRONT_SIDE, IDS, REMARKS, VAGUE_GROUPS
+from cardgen.new.column_words import BACK_SIDE, BALANCING, DRAWINGS, FRONT_SIDE, IDS, LANGUAGES, REMARKS, VAGUE_GROUPS
 from cardgen.new.counterparts import are_counterparts
 
 PICTURE_FILE = re.compile(r'[^\n]+\.(?:svg|png|jpe?g|webp|gif|tiff?|bmp)"?|game-icons:\S+', re.IGNORECASE)
@@ -116,7 +116,7 @@ class SheetColumn:
         """The heading, without its column's number, its side's name or a key. Blank if a program made it up."""
         if UNNAMED.fullmatch(self.heading):
             return ""
-        wording = with_start_apart(self.heading, self.shared_start)
+        wording = _with_initial_apart(with_start_apart(self.heading, self.shared_start))
         wording = HOW_TO_TICK.sub("", PLACE.sub("", wording) if self.is_numbered else wording)
         if (start := WITH_A_KEY.match(wording)) and start[1].lower() in HEADING_WORDS:
             wording = start[1]
@@ -285,6 +285,13 @@ def width_in_letters(text: str) -> int:
 
 def _is_a_figure(value: Any) -> bool:
     return is_number(value) or bool(SUM_OF_MONEY.fullmatch(str(value)))
+
+
+def _with_initial_apart(heading: str) -> str:
+    """Write `QText` as `Q Text`. A slip such as `EFfect` has no known word after its first letter."""
+    initial, rest = heading[:1], heading[1:]
+    is_a_word = rest.istitle() and len(rest) > 3 and rest.lower() in HEADING_WORDS | LANGUAGES
+    return f"{initial} {rest}" if initial.isupper() and is_a_word else heading
 
 
 def _without_side(heading: str) -> str:
