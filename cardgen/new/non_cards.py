@@ -159,7 +159,9 @@ class RowJudge:
         rows = [
             row
             for row in self.cards
-            if self._is_a_trial(row) or (UNWRITTEN.fullmatch(self._title_of(row)) and self._is_mostly_blank(row))
+            if self._is_a_trial(row)
+            or self._is_only_dashes(row)
+            or (UNWRITTEN.fullmatch(self._title_of(row)) and self._is_mostly_blank(row))
         ]
         return rows if 4 * len(rows) <= len(self.cards) else [row for row in rows if self._is_all_unwritten(row)]
 
@@ -167,6 +169,11 @@ class RowJudge:
         title = self._title_of(row)
         is_a_word_to_guess = len(self.columns) == 1 and title.isalpha()
         return bool(TRIAL.fullmatch(title)) and not is_a_word_to_guess
+
+    def _is_only_dashes(self, row: SheetRow) -> bool:
+        """Tell a row of `-` or `?` that has no title, where the cards have titles."""
+        lacks_its_title = self.title is not None and not self._title_of(row)
+        return lacks_its_title and len(self._typed(row)) > 1 and self._is_all_unwritten(row)
 
     def _is_all_unwritten(self, row: SheetRow) -> bool:
         return all(UNWRITTEN.fullmatch(str(row.cells[at])) for at in self._typed(row))

@@ -118,7 +118,18 @@ def has_only_spare_untitled_rows(
             return False
         if len(filled) > 1 and any(column.usual_length > 12 and column.says(vocabulary.TEXT) for column in filled):
             return False
+    if count and _are_totalled(titled, [row for row in untitled if row.number > last], count):
+        untitled = [row for row in untitled if row.number < last]
     return not any(_is_filled_in(row, usual) for row in untitled)
+
+
+def _are_totalled(titled: list[SheetRow], below: list[SheetRow], count: SheetColumn) -> bool:
+    """Tell whether the sheet's own total of copies is that of the titled rows, which leaves none for other rows."""
+    total = sum(row.numbers.get(count.index, 0) for row in titled)
+    # A row with words of its own is a card that has so many copies by chance.
+    filled_down = set(titled[0].words).intersection(*(row.words for row in titled))
+    figures = (row for row in below if filled_down.issuperset(row.words))
+    return len(titled) > 3 and any(row.numbers.get(count.index) == total for row in figures)
 
 
 def _lacks_only_a_title(row: SheetRow, titled: list[SheetRow]) -> bool:

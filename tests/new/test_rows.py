@@ -462,3 +462,15 @@ def test_a_line_that_is_left_but_may_end_the_text_above_gets_a_warning(line, war
 def test_a_row_of_numbers_among_the_cards_is_one_if_it_lacks_only_a_name(row, total):
     made = new(f"Name,Health,Attack,Energy\nFox,5,2,1\nOwl,10,3,2\n{row}\nElk,20,4,2\nYak,30,6,4")
     assert made.tabs[0].cards == total
+
+
+@pytest.mark.parametrize(("last", "total"), [(",37,12,Base\n,aim for three each,,Base", 12), (",2,12,Coins", 24)])
+def test_figures_below_the_cards_are_left_though_a_word_is_filled_down_through_them(last, total):
+    goods = "".join(f"{name},{fame},{qty},Base\n" for name, fame, qty in zip("ABCDE", "13264", "42312", strict=True))
+    made = new(f"Name,Fame,Qty,Set\n{goods}{last}")
+    assert made.tabs[0].cards == total
+
+
+def test_a_row_of_dashes_is_left_though_some_cards_have_no_name():
+    made = new("Name,Health,Attack,Energy\n,-,-,-\nFox,5,2,1\nOwl,10,3,2\n,10,2,1\nElk,20,4,2\nYak,30,6,4")
+    assert made.tabs[0].cards == 5
