@@ -13,21 +13,26 @@ FEWEST_DIFFERENT = 3
 def totals_over_copies(columns: Sequence[SheetColumn], copies: SheetColumn) -> list[SheetColumn]:
     """List the columns that are another times the copies, and those that sort the copies by kind."""
     numbers = [column for column in columns if column.is_number]
-    totals = [total for total in numbers if any(_is_a_product(total, factor, copies) for factor in numbers)]
+    totals = [total for factor in numbers for total in _products(numbers, factor, copies)]
     for kinds in (column for column in columns if not column.is_number and column.distinct_share <= 0.5):
         totals += _copies_by_kind(numbers, kinds, copies)
     return totals
 
 
-def _is_a_product(total: SheetColumn, factor: SheetColumn, copies: SheetColumn) -> bool:
-    """Allow for a row in ten in which a formula was typed over."""
-    rows = [row for row in zip(total.cells, factor.cells, copies.cells, strict=True) if all(map(is_number, row))]
-    telling = [(product, each, count) for product, each, count in rows if each and count > 1]
-    right = [(each, count) for product, each, count in telling if product == each * count]
+def _products(numbers: list[SheetColumn], factor: SheetColumn, copies: SheetColumn) -> list[SheetColumn]:
+    """Find the columns that are `factor` times the copies, but for a row in ten whose formula was typed over."""
+    pairs = enumerate(zip(factor.cells, copies.cells, strict=True))
+    rows = {at: (each, count) for at, (each, count) in pairs if is_number(each) and is_number(count) and each and count}
+    products = {at: each * count for at, (each, count) in rows.items() if count > 1}
     # Where all cards have two copies, a price that is twice a cost is no total.
-    counts = {count for product, each, count in rows if each and product == each * count}
-    is_varied = len({each for each, _ in right}) >= FEWEST_DIFFERENT and len(counts) > 1
-    return is_varied and len(right) >= 0.9 * len(telling)
+    if len({count for _, count in rows.values()}) < 2 or len({rows[at][0] for at in products}) < FEWEST_DIFFERENT:
+        return []
+    with_one_copy = {at: each for at, (each, count) in rows.items() if count == 1}
+
+    def agrees(column: SheetColumn, expected: dict[int, float]) -> bool:
+        return sum(column.cells[at] == number for at, number in expected.items()) >= 0.9 * len(expected)
+
+    return [column for column in numbers if agrees(column, products) and agrees(column, with_one_copy)]
 
 
 def _copies_by_kind(numbers: list[SheetColumn], kinds: SheetColumn, copies: SheetColumn) -> list[SheetColumn]:
