@@ -104,23 +104,24 @@ def has_only_spare_untitled_rows(
         return False
     usual = median(map(_substance, titled))
     last = max(row.number for row in titled)
-    if any(_lacks_only_a_title(row, titled) for row in untitled if row.number < last):
+    among_cards = [row for row in untitled if row.number < last]
+    below_cards = [row for row in untitled if row.number > last]
+    if any(_lacks_only_a_title(row, titled, usual) for row in among_cards):
         return False
-    among_cards = [row for row in untitled if row.number < last and row.words]
-    if count and any(row.numbers.get(count.index) for row in among_cards):
+    worded = [row for row in among_cards if row.words]
+    if count and any(row.numbers.get(count.index) for row in worded):
         return False
     parts = [
         each for each in columns if each.filled_share > 0.9 and not (each.is_serial or each.formula or is_id(each))
     ]
-    for row in among_cards:
+    for row in worded:
         filled = [column for column in parts if column.index in row.cells]
         if len(filled) > 1 and any(column.is_picture and column.distinct_share > 0.9 for column in filled):
             return False
         if len(filled) > 1 and any(column.usual_length > 12 and column.says(vocabulary.TEXT) for column in filled):
             return False
-    if count and _are_totalled(titled, [row for row in untitled if row.number > last], count):
-        untitled = [row for row in untitled if row.number < last]
-    return not any(_is_filled_in(row, usual) for row in untitled)
+    in_doubt = among_cards if count and _are_totalled(titled, below_cards, count) else untitled
+    return not any(_is_filled_in(row, usual) for row in in_doubt)
 
 
 def _are_totalled(titled: list[SheetRow], below: list[SheetRow], count: SheetColumn) -> bool:
@@ -132,9 +133,9 @@ def _are_totalled(titled: list[SheetRow], below: list[SheetRow], count: SheetCol
     return len(titled) > 3 and any(row.numbers.get(count.index) == total for row in figures)
 
 
-def _lacks_only_a_title(row: SheetRow, titled: list[SheetRow]) -> bool:
+def _lacks_only_a_title(row: SheetRow, titled: list[SheetRow], usual: float) -> bool:
     """Tell a card that is all numbers from a subtotal, or a spare row that has only zeros."""
-    is_full = _substance(row) >= max(3, median(map(_substance, titled)) - 1)
+    is_full = _substance(row) >= max(3, usual - 1)
     return is_full and _has_usual_numbers(row, titled)
 
 
