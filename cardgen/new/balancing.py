@@ -12,6 +12,7 @@ from cardgen.new.columns import SheetColumn
 from cardgen.new.copies import DECKS, PLAYERS
 from cardgen.new.copies_headings import IN_THE_DECK
 
+FOR_BALANCING = "is for balancing"
 VERDICTS = word_set("balance balancing balanced équilibrage balanceo bilanciamento баланс 平衡")
 """These head a verdict in words as well as a figure."""
 GROUPS = VERDICTS | word_set(

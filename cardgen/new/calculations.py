@@ -7,7 +7,7 @@ from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.grid import SheetRow, Worksheet
 from cardgen.new import column_words as words
 from cardgen.new import formulas
-from cardgen.new.balancing import PERCENTAGE, is_always_for_players, is_worked_out
+from cardgen.new.balancing import FOR_BALANCING, PERCENTAGE, is_always_for_players, is_worked_out
 from cardgen.new.columns import SheetColumn
 from cardgen.new.copies import GRADES, OTHER_NUMBERS
 from cardgen.new.program_columns import is_code
@@ -41,7 +41,7 @@ def reason_in_formulas(column: SheetColumn) -> str:
     if any(_sets_copies(column, reader) for reader in column.readers):
         return "decides the copies"
     if column.readers and _only_weighs_another(column):
-        return "is for balancing"
+        return FOR_BALANCING
     if column.readers and column.is_number and all(map(_is_a_rate_of_success, column.readers)):
         return "" if column.says(OTHER_NUMBERS) else "holds the results of tests"
     if not column.formula or is_always_for_players(column):
@@ -50,7 +50,7 @@ def reason_in_formulas(column: SheetColumn) -> str:
         return "checks the other columns"
     if formulas.joins_texts(column.formula) and len(column.inputs) > 1 and all(map(_is_a_type, column.inputs)):
         return JOINED
-    return "is for balancing" if _is_a_statistic(column) else ""
+    return FOR_BALANCING if _is_a_statistic(column) else ""
 
 
 def _is_a_rate_of_success(column: SheetColumn) -> bool:

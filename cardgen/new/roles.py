@@ -10,6 +10,7 @@ from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.deck.sheets.sections import SECTION
 from cardgen.new import column_words as words
+from cardgen.new.balancing import FOR_BALANCING
 from cardgen.new.calculations import is_written_into
 from cardgen.new.columns import ADDRESS, COLOUR, LONGEST_COST, LONGEST_NAME, SHORT, WORD, SheetColumn
 from cardgen.new.copy_totals import totals_over_copies
@@ -103,7 +104,7 @@ def meanings(columns: list[SheetColumn], title: SheetColumn | None, copies: Shee
         elif column.is_wanted:
             printed.append((column, role))
         elif column in totals:
-            unprinted.append((column, "is for balancing"))
+            unprinted.append((column, FOR_BALANCING))
         elif reason := reason_to_leave_off(column, role, columns, title) or reason_for_a_second(
             column, [other for other, _ in printed]
         ):

@@ -51,7 +51,7 @@ def reason_to_leave_off(
     if notes.describes_art(column, others):
         return ART_NOTES
     if balancing.is_for_balancing(column, others) or _is_grouped_as(column, balancing.GROUPS):
-        return "is for balancing"
+        return balancing.FOR_BALANCING
     if balancing.counts_copies(column):
         return "counts copies"
     is_unheaded = not column.wording
