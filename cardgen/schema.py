@@ -56,7 +56,7 @@ DESCRIPTIONS = {
     "count": "How many copies. 0 leaves the card out.",
     "from": "A .csv, .tsv, .xlsx, .xls or .ods file with one card a row.",
     "url": "The Google Sheet that this file is a copy of. Only `cardgen pull` fetches it.",
-    "table": "Which of a sheet's tables to read, such as 2. Or `columns`, `cells`, `blocks` or `suits`.",
+    "table": "Which of a sheet's tables to read, such as 2. Or `columns`, `cells`, `blocks`, `suits` or `runs`.",
     "counts_from": "A deck list on another sheet: its `sheet`, its columns of `cards` and `copies`, and their `field`.",
     "counts_in": "The column whose cells also give the copies, as `Guard x5` does.",
     "fill_down": "Columns in which a blank cell means the value above it, such as a group's name typed once.",

@@ -5,7 +5,7 @@ from statistics import median
 
 from cardgen.deck.inference import heading_words, is_heading, vocabulary
 from cardgen.deck.inference.counts import COPIES_WORDS, MOST_COPIES, copies_in
-from cardgen.deck.sheets import arrangements
+from cardgen.deck.sheets import arrangements, runs
 from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
 from cardgen.deck.sheets.stacked import stacked_tables
 from cardgen.new.columns import SHORT
@@ -16,6 +16,7 @@ NEVER_TITLES = vocabulary.COST | vocabulary.TYPE | vocabulary.TEXT | COPIES_WORD
 """A first column of Attack, Health and Speed may be the names of cards. One with these words holds headings."""
 FEWEST_SUITS = 3
 FEWEST_IN_A_ROW = 8
+FEWEST_IN_A_RUN = 5
 FIGURE = re.compile(r"[-+$€£]?\d[\d.,\s]*\S{0,6}")
 """Such as `1,500` or `80 km/h`."""
 UNIT = re.compile(r"[(\[][\w/%$€£]{1,6}[)\]]$")
@@ -25,6 +26,8 @@ def arranged(sheet: Worksheet) -> dict[int | str | None, Worksheet]:
     """Give each table with one card a row, by what the deck's `table` key calls it."""
     if _has_a_card_in_each_block(sheet):
         return {arrangements.BLOCKS: arrangements.blocks_as_rows(sheet)}
+    if _is_numbered_in_runs(sheet):
+        return {runs.RUNS: runs.runs_as_rows(sheet)}
     if _has_copies_under_each_suit(sheet):
         return {arrangements.SUITS: arrangements.suits_as_rows(sheet)}
     if _has_a_card_in_each_column(sheet):
@@ -46,6 +49,17 @@ def _has_a_card_in_each_block(sheet: Worksheet) -> bool:
     titles = {row.cells.get(left + 1) for row, label in zip(rows, labels, strict=True) if label == labels[0]}
     is_a_title = not vocabulary.TITLE.isdisjoint(heading_words(labels[0]))
     return is_a_title and len(titles) > 2 and 2 * labels.count(labels[0]) <= len(labels)
+
+
+def _is_numbered_in_runs(sheet: Worksheet) -> bool:
+    """Tell one list that is numbered from 1 through several runs of columns, which have no titles of their own."""
+    found = runs.find_runs(sheet)
+    numbers = [number for run in found for number in runs.numbers_in(sheet.rows, run[0])]
+    if not found or len(sheet.rows) < FEWEST_IN_A_RUN or numbers != list(range(1, len(numbers) + 1)):
+        return False
+    # A title or a remark over the whole list stays within the first run.
+    headings = [row for row in sheet.rows if not row.numbers and max(row.cells) >= found[1][0]]
+    return all(len({tuple(row.cells.get(at) for at in run) for run in found}) == 1 for row in headings)
 
 
 def _has_copies_under_each_suit(sheet: Worksheet) -> bool:

@@ -15,7 +15,7 @@ BARE = re.compile(r"(?!(?:null|true|false|yes|no|on|off)$)[^\W\d][\w.-]*", re.IG
 UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 REMARKS = {
     "url": "`cardgen pull` refreshes the file from here",
-    "table": "counted from the top, or `columns`, `cells`, `blocks` or `suits` where the cards are not rows",
+    "table": "counted from the top, or `columns`, `cells`, `blocks`, `suits` or `runs` where the cards are not rows",
     "headings": "the row of the headings, or a name for each column",
     "columns": 'heading or letter: field. "" leaves a column out',
     "fill_down": "a blank in these columns means the value above it",

@@ -133,7 +133,9 @@ def label_from_cells(numbers: SheetColumn) -> str | None:
         return ""
     years = [value for value in numbers.values if isinstance(value, int) and 1000 < value < 2100]
     are_years = 4 * len(years) > 3 * len(numbers.values) and 2 * sum(year % 5 > 0 for year in years) > len(years)
-    return "Year" if are_years else None
+    if are_years:
+        return "Year"
+    return "No." if numbers.is_first and numbers.is_serial and numbers.distinct_share == 1 else None
 
 
 def _label_without_heading(numbers: SheetColumn) -> str:

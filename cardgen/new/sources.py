@@ -12,6 +12,7 @@ from cardgen.deck.sheets.arrangements import SUITS
 from cardgen.deck.sheets.deck_list import with_listed_copies
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, column_name
 from cardgen.deck.sheets.rows import row_label
+from cardgen.deck.sheets.runs import RUNS
 from cardgen.deck.sheets.selection import name_and_copies
 from cardgen.deck.sheets.table import make_table
 from cardgen.deck.values import scalar
@@ -23,6 +24,10 @@ from cardgen.new.tables import TableShape
 COMMAS = {
     "keep": "A comma before a space, or after a backslash, is part of its cell.",
     "last": "A comma before a space is part of the text in the last column.",
+}
+ARRANGEMENTS = {
+    SUITS: "Each suit's column holds its copies.",
+    RUNS: "Its numbered list continues in the columns beside it.",
 }
 
 
@@ -125,7 +130,7 @@ class Source:
             )
         if self.sheet.moved_from:
             each_is_a_card = f"Each {str(self.part).removesuffix('s')} is a card."
-            remarks.append("Each suit's column holds its copies." if self.part == SUITS else each_is_a_card)
+            remarks.append(ARRANGEMENTS.get(str(self.part), each_is_a_card))
             cards = {row.number for row in self.table.rows}
             if left := [row_label(row) for row in self.shape.rows if row.number not in cards]:
                 remarks.append(f"Not cards: {', '.join(left)}.")

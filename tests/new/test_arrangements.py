@@ -231,3 +231,37 @@ def test_a_card_that_has_the_words_of_headings_starts_no_table(card):
 def test_a_table_with_numbers_among_its_headings_may_have_another_under_it():
     dice = "Name,Qty,Level,1,2,3\nThief,2,1,Hide,Run,Steal\nSpy,3,2,Look,Hide,Run\n\n"
     assert cards(create("game", csv(dice + UNITS))) == "Thiefx2 Spyx3 Guardx3 Archerx2"
+
+
+def numbered_in_runs(top="", gap=""):
+    """Lay out 14 events as 1 to 5, 6 to 10 and 11 to 14."""
+    entries = [f"{number},The harvest fails in village {chr(64 + number)} this year." for number in range(1, 15)]
+    return top + "\n".join(f",{gap}".join(entries[row::5]) for row in range(5))
+
+
+@pytest.mark.parametrize("layout", [{}, {"gap": ","}, {"top": "Roll,Event,Roll,Event,Roll,Event\n"}])
+def test_a_numbered_list_that_continues_beside_itself_is_one_deck(layout):
+    made = create("game", csv(numbered_in_runs(**layout)))
+    assert [(tab.rows, tab.cards) for tab in made.tabs] == [(14, 14)]
+    deck = made.deck.read_text(encoding="utf-8")
+    assert "table: runs" in deck
+    printed = [str(dict(card.fields)) for card in load(made.deck)[0].cards]
+    assert all(f"village {letter} " in text for letter, text in zip("ABCDEFGHIJKLMN", printed, strict=True))
+
+
+def test_runs_under_different_headings_are_not_one_list():
+    made = create("game", csv(numbered_in_runs(top="No,Spring,No,Summer,No,Winter\n")))
+    assert "table: runs" not in made.deck.read_text(encoding="utf-8")
+
+
+def test_a_sheet_with_no_runs_is_refused_as_runs():
+    write({"card.svg": "", "cards.csv": "Name,Cost\nGuard,1\nArcher,2"})
+    (problem,) = problems("cards: [{from: cards.csv, table: runs}]")
+    assert "has no numbered list that continues" in problem
+
+
+def test_the_rows_own_numbers_need_no_heading_for_a_label():
+    made = create("game", csv(numbered_in_runs()))
+    template = (made.deck.parent.parent / "templates/card.svg").read_text(encoding="utf-8")
+    assert "No." in template
+    assert "Column A" not in template

@@ -6,6 +6,7 @@ from itertools import dropwhile
 from cardgen.deck.inference import COPIES, says_total
 from cardgen.deck.model import Record
 from cardgen.deck.sheets.grid import Cell, SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.runs import RUNS, runs_as_rows
 from cardgen.deck.sheets.stacked import stacked_tables
 from cardgen.diagnostics import CardgenError, error
 
@@ -28,12 +29,14 @@ def chosen_table(sheet: Worksheet, options: Record) -> Worksheet:
         return blocks_as_rows(sheet)
     if options["table"] == SUITS:
         return suits_as_rows(sheet)
+    if options["table"] == RUNS:
+        return runs_as_rows(sheet)
     tables = {str(number): table for number, table in enumerate(stacked_tables(sheet), 1)}
     if str(options["table"]) not in tables:
         message = f"{sheet.file} has no table '{options['table']}'."
         hint = (
             f"Give a number from 1 to {len(tables)}. A table starts at its own row of headings."
-            f" Or write `{COLUMNS}`, `{CELLS}` or `{BLOCKS}`, if each of those is a card, or `{SUITS}`."
+            f" Or write `{COLUMNS}`, `{CELLS}` or `{BLOCKS}`, if each of those is a card, or `{SUITS}` or `{RUNS}`."
         )
         raise CardgenError(error("wrong-shape", message, options.place_of("table"), hint=hint))
     return tables[str(options["table"])]
