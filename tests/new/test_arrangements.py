@@ -239,7 +239,9 @@ def numbered_in_runs(top="", gap=""):
     return top + "\n".join(f",{gap}".join(entries[row::5]) for row in range(5))
 
 
-@pytest.mark.parametrize("layout", [{}, {"gap": ","}, {"top": "Roll,Event,Roll,Event,Roll,Event\n"}])
+@pytest.mark.parametrize(
+    "layout", [{}, {"gap": ","}, {"top": "Roll,Event,Roll,Event,Roll,Event\n"}, {"top": "My game\n\n"}]
+)
 def test_a_numbered_list_that_continues_beside_itself_is_one_deck(layout):
     made = create("game", csv(numbered_in_runs(**layout)))
     assert [(tab.rows, tab.cards) for tab in made.tabs] == [(14, 14)]

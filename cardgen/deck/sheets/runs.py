@@ -32,24 +32,16 @@ def numbers_in(rows: list[SheetRow], column: int) -> list[float]:
 
 
 def runs_as_rows(sheet: Worksheet) -> Worksheet:
-    """Put each run under the one before. Only the first keeps its headings."""
+    """Put each run under the one before. Only the first keeps its headings, and titles above them are left out."""
     if not (runs := find_runs(sheet)):
         message = f"{sheet.file} has no numbered list that continues in the columns beside it."
         hint = f"With `table: {RUNS}`, start each run with its numbers, in order, and give all runs as many columns."
         raise CardgenError(error("bad-spreadsheet", message, sheet.row_place(1), hint=hint))
     first = runs[0]
-    above_cards = next(place for place, row in enumerate(sheet.rows) if first[0] in row.numbers)
-
-    def repeats_headings(row: SheetRow, run: list[int]) -> bool:
-        is_alike = [row.cells.get(at) for at in run] == [row.cells.get(at) for at in first]
-        return run is not first and row in sheet.rows[:above_cards] and is_alike
-
-    typed = [
-        (row.number, run)
-        for run in runs
-        for row in sheet.rows
-        if not row.cells.keys().isdisjoint(run) and not repeats_headings(row, run)
-    ]
+    top = next(place for place, row in enumerate(sheet.rows) if any(run[0] in row.numbers for run in runs))
+    headings = [row for row in sheet.rows[:top] if max(row.cells) > first[-1]]
+    typed = [(row.number, first) for row in headings]
+    typed += [(row.number, run) for run in runs for row in sheet.rows[top:] if not row.cells.keys().isdisjoint(run)]
     return sheet.rearranged(
         {(new, place): (old, at) for new, (old, run) in enumerate(typed, 1) for place, at in enumerate(run)}
     )
