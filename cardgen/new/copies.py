@@ -170,7 +170,10 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     if not column.wording:  # Lists for other card programs start with the copies.
         is_first = column is columns[0] and len(columns) > 1
         starts_the_figures = is_first and columns[1].is_number and not columns[1].is_serial and not columns[1].wording
-        return is_first and all(map(is_number, column.values)) and not column.is_serial and not starts_the_figures
+        # A file for each level has that level on every row, and then more figures.
+        is_a_level = column.is_constant and sum(each.is_number for each in columns) > 2
+        is_other_number = column.is_serial or starts_the_figures or is_a_level
+        return is_first and all(map(is_number, column.values)) and not is_other_number
     if words & (COPIES_WORDS | {"count"}):
         words -= IN_THE_DECK
     if not words:
@@ -197,9 +200,16 @@ def _is_north(column: SheetColumn, columns: list[SheetColumn]) -> bool:
 
 def _tells_cards_apart(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     """Tell a number without which most rows would be the same card, as `Red 1` and `Red 2` would."""
-    others = [each.cells for each in columns if each is not column and not each.says(column_words.IDS)]
-    without, whole = (len(set(zip(*cells, strict=True))) for cells in (others, [*others, column.cells]))
-    return bool(others) and 2 * without <= whole
+    describing = [each for each in columns if not each.says(column_words.IDS) or each is column]
+    in_words = [each for each in describing if not each.is_picture]
+    if _different_rows(in_words) == len(column.cells):  # Then the pictures only show what the cells say.
+        describing = in_words
+    others = [each for each in describing if each is not column]
+    return bool(others) and 2 * _different_rows(others) <= _different_rows(describing)
+
+
+def _different_rows(columns: list[SheetColumn]) -> int:
+    return len(set(zip(*(column.cells for column in columns), strict=True)))
 
 
 def _heads_a_countersheet(first: SheetColumn, columns: list[SheetColumn]) -> bool:

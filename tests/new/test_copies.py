@@ -153,3 +153,22 @@ def test_a_title_that_may_not_give_copies_is_printed_as_typed_and_told(row):
     assert cards(made) == f"Thiefx1 Priestx1 Kingx1 {title}x1"
     (remark,) = made.tabs[0].remarks
     assert f"'{title}' print once" in remark and "`counts_in: name`" in remark
+
+
+def test_a_number_that_tells_cards_apart_is_printed_though_each_has_its_own_picture():
+    kinds = [(shape, fill, number) for shape in ("oval", "star") for fill in ("open", "solid") for number in (1, 2, 3)]
+    rows = (f"{shape},{fill},{number},face{place}.png" for place, (shape, fill, number) in enumerate(kinds))
+    (tab,) = create("game", csv("shape,fill,number,img\n" + "\n".join(rows))).tabs
+    assert (tab.cards, tab.copies) == (12, None)
+
+
+def test_a_number_beside_only_pictures_is_the_copies():
+    rows = (f"face{place}.png,{number}" for place, number in enumerate((1, 2, 3, 1, 2, 3)))
+    (tab,) = create("game", csv("img,number\n" + "\n".join(rows))).tabs
+    assert (tab.cards, tab.copies) == (12, "number")
+
+
+def test_one_level_on_every_row_of_a_list_with_no_headings_is_not_the_copies():
+    text = "2,Mine,Black,1,0,2\n2,Mill,Blue,2,0,5\n2,Farm,Green,3,6,0\n2,Port,Black,2,3,5\n2,Inn,Red,1,2,3"
+    (tab,) = create("game", csv(text)).tabs
+    assert (tab.cards, tab.copies) == (5, None)
