@@ -9,6 +9,8 @@ from cardgen.deck.inference.words import unaccented
 from cardgen.deck.sheets.grid import Cell, SheetRow, cells_in
 
 ARTICLE = re.compile("^(?:an?|the) ")
+LISTS_FOR_A_GAP = 6
+"""Of so many lists, one may have gaps where entries were deleted."""
 FEWEST_INITIALS = 8
 """A list with fewer different first letters may be in order by chance."""
 
@@ -16,7 +18,7 @@ FEWEST_INITIALS = 8
 def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool:
     """Tell whether each column is a list of its own, as a party game's prompts and answers are.
 
-    Such columns hold only text, have no gaps, and end on different rows or are each in alphabetical order.
+    Such columns hold only text, have hardly any gaps, and end on different rows or are each in alphabetical order.
     """
     if len(used) < 2 or any(map(is_title_heading, headings.cells.values())):
         return False
@@ -24,9 +26,11 @@ def are_lists(used: list[int], headings: SheetRow, rows: list[SheetRow]) -> bool
     if names_decks(headings) and len(headings.cells) == len(used):
         return all(cells and 2 * sum(map(is_number, cells)) < len(cells) for cells in columns)
     fewest = 2 if len(used) > 3 else 3
-    for at, cells in zip(used, columns, strict=True):
-        has_gaps = len(cells_in(rows[: len(cells)], at)) < len(cells)
-        if len(set(cells)) < max(fewest, 0.9 * len(cells)) or has_gaps or 2 * sum(map(is_number, cells)) > len(cells):
+    with_gaps = sum(len(cells_in(rows[: len(cells)], at)) < len(cells) for at, cells in zip(used, columns, strict=True))
+    if with_gaps > len(used) // LISTS_FOR_A_GAP:
+        return False
+    for cells in columns:
+        if len(set(cells)) < max(fewest, 0.9 * len(cells)) or 2 * sum(map(is_number, cells)) > len(cells):
             return False
     if all(map(_is_alphabetical, columns)) and not _are_in_step(columns):
         return True

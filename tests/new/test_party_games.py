@@ -1,9 +1,13 @@
 """Quizzes, word games, and cards that offer a choice."""
 
+from itertools import zip_longest
+
 import pytest
 from sample_columns import first_card, new
+from sample_sheets import cards, csv
 
 from cardgen.deck import load
+from cardgen.new import create
 
 pytestmark = pytest.mark.usefixtures("folder")
 PAIRS = "Hot,Cold\nRound,Pointy\nQuiet place,Loud place\nSnack,Meal\n"
@@ -54,3 +58,18 @@ def test_two_equal_parts_are_a_party_card_with_no_title():
     made = new("End L,End R\nRound,Pointy\nRare,Common\nSoft,Hard")
     assert first_card(made) == "End L: Round End R: Pointy"
     assert "icon: game-icons:conversation" in made.deck.read_text(encoding="utf-8")
+
+
+def test_one_of_many_lists_may_have_a_gap():
+    lengths = {"Jobs": 9, "Hobbies": 12, "Bags": 7, "Fears": 5, "Habits": 8, "Secrets": 6}
+    columns = [[name, *(f"{name} of {chr(97 + at) * 3}" for at in range(length))] for name, length in lengths.items()]
+    columns[2][3] = ""
+    made = create("game", csv("\n".join(map(",".join, zip_longest(*columns, fillvalue="")))))
+    assert [tab.cards for tab in made.tabs] == [9, 12, 6, 5, 8, 6]
+
+
+def test_a_few_commas_in_a_long_list_are_text_even_in_a_number():
+    lines = [f"A neighbour called {chr(65 + at % 26) * (3 + at // 26)}" for at in range(50)]
+    lines += ["A loud, late party", "Leaves, again", "A fine of 1,000 coins"]
+    made = create("game", csv("\n".join(lines)))
+    assert cards(made) == " ".join(f"{line}x1" for line in lines)

@@ -29,6 +29,8 @@ ERROR_VALUE = re.compile(
 )
 """A spreadsheet writes these in its own language."""
 WORDS_BETWEEN_COLONS = re.compile(r"(?:[^\W\d][\w ]*:){2,}[^\W\d][\w ]*\n")
+BARE_COMMA = re.compile(",(?! )")
+LAST_NUMBER = re.compile(", ?[0-9]{1,2} *$")
 KEPT_SEPARATOR = "\ud800"
 """Stands for a separator that is text while the rows are split. No UTF-8 file can hold it."""
 
@@ -50,7 +52,7 @@ def read_delimited(
     else:
         separators = _without_strays(",;\t|", text)
     separator = max(separators, key=lambda separator: _separator_score(text, separator, expected))
-    if _is_one_column(text, separator, expected):
+    if _is_one_column(text, separator, expected) or _has_only_stray_commas(text, separator):
         separator = "\0"
     quote = None if keeps_quotes(text, separator, file, options, problems) else '"'
     text, cell_forms = with_bare_quotes_as_text(text, separator) if quote else (text, [])
@@ -126,6 +128,18 @@ def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool
     return familiarity(SheetRow(0, {0: heading}), expected) > familiarity(
         SheetRow(0, dict(enumerate(second))), expected
     )
+
+
+def _has_only_stray_commas(text: str, separator: str) -> bool:
+    """Tell a long list in which a few lines have commas, mostly as sentences do. The others may be in `1,000`."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if separator != "," or any(map(BARE_COMMA.search, lines[:SEARCHED_ROWS])):
+        return False
+    with_commas = [line for line in lines if "," in line]
+    in_sentences = [line for line in with_commas if not BARE_COMMA.search(line)]
+    has_copies = any(LAST_NUMBER.search(line) for line in with_commas)
+    are_few = 10 * len(with_commas) < len(lines) and "," not in "".join(lines[:2])
+    return are_few and 2 * len(in_sentences) > len(with_commas) and not has_copies
 
 
 def first_full_width(widths: Iterable[int]) -> int:
