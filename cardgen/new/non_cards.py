@@ -235,8 +235,11 @@ class RowJudge:
     def _labels(self) -> Iterator[SheetRow]:
         """Find second rows of headings, such as `int` and `string`, and the titles of sections."""
         numeric = [each.index for each in self.columns if sum(map(is_number, each.values)) >= 0.7 * len(each.cells)]
+        headings = {each.index: each.heading for each in self.columns if each.heading}
         for row in self.cards[:MOST_LABEL_ROWS]:
-            if len(numeric) < 2 or row.numbers or not all(WORD.search(str(row.cells.get(at, ""))) for at in numeric):
+            labels = {at: str(row.cells.get(at, "")) for at in numeric}
+            are_words = all(WORD.search(label) or label == headings.get(at) for at, label in labels.items())
+            if len(numeric) < 2 or row.numbers or not are_words:
                 break
             shared = [each for each in self.columns if each.texts.count(str(row.cells.get(each.index))) > 2]
             if len(shared) < 2 and not any(str(row.cells[at]).lower() in NO_ANSWER for at in numeric):

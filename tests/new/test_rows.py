@@ -474,3 +474,11 @@ def test_figures_below_the_cards_are_left_though_a_word_is_filled_down_through_t
 def test_a_row_of_dashes_is_left_though_some_cards_have_no_name():
     made = new("Name,Health,Attack,Energy\n,-,-,-\nFox,5,2,1\nOwl,10,3,2\n,10,2,1\nElk,20,4,2\nYak,30,6,4")
     assert made.tabs[0].cards == 5
+
+
+def test_a_third_row_of_headings_that_repeats_one_of_the_first_is_no_card():
+    top = "id,name,stars,level\nnumber,string,number,number\nid,Bezeichnung,Sterne,Stufe\n"
+    rows = "\n".join(
+        f"{10 + at},{name},{at % 3},2" for at, name in enumerate(("Ash", "Elm", "Oak", "Yew", "Fir", "Box"))
+    )
+    assert cards(create("game", csv(top + rows))) == "Ashx1 Elmx1 Oakx1 Yewx1 Firx1 Boxx1"
