@@ -102,7 +102,7 @@ SWITCHES = word_set(
 PARAMETERS = word_set("type kind value values val amount param params parameter parameters arg args target data code")
 PLAIN_IDS = word_set("id ids uid uuid guid slug sku identifier")
 """These have no other meaning, so they head ids even where many cards share one."""
-IDS = PLAIN_IDS | word_set("index idx key serial code código kod índice 编号 編號 序号 番号")
+IDS = PLAIN_IDS | word_set("index idx key serial code código kod índice 编号 編號 序号 索引 番号")
 ORDERS = word_set("nummer numer номер lp sort sorting order row seq sequence collector")
 PLAYERS_NUMBERS = vocabulary.STAT | vocabulary.COST | {"rank"}
 RELEASES = word_set("set expansion pack edition extension erweiterung 収録")

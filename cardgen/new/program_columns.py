@@ -22,6 +22,7 @@ CODE = re.compile(
     r"|[\w.]+ [-+*]?= .*;"
     r"|-?[\d.]+(?:px|r?em)|[a-z]+--[a-z]+(?: [a-z-]+)*"  # a length or a class in CSS
     r"|[a-z]+_"  # the start of a file's name
+    r"|_[A-Za-z]{3,}"  # a private name
     r"|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S*",  # when a program saved the row
     re.DOTALL,
 )
@@ -49,6 +50,8 @@ FOR_TYPESETTING = heading_pattern(
     "text (?:location|placement)$",
     "(?:taille|tam|tamaño|tamanho|dimensione|rozmiar) (?:* )?(?:te[xk]s?t*|police|letra|fuente|fonte|testo)",
 )
+RESOURCE = re.compile(r"[A-Za-z]{3,}(?:/\w+)+", re.ASCII)
+"""A file as a game engine names it, with its folders but no ending: `Effects/Smoke`."""
 VARIABLE = re.compile(r"[{$@\[]+ ?\w+_\w+ ?[}\]]*")
 ONE_TOKEN = re.compile(r"[a-z\d_./-]+|\w+[A-Z\d_]\w*", re.ASCII)
 NAME = re.compile("[A-Z][a-z]+")
@@ -94,7 +97,9 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return True
     if column.words in ORDERS_OF_PRINTING:
         return True
-    if _names_classes(column) or (len(column.words) > 1 and column.words[0] in OTHER_PROGRAMS):
+    if _names_classes(column) or _names_resources(column):
+        return True
+    if len(column.words) > 1 and column.words[0] in OTHER_PROGRAMS:
         return True
     has_rules = any(map(has_rules_in_words, others))
     is_for_players = set(column.words) <= KEYWORDS or set(column.words) <= vocabulary.COST | words.PAID_IN
@@ -155,6 +160,16 @@ def _names_classes(column: SheetColumn) -> bool:
         return False
     run_together = sum(bool(CLASS_NAME.fullmatch(text)) for text in column.texts)
     return 3 * run_together > len(column.texts) and not any(" " in text for text in column.texts)
+
+
+def _names_resources(column: SheetColumn) -> bool:
+    """Tell paths in one folder from types such as `Creature/Elf`, by their run-together names or their heading."""
+    if not all(map(RESOURCE.fullmatch, column.answers)):
+        return False
+    folders = {text.partition("/")[0] for text in column.answers}
+    run_together = sum(bool(CLASS_NAME.search(text)) for text in column.answers)
+    are_files = 2 * run_together > len(column.answers) or column.says(vocabulary.PICTURE | words.ICONS)
+    return len(folders) == 1 and are_files
 
 
 def _places_a_drawing(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:

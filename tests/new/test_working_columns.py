@@ -170,3 +170,17 @@ def test_each_cards_name_in_a_program_is_left_off(heading, is_printed):
 def test_a_few_rules_with_no_heading_are_printed_but_not_remarks(cells, is_printed):
     rows = [f"Her{'o' * n},{n % 3},{dict(zip((2, 7), cells, strict=True)).get(n, '')}" for n in range(1, 10)]
     assert ("column C" in new("\n".join(["Name,Attack,", *rows])).tabs[0].roles) is is_printed
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "is_printed"),
+    [
+        ("Effects", ("Effects/GreenSmoke", "Effects/BlueFlash", "Effects/Fire"), False),
+        ("On play", ("_Teleport", "_PayBank", "_Repairs"), False),
+        ("升级索引", (-1, 42, -1), False),
+        ("Species", ("Creature/Elf", "Creature/Orc", "Creature/Owl"), True),
+    ],
+)
+def test_the_names_by_which_a_program_finds_things_are_left_off(heading, cells, is_printed):
+    (tab,) = new(with_column(heading, cells)).tabs
+    assert (heading in tab.roles) == is_printed
