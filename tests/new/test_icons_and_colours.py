@@ -185,3 +185,10 @@ def test_a_misspelled_library_icon_gets_a_stand_in():
     made = new("Name,Icon\nFox,game-icons:foxx-head\nSmith,game-icons:anvil\nOwl,game-icons:owl")
     assert [each.code for each in made.warnings] == ["stand-in-picture"]
     assert first_card(made) == "Fox"
+
+
+def test_a_colour_that_a_card_does_not_cost_is_not_printed_where_the_other_colours_are_not():
+    rows = ("Mine,1,1,0,2,0,0", "Mill,1,2,1,0,3,0", "Farm,2,3,4,2,0,0", "Port,2,1,0,0,0,5", "Inn,3,4,2,0,0,0")
+    printed = first_card(new("Name,Level,Points,White,Blue,Red,Green\n" + "\n".join(rows)))
+    assert "Blue" in printed
+    assert "White" not in printed

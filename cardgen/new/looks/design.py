@@ -16,6 +16,7 @@ from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.geometry import Box
 from cardgen.new.looks import choices, colours
 from cardgen.new.looks.back import lay_out_back
+from cardgen.new.looks.colours import is_a_colour_name
 from cardgen.new.looks.content import IN_THE_TEXT_BOX, LABELLED, TYPE_SEPARATOR, Content
 from cardgen.new.looks.continuation import TextPart, continued_on_the_back
 from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
@@ -140,10 +141,13 @@ def _content(component: ComponentColumns, lettering: Lettering, left_off: list[L
         left_off.append(LeftOff(component.name, column, reason))
 
     has_many_stats = sum(column.role is Role.STAT for column in component.columns) > MANY_STATS
+    by_colour = [each for each in component.columns if each.role is Role.STAT and is_a_colour_name(each.label)]
     for column in component.columns:
         field = Field(column._replace(label=lettering.printable(column.label)), column.role)
         is_in_a_table = column.label.isdigit()  # such as what each face of a die gives
-        is_usually_zero = column.role is Role.STAT and 2 * field.cells.count("0") > len(field.cells)
+        # The amounts of each colour are one cost, and are all shown in one way.
+        alike = by_colour if any(column is each for each in by_colour) else [column]
+        is_usually_zero = column.role is Role.STAT and _are_usually_zero(alike)
         is_a_mark = set(field.cells) - {""} == {"0", "1"} and NUMBERS.isdisjoint(heading_words(column.label))
         if (has_many_stats or is_a_mark) and is_usually_zero and not is_in_a_table:
             field = replace(field, hides_zero=True)
@@ -160,6 +164,11 @@ def _content(component: ComponentColumns, lettering: Lettering, left_off: list[L
             fields.append(replace(field, unprintable="".join(sorted(missing))))
     cards = max((len(column.values) for column in component.columns), default=0)
     return Content(tuple(fields), cards, bool(component.pictures), lettering.usable(ITALIC))
+
+
+def _are_usually_zero(columns: Sequence[Column]) -> bool:
+    cells = [cell for column in columns for cell in Field(column, column.role).cells]
+    return 2 * cells.count("0") > len(cells)
 
 
 def _is_mostly(letters: set[str], field: Field) -> bool:
