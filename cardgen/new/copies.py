@@ -160,7 +160,7 @@ def _is_likely_count(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     words = set(column.words) - LINKING_WORDS - CARDS_WORDS
     if says_copies(column.heading) and 2 * len(numbers) > len(column.texts):
         return True
-    if words <= NUMBER_WORDS and _tells_cards_apart(column, columns):
+    if (not column.wording or words <= NUMBER_WORDS) and _tells_cards_apart(column, columns):
         return False
     is_amount = not AMOUNT_WORDS.isdisjoint(column.words)  # A vaguer heading, such as `#`, needs a fuller column.
     if column.filled_share < (0.6 if is_amount else 0.8) or means_count(column.heading, column.values) is Guess.NO:

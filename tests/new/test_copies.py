@@ -172,3 +172,9 @@ def test_one_level_on_every_row_of_a_list_with_no_headings_is_not_the_copies():
     text = "2,Mine,Black,1,0,2\n2,Mill,Blue,2,0,5\n2,Farm,Green,3,6,0\n2,Port,Black,2,3,5\n2,Inn,Red,1,2,3"
     (tab,) = create("game", csv(text)).tabs
     assert (tab.cards, tab.copies) == (5, None)
+
+
+def test_the_ranks_in_a_list_with_no_headings_are_not_the_copies():
+    rows = (f"{rank},{suit}" for rank in (3, 1, 7, 2, 5) for suit in ("swords", "cups", "coins", "clubs"))
+    (tab,) = create("game", csv("\n".join(rows))).tabs
+    assert (tab.cards, tab.copies) == (20, None)
