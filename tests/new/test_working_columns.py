@@ -184,3 +184,8 @@ def test_a_few_rules_with_no_heading_are_printed_but_not_remarks(cells, is_print
 def test_the_names_by_which_a_program_finds_things_are_left_off(heading, cells, is_printed):
     (tab,) = new(with_column(heading, cells)).tabs
     assert (heading in tab.roles) == is_printed
+
+
+def test_a_programs_parts_of_the_rules_are_left_off_beside_a_cards_content():
+    (tab,) = new(with_column("EffectType1", (1, 4, 2)).replace("Rules", "CardContent")).tabs
+    assert list(tab.left_off) == ["EffectType1"]
