@@ -138,5 +138,5 @@ LANGUAGES = word_set(
     "en eng english de ger deu german deutsch fr fra fre french français es esp spa spanish español it ita italian"
     " pt br por portuguese nl dutch pl polish ru rus russian zh cn tw chinese ja jp japanese ko kr korean cs cz hu sv"
     " chi zho chs cht jpn kor nld pol cze hun swe danish swedish norwegian finnish czech hungarian turkish ukrainian"
-    " italiano português nederlands polski dansk svenska norsk русский 日本語 中文"
+    " italiano português nederlands polski dansk svenska norsk"
 )

@@ -5,7 +5,6 @@ import re
 from cardgen.deck.inference import heading_words
 from cardgen.deck.inference.counts import CARDS_WORDS
 from cardgen.deck.inference.words import word_set
-from cardgen.new.column_words import LANGUAGES
 
 CARD_TABS = CARDS_WORDS | word_set(
     "card cardlist deck decks karte carta karty карты колода mazo baralho 牌 卡 カード 카드"
@@ -70,6 +69,10 @@ COMPONENTS = word_set(
     " materiales materiais componenti materiale elementy komponenty компоненты 配件 内容物 コンポーネント"
 )
 """These name a list of what is in the box, or else a deck of things to build with."""
+LANGUAGES = word_set(
+    "en eng english de ger german deutsch fr french français es spanish español it ita italian italiano pt portuguese"
+    " português nl dutch nederlands pl polish polski ru russian русский ja jp japanese 日本語 zh cn chinese 中文"
+)
 SERIES = word_set(
     "player p team age era act level tier round stage phase chapter red blue green yellow black white purple orange"
 )
