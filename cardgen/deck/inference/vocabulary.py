@@ -30,8 +30,8 @@ COST = word_set(
 TEXT = word_set(
     "text rule rules effect effects ability abilities description desc descr descrip special action question answer"
     " prompt body content regel regeln effekt fähigkeit beschreibung frage texte effet effets règle règles capacité"
-    " pouvoir texto efecto efeito habilidad habilidade descripción descrição pregunta pergunta testo effetto descrizione"
-    " tekst beschrijving opis efekt popis текст описание эффект 效果 描述 説明 効果 テキスト 能力 효과 설명"
+    " pouvoir texto efecto efeito habilidad habilidade descripción descrição pregunta pergunta testo effetto"
+    " descrizione tekst beschrijving opis efekt popis текст описание эффект 效果 描述 説明 効果 テキスト 能力 효과 설명"
     " wirkung aktion antwort réponse respuesta resposta regla reglas regra regras abilità azione acción ação treść"
     " domanda vraag pytanie otázka zdolność działanie efekty leírás hatás képesség свойство способность вопрос ответ"
     " 技能 说明 說明 内容 內容 스킬 능력"

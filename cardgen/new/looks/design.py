@@ -16,7 +16,6 @@ from cardgen.deck.inference import heading_words, vocabulary
 from cardgen.geometry import Box
 from cardgen.new.looks import choices, colours
 from cardgen.new.looks.back import lay_out_back
-from cardgen.new.looks.colours import is_a_colour_name
 from cardgen.new.looks.content import IN_THE_TEXT_BOX, LABELLED, TYPE_SEPARATOR, Content
 from cardgen.new.looks.continuation import TextPart, continued_on_the_back
 from cardgen.new.looks.fields import CUT_MARK, Field, literal, lookup, quoted
@@ -140,8 +139,9 @@ def _content(component: ComponentColumns, lettering: Lettering, left_off: list[L
     def leave_off(column: Column, reason: str) -> None:
         left_off.append(LeftOff(component.name, column, reason))
 
-    has_many_stats = sum(column.role is Role.STAT for column in component.columns) > MANY_STATS
-    by_colour = [each for each in component.columns if each.role is Role.STAT and is_a_colour_name(each.label)]
+    stats = [column for column in component.columns if column.role is Role.STAT]
+    by_colour = [column for column in stats if colours.is_a_colour_name(column.label)]
+    has_many_stats = len(stats) > MANY_STATS
     for column in component.columns:
         field = Field(column._replace(label=lettering.printable(column.label)), column.role)
         is_in_a_table = column.label.isdigit()  # such as what each face of a die gives
