@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cardgen.deck.sheets.grid import SheetRow, Worksheet
+from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.diagnostics import CardgenError, error
 
 RUNS = "runs"
@@ -28,7 +28,7 @@ def find_runs(sheet: Worksheet) -> list[list[int]]:
 
 
 def numbers_in(rows: list[SheetRow], column: int) -> list[float]:
-    return [row.numbers[column] for row in rows if column in row.numbers]
+    return [cell for cell in cells_in(rows, column) if isinstance(cell, int | float)]
 
 
 def runs_as_rows(sheet: Worksheet) -> Worksheet:
