@@ -3,7 +3,7 @@
 import dataclasses
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
@@ -276,6 +276,11 @@ class SheetColumn:
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
         return 2 * sum(bool(pattern.fullmatch(text)) for text in self.answers) > len(self.answers)
+
+
+def count_different_rows(columns: Iterable[SheetColumn]) -> int:
+    """Count the rows that differ in any of these columns."""
+    return len(set(zip(*(column.cells for column in columns), strict=True)))
 
 
 def width_in_letters(text: str) -> int:

@@ -20,7 +20,7 @@ from cardgen.deck.sheets.grid import SheetRow
 from cardgen.deck.sheets.selection import name_and_copies
 from cardgen.deck.sheets.totals import CHANCE_SUM
 from cardgen.new import column_words
-from cardgen.new.columns import SheetColumn, Use
+from cardgen.new.columns import SheetColumn, Use, count_different_rows
 from cardgen.new.copies_headings import IN_THE_DECK, NOT_THE_COPIES, says_copies
 from cardgen.new.formulas import counts_own_tab
 
@@ -202,14 +202,10 @@ def _tells_cards_apart(column: SheetColumn, columns: list[SheetColumn]) -> bool:
     """Tell a number without which most rows would be the same card, as `Red 1` and `Red 2` would."""
     describing = [each for each in columns if not each.says(column_words.IDS) or each is column]
     in_words = [each for each in describing if not each.is_picture]
-    if _different_rows(in_words) == len(column.cells):  # Then the pictures only show what the cells say.
+    if count_different_rows(in_words) == len(column.cells):  # Then the pictures only show what the cells say.
         describing = in_words
     others = [each for each in describing if each is not column]
-    return bool(others) and 2 * _different_rows(others) <= _different_rows(describing)
-
-
-def _different_rows(columns: list[SheetColumn]) -> int:
-    return len(set(zip(*(column.cells for column in columns), strict=True)))
+    return bool(others) and 2 * count_different_rows(others) <= count_different_rows(describing)
 
 
 def _heads_a_countersheet(first: SheetColumn, columns: list[SheetColumn]) -> bool:

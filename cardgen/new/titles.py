@@ -8,7 +8,7 @@ from cardgen.deck.inference.counts import NUMBER_WORDS
 from cardgen.deck.inference.words import word_set
 from cardgen.new import column_words as words
 from cardgen.new.card_kinds import KINDS
-from cardgen.new.columns import LONGEST_NAME, NUMBERED, SheetColumn, Use
+from cardgen.new.columns import LONGEST_NAME, NUMBERED, SheetColumn, Use, count_different_rows
 from cardgen.new.program_columns import counts_rows, is_code
 from cardgen.new.progress import tracks_work
 
@@ -43,8 +43,8 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     usable = [column for column in usable if _is_named(column) or not (column.is_hidden or counts_rows(column))]
     if any(column.is_prose and column.filled_share > 0.9 for column in usable):
         usable = [column for column in usable if not _is_a_file_name(column)]
-    unnumbered = (column.cells for column in usable if not (column.is_serial and column.distinct_share == 1))
-    kinds = len(set(zip(*unnumbered, strict=True)))
+    unnumbered = (column for column in usable if not (column.is_serial and column.distinct_share == 1))
+    kinds = count_different_rows(unnumbered)
     # `Nombre` is a name in Spanish, but a number in French.
     usable = [column for column in usable if not (column.is_number and column.says(NUMBER_WORDS))]
     likely = [column for column in usable if _is_named(column) or _has_names(column, kinds)]
