@@ -52,7 +52,7 @@ def read_delimited(
     else:
         separators = _without_strays(",;\t|", text)
     separator = max(separators, key=lambda separator: _separator_score(text, separator, expected))
-    if _is_one_column(text, separator, expected) or _has_only_stray_commas(text, separator):
+    if _is_one_column(text, separator, expected):
         separator = "\0"
     quote = None if keeps_quotes(text, separator, file, options, problems) else '"'
     text, cell_forms = with_bare_quotes_as_text(text, separator) if quote else (text, [])
@@ -115,11 +115,13 @@ def _has_headings_with_commas(text: str, expected: Collection[str]) -> bool:
 
 
 def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool:
-    """Tell a plain list, whose commas are all followed by a space and so belong to its sentences."""
+    """Tell a plain list, whose commas belong to its sentences: they are few, or all are followed by a space."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if separator == "," and _has_only_stray_commas(lines):
+        return True
     heading, _, rest = text.strip().partition("\n")
     if separator not in ",;" or re.search(f"{separator}(?! )", text):
         return False
-    lines = [line for line in text.split("\n") if line.strip()]
     if heading.rstrip().endswith((".", "?", "!")) and 2 * sum(separator in line for line in lines) <= len(lines):
         return True
     if separator in heading:
@@ -130,10 +132,9 @@ def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool
     )
 
 
-def _has_only_stray_commas(text: str, separator: str) -> bool:
+def _has_only_stray_commas(lines: list[str]) -> bool:
     """Tell a long list in which a few lines have commas, mostly as sentences do. The others may be in `1,000`."""
-    lines = [line for line in text.split("\n") if line.strip()]
-    if separator != "," or any(map(BARE_COMMA.search, lines[:SEARCHED_ROWS])):
+    if any(map(BARE_COMMA.search, lines[:SEARCHED_ROWS])):
         return False
     with_commas = [line for line in lines if "," in line]
     in_sentences = [line for line in with_commas if not BARE_COMMA.search(line)]
