@@ -7,6 +7,7 @@ from cardgen.deck.inference import has_several_words
 from cardgen.deck.sheets import read_sheets
 from cardgen.deck.sheets.delimited import first_full_width
 from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
+from cardgen.deck.sheets.headings import familiarity
 from cardgen.deck.sheets.line_breaks import broken_lines
 from cardgen.diagnostics import Diagnostic, warning
 from cardgen.new.guesses import numbered_rows
@@ -22,7 +23,7 @@ def read_as_typed(project: Project, path: Path) -> tuple[list[Worksheet], dict[s
     sheets = read_sheets(project, path, Record(), doubts)
     if doubts:  # Only the quotes of a TSV file are in doubt so soon, and they were removed.
         return sheets, {"quotes": "remove"}
-    if sheets and (sheets[0].spaced or _has_escaped_commas(sheets[0])):
+    if sheets and (sheets[0].spaced or _has_escaped_commas(sheets[0]) or _may_be_a_list(sheets[0])):
         keys = {"commas": "keep"}
         rejoined = read_sheets(project, path, Record(keys), [])
         if _mends_rows(sheets[0], rejoined[0]):
@@ -91,9 +92,18 @@ def _runs_on_from_the_last_column(sheet: Worksheet) -> bool:
 
 def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:
     """Tell whether some rows shrink to the width of the first full row, and no row of that width shrinks."""
+    if _may_be_a_list(split) and set(rejoined.widths.values()) == {1}:
+        return True
     if len(set(split.widths.values()) - {1}) == 1:  # Spaces only line its columns up.
         return False
     width = first_full_width(rejoined.widths.values())
     changes = [(old, rejoined.widths.get(number)) for number, old in split.widths.items()]
     shrunk = [(old, new) for old, new in changes if old != new]
     return any(new == width for _, new in shrunk) and all(old != width for old, _ in shrunk)
+
+
+def _may_be_a_list(sheet: Worksheet) -> bool:
+    """Tell whether only a few lines have several cells, and none of those is a heading or a number."""
+    split = [row for row in sheet.rows if len(row.cells) > 1]
+    has_columns = any(row.numbers or familiarity(row, ()) for row in split)
+    return 0 < 2 * len(split) < len(sheet.widths) and not has_columns

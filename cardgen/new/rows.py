@@ -31,16 +31,20 @@ EXCLUDED = re.compile(
     "(?:is_)?(?:cut|removed|deleted|deprecated|disabled|excluded?|ignored?|omit|(?:no|dont|do_not)_?print)"
 )
 COMMENT = re.compile(r"#(?![0-9])")
+COMMENT_IN_A_LIST = re.compile(r"#+(?: (?!of |[0-9])|$)")
+"""A list's entries may be hashtags, or start as `# of pets` does."""
 
 
 def comment_labels(rows: list[SheetRow]) -> list[str]:
     """List the labels of the rows that start with `#`, if the file has lines of comments written that way."""
     marked = [row for row in rows if COMMENT.match(str(row.cells.get(0, "")))]
-    comments = sum(len(row.cells) == 1 or str(row.cells[0])[:2] in ("#", "##") for row in marked)
-    is_a_list = sum(len(row.cells) == 1 for row in rows) > 0.9 * len(rows)  # whose entries may be hashtags
-    if comments < 2 or 2 * comments < len(marked) or is_a_list:
-        return []
-    return list(dict.fromkeys(map(row_label, marked)))
+    if sum(len(row.cells) == 1 for row in rows) > 0.9 * len(rows):
+        marked = [row for row in marked if COMMENT_IN_A_LIST.match(str(row.cells[0]))]
+        are_comments = 2 * len(marked) < len(rows)
+    else:
+        comments = sum(len(row.cells) == 1 or str(row.cells[0])[:2] in ("#", "##") for row in marked)
+        are_comments = comments > 1 and 2 * comments >= len(marked)
+    return list(dict.fromkeys(map(row_label, marked))) if are_comments else []
 
 
 def chooses_cards(column: SheetColumn) -> bool:

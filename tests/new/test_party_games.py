@@ -73,3 +73,23 @@ def test_a_few_commas_in_a_long_list_are_text_even_in_a_number():
     lines += ["A loud, late party", "Leaves, again", "A fine of 1,000 coins"]
     made = create("game", csv("\n".join(lines)))
     assert cards(made) == " ".join(f"{line}x1" for line in lines)
+
+
+CHARADES = [f"{verb} a {thing}" for verb in ("Riding", "Washing", "Selling") for thing in ("camel", "kite", "piano")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*CHARADES, "Winning $1,000", "Singing, badly"],
+        ["Singing, badly", *CHARADES, "Paris, France"],
+        [*CHARADES, "# of pets at home", "#1 fan"],
+    ],
+)
+def test_the_entries_of_a_short_list_stay_whole(lines):
+    assert cards(create("game", csv("\n".join(lines)))) == " ".join(f"{line}x1" for line in lines)
+
+
+def test_comment_lines_in_a_list_are_not_cards():
+    lines = ["# Charades", "# One a line, and keep them short", *CHARADES[:6], "## Harder", *CHARADES[6:]]
+    assert cards(create("game", csv("\n".join(lines)))) == " ".join(f"{line}x1" for line in CHARADES)

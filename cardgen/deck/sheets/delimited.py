@@ -29,7 +29,8 @@ ERROR_VALUE = re.compile(
 )
 """A spreadsheet writes these in its own language."""
 WORDS_BETWEEN_COLONS = re.compile(r"(?:[^\W\d][\w ]*:){2,}[^\W\d][\w ]*\n")
-BARE_COMMA = re.compile(",(?! )")
+BARE_COMMA = re.compile(r",(?! |(?<=[0-9],)[0-9]{3}\b)")
+"""A comma that is neither before a space nor in a number such as `1,000`."""
 LAST_NUMBER = re.compile(", ?[0-9]{1,2} *$")
 KEPT_SEPARATOR = "\ud800"
 """Stands for a separator that is text while the rows are split. No UTF-8 file can hold it."""
@@ -133,13 +134,13 @@ def _is_one_column(text: str, separator: str, expected: Collection[str]) -> bool
 
 
 def _has_only_stray_commas(lines: list[str]) -> bool:
-    """Tell a long list in which a few lines have commas, mostly as sentences do. The others may be in `1,000`."""
+    """Tell a list in which a few lines have commas, mostly as sentences and large numbers do."""
     if any(map(BARE_COMMA.search, lines[:SEARCHED_ROWS])):
         return False
     with_commas = [line for line in lines if "," in line]
     in_sentences = [line for line in with_commas if not BARE_COMMA.search(line)]
     has_copies = any(LAST_NUMBER.search(line) for line in with_commas)
-    are_few = 10 * len(with_commas) < len(lines) and "," not in "".join(lines[:2])
+    are_few = 3 * len(with_commas) < len(lines) and "," not in "".join(lines[:2])
     return are_few and 2 * len(in_sentences) > len(with_commas) and not has_copies
 
 
