@@ -14,6 +14,7 @@ from cardgen.deck.sheets.grid import SheetRow, Worksheet, cells_in
 from cardgen.new import column_words, formulas
 from cardgen.new.columns import SHORT, WORD, SheetColumn
 from cardgen.new.figures import counting_rows
+from cardgen.new.notes import has_rules_in_words
 from cardgen.new.rows import is_section
 from cardgen.new.tab_names import heads_discarded_rows
 
@@ -78,6 +79,7 @@ class RowJudge:
             "Labels": self._labels(),
             "Notes below the cards": self._below_the_table(),
             "Only a name so far": self._unwritten(),
+            "Only flavour text so far": self._spare_flavour(),
         }
         found: dict[int, str] = {}
         for reason, rows in kinds.items():
@@ -187,6 +189,16 @@ class RowJudge:
         # A name on several rows asks for copies of a plain card, such as Gold.
         uses = Counter(map(self._title_of, bare))
         return [row for row in bare if uses[self._title_of(row)] == 1]
+
+    def _spare_flavour(self) -> Iterator[SheetRow]:
+        """Find the quotations that wait for a card, among cards that have titles and rules."""
+        flavour = {column.index for column in self.columns if column.says(vocabulary.FLAVOUR)}
+        sources = {column.index for column in self.columns if column.says(column_words.SOURCES | column_words.CREDITS)}
+        has_rules = any(map(has_rules_in_words, self.columns))
+        for row in self.cards if self.title and has_rules else ():
+            typed = self._typed(row)
+            if typed & flavour and typed <= flavour | sources and not self._title_of(row):
+                yield row
 
     def _is_uncounted_idea(self, row: SheetRow) -> bool:
         """Tell a row that has only a name and a type, where nearly all cards have their copies and much else."""

@@ -34,7 +34,9 @@ OUTDATED = word_set(
 CURRENT = word_set(
     "new final finished current latest remastered neu neue aktuell nouvelles nuevas actual novas nuove новые 新 新版"
 )
-STAGES = OUTDATED | CURRENT | word_set("original revised updated rework reworked redesign working print export all")
+ORIGINAL = word_set("original originals orig og")
+"""These name either the first version of a deck, or the base game beside its expansions."""
+STAGES = OUTDATED | CURRENT | ORIGINAL | word_set("revised updated rework reworked redesign working print export all")
 TRIALS = word_set("test tests testing playtest playtests playtesting template templates example examples 模板 测试")
 SOMETIMES_DECKS = word_set(
     "economy history changes progress tasks results feedback planning schedule budget costs credits scoring scores"
@@ -145,6 +147,11 @@ def _subject(name: str) -> set[str]:
 def is_older(name: str, other: str) -> bool:
     """Compare names such as `Spells v1` and `Spells v2`, or `Version 0.7` and `0.9 Alpha`."""
     return bool(version(name)) and version(name) < version(other) and _subject(name) in (set(), _subject(other))
+
+
+def is_original_of(name: str, other: str) -> bool:
+    """Compare names such as `Original spells` and `Spells`."""
+    return says(name, ORIGINAL) and not says(other, ORIGINAL) and _subject(name) - ORIGINAL == _subject(other)
 
 
 def is_translation(name: str, other: str) -> bool:

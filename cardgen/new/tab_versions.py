@@ -12,20 +12,27 @@ def merit_as_version(table: Table) -> tuple[object, ...]:
     is_typed = not (table.source.title and table.source.title.formula)
     has_a_row_each = len(table.titles) > 0.6 * table.rows
     is_named_as_deck = not tab_names.reason_in_name(table.name, [])
-    signs = (is_current, is_named_as_deck, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
+    in_name = (is_current, is_named_as_deck, not tab_names.says(table.name, tab_names.ORIGINAL))
+    signs = (*in_name, has_a_row_each, bool(table.sentences), bool(table.source.count), is_typed)
     # Beside a plain name, `v1` is the copy that was kept, while `v2` is the new work.
     return tab_names.version(table.name) or [1, math.inf], signs
 
 
 def reason_as_version(table: Table, other: Table) -> str:
     tests: dict[str, Callable[[], bool]] = {
-        "is an older version than": lambda: tab_names.is_older(table.name, other.name),
+        "is an older version than": lambda: tab_names.is_older(table.name, other.name) or _is_original(table, other),
         "is a translation of": lambda: _is_translation(table, other),
         "has mostly the same cards as": lambda: _has_same_cards(table, other),
         "fills in the cards of": lambda: other.share_from(table) > 0.5 and bool(other.source.count),
         "is worked out from": lambda: table.share_from(other) > 0.5 and not table.source.count,
     }
     return next((f"{words} {other.name}" for words, holds in tests.items() if holds()), "")
+
+
+def _is_original(table: Table, other: Table) -> bool:
+    """Tell `Original cards` beside `Cards`, which has kept some of its titles. An expansion would have none."""
+    kept = len(table.titles & other.titles)
+    return tab_names.is_original_of(table.name, other.name) and kept > max(2, len(table.titles) / 5)
 
 
 def _is_translation(table: Table, other: Table) -> bool:

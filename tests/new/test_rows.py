@@ -482,3 +482,12 @@ def test_a_third_row_of_headings_that_repeats_one_of_the_first_is_no_card():
         f"{10 + at},{name},{at % 3},2" for at, name in enumerate(("Ash", "Elm", "Oak", "Yew", "Fir", "Box"))
     )
     assert cards(create("game", csv(top + rows))) == "Ashx1 Elmx1 Oakx1 Yewx1 Firx1 Boxx1"
+
+
+def test_a_spare_quotation_is_no_card_but_untitled_rules_are():
+    text = (
+        "Name,Count,Effect,Quote,Source\nRaid,2,Take a coin from each player.,Mine now.,A crow\n"
+        ",1,Draw two cards and discard one.,,\nRest,3,Skip your next turn entirely.,,\n"
+        "Feast,1,Every player draws a card.,,\n,,,Nobody saw it coming that day.,An owl"
+    )
+    assert new(text).tabs[0].cards == 7

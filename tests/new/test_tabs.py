@@ -304,3 +304,17 @@ def test_a_deck_whose_own_ids_have_gaps_is_taken():
 def test_a_tab_of_one_card_is_left_if_another_tab_has_that_card(rules, is_left):
     every = "Name|Rules\nFox|Draw two cards and keep one.\nOwl|Look at the top card.\nElk|Move up to two spaces."
     assert bool(reasons({"Master": every, "Promo": f"Name|Rules\nFox|{rules}"}).get("Promo")) == is_left
+
+
+REWORKED = SPELLS.replace("Mist|Sea|3|Hide.", "Frost|Sea|2|Freeze a unit.\nEmber|Fire|1|Deal 2.")
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+def test_original_cards_are_left_beside_a_tab_that_keeps_some_of_them(order):
+    first = SPELLS + "\nHail|Air|2|Deal 3.\nTide|Sea|4|Draw two."
+    tabs = dict(order([("OG spells", first), ("Spells", REWORKED)]))
+    assert reasons(tabs) == {"OG spells": "is an older version than Spells", "Spells": ""}
+
+
+def test_original_cards_are_taken_beside_others_that_are_all_new():
+    assert reasons({"Original cards": SPELLS, "Cards": BEASTS}) == {"Original cards": "", "Cards": ""}
