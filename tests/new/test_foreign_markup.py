@@ -22,6 +22,8 @@ def test_a_placeholder_named_like_a_yes_or_no_column_is_an_icon():
     ("cell", "expected"),
     [
         ("@Sun: take a @sun.", "{Sun}: take a {Sun}."),
+        (r"Draw.\rPass the\rrest.", "Draw.<br>Pass the<br>rest."),
+        (r"Pay 2\red or a \ruby.", "Pay 2{red} or a {ruby}."),
         ("Draw.¶Pass.", "Draw.<br>Pass."),
         ("Gain [DrawCard], then [Rest].", "Gain {DrawCard}, then [Rest]."),
         ("Draw.──Pass.", "Draw.<br>Pass."),
