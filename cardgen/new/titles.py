@@ -23,6 +23,7 @@ NOT_TITLES = words.REMARKS | words.PROGRESS | words.IDS | vocabulary.TEXT | voca
 NOT_TITLES |= words.SOURCES | words.DRAWINGS | words.ANSWERS
 SHORT_CODE = re.compile(r"(?=.*\d)\S{1,5}")
 IDENTIFIER = re.compile(r"[A-Za-z0-9.-]*[0-9_][\w.-]*|[a-z]{2,}[A-Z]\w+", re.ASCII)
+CONSTANT = re.compile("[A-Z_]{3,}")
 NUMBERED_FILE = re.compile(r"([a-z]{1,8})_[0-9]+")
 PLAIN_NAME = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2,}(?:[ '-][^\W\d_]+)*")
 AMOUNT = re.compile(r"[+-]?\d+ .*|.* x\d+|(?:\d[A-Z]){2,}", re.DOTALL)
@@ -51,6 +52,7 @@ def title_column(columns: list[SheetColumn]) -> SheetColumn | None:
     likely = likely or [column for column in usable if _names_variants(column) and _has_names(column, kinds=1)]
     likely = likely or [column for column in usable if column.words == ["id"] and column.mostly(PLAIN_NAME)]
     likely = [column for column in likely if _is_named(column) or not _is_one_of_a_series(column, columns)]
+    likely = [column for column in likely if column.wording or not _is_a_programs_name(column, likely)]
     most_names = max((len(set(each.texts)) for each in likely if _is_named(each) and _is_plain(each)), default=0)
 
     def merit(column: SheetColumn) -> float:
@@ -92,6 +94,22 @@ def _is_a_file_name(column: SheetColumn) -> bool:
     """Tell `chance_1`, `chance_2` and so on, which say nothing of a card."""
     found = [NUMBERED_FILE.fullmatch(text) for text in column.texts]
     return len(found) > 2 and all(found) and len({each[1] for each in found if each}) == 1
+
+
+def _is_a_programs_name(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    """Tell `Cannon2` beside `Cannon`, or a shared kind such as `STEAL` beside names that are each a card's own."""
+    others = [other for other in columns if other is not column]
+    if any(_numbers_the_names(column, other) for other in others):
+        return True
+    is_a_kind = column.distinct_share < 1 and all(map(CONSTANT.fullmatch, column.texts))
+    return is_a_kind and any(other.distinct_share == 1 and other.mostly(PLAIN_NAME) for other in others)
+
+
+def _numbers_the_names(column: SheetColumn, names: SheetColumn) -> bool:
+    """Tell whether most cells are their row's name, and some have a number after it."""
+    rows = zip(map(str, column.cells), map(str, names.cells), strict=True)
+    alike = [(cell, name) for cell, name in rows if name and cell.rstrip("0123456789") == name]
+    return 2 * len(alike) > len(column.cells) and any(cell != name for cell, name in alike)
 
 
 def _is_one_of_a_series(column: SheetColumn, columns: list[SheetColumn]) -> bool:

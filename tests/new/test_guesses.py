@@ -356,3 +356,24 @@ def test_a_tab_that_only_lists_another_tabs_cells_is_left():
     listed = "\n".join(f"{word}|{n}a" for n, row in enumerate(rows) for word in row.split("|"))
     made = create("game", workbook({"Words": "\n".join(["Word|Taboo 1|Taboo 2", *rows]), "Sheet1": listed}))
     assert [(tab.name, tab.reason) for tab in made.tabs] == [("Words", ""), ("Sheet1", "repeats the cells of Words")]
+
+
+@pytest.mark.parametrize(
+    ("firsts", "names"),
+    [
+        ("Cannon Cannon2 Cannon3 Pike Pike2", "Cannon Cannon Cannon Pike Pike"),
+        ("SWAP STEAL STEAL BLOCK JUMP", "Shuffle Magpie Burglar Hedge Frog"),
+    ],
+)
+def test_with_no_headings_the_title_is_not_a_programs_name_for_the_card(firsts, names):
+    rows = [
+        f"{first},{name},Move one space and draw a card."
+        for first, name in zip(firsts.split(), names.split(), strict=True)
+    ]
+    assert create("game", csv("\n".join(rows))).tabs[0].title == "column B"
+
+
+def test_with_no_headings_a_name_that_holds_its_type_is_still_the_title():
+    rows = ["Fireball,Fire", "Icewall,Ice", "Firebolt,Fire", "Stormcall,Storm", "Windwalk,Wind"]
+    made = create("game", csv("\n".join(f"{row},Move one space and draw a card." for row in rows)))
+    assert made.tabs[0].title == "column A"
