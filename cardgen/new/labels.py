@@ -31,6 +31,7 @@ GIVEN_NAMES = word_set("firstname givenname forename prénom vorname voornaam im
 FAMILY_NAMES = word_set(
     "lastname familyname surname nachname achternaam apellido apellidos sobrenome cognome nazwisko фамилия"
 )
+SPEAKERS = words.SOURCES | word_set("author attribution speaker")
 PAIRS = (
     (AMOUNTS, word_set("type kind resource unit"), " "),
     (word_set("min minimum"), word_set("max maximum"), "–"),
@@ -59,6 +60,9 @@ def labelled_columns(printed: Sequence[tuple[SheetColumn, Role]], cards: Sequenc
             has_minus = separator == "–" and any(text.startswith("-") for text in (*first.answers, *second.answers))
             joined = (" … " if has_minus else separator, columns.pop(second.field))
             columns[first.field] = columns[first.field]._replace(label=label, role=role, joined=joined)
+    for quotation, speaker in _attributions(printed):
+        if speaker.field in columns and not columns[speaker.field].joined:
+            columns[quotation.field] = columns[quotation.field]._replace(joined=(" — ", columns.pop(speaker.field)))
     titles = []
     if name:
         start, end = (columns.pop(column.field) for column in name)
@@ -85,6 +89,20 @@ def _full_name(printed: Sequence[tuple[SheetColumn, Role]]) -> tuple[SheetColumn
         if heading in GIVEN_NAMES | FAMILY_NAMES and 2 * repeats < len(other.values):
             return (other, title) if heading in GIVEN_NAMES else (title, other)
     return ()
+
+
+def _attributions(printed: Sequence[tuple[SheetColumn, Role]]) -> Iterator[tuple[SheetColumn, SheetColumn]]:
+    """Find a `Source` or `Author` that follows a flavour text, and is blank wherever that is."""
+    by_place = {column.index: column for column, role in printed if role in (Role.DETAIL, Role.CREDIT, Role.FLAVOUR)}
+    for quotation in (column for column, role in printed if role is Role.FLAVOUR):
+        speaker = by_place.get(quotation.index + 1)
+        if not speaker or not speaker.says(SPEAKERS) or not set(speaker.words) <= SPEAKERS | vocabulary.FLAVOUR:
+            continue
+        rows = zip(quotation.cells, speaker.cells, strict=True)
+        is_only_beside_it = all(text != "" or name == "" for text, name in rows)
+        # Where every card has both, the author may as well be the card's designer.
+        if is_only_beside_it and (quotation.filled_share < 1 or len(speaker.words) > 1):
+            yield quotation, speaker
 
 
 def _route(printed: Sequence[tuple[SheetColumn, Role]]) -> tuple[SheetColumn, ...]:

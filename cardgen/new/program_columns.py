@@ -124,7 +124,7 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
         return is_switch or column.says(vocabulary.PICTURE | words.FILE_SETTINGS | SET_BY_A_PROGRAM)
     if column.says(vocabulary.PICTURE) and column.says(TRANSFORMS | MIRRORED):
         return column.is_number or is_token or column.distinct_share <= 0.5
-    if column.says(words.COLOURS) and (is_drawn or _has_colour_codes(column)):
+    if column.says(words.COLOURS) and (is_drawn or column.says(words.BACK_SIDE) or _has_colour_codes(column)):
         return True
     if last.endswith(("col", "clr")) and not column.is_number and column.mostly(BARE_COLOUR_CODE):
         return True
@@ -147,7 +147,8 @@ def is_for_a_program(column: SheetColumn, others: Sequence[SheetColumn]) -> bool
     if (is_drawn and last in words.MEASURES) or FOR_TYPESETTING.search(" ".join(column.words)):
         return True
     if last in words.DRAWING - vocabulary.TYPE and is_token and not column.is_number:
-        return True
+        # With no rules in words, `steal` under `Function` is all that says what a card does.
+        return has_rules or last not in ("function", "method") or any(map(CODE_WORD.search, column.texts))
     # A game that is also played on a computer has its rules twice: in words, and in parts for the program.
     is_part = column.says(vocabulary.TEXT) and column.says(words.PARAMETERS) and " " not in column.heading
     return has_rules and (is_part or column.says(ARGUMENTS) or last in SPELLED_ARGUMENTS)

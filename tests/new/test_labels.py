@@ -369,3 +369,13 @@ def test_a_tick_is_left_off_where_a_labelled_text_says_the_same():
 def test_a_tick_is_printed_if_some_card_has_it_without_the_text():
     sheet = "Name,leader,leaderDesc\nFox,x,\nOwl,,\nElk,x,Lose one with a leader."
     assert first_card(new(sheet)) == "Fox Leader."
+
+
+def test_a_quotation_is_followed_by_its_source():
+    rows = [f"Fox,{RULES[0]},Mine now.,A crow", f"Owl,{RULES[1]},,", f"Elk,{RULES[2]},Move along.,"]
+    assert "Mine now. — A crow" in first_card(new("\n".join(["Name,Rules,Quote,Source", *rows])))
+
+
+@pytest.mark.parametrize(("second", "is_printed"), [("none", False), ("hooves", True)])
+def test_a_none_that_most_cards_have_prints_nothing(second, is_printed):
+    assert ("Weapon" in first_card(new(with_column("Weapon", ["none", second, "antlers"])))) is is_printed

@@ -189,3 +189,13 @@ def test_the_names_by_which_a_program_finds_things_are_left_off(heading, cells, 
 def test_a_programs_parts_of_the_rules_are_left_off_beside_a_cards_content():
     (tab,) = new(with_column("EffectType1", (1, 4, 2)).replace("Rules", "CardContent")).tabs
     assert list(tab.left_off) == ["EffectType1"]
+
+
+def test_the_colour_of_the_back_is_not_printed_on_the_front():
+    assert "purple" not in first_card(new(with_column("BackColor", ["purple", "red", "purple"])))
+
+
+@pytest.mark.parametrize(("cell", "is_printed"), [("steal", True), ("steal_coin", False)])
+def test_a_function_in_plain_words_is_printed_where_the_cards_have_no_rules(cell, is_printed):
+    made = new(f"Name,Points,Function\nFox,1,{cell}\nOwl,2,peek\nElk,3,block")
+    assert ("steal" in first_card(made)) is is_printed

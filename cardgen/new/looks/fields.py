@@ -93,8 +93,9 @@ class Field:
         has_no_label = self.role in UNLABELLED or (self.role is Role.DETAIL and not self.label)
         nones: tuple[str, ...] = NONES if is_one_of_a_series or has_no_label else ()
         nones += () if self.role is Role.TYPE else ("Null",)  # which may be a kind of card
-        is_usually_no = self.role is Role.DETAIL and 2 * self.cells.count("No") > len(self.cells)
-        nones += ("No",) if is_usually_no and not names_the_answer(self.label) else ()
+        if self.role is Role.DETAIL and not names_the_answer(self.label):
+            usual = (word for word in ("No", *NONES) if 2 * self.cells.count(word) > len(self.cells))
+            nones += tuple(word for word in usual if word not in nones)
         return tuple(blank for blank in (*FILLERS, *nones, *["0"] * hides_zero) if blank in self.cells)
 
     @cached_property
