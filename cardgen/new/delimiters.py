@@ -23,12 +23,16 @@ def read_as_typed(project: Project, path: Path) -> tuple[list[Worksheet], dict[s
     sheets = read_sheets(project, path, Record(), doubts)
     if doubts:  # Only the quotes of a TSV file are in doubt so soon, and they were removed.
         return sheets, {"quotes": "remove"}
-    if sheets and (sheets[0].spaced or _has_escaped_commas(sheets[0]) or _may_be_a_list(sheets[0])):
+    if not sheets:
+        return sheets, {}
+    may_be_a_list = _may_be_a_list(sheets[0])
+    if may_be_a_list or sheets[0].spaced or _has_escaped_commas(sheets[0]):
         keys = {"commas": "keep"}
         rejoined = read_sheets(project, path, Record(keys), [])
-        if _mends_rows(sheets[0], rejoined[0]):
+        is_a_list = may_be_a_list and set(rejoined[0].widths.values()) == {1}
+        if is_a_list or _mends_rows(sheets[0], rejoined[0]):
             return rejoined, keys
-    if sheets and _runs_on_from_the_last_column(sheets[0]):
+    if _runs_on_from_the_last_column(sheets[0]):
         keys = {"commas": "last"}
         rejoined = read_sheets(project, path, Record(keys), [])
         if rejoined[0].widths != sheets[0].widths:
@@ -92,8 +96,6 @@ def _runs_on_from_the_last_column(sheet: Worksheet) -> bool:
 
 def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:
     """Tell whether some rows shrink to the width of the first full row, and no row of that width shrinks."""
-    if _may_be_a_list(split) and set(rejoined.widths.values()) == {1}:
-        return True
     if len(set(split.widths.values()) - {1}) == 1:  # Spaces only line its columns up.
         return False
     width = first_full_width(rejoined.widths.values())
@@ -105,5 +107,5 @@ def _mends_rows(split: Worksheet, rejoined: Worksheet) -> bool:
 def _may_be_a_list(sheet: Worksheet) -> bool:
     """Tell whether only a few lines have several cells, and none of those is a heading or a number."""
     split = [row for row in sheet.rows if len(row.cells) > 1]
-    has_columns = any(row.numbers or familiarity(row, ()) for row in split)
-    return 0 < 2 * len(split) < len(sheet.widths) and not has_columns
+    are_few = 0 < 2 * len(split) < len(sheet.widths)
+    return are_few and not any(row.numbers or familiarity(row, ()) for row in split)
