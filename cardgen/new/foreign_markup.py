@@ -131,8 +131,6 @@ def _escapes(text: str) -> Iterator[Rule]:
     yield from ((line, BREAK) for line in sorted(set(DIVIDER.findall(text)), reverse=True))
     yield from ((typed, "") for typed in ("_x000D_", "_x000d_") if typed in text)  # Excel's code for a return
     yield from ((typed, BREAK) for typed in _own_line_breaks(text))
-    if _has_typed_returns(text):
-        yield r"\r", BREAK
     if re.search(r"^\{\}$", text, re.MULTILINE):
         yield "{}", ""
     if len(DOUBLE_STOP.findall(text)) > 4 and "..." not in text:
@@ -157,6 +155,8 @@ def _own_line_breaks(text: str) -> Iterator[str]:
         next_words = re.findall(rf"(?<=\S){re.escape(typed)}([A-Z][a-z]*)", text)
         if len(set(next_words)) > 2 and not re.search(rf"(?<!\S){re.escape(typed)}|{re.escape(typed)}[a-z]", text):
             yield typed
+    if _has_typed_returns(text):
+        yield r"\r"
 
 
 def _has_typed_returns(text: str) -> bool:
