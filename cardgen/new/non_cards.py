@@ -192,10 +192,11 @@ class RowJudge:
 
     def _spare_flavour(self) -> Iterator[SheetRow]:
         """Find the quotations that wait for a card, among cards that have titles and rules."""
+        if not self.title or not any(map(has_rules_in_words, self.columns)):
+            return
         flavour = {column.index for column in self.columns if column.says(vocabulary.FLAVOUR)}
         sources = {column.index for column in self.columns if column.says(column_words.SOURCES | column_words.CREDITS)}
-        has_rules = any(map(has_rules_in_words, self.columns))
-        for row in self.cards if self.title and has_rules else ():
+        for row in self.cards:
             typed = self._typed(row)
             if typed & flavour and typed <= flavour | sources and not self._title_of(row):
                 yield row
